@@ -1,0 +1,1 @@
+"""Original SVG icons, emblems, ornaments and stand-in pictures."""

@@ -1,0 +1,1 @@
+"""Widgets and page furniture that the games share."""

@@ -1,0 +1,1 @@
+"""Bytes to plain records that remember their place."""

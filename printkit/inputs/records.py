@@ -1,0 +1,79 @@
+"""What readers return: plain values, each with the place it came from."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeAlias
+
+from printkit.problems import NOWHERE, Place
+
+Plain: TypeAlias = "str | int | bool | list[Plain] | dict[str, Plain] | None"
+
+
+@dataclass(frozen=True)
+class Record:
+    """One mapping from a file. Readers leave scalars as the text that was typed.
+
+    `places` is keyed by dotted keys in which lists count from 1, such as `assets.2.cost`.
+    """
+
+    data: dict[str, Plain]
+    place: Place = NOWHERE
+    places: Mapping[str, Place] = field(default_factory=dict)
+
+    def place_of(self, key: str) -> Place:
+        """The place of `key`, or of the nearest thing around it that the file has."""
+        around = key
+        while around and around not in self.places:
+            around = around.rpartition(".")[0]
+        if around and around == key:
+            return self.places[key]
+        return self.places.get(around, self.place)._replace(key=key)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row of a table. `number` is the one that a spreadsheet shows beside it."""
+
+    file: str
+    number: int
+    cells: Mapping[str, str]
+    headers: Mapping[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def place(self, column: str = "") -> Place:
+        return Place(self.file, row=self.number, key=self.headers.get(column, column))
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of text. `headers` maps each column's `plain_key` to its header as typed."""
+
+    path: Path
+    headers: Mapping[str, str]
+    rows: tuple[Row, ...]
+    header_row: int = 1
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The user's say on how files are read: `--encoding` and `--worksheet`."""
+
+    encoding: str | None = None
+    worksheet: str | None = None
+
+
+AS_FOUND = Reading()
+
+
+def plain_key(name: str) -> str:
+    """A header or key with case and spacing ironed out: ` Go To ` and `go-to` are `go_to`."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+def join_key(parent: str, child: str | int) -> str:
+    return f"{parent}.{child}" if parent else str(child)

@@ -1,0 +1,81 @@
+"""What a game says about its characters, so that every command can serve every game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from printkit.inputs.convert import flatten, to_plain
+from printkit.inputs.records import Plain
+from printkit.problems import Severity
+from printkit.sums import Sum
+
+PARTY_SIZE = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """The keys that every game has. Every field of a game's model needs a blank default."""
+
+    name: str = ""
+    player: str = ""
+    in_play: bool = False
+
+
+C = TypeVar("C", bound=Character)
+D = TypeVar("D")
+Choices = Mapping[str, str | bool]
+
+
+class Fault(NamedTuple):
+    """A broken rule. `key` is dotted and lists count from 1: `assets.2.cost`."""
+
+    key: str
+    message: str
+    hint: str = ""
+    severity: Severity = "error"
+
+
+class CannotFinish(Exception):
+    """What the character in `seat` already has leaves no legal way to roll the rest."""
+
+    def __init__(self, seat: int, fault: Fault) -> None:
+        super().__init__(fault.message)
+        self.seat, self.fault = seat, fault
+
+
+@dataclass(frozen=True)
+class Option:
+    """A game's own option to `roll`: one of `choices`, or a flag if there are none."""
+
+    name: str
+    help: str
+    choices: tuple[str, ...] = ()
+    default: str | bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterRules(Generic[C, D]):
+    """A game's character model and the functions on it. `D` is the game's loaded data.
+
+    `roll` gets one party of up to six seats, blank or partly filled. It keeps what each has,
+    rolls the rest, and ties them together. `formulas` are the derived values that a form can
+    recalculate; `derive` adds any others. `unprinted` names keys that no sheet shows.
+    `starter` is the commented YAML that `printkit new character` writes.
+    """
+
+    model: type[C]
+    check: Callable[[C, D], Iterable[Fault]]
+    roll: Callable[[Sequence[C], Random, D, Choices], Sequence[C]]
+    starter: str
+    check_party: Callable[[Sequence[C], D], Iterable[tuple[int, Fault]]] = lambda party, data: ()
+    formulas: Mapping[str, Sum] = field(default_factory=dict)
+    derive: Callable[[C, D], Mapping[str, Plain]] = lambda character, data: {}
+    options: tuple[Option, ...] = ()
+    unprinted: tuple[str, ...] = ()
+
+    def derived(self, character: C, data: D) -> dict[str, Plain]:
+        """Every derived value; None where its inputs are still blank."""
+        values = flatten(to_plain(character))
+        sums = {name: formula.of(values) for name, formula in self.formulas.items()}
+        return {**sums, **self.derive(character, data)}

@@ -1,0 +1,157 @@
+"""A game's data files, and the user's edited twins that replace them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from printkit.inputs.convert import convert
+from printkit.inputs.documents import DOCUMENT_SUFFIXES, read_records
+from printkit.inputs.records import AS_FOUND, Reading, Record, Table
+from printkit.inputs.scalars import whole_number
+from printkit.inputs.tables import TABLE_SUFFIXES, read_table
+from printkit.problems import Place, PrintkitError, Report, quote, refusal, suggest
+
+D = TypeVar("D")
+T = TypeVar("T")
+
+DATA_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class DataFile:
+    """A table, known by its `columns`, or a YAML file, known by its `kind` key."""
+
+    name: str
+    kind: str = ""
+    columns: tuple[str, ...] = ()
+    optional_columns: tuple[str, ...] = ()
+
+    @property
+    def all_columns(self) -> tuple[str, ...]:
+        return self.columns + self.optional_columns
+
+
+@dataclass(frozen=True)
+class GameData(Generic[D]):
+    """The files in `folder`, and the function that turns them into the game's data.
+
+    `load` reports what is wrong and still returns what it can, so that later checks run too.
+    """
+
+    folder: Path
+    files: tuple[DataFile, ...]
+    load: "Callable[[DataFiles, Report], D]"
+
+
+class DataFiles:
+    """The files of one run: the user's where they gave one, else the built-in one."""
+
+    def __init__(self, folder: Path, files: Sequence[DataFile], report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._files = {file.name: file for file in files}
+        self._tables: dict[str, Table] = {}
+        self._records: dict[str, Record] = {}
+        self.replaced: dict[str, Path] = {}
+
+    def table(self, name: str) -> Table:
+        """A missing column has been reported, and reads as blank cells."""
+        if name not in self._tables:
+            self._tables[name] = read_table(self._folder / name, self._report)
+        return self._tables[name]
+
+    def record(self, name: str) -> Record:
+        if name not in self._records:
+            self._records[name] = read_records(self._folder / name, self._report)[0]
+        return self._records[name]
+
+    def model(self, name: str, model: type[T]) -> T:
+        """A YAML file as a dataclass. The run stops here if a needed key is missing."""
+        value = convert(self.record(name), model, self._report, ignore=("kind", "format"))
+        if value is None:
+            raise PrintkitError(self._report.problems)
+        return value
+
+    def take(self, path: Path, reading: Reading = AS_FOUND) -> None:
+        """Use the user's file, or each data file in their folder."""
+        if not path.is_dir():
+            self._replace(self._identify(path, reading), path)
+            return
+        for file in sorted(path.iterdir()):
+            hidden = file.name.startswith((".", "~$"))
+            if hidden or file.suffix.lower() not in TABLE_SUFFIXES | DOCUMENT_SUFFIXES:
+                continue
+            try:
+                self._replace(self._identify(file, reading), file)
+            except _NotData as stranger:
+                self._report.warn(Place(str(file)), f"passed over: {stranger.problems[0].message}")
+            except PrintkitError as error:
+                self._report.add(*error.problems)
+        if not self.replaced and not self._report.errors:
+            raise refusal(Place(str(path)), "this folder has no data for the game.", _NEW_DATA)
+
+    def _replace(self, name: str, path: Path) -> None:
+        if name in self.replaced:
+            message = f"this and {self.replaced[name]} both replace {name}."
+            self._report.error(Place(str(path)), message, "keep one, or name one with --data")
+        self.replaced[name] = path
+
+    def _identify(self, path: Path, reading: Reading) -> str:
+        if path.suffix.lower() in DOCUMENT_SUFFIXES:
+            return self._take_record(path, reading)
+        return self._take_table(path, reading)
+
+    def _take_record(self, path: Path, reading: Reading) -> str:
+        records = read_records(path, self._report, reading)
+        kinds = {file.kind: file.name for file in self._files.values() if file.kind}
+        kind = str(records[0].data.get("kind") or "") if len(records) == 1 else ""
+        if kind not in kinds:
+            hint = suggest(kind, kinds) if kinds else _NEW_DATA
+            message = f"its kind, {quote(kind)}, is not one of this game's data files."
+            raise _NotData(refusal(Place(str(path), key="kind"), message, hint).problems)
+        check_format(records[0], DATA_FORMAT)
+        self._records[kinds[kind]] = records[0]
+        return kinds[kind]
+
+    def _take_table(self, path: Path, reading: Reading) -> str:
+        files = [file for file in self._files.values() if file.columns]
+        expected = [column for file in files for column in file.all_columns]
+        table = read_table(path, self._report, reading, expect=expected)
+
+        def share(file: DataFile) -> float:
+            return sum(column in table.headers for column in file.columns) / len(file.columns)
+
+        best = max(files, key=share, default=None)
+        if best is None or share(best) < 0.5:
+            message = "its columns are not those of any of this game's tables."
+            raise _NotData(refusal(Place(str(path)), message, _NEW_DATA).problems)
+        self._check_columns(table, best)
+        self._tables[best.name] = table
+        return best.name
+
+    def _check_columns(self, table: Table, file: DataFile) -> None:
+        place = Place(str(table.path), row=table.header_row)
+        for column in file.columns:
+            if column not in table.headers:
+                hint = f"add it, or mend its header; the table needs {', '.join(file.columns)}"
+                self._report.error(place, f"the column {quote(column)} is missing.", hint)
+        for column, header in table.headers.items():
+            if column not in file.all_columns:
+                hint = suggest(column, file.all_columns)
+                self._report.warn(place._replace(key=header), "this column is not used.", hint)
+
+
+def check_format(record: Record, newest: int) -> None:
+    """Refuse a file from a later release, whose keys may mean something else."""
+    typed = str(record.data.get("format") or newest)
+    if not 1 <= (whole_number(typed) or 0) <= newest:
+        message = f"format {quote(typed)} is not one that this printkit reads."
+        hint = f"write format: {newest}, or upgrade printkit if a newer one wrote the file"
+        raise refusal(record.place_of("format"), message, hint)
+
+
+class _NotData(PrintkitError):
+    """A readable file that is none of the game's."""
+
+
+_NEW_DATA = "start from the files that `printkit new data GAME` writes"
