@@ -12,3 +12,7 @@ FIELD_CHARACTERS = 20_000
 NESTING_LEVELS = 30
 ALIASED_VALUES = 200_000
 PICTURE_PIXELS = 150_000_000
+# Rows with a quantity of 0 print nothing, so a table may be longer than a deck.
+TABLE_ROWS = 2 * CARDS
+TABLE_CELLS = 1_000_000
+COLUMNS = 16_384

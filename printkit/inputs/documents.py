@@ -1,0 +1,55 @@
+"""YAML and JSON files as records whose scalars are the text that was typed."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.inputs.decoding import decode
+from printkit.inputs.files import read_bytes
+from printkit.inputs.records import AS_FOUND, Plain, Reading, Record
+from printkit.inputs.tree import Document, Places, TreeBuilder
+from printkit.limits import DOCUMENT_BYTES
+from printkit.problems import Place, Report, quote, refusal
+
+DOCUMENT_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
+
+_KEYS_HINT = "write key: value lines, with a space after each colon"
+
+
+def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> list[Record]:
+    """The one or more mappings in a file: alone, in a list, or as documents between `---`."""
+    file = str(path)
+    data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file")
+    text = decode(data, file, report, reading.encoding)
+    tree = TreeBuilder(file, report)
+    if path.suffix.lower() == ".json" and text.strip():
+        from printkit.inputs.json_syntax import parse_json
+
+        parse_json(text, file, tree)
+    else:
+        from printkit.inputs.yaml_syntax import parse_yaml
+
+        parse_yaml(text, file, tree)
+    records = [record for document in tree.documents for record in _records(document, file)]
+    if not records:
+        raise refusal(Place(file), "this file has nothing in it.", _KEYS_HINT)
+    return records
+
+
+def to_yaml(data: Plain) -> str:
+    """Readable YAML, keys in order, that reads back as the same text."""
+    from printkit.inputs.yaml_syntax import dump_yaml
+
+    return dump_yaml(data)
+
+
+def _records(document: Document, file: str) -> Iterator[Record]:
+    items = {"": document.value}
+    if isinstance(document.value, list):
+        items = {str(number): item for number, item in enumerate(document.value, 1)}
+    for key, item in items.items():
+        place = Place(file, line=document.lines[key])
+        if isinstance(item, dict):
+            yield Record(item, place, Places(file, document.lines, key))
+        elif item is not None:
+            found = "a list" if isinstance(item, list) else quote(item)
+            raise refusal(place, f"there is {found} where keys with values belong.", _KEYS_HINT)
