@@ -1,0 +1,140 @@
+"""Bakarina's cards, cast and numbers."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from printkit.inputs.records import Row
+from printkit.problems import NOWHERE, Place
+
+SUITS = ("grace", "wit", "nerve", "sweets", "grit")
+DEATH = "death"  # the suit of a Death Flag card
+ANY = "any"  # in a cost: a symbol of any suit
+SUITOR_OF = dict(zip(SUITS, ("prince", "scholar", "knight", "baker", "gardener"), strict=True))
+MOODS = ("bold", "dreamy", "anxious", "hungry", "scheming")
+SCENES = (
+    *("ballroom", "tea-party", "rose-garden", "library", "duel", "carriage", "love-letter"),
+    *("masquerade", "cake", "vegetable-patch", "tree-climbing", "balcony", "rainstorm", "picnic"),
+    *("boat-ride", "fireworks", "exam", "piano", "horse", "market", "kitchen", "greenhouse"),
+    *("fountain", "gown", "gift", "stargazing", "gossip", "throne", "cat", "portrait"),
+    *("clock-tower", "snow", "potion", "archery"),
+    *("poison", "dagger", "exile-ship", "dungeon", "denunciation", "chandelier", "raven"),
+    *("guillotine-cake", "storm-tower", "wanted-poster"),
+)
+
+# From the published rules.
+DECK_SIZE = 90
+HAND = 3
+DRAW = 2
+EXTRA_PROBLEMS = 1  # beyond one for each player
+DIE_START = 1
+DIE_GOAL = 6
+FLAGS_TO_LOSE = 3
+
+# What a card has room to show.
+MOST_VALUE = 99
+MOST_PAYS = 3
+MOST_COST = 5
+MOST_REWARDS = 3
+
+Token = Literal["great", "fine", "bad", "death"]
+TOKEN_NAMES: dict[Token, str] = {
+    "great": "Great Match",
+    "fine": "Fine Match",
+    "bad": "Bad Match",
+    "death": "Death Flag",
+}
+RewardKind = Literal["peek", "swap", "heart", "flag"]
+
+
+class Reward(NamedTuple):
+    """One reward symbol. A heart names the suit whose suitor gains it."""
+
+    kind: RewardKind
+    suit: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    """One row of the card table. `cost` and `rewards` have an entry for each printed symbol."""
+
+    id: str
+    suit: str
+    value: int
+    pays: int
+    title: str
+    cost: tuple[str, ...]
+    rewards: tuple[Reward, ...]
+    compulsory: bool = False
+    flavour: str = ""
+    scene: str = ""
+    art: str = ""
+    quantity: int = 1
+    folder: Path = field(default=Path(), compare=False)  # where `art` paths start
+    row: Row | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def is_death_flag(self) -> bool:
+        return self.suit == DEATH
+
+    def place(self, column: str = "") -> Place:
+        """Where a cell of this card was typed."""
+        return self.row.place(column) if self.row else NOWHERE
+
+
+@dataclass(frozen=True)
+class Suitor:
+    id: str
+    suit: str
+    name: str
+    epithet: str
+    blurb: str
+    places: dict[str, Place] = field(compare=False, repr=False)  # by field name
+
+
+@dataclass(frozen=True)
+class Mood:
+    id: str
+    name: str
+    motto: str
+    blurb: str
+    places: dict[str, Place] = field(compare=False, repr=False)  # by field name
+
+
+@dataclass(frozen=True)
+class House:
+    """The values that the published rules leave open; `data/house.yaml` explains each."""
+
+    fewest_players: int
+    most_players: int
+    picks: int
+    tokens: tuple[Token, ...]
+    winning: tuple[Token, ...]
+    flags_come_out: bool
+    flags_beat_wedding: bool
+
+    @property
+    def player_counts(self) -> range:
+        return range(self.fewest_players, self.most_players + 1)
+
+    def cards_needed(self, players: int) -> int:
+        """How many cards one round deals."""
+        return players * (HAND + DRAW * (self.picks - 1))
+
+
+@dataclass(frozen=True)
+class Bakarina:
+    """Everything that the data files say. Suitors are in the order of `SUITS`."""
+
+    cards: tuple[Card, ...]
+    suitors: tuple[Suitor, ...]
+    moods: tuple[Mood, ...]
+    house: House
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """Every physical card: each row as often as its quantity says."""
+        return tuple(card for card in self.cards for _ in range(card.quantity))
+
+    def suitor(self, suit: str) -> Suitor:
+        return self.suitors[SUITS.index(suit)]
