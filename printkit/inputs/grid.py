@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.limits import FIELD_CHARACTERS
-from printkit.problems import Place, PrintkitError, refusal
+from printkit.problems import Place, PrintkitError, quote, refusal
 
 
 class Fault(NamedTuple):
@@ -40,3 +40,28 @@ def column_letters(column: int) -> str:
 def too_long(place: Place) -> PrintkitError:
     message = f"a cell here is over the limit of {FIELD_CHARACTERS:,} characters."
     return refusal(place, message, "shorten it, or look for a quote left open")
+
+
+def uncalculated(column: int) -> Fault:
+    hint = "open the workbook in a spreadsheet program, recalculate it and save it"
+    return Fault(column, "this formula has no stored value.", hint)
+
+
+def failed(column: int, shown: str) -> Fault:
+    return Fault(column, f"this cell shows the error {quote(shown)}.", "mend its formula")
+
+
+def fill_merged(lines: Iterator[Line], last_rows: dict[tuple[int, int], int]) -> Iterator[Line]:
+    """A cell merged down over several rows belongs to each of them.
+
+    `last_rows` has the last row of each such cell, under its first row and its column.
+    """
+    spans: dict[int, tuple[int, str]] = {}
+    for line in lines:
+        if last_rows:
+            spans = {column: span for column, span in spans.items() if span[0] >= line.number}
+            for column, text in line.cells.items():
+                if last := last_rows.get((line.number, column)):
+                    spans[column] = (last, text)
+            line.cells.update({column: text for column, (_, text) in spans.items()})
+        yield line

@@ -132,6 +132,6 @@ def _within_limits(lines: Iterator[Line], file: str) -> Iterator[Line]:
             message = f"this table is over the limit of {TABLE_CELLS:,} cells."
             raise refusal(Place(file), message, "delete the columns that are not needed")
         if max(map(len, line.cells.values()), default=0) > FIELD_CHARACTERS:
-            column = max(line.cells, key=lambda n: len(line.cells[n]))  # noqa: B023
+            column = max(line.cells, key=lambda n: len(line.cells[n]))
             raise too_long(Place(file, row=line.number, key=f"column {column_letters(column)}"))
         yield line
