@@ -1,0 +1,24 @@
+"""The round and the symbols in a few words, for the mood cards and the rulebook's last page."""
+
+from printkit.rules.bakarina.model import DIE_GOAL, DRAW, EXTRA_PROBLEMS, FLAGS_TO_LOSE, HAND, House
+
+# Each entry is an icon's id, its name and what it does.
+ICON_KEY = (
+    ("heart", "Heart", "That suitor’s die goes up by 1."),
+    ("peek", "Peek", "One player looks at a Value token."),
+    ("swap", "Swap", "Exchange two Value tokens, unseen."),
+    ("flag", "Flag", f"Raise a flag. With {FLAGS_TO_LOSE}, you lose."),
+    ("compulsory", "Compulsory", "It happens unless you pay."),
+    ("any", "Any", "Pay one symbol of any suit."),
+)
+
+
+def round_in_brief(house: House) -> tuple[tuple[str, str], ...]:
+    """A heading and a line for each step."""
+    draft = f"Draw {HAND}. Keep one, play one, pass one, draw {DRAW}. Make {house.picks} picks.†"
+    return (
+        ("Draft", draft),
+        ("Sort", f"The highest Problems count: one for each player, plus {EXTRA_PROBLEMS}."),
+        ("Pay", "Spend Resources. Say what you want, never why."),
+        ("Resolve", f"Peeks, swaps, hearts, flags.† A die at {DIE_GOAL} ends the game."),
+    )
