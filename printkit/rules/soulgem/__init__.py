@@ -1,0 +1,62 @@
+"""Don't Lose Your Soulgem: magical girls, their contracts and the creature that grants them."""
+
+from printkit.inputs.records import Plain
+from printkit.rules.characters import CharacterRules
+from printkit.sums import Sum
+
+from .checks import check, check_party
+from .loading import DATA, Data
+from .model import EMOTION_DICE, RESPONSES, Signatory
+from .rolling import roll
+
+__all__ = ["CHARACTERS", "DATA"]
+
+_STARTER = f"""\
+# A magical girl for Don't Lose Your Soulgem. Any answer left out prints as a blank.
+game: soulgem
+format: 1
+name: Koharu Hatano
+player: ""
+# guardian, prodigy, wallflower, keeper, seeker or rebel puts that emblem on her contract.
+playbook: guardian
+concept: A ferry pilot's daughter
+life: I sell tickets before school and watch the weather all through it.
+wish: That our boat would never sink.
+surface: A captain's cap and a voice that carries.
+beneath: Three other boats have gone down since, on calm days.
+hopes: To enjoy a storm from indoors.
+# She has {RESPONSES} response boxes to share between these two.
+hate: 1
+horror: {RESPONSES - 1}
+power: I throw rings of light that keep anything afloat, even in air.
+magic_name: Lifebuoy
+# One for each other girl at the table.
+ties:
+  - name: Hikari Aizuri
+    bond: She painted me once, and I looked frightened.
+# What has been ticked in play.
+tracks:
+  hate: 0
+  horror: 0
+  physical: 0
+  permanent_magic: 0
+"""
+
+
+def _derive(who: Signatory, data: Data) -> dict[str, Plain]:
+    if who.is_wishgranter:
+        return {}
+    emotion = EMOTION_DICE - who.tracks.permanent_magic
+    return {"emotion_dice": emotion, "is_witch": emotion <= 0}
+
+
+CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
+    model=Signatory,
+    check=check,
+    check_party=check_party,
+    roll=roll,
+    starter=_STARTER,
+    formulas={"responses_left": Sum({"hate": -1, "horror": -1}, start=RESPONSES, needs="any")},
+    derive=_derive,
+    unprinted=("playbook",),
+)

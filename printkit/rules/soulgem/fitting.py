@@ -1,0 +1,77 @@
+"""Finding the entries of the word lists that suit what a player has already written."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from random import Random
+from typing import TypeVar
+
+from .model import ANSWERS, Signatory
+from .words import Girl, Playbook, Wish
+
+T = TypeVar("T")
+
+# Having ticked or kept one of our own lines outweighs any number of shared words.
+_SAME_LINE = 100
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """about again always anything been cannot could does each ever every everyone from girl
+        have into like more never nobody only other some someone still subject than that their
+        them there they thing this what when where which will with would""",
+    )
+)
+
+
+def best_fit(
+    options: Sequence[T], lines: Callable[[T], Iterable[str]], girl: Signatory, rng: Random
+) -> T:
+    """The option whose lines have most in common with her answers; any, if she has none."""
+    answers = answers_of(girl)
+    if not answers:
+        return rng.choice(options)
+    scores = [_likeness(list(lines(option)), answers) for option in options]
+    top = max(scores)
+    return rng.choice([o for o, score in zip(options, scores, strict=True) if score == top])
+
+
+def answers_of(girl: Signatory) -> list[str]:
+    return [answer for key in ANSWERS if (answer := getattr(girl, key))]
+
+
+def subject_in(template: str, answer: str) -> str | None:
+    """What `answer` has for the subject, "" if there is none, or None if it is another line."""
+    head, found, tail = template.replace("{Subject}", "{subject}").partition("{subject}")
+    if not found:
+        return "" if template == answer else None
+    fits = answer.startswith(head) and answer.endswith(tail) and len(answer) > len(head + tail)
+    return answer[len(head) : len(answer) - len(tail)] if fits else None
+
+
+def is_among(answer: str, templates: Iterable[str]) -> bool:
+    return any(subject_in(template, answer) is not None for template in templates)
+
+
+def girl_lines(girl: Girl) -> list[str]:
+    return [girl.concept, girl.life, girl.look]
+
+
+def wish_lines(wish: Wish) -> list[str]:
+    return [wish.wish, *wish.stings, *(text for p in wish.powers for text in (p.name, p.power))]
+
+
+def playbook_lines(book: Playbook) -> list[str]:
+    girls = [line for girl in book.girls for line in girl_lines(girl)]
+    wishes = [line for wish in book.wishes for line in wish_lines(wish)]
+    return [*girls, *wishes, *book.lives, *book.manners, *book.hopes]
+
+
+def _likeness(lines: Sequence[str], answers: Sequence[str]) -> int:
+    same = sum(is_among(answer, lines) for answer in answers)
+    return same * _SAME_LINE + len(_stems(" ".join(lines)) & _stems(" ".join(answers)))
+
+
+@lru_cache(maxsize=512)
+def _stems(text: str) -> frozenset[str]:
+    words = re.findall(r"\w{4,}", text.casefold())
+    return frozenset(word.removesuffix("s")[:6] for word in words if word not in _COMMON)

@@ -1,0 +1,147 @@
+"""Random girls: a playbook gives a concept, and her wish gives its sting and her power."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import TypeVar
+
+from printkit.rules.characters import CannotFinish, Choices, Fault
+
+from .checks import response_faults
+from .fitting import (
+    answers_of,
+    best_fit,
+    girl_lines,
+    is_among,
+    playbook_lines,
+    subject_in,
+    wish_lines,
+)
+from .loading import Data
+from .model import ANSWERS, ARCHETYPES, RESPONSES, Archetype, Signatory
+from .ties import tie_together
+from .words import Girl, Playbook, Power, Wish, Words, about
+
+T = TypeVar("T")
+
+
+def roll(seats: Sequence[Signatory], rng: Random, data: Data, choices: Choices) -> list[Signatory]:
+    """Finish every girl and tie them together. A Wishgranter is left as it came."""
+    party = list(seats)
+    roller = _Roller(data.words, rng, party)
+    # Girls who bring answers choose first, so that a blank seat cannot take their playbook.
+    for seat in sorted(range(len(party)), key=lambda seat: not answers_of(party[seat])):
+        if not party[seat].is_wishgranter:
+            party[seat] = roller.finish(party[seat], seat)
+    return tie_together(party, rng, data.words)
+
+
+class _Roller:
+    """Rolls for one party, and remembers what it has used."""
+
+    def __init__(self, words: Words, rng: Random, party: Sequence[Signatory]) -> None:
+        self.words, self.rng = words, rng
+        self.used: set[str] = set()
+        for who in party:
+            self._note(who)
+
+    def finish(self, girl: Signatory, seat: int) -> Signatory:
+        archetype = girl.playbook or self._archetype(girl)
+        book = self.words.playbook(archetype)
+        rolled = self._answers(girl, book)
+        hate, horror = self._responses(girl, book, seat)
+        # A girl who wrote her own story stays on the open contract.
+        own_story = girl.wish and not is_among(girl.wish, (wish.wish for wish in book.wishes))
+        done = replace(
+            girl,
+            name=girl.name or self._name(book),
+            playbook=girl.playbook if own_story else archetype,
+            hate=hate,
+            horror=horror,
+            **{key: getattr(girl, key) or getattr(rolled, key) for key in ANSWERS},
+        )
+        self._note(done)
+        return done
+
+    def _note(self, who: Signatory) -> None:
+        self.used.update(who.name.split(), answers_of(who), [who.playbook])
+
+    def _fresh(self, options: Sequence[T], text: Callable[[T], str] = str) -> Sequence[T]:
+        """The options that the party has not used; all of them once a short list runs out."""
+        return [option for option in options if text(option) not in self.used] or options
+
+    def _pick(self, templates: Sequence[str], subject: str = "") -> str:
+        return self.rng.choice(self._fresh([about(line, subject) for line in templates]))
+
+    def _name(self, book: Playbook) -> str:
+        return f"{self._pick(book.names)} {self._pick(self.words.family_names)}"
+
+    def _archetype(self, girl: Signatory) -> Archetype:
+        options = ARCHETYPES if answers_of(girl) else self._fresh(ARCHETYPES)
+        return best_fit(options, lambda a: playbook_lines(self.words.playbook(a)), girl, self.rng)
+
+    def _answers(self, girl: Signatory, book: Playbook) -> Signatory:
+        """A whole set of answers, as near as the lists come to those that she has."""
+        who = self._who(girl, book)
+        wish = self._wish(girl, book, who.subject)
+        subject = subject_in(wish.wish, girl.wish) or who.subject
+        power = self._power(girl, wish)
+        return Signatory(
+            concept=who.concept,
+            life=who.life,
+            wish=about(wish.wish, subject),
+            surface=f"{who.look} {self._pick(book.manners, subject)}".strip(),
+            beneath=self._pick(wish.stings, subject),
+            hopes=self._pick(book.hopes, subject),
+            power=power.power,
+            magic_name=power.name,
+        )
+
+    def _who(self, girl: Signatory, book: Playbook) -> Girl:
+        if not girl.concept:
+            options = self._fresh(book.girls, lambda who: who.concept)
+            return best_fit(options, girl_lines, girl, self.rng)
+        for who in book.girls:
+            if who.concept == girl.concept:
+                return who
+        life = self._pick(book.lives, book.subject)
+        return Girl(concept=girl.concept, life=life, subject=book.subject)
+
+    def _wish(self, girl: Signatory, book: Playbook, subject: str) -> Wish:
+        if girl.wish:
+            ours = (wish for wish in book.wishes if is_among(girl.wish, [wish.wish]))
+            return next(ours, self.words.any_wish)
+        options = self._fresh(book.wishes, lambda wish: about(wish.wish, subject))
+        return best_fit(options, wish_lines, girl, self.rng)
+
+    def _power(self, girl: Signatory, wish: Wish) -> Power:
+        if not girl.power and not girl.magic_name:
+            return self.rng.choice(self._fresh(wish.powers, lambda power: power.name))
+        for power in wish.powers:
+            if girl.power == power.power or girl.magic_name == power.name:
+                return power
+        options = self._fresh(self.words.any_wish.powers, lambda power: power.name)
+        return best_fit(options, lambda power: (power.name, power.power), girl, self.rng)
+
+    def _responses(self, girl: Signatory, book: Playbook, seat: int) -> tuple[int, int]:
+        """Her Hate and Horror: near the playbook's, with room for the boxes she has checked."""
+        for fault in response_faults(girl):
+            if fault.severity == "error":
+                raise CannotFinish(seat, fault)
+        if girl.hate is not None and girl.horror is not None:
+            return girl.hate, girl.horror
+        tracks = girl.tracks
+        splits = [
+            (hate, horror)
+            for hate, horror in enumerate(range(RESPONSES, -1, -1))
+            if girl.hate in (None, hate) and girl.horror in (None, horror)
+            if hate >= tracks.hate and horror >= tracks.horror
+        ]
+        if not splits:
+            message = (
+                f"no split of her {RESPONSES} response boxes leaves room for "
+                f"{tracks.hate} checked in Hate and {tracks.horror} in Horror."
+            )
+            raise CannotFinish(seat, Fault("tracks", message, "clear a check"))
+        weights = [1 / (1 + abs(hate - book.hate)) ** 2 for hate, _ in splits]
+        return self.rng.choices(splits, weights)[0]
