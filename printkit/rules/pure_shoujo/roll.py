@@ -1,0 +1,140 @@
+"""Rolling a party.
+
+Virtues come first and the concept is chosen to suit them, so that the dice stay honest.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+from random import Random
+
+from printkit.rules.characters import CannotFinish, Choices
+
+from .check import check
+from .files import ShoujoData
+from .model import METHODS, SPECIALTIES, VARIANTS, VIRTUES, Secrets, Shoujo, Virtue, Virtues
+from .picker import Picker
+from .ties import tie_together
+from .variants import equip
+from .virtues import overspent, roll_virtues
+from .words import POSSESSIVE, Half, Names, Words
+
+_GENDERS = {
+    **dict.fromkeys(("female", "f", "girl", "woman", "she", "she/her"), "female"),
+    **dict.fromkeys(("male", "m", "boy", "man", "he", "he/him"), "male"),
+}
+_POSSESSIVES = {"female": "her", "male": "his"}
+_PRONOUNS = {"female": {"she", "her", "herself", "girl"}, "male": {"he", "his", "himself", "boy"}}
+
+
+def roll(seats: Sequence[Shoujo], rng: Random, data: ShoujoData, choices: Choices) -> list[Shoujo]:
+    picker = Picker(rng, _already_used(seats, data.words))
+    variant = next((name for name in VARIANTS if name == choices.get("variant")), None)
+    party = []
+    for number, seat in enumerate(seats):
+        character = _with_virtues(number, seat, rng, choices)
+        character = _with_name(character, picker, data.words.names)
+        character = equip(number, character, variant, picker, data.words)
+        party.append(_with_story(character, picker, data.words))
+    # Only a character made here from nothing is known to be a pupil.
+    pupils = [not (seat.name or seat.concept or seat.relationships) for seat in seats]
+    return tie_together(party, pupils, picker, data)
+
+
+def _already_used(seats: Sequence[Shoujo], words: Words) -> list[object]:
+    used: list[object] = []
+    for seat in seats:
+        used += [*seat.name.split(), *astuple(seat.secrets)]
+        if seat.concept:
+            halves = (*words.roles, *words.twists)
+            used += [half for half in halves if _worded(half, seat) in seat.concept]
+        used += [one for one in words.maho if one.name == seat.maho.name]
+        used += [one for one in words.mecha if one.name == seat.mecha.name]
+    return used
+
+
+def _with_virtues(number: int, seat: Shoujo, rng: Random, choices: Choices) -> Shoujo:
+    given = seat.virtues.given
+    if len(given) == len(VIRTUES):
+        return seat
+    asked = next((name for name in METHODS if name == choices.get("method")), METHODS[0])
+    method = seat.method or asked
+    if not seat.in_play and (fault := overspent(method, given)):
+        raise CannotFinish(number, fault)
+    scores = roll_virtues(method, given, rng)
+    rolled = replace(seat, virtues=Virtues(**{str(name): n for name, n in scores.items()}))
+    # A virtue that was given may be one that the method could not have made.
+    labelled = replace(rolled, method=method)
+    return rolled if any(f.key.startswith("virtues.") for f in check(labelled)) else labelled
+
+
+def _with_name(character: Shoujo, picker: Picker, names: Names) -> Shoujo:
+    gender = character.gender or _implied_gender(character, names)
+    if character.name:
+        # A stranger's name is no ground for a guess, so the blank is left to its player.
+        return replace(character, gender=gender)
+    gender = gender or picker.rng.choice(("female", "male"))
+    lists = {"female": names.female, "male": names.male}
+    given = lists.get(_GENDERS.get(gender.casefold(), ""), names.female + names.male)
+    name = f"{picker.pick(given)} {picker.pick(names.family)}"
+    return replace(character, gender=gender, name=name)
+
+
+def _implied_gender(character: Shoujo, names: Names) -> str:
+    said = _words_of(" ".join((character.concept, *astuple(character.secrets))), shortest=2)
+    implied = [gender for gender, pronouns in _PRONOUNS.items() if said & pronouns]
+    parts = character.name.split()
+    named = [gender for gender in _PRONOUNS if any(p in getattr(names, gender) for p in parts)]
+    return next((found[0] for found in (named, implied) if len(found) == 1), "")
+
+
+def _with_story(character: Shoujo, picker: Picker, words: Words) -> Shoujo:
+    scores = character.virtues.given
+    ranked = sorted(picker.rng.sample(VIRTUES, len(VIRTUES)), key=lambda name: -scores[name])
+    role = _half(words.roles, ranked[0], character, picker)
+    twist = _half(words.twists, ranked[1], character, picker)
+    had = character.secrets
+    secrets = Secrets(
+        family=had.family or picker.pick(role.secrets),
+        childhood=had.childhood or picker.pick(words.childhoods.under(ranked[-1])),
+        recent=had.recent or picker.pick(twist.secrets),
+    )
+    concept = character.concept or f"{_worded(role, character)} {_worded(twist, character)}"
+    character = replace(character, concept=concept, secrets=secrets)
+    return _with_specialties(character, role, twist, picker.rng)
+
+
+def _half(halves: Sequence[Half], virtue: Virtue, character: Shoujo, picker: Picker) -> Half:
+    """The half that echoes the player's own concept if one does, else one for the virtue."""
+    own = _words_of(character.concept)
+    scores = character.virtues.given
+
+    def fit(half: Half) -> float:
+        echoes = len(own & _words_of(" ".join((half.name, *half.specialties)))) if own else 0
+        return 1000 * echoes + (100 if half.virtue == virtue else scores[half.virtue])
+
+    return picker.pick(halves, fit)
+
+
+def _with_specialties(character: Shoujo, role: Half, twist: Half, rng: Random) -> Shoujo:
+    first, second = (
+        [(half.virtue, name) for name in rng.sample(half.specialties, len(half.specialties))]
+        for half in (role, twist)
+    )
+    for virtue, name in (first[0], second[0], *first[1:], *second[1:]):
+        names = character.specialties.under(virtue)
+        is_new = name.casefold() not in (had.casefold() for had in names)
+        if is_new and character.specialties_taken < SPECIALTIES:
+            specialties = replace(character.specialties, **{virtue: (*names, name)})
+            character = replace(character, specialties=specialties)
+    return character
+
+
+def _worded(half: Half, character: Shoujo) -> str:
+    gender = _GENDERS.get(character.gender.casefold(), "")
+    return half.name.replace(POSSESSIVE, _POSSESSIVES.get(gender, "their"))
+
+
+def _words_of(text: str, shortest: int = 5) -> set[str]:
+    common = {"their", "every", "everyone", "school", "class", "never", "always"}
+    return {word for word in re.findall(r"\w+", text.casefold()) if len(word) >= shortest} - common

@@ -1,0 +1,77 @@
+"""The relationships that a rolled party starts with. Each is written on both sheets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from .files import ShoujoData
+from .model import Kind, Relationship, Shoujo
+from .picker import Picker
+
+_ROMANCE: tuple[Kind, ...] = ("significant other", "true love")
+
+
+def tie_together(
+    characters: Sequence[Shoujo], pupils: Sequence[bool], picker: Picker, data: ShoujoData
+) -> list[Shoujo]:
+    """A party has one couple at most, and only two `pupils` can be it."""
+    party = list(characters)
+    if len(party) == 1:
+        return [_with_classmate(party[0], picker, data)]
+    couple_wanted = True
+    for a, b in combinations(range(len(party)), 2):
+        if _tie(party[a], party[b]) or _tie(party[b], party[a]):
+            party[a], party[b] = _answered(party[a], party[b]), _answered(party[b], party[a])
+        elif _are_neighbours(a, b, len(party)):
+            romance = couple_wanted and pupils[a] and pupils[b]
+            kind, one, other = _new_tie(picker, data, (party[a], party[b]), romance=romance)
+            couple_wanted &= kind not in _ROMANCE
+            party[a] = _with(party[a], Relationship(name=party[b].name, kind=kind, note=one))
+            party[b] = _with(party[b], Relationship(name=party[a].name, kind=kind, note=other))
+    return party
+
+
+def _are_neighbours(a: int, b: int, size: int) -> bool:
+    """Beside or across the table: three ties at most, which leaves the sheet room for more."""
+    return b - a in (1, size - 1) or (b - a == size // 2 and a < size // 2)
+
+
+def _new_tie(
+    picker: Picker, data: ShoujoData, pair: Sequence[Shoujo], *, romance: bool
+) -> tuple[Kind, str, str]:
+    ties = [tie for tie in data.words.ties if romance or tie.kind not in _ROMANCE]
+    if not ties:
+        return "friend", "", ""
+    # The goal cards need friends to promote and enemies to win over, so mix the kinds.
+    had = [tie.kind for character in pair for tie in character.relationships]
+    tie = picker.pick(ties, lambda tie: -max(had.count(tie.kind) - (tie.kind == "friend"), 0))
+    one, other = picker.rng.sample((tie.one, tie.other), 2)
+    return tie.kind, one, other
+
+
+def _tie(character: Shoujo, other: Shoujo) -> Relationship | None:
+    names = (other.name.casefold(), *other.name.casefold().split())
+    return next((tie for tie in character.relationships if tie.name.casefold() in names), None)
+
+
+def _answered(character: Shoujo, other: Shoujo) -> Shoujo:
+    """Return a tie that only `other` has written down. Romance is left for its player to return."""
+    theirs = _tie(other, character)
+    if theirs is None or _tie(character, other):
+        return character
+    kind = "friend" if theirs.kind in _ROMANCE else theirs.kind
+    return _with(character, Relationship(name=other.name, kind=kind))
+
+
+def _with_classmate(character: Shoujo, picker: Picker, data: ShoujoData) -> Shoujo:
+    """Someone rolled alone still knows one of the sample class."""
+    others = [one.name for one in data.cast.characters if one.name not in ("", character.name)]
+    if character.relationships or not others:
+        return character
+    name = picker.pick(others, lambda name: not name.endswith("-sensei"))
+    kind, note, _ = _new_tie(picker, data, (), romance=False)
+    return _with(character, Relationship(name=name, kind=kind, note=note))
+
+
+def _with(character: Shoujo, tie: Relationship) -> Shoujo:
+    return replace(character, relationships=(*character.relationships, tie))
