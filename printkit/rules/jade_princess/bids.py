@@ -1,0 +1,85 @@
+"""Rolling what a table would settle by auction: Spying, then Favour, then Grease."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from printkit.rules.characters import CannotFinish, Fault
+
+from .check import SPYING
+from .court import Court
+from .model import Bought, Suitor, clout_left, folded
+
+_LOSING_BIDS = (0, 0, 0, 2, 3, 5, 8)
+_WINNING_MARGINS = range(3, 10)
+# Percentages of the clout left after Spying that go to Favour and to Grease: the front runner,
+# the big spender, the all-rounder and the dark horse. The rest stays as Mystery.
+_TEMPERS = ((65, 15), (35, 40), (45, 25), (25, 20))
+_WHIM = 6
+
+
+def reserved(suitor: Suitor, court: Court) -> int:
+    """The clout that a best spy who has not yet bid must keep for it."""
+    return court.house.lowest_spy_bid if suitor.best_spy and suitor.bought.spying is None else 0
+
+
+def make_bids(
+    party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Court
+) -> list[Suitor]:
+    """Fill in each bid that is still open, so that the best spy has bid the most."""
+    party = list(party)
+    spy = _best_spy(party, was_blank, rng, court)
+    if spy is not None:
+        party[spy] = _win_auction(party, spy, rng, court)
+    ceiling = None if spy is None else party[spy].bought.spying
+    return [suitor if suitor.in_play else _bid(suitor, ceiling, rng) for suitor in party]
+
+
+def _price_to_win(party: Sequence[Suitor], court: Court) -> int:
+    return max(court.house.lowest_spy_bid, *((s.bought.spying or 0) + 1 for s in party))
+
+
+def _best_spy(
+    party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Court
+) -> int | None:
+    """Whoever already is; else someone who has not bid and can afford to, rolled ones first."""
+    for seat, suitor in enumerate(party):
+        if suitor.best_spy or any(folded(asset.best_at) == SPYING for asset in suitor.assets):
+            return seat
+    price = _price_to_win(party, court)
+    able = [
+        seat
+        for seat, suitor in enumerate(party)
+        if suitor.bought.spying is None and not suitor.in_play and clout_left(suitor) >= price
+    ]
+    return rng.choice([seat for seat in able if was_blank[seat]] or able) if able else None
+
+
+def _win_auction(party: Sequence[Suitor], seat: int, rng: Random, court: Court) -> Suitor:
+    spy, lowest = party[seat], court.house.lowest_spy_bid
+    if spy.in_play or spy.bought.spying is not None:
+        return spy
+    if clout_left(spy) < lowest:
+        message = f"the best spy must bid {lowest} or more, and has {clout_left(spy)} clout left."
+        hint = "lower another cost or bid, or set best_spy to false"
+        raise CannotFinish(seat, Fault("best_spy", message, hint))
+    wish = max(_price_to_win(party, court), *_LOSING_BIDS) + rng.choice(_WINNING_MARGINS)
+    bought = replace(spy.bought, spying=min(wish, clout_left(spy)))
+    return replace(spy, best_spy=True, bought=bought)
+
+
+def _bid(suitor: Suitor, winning_bid: int | None, rng: Random) -> Suitor:
+    spying, favour, grease = suitor.bought.spying, suitor.bought.favour, suitor.bought.grease
+    left = clout_left(suitor)
+    if spying is None:
+        spying = min(rng.choice(_LOSING_BIDS), left, max(0, (winning_bid or 0) - 1))
+        left -= spying
+    to_favour, to_grease = (
+        left * (share + rng.randint(-_WHIM, _WHIM)) // 100 for share in rng.choice(_TEMPERS)
+    )
+    bought = Bought(
+        spying=spying,
+        favour=to_favour if favour is None else favour,
+        grease=to_grease if grease is None else grease,
+    )
+    return replace(suitor, bought=bought)

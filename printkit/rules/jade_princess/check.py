@@ -1,0 +1,131 @@
+"""The rules for one suitor, and for a party."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.problems import count, quote
+from printkit.rules.characters import Fault
+
+from . import numbers as n
+from .court import Court
+from .model import Suitor, clout_left, folded, refunds, spending
+
+SPYING = "spying"
+_BEST_SPY = "the best spy"
+
+
+def check(suitor: Suitor, court: Court) -> Iterator[Fault]:
+    impossible = list(_impossible_numbers(suitor))
+    yield from impossible
+    if suitor.in_play:
+        return
+    if not impossible:
+        yield from _budget(suitor)
+    yield from _prices(suitor, court)
+
+
+def _impossible_numbers(suitor: Suitor) -> Iterator[Fault]:
+    points: dict[str, int | None] = dict(spending(suitor))
+    points |= {f"shortcomings.{i}.refund": s.refund for i, s in enumerate(suitor.shortcomings, 1)}
+    points |= {f"tracks.{name}": value for name, value in vars(suitor.tracks).items()}
+    for key, value in points.items():
+        most = n.EXTRA_CARD_BOXES if key == "tracks.extra_cards" else n.MOST_POINTS
+        if value is not None and not 0 <= value <= most:
+            hint = f"use a number from 0 to {most}"
+            if value < 0 and key.endswith(".cost"):
+                hint += "; list what gives clout back under shortcomings, with a refund"
+            yield Fault(key, f"{value} is {'below 0' if value < 0 else f'above {most}'}.", hint)
+
+
+def overspending(suitor: Suitor) -> Fault:
+    """The fault of a suitor who is over budget, placed at her largest expense."""
+    spent, back = spending(suitor), refunds(suitor)
+    allowed = f"the starting {n.CLOUT}" + (f" plus {back} refunded" if back else "")
+    return Fault(
+        max(spent, key=spent.__getitem__),
+        f"{sum(spent.values())} clout is spent in all, which is more than {allowed}.",
+        f"take {-clout_left(suitor)} off this or another cost or bid, "
+        "or set in_play for a character who has advanced",
+    )
+
+
+def _budget(suitor: Suitor) -> Iterator[Fault]:
+    left = clout_left(suitor)
+    if left < 0:
+        yield overspending(suitor)
+    elif left and None in vars(suitor.bought).values():
+        # Once every bid is made, what is left is Mystery by choice and needs no remark.
+        message = f"{left} clout is unspent."
+        yield Fault("bought", message, "bid it, or keep it: it becomes Mystery", "note")
+
+
+def _prices(suitor: Suitor, court: Court) -> Iterator[Fault]:
+    for i, asset in enumerate(suitor.assets, 1):
+        if asset.best_at and asset.cost in range(n.COST_BEST):
+            message = f"{asset.cost} is cheap for being the best at {quote(asset.best_at)}."
+            hint = f"the guide price is {n.COST_BEST} or more, but the GM decides"
+            yield Fault(f"assets.{i}.cost", message, hint, "note")
+    lowest, bid = court.house.lowest_spy_bid, suitor.bought.spying
+    if suitor.best_spy and bid in range(lowest):
+        message = f"{bid} is below the lowest bid for best spy, which is {lowest}."
+        yield Fault("bought.spying", message, "raise it, or set best_spy to false")
+
+
+def check_party(party: Sequence[Suitor], court: Court) -> Iterator[tuple[int, Fault]]:
+    holders: dict[str, int] = {}
+    for seat, suitor in enumerate(party):
+        for key, title, hint in _titles(suitor):
+            first = holders.setdefault(_id(title), seat)
+            if first != seat:
+                yield seat, Fault(key, f"{_called(party, first)} is already {title}.", hint)
+    yield from _outbid_spies(party)
+    yield from _short_deck(party)
+
+
+def _id(title: str) -> str:
+    """To be the best at spying is to be the best spy."""
+    return folded(f"the best at {SPYING}" if title == _BEST_SPY else title)
+
+
+def _titles(suitor: Suitor) -> Iterator[tuple[str, str, str]]:
+    """What only one of a party can be: the key that claims it, its name, and the remedy."""
+    if suitor.princess:
+        yield "princess", "the Princess", "set princess on one character only"
+    if suitor.best_spy:
+        yield "best_spy", _BEST_SPY, "keep best_spy only for whoever bid the most clout"
+    hint = (
+        f"clear best_at on one of them; taking the title costs the holder's price "
+        f"plus {n.OUTBID_BEST_BY} or more"
+    )
+    for i, asset in enumerate(suitor.assets, 1):
+        if folded(asset.best_at):
+            yield f"assets.{i}.best_at", f"the best at {quote(asset.best_at, 200)}", hint
+
+
+def _called(party: Sequence[Suitor], seat: int) -> str:
+    return quote(party[seat].name) if party[seat].name else f"character {seat + 1}"
+
+
+def _outbid_spies(party: Sequence[Suitor]) -> Iterator[tuple[int, Fault]]:
+    bids = {seat: s.bought.spying or 0 for seat, s in enumerate(party) if not s.best_spy}
+    top = max(bids, key=bids.__getitem__, default=None)
+    for seat, suitor in enumerate(party):
+        bid = suitor.bought.spying
+        if top is None or bid is None or suitor.in_play or party[top].in_play:
+            continue
+        if suitor.best_spy and bid < bids[top]:
+            message = f"the best spy bid {bid}, but {_called(party, top)} bid {bids[top]}."
+            hint = "the highest bid wins: raise this one, or move best_spy"
+            yield seat, Fault("bought.spying", message, hint, "warning")
+
+
+def packs_needed(party: Sequence[Suitor]) -> int:
+    """Packs of cards enough to deal everyone's Grease, however far each hand overshoots."""
+    hands = sum(n.FREE_GREASE + (s.bought.grease or 0) + n.ACE - 1 for s in party)
+    return hands // n.DECK_VALUE + 1
+
+
+def _short_deck(party: Sequence[Suitor]) -> Iterator[tuple[int, Fault]]:
+    if (packs := packs_needed(party)) > 1:
+        seat = max(range(len(party)), key=lambda i: party[i].bought.grease or 0)
+        message = "one pack of cards may run out before this party's Grease is dealt."
+        yield seat, Fault("bought.grease", message, f"bring {count(packs, 'pack')}", "note")

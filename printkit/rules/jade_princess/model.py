@@ -1,0 +1,110 @@
+"""A suitor, and the sums of the clout ledger."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from printkit.rules.characters import Character
+from printkit.sums import Sum
+
+from . import numbers as n
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asset:
+    name: str = ""
+    description: str = ""
+    cost: int | None = None
+    best_at: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shortcoming:
+    name: str = ""
+    description: str = ""
+    refund: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bought:
+    """Clout put in, on top of the free points. None is a bid not yet made."""
+
+    spying: int | None = None
+    favour: int | None = None
+    grease: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rival:
+    name: str = ""
+    gossip: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tracks:
+    """Clout won in play, Mystery paid for things that are not assets, and Grease rewards."""
+
+    clout_gained: int | None = None
+    fees_paid: int | None = None
+    extra_cards: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suitor(Character):
+    princess: bool = False
+    concept: str = ""
+    race: str = ""
+    appearance: str = ""
+    communication: str = ""
+    secret: str = ""
+    assets: tuple[Asset, ...] = ()
+    shortcomings: tuple[Shortcoming, ...] = ()
+    bought: Bought = Bought()
+    best_spy: bool = False
+    rivals: tuple[Rival, ...] = ()
+    tracks: Tracks = Tracks()
+
+
+_SPENDING = ("assets.*.cost", "bought.spying", "bought.favour", "bought.grease")
+
+FORMULAS = {
+    "clout_spent": Sum(dict.fromkeys(_SPENDING, 1), needs="any"),
+    "refunds": Sum({"shortcomings.*.refund": 1}, needs="any"),
+    "grease": Sum({"bought.grease": 1}, start=n.FREE_GREASE),
+    "starting_favour": Sum(
+        {"bought.favour": 1, "princess": n.PRINCESS_FAVOUR - n.FREE_FAVOUR},
+        start=n.FREE_FAVOUR,
+        needs="any",
+    ),
+    "mystery": Sum(
+        {
+            **dict.fromkeys(_SPENDING, -1),
+            "shortcomings.*.refund": 1,
+            "tracks.clout_gained": 1,
+            "tracks.fees_paid": -1,
+        },
+        start=n.CLOUT + n.FREE_MYSTERY,
+        needs="any",
+    ),
+}
+
+
+def spending(suitor: Suitor) -> dict[str, int]:
+    """The clout spent under each key that has a number."""
+    costs = {f"assets.{i}.cost": asset.cost for i, asset in enumerate(suitor.assets, 1)}
+    bids = {f"bought.{name}": bid for name, bid in vars(suitor.bought).items()}
+    return {key: points for key, points in (costs | bids).items() if points is not None}
+
+
+def refunds(suitor: Suitor) -> int:
+    return sum(shortcoming.refund or 0 for shortcoming in suitor.shortcomings)
+
+
+def clout_left(suitor: Suitor) -> int:
+    """What is left of the starting clout and refunds; the free Mystery comes only with play."""
+    return n.CLOUT + refunds(suitor) - sum(spending(suitor).values())
+
+
+def folded(text: str) -> str:
+    """What `Catching  Lies`, `catching-lies` and `catchinglies.` have in common."""
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(c for c in plain if unicodedata.category(c)[0] not in "PZC")

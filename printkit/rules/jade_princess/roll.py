@@ -1,0 +1,171 @@
+"""Rolling a party: each suitor is one species with one calling, and the rest follows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+from typing import TypeVar
+
+from printkit.rules.characters import CannotFinish, Choices, Fault
+
+from . import numbers as n
+from .bids import make_bids, reserved
+from .check import SPYING, overspending
+from .court import Calling, Court, Source, Species, Words, asset_from, parts_of, shortcoming_from
+from .model import Asset, Rival, Suitor, clout_left, folded
+
+S = TypeVar("S", bound=Source)
+
+ASSETS_FROM_SPECIES, ASSETS_FROM_CALLING = 3, 2
+ASSETS = ASSETS_FROM_SPECIES + ASSETS_FROM_CALLING
+SHORTCOMINGS = 2
+_NAME_TRIES = 20
+
+
+def roll(seats: Sequence[Suitor], rng: Random, court: Court, choices: Choices) -> list[Suitor]:
+    party = _crown(seats) if choices.get("princess") else list(seats)
+    used: list[Source] = []
+    # Those who brought something choose first, so that nobody takes the species that fits them.
+    for seat in sorted(range(len(party)), key=lambda i: _is_blank(seats[i])):
+        species, calling = _origins(party[seat], court.words, used, rng)
+        used += [species, calling]
+        party[seat] = _describe(party[seat], species, calling, party, rng)
+        if party[seat].in_play:
+            continue  # Her ledger is a record of play, not something to roll.
+        party[seat] = _add_shortcomings(party[seat], species, calling, rng)
+        if clout_left(party[seat]) < 0:
+            raise CannotFinish(seat, overspending(seats[seat]))
+        party[seat] = _add_assets(party[seat], _offers(species, calling, rng), party, court)
+    if not choices.get("open_bids"):
+        party = make_bids(party, [_is_blank(seat) for seat in seats], rng, court)
+    return _introduce(party, court.words, rng)
+
+
+def _is_blank(suitor: Suitor) -> bool:
+    return suitor == Suitor(player=suitor.player)
+
+
+def _crown(seats: Sequence[Suitor]) -> list[Suitor]:
+    """The party with the first blank seat as the Princess, unless somebody already is."""
+    party = list(seats)
+    if not any(suitor.princess for suitor in party):
+        seat = next((i for i, suitor in enumerate(party) if _is_blank(suitor)), None)
+        if seat is None:
+            hint = "add a seat for her, or write princess: true in one character"
+            raise CannotFinish(0, Fault("princess", "no seat is free for the Princess.", hint))
+        party[seat] = replace(party[seat], princess=True)
+    return party
+
+
+def _origins(
+    suitor: Suitor, words: Words, used: Sequence[Source], rng: Random
+) -> tuple[Species, Calling]:
+    if suitor.princess:
+        return words.princess, words.princess_calling
+    body = f"{suitor.concept} {suitor.race} {suitor.appearance} {suitor.communication}".strip()
+    traits = " ".join(f"{asset.name} {asset.description}" for asset in suitor.assets)
+    species = _fitting(words.species, body) or (
+        words.anyone if body else _fresh(words.species, used, rng)
+    )
+    story = f"{suitor.name} {suitor.concept} {suitor.secret} {traits}"
+    return species, _fitting(words.callings, story) or _fresh(words.callings, used, rng)
+
+
+def _fitting(sources: Sequence[S], text: str) -> S | None:
+    """The source with the most keywords in `text`, if any has one."""
+    found = set(re.findall(r"\w+", text.casefold()))
+
+    def hits(source: S) -> int:
+        return sum(keyword.casefold() in found for keyword in source.keywords)
+
+    best = max(sources, key=hits)
+    return best if hits(best) else None
+
+
+def _fresh(sources: Sequence[S], used: Sequence[Source], rng: Random) -> S:
+    return rng.choice([source for source in sources if source not in used] or sources)
+
+
+def _describe(
+    suitor: Suitor, species: Species, calling: Calling, party: Sequence[Suitor], rng: Random
+) -> Suitor:
+    pick = rng.choice
+    secrets = [s for s in calling.secrets if all(s != other.secret for other in party)]
+    return replace(
+        suitor,
+        name=suitor.name or _name(species, calling, party, rng),
+        concept=suitor.concept or f"{species.creature}, {calling.story}",
+        race=suitor.race
+        or f"The {pick(species.peoples)}, {species.nature} who {pick(species.customs)}",
+        appearance=suitor.appearance or f"{pick(species.looks)}, {pick(species.airs)}",
+        communication=suitor.communication or pick(species.voices),
+        secret=suitor.secret or pick(secrets or calling.secrets),
+    )
+
+
+def _name(species: Species, calling: Calling, party: Sequence[Suitor], rng: Random) -> str:
+    for _ in range(_NAME_TRIES):
+        name = " ".join(map(rng.choice, (calling.titles, species.first_names, species.last_names)))
+        if all(name != other.name for other in party):
+            break
+    return name
+
+
+def _wants_more(suitor: Suitor, items: Sequence[object]) -> bool:
+    """A list that a player has begun is finished once she has made her bids."""
+    return not items or None in vars(suitor.bought).values()
+
+
+def _add_shortcomings(suitor: Suitor, species: Species, calling: Calling, rng: Random) -> Suitor:
+    if not _wants_more(suitor, suitor.shortcomings):
+        return suitor
+    names = {folded(shortcoming.name) for shortcoming in suitor.shortcomings}
+    offers = [shortcoming_from(rng.choice(source.shortcomings)) for source in (species, calling)]
+    new = [offer for offer in offers if folded(offer.name) not in names]
+    return replace(suitor, shortcomings=(*suitor.shortcomings, *new[: _room(names, SHORTCOMINGS)]))
+
+
+def _room(names: set[str], most: int) -> int:
+    return max(0, most - len(names))
+
+
+def _offers(species: Species, calling: Calling, rng: Random) -> list[Asset]:
+    lines: list[str] = []
+    for source, most in ((species, ASSETS_FROM_SPECIES), (calling, ASSETS_FROM_CALLING)):
+        lines += rng.sample(source.assets, min(most, len(source.assets)))
+    return [asset_from(line) for line in lines]
+
+
+def _add_assets(
+    suitor: Suitor, offers: Sequence[Asset], party: Sequence[Suitor], court: Court
+) -> Suitor:
+    purse = clout_left(suitor) - reserved(suitor, court)
+    assets = []
+    for asset in suitor.assets:
+        if asset.cost is None:
+            guide = n.COST_BEST if asset.best_at else n.COST_HELPFUL
+            asset = replace(asset, cost=max(0, min(guide, purse)))
+            purse -= asset.cost or 0
+        assets.append(asset)
+    titles = {SPYING, *(folded(asset.best_at) for other in party for asset in other.assets)}
+    for offer in offers if _wants_more(suitor, suitor.assets) else ():
+        known = any(folded(offer.name) == folded(asset.name) for asset in assets)
+        if not known and len(assets) < ASSETS and (offer.cost or 0) <= purse:
+            assets.append(replace(offer, best_at="") if folded(offer.best_at) in titles else offer)
+            purse -= offer.cost or 0
+    return replace(suitor, assets=tuple(assets))
+
+
+def _introduce(party: Sequence[Suitor], words: Words, rng: Random) -> list[Suitor]:
+    """Give each pair the two sides of one piece of gossip."""
+    rivals = [list(suitor.rivals) for suitor in party]
+    lines = rng.sample(words.gossip, len(words.gossip))
+    for number, pair in enumerate(combinations(range(len(party)), 2)):
+        sides = parts_of(lines[number % len(lines)])
+        rng.shuffle(sides)
+        for seat, other, gossip in zip(pair, reversed(pair), sides, strict=True):
+            name = party[other].name
+            if all(folded(rival.name) != folded(name) for rival in party[seat].rivals):
+                rivals[seat].append(Rival(name=name, gossip=gossip))
+    return [replace(s, rivals=tuple(known)) for s, known in zip(party, rivals, strict=True)]
