@@ -1,0 +1,13 @@
+# Otome Row: answers to questions that the game's text leaves open. Pages mark them with a †.
+kind: otome-row-house-values
+format: 1
+
+# Soak is subtracted from damage (the text has it the other way round).
+# A hit still does at least this much.
+least_damage: 0
+
+# Successes that a task needs when nobody opposes it and the GM names no other number.
+successes_needed: 1
+
+# Dice lost for each defence after the first in a round. The text says -1, but not of what.
+dice_lost_per_defence: 1

@@ -1,0 +1,98 @@
+"""A member of the Angel Street Otome."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.rules.characters import Character
+from printkit.rules.otome_row.numbers import HEALTH_BASE, STAT_TOTAL, STATS
+from printkit.sums import Sum
+
+Rank = Literal["", "D", "C", "B", "A", "S"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backstory:
+    origin: str = ""
+    kanako: str = ""
+    gang: str = ""
+    occupation: str = ""
+    motivation: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    melee: int | None = None
+    physique: int | None = None
+    shoot: int | None = None
+    charm: int | None = None
+    presence: int | None = None
+    smarts: int | None = None
+    tech: int | None = None
+
+    def given(self) -> dict[str, int]:
+        """The stats that are not blank."""
+        return {stat: value for stat in STATS if (value := getattr(self, stat)) is not None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link:
+    name: str = ""
+    rank: Rank = ""
+    nature: str = ""
+    effect: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tracks:
+    """Ticked boxes: damage taken, and Fate in hand."""
+
+    damage: int = 0
+    fate: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Otome(Character):
+    concept: str = ""
+    backstory: Backstory = Backstory()
+    stats: Stats = Stats()
+    skills: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    gear: tuple[str, ...] = ()
+    notes: str = ""
+    tracks: Tracks = Tracks()
+
+
+FORMULAS = {
+    "initiative": Sum({"stats.smarts": 1, "stats.physique": 1}),
+    "health": Sum({"stats.melee": 1, "stats.physique": 1}, start=HEALTH_BASE),
+    "soak": Sum({"stats.melee": 1}),
+    "points_left": Sum({f"stats.{stat}": -1 for stat in STATS}, start=STAT_TOTAL, needs="any"),
+}
+
+_NICKNAME = re.compile(r'["“„«「]([^"“”»」]+)["“”»」]')
+
+
+def short_name(name: str) -> str:
+    """What the gang calls her: the nickname in quotes if she has one, else her first name."""
+    nickname = _NICKNAME.search(name)
+    return nickname[1].strip() if nickname else next(iter(name.split()), "")
+
+
+def folded(text: str) -> str:
+    """Text with case, spacing and punctuation ironed out, for comparing."""
+    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())) or text
+
+
+def link_to(girl: Otome, other: Otome) -> int | None:
+    """The index of her link to `other`, who may be named in full or as the gang would name her."""
+    if not other.name:
+        return None
+    plain = _NICKNAME.sub(" ", other.name)
+    written = [folded(link.name) for link in girl.links]
+    for form in (other.name, plain, short_name(other.name), short_name(plain)):
+        if form and folded(form) in written:
+            return written.index(folded(form))
+    return None
