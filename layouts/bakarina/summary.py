@@ -10,6 +10,7 @@ ICON_KEY = (
     ("flag", "Flag", f"Raise a flag. With {FLAGS_TO_LOSE}, you lose."),
     ("compulsory", "Compulsory", "It happens unless you pay."),
     ("any", "Any", "Pay one symbol of any suit."),
+    ("each", "Each", "Pay any symbol once for each player."),
 )
 
 

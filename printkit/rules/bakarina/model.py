@@ -1,6 +1,6 @@
 """Bakarina's cards, cast and numbers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from printkit.problems import NOWHERE, Place
 SUITS = ("grace", "wit", "nerve", "sweets", "grit")
 DEATH = "death"  # the suit of a Death Flag card
 ANY = "any"  # in a cost: a symbol of any suit
+EACH = "each"  # in a cost: a symbol of any suit for each player
 SUITOR_OF = dict(zip(SUITS, ("prince", "scholar", "knight", "baker", "gardener"), strict=True))
 MOODS = ("bold", "dreamy", "anxious", "hungry", "scheming")
 SCENES = (
@@ -76,6 +77,11 @@ class Card:
     @property
     def is_death_flag(self) -> bool:
         return self.suit == DEATH
+
+    def at_table(self, players: int) -> "Card":
+        """This card with each `EACH` in its cost spelt out as `ANY`, once for every player."""
+        spelt = ((ANY,) * players if symbol == EACH else (symbol,) for symbol in self.cost)
+        return replace(self, cost=tuple(symbol for symbols in spelt for symbol in symbols))
 
     def place(self, column: str = "") -> Place:
         """Where a cell of this card was typed."""

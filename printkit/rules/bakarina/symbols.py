@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 
 from printkit.problems import quote, suggest
-from printkit.rules.bakarina.model import ANY, SUITS, Reward, RewardKind
+from printkit.rules.bakarina.model import ANY, EACH, SUITS, Reward, RewardKind
 
 _WORD = re.compile(r"[0-9]{1,9}|[^\s,;+&×0-9]+")
+_COSTS = (*SUITS, ANY, EACH)
 _KINDS: dict[str, RewardKind] = {"heart": "heart", "peek": "peek", "swap": "swap", "flag": "flag"}
 _REWARD_EXAMPLE = 'write it like "heart", "2 hearts, flag" or "wit heart"'
 
@@ -19,7 +20,7 @@ class SymbolError(ValueError):
 
 
 def parse_cost(text: str, most: int) -> tuple[str, ...]:
-    """A suit or `ANY` for each symbol, suits first."""
+    """A suit, `ANY` or `EACH` for every symbol, in that order."""
     example = 'write it like "2 wit, 1 any"'
     symbols: list[str] = []
     for part in _parts(text):
@@ -27,11 +28,11 @@ def parse_cost(text: str, most: int) -> tuple[str, ...]:
         if len(words) == 2 and words[1].isdecimal():
             words.reverse()  # `wit 2`
         for number, word in _counted(words, text, most, example):
-            if word not in (*SUITS, ANY):
-                raise SymbolError(f"{quote(word)} is not a suit.", suggest(word, (*SUITS, ANY)))
+            if word not in _COSTS:
+                raise SymbolError(f"{quote(word)} is not a suit.", suggest(word, _COSTS))
             symbols += [word] * number
     _check_length(len(symbols), text, most, example)
-    return tuple(sorted(symbols, key=lambda symbol: symbol == ANY))
+    return tuple(sorted(symbols, key=lambda symbol: (symbol not in SUITS, symbol == EACH)))
 
 
 def parse_rewards(text: str, own_suit: str, most: int) -> tuple[Reward, ...]:

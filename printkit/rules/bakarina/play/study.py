@@ -1,0 +1,63 @@
+"""Many seeded games at each table, and what they add up to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from statistics import median
+
+from printkit.rules.bakarina.model import SUITS, TOKEN_NAMES, Bakarina, Card, House
+from printkit.rules.bakarina.play.careful_player import CarefulPlayer
+from printkit.rules.bakarina.play.public import Player
+from printkit.rules.bakarina.play.random_player import RandomPlayer
+from printkit.rules.bakarina.play.referee import Ending, Outcome, Referee
+
+STYLES: dict[str, Callable[[int, int, House, Random], Player]] = {
+    "careful": CarefulPlayer,
+    "random": RandomPlayer,
+}
+ENDINGS: tuple[Ending, ...] = (*TOKEN_NAMES, "flags", "unfinished")
+
+
+@dataclass(frozen=True)
+class Series:
+    """The games of one style of play at one size of table. Shares run from 0 to 1."""
+
+    style: str
+    players: int
+    outcomes: tuple[Outcome, ...]
+    winning: tuple[Ending, ...]
+
+    def share(self, *endings: Ending) -> float:
+        return sum(outcome.ending in endings for outcome in self.outcomes) / len(self.outcomes)
+
+    @property
+    def wins(self) -> float:
+        return self.share(*self.winning)
+
+    @property
+    def median_rounds(self) -> float:
+        return median(outcome.rounds for outcome in self.outcomes)
+
+    @property
+    def suitors(self) -> tuple[float, ...]:
+        return suitor_shares(self.outcomes)
+
+
+def suitor_shares(outcomes: Sequence[Outcome]) -> tuple[float, ...]:
+    """Each suitor's share of the weddings; all zero if there were none."""
+    grooms = [outcome.groom for outcome in outcomes if outcome.groom is not None]
+    return tuple(grooms.count(n) / max(len(grooms), 1) for n in range(len(SUITS)))
+
+
+def play_game(deck: Sequence[Card], house: House, style: str, players: int, seed: str) -> Outcome:
+    # The players' dice are not the referee's, so they cannot foretell the shuffle.
+    choices = Random(f"{seed} players")
+    table = [STYLES[style](seat, players, house, choices) for seat in range(players)]
+    return Referee(deck, house, table, Random(seed)).play()
+
+
+def play_series(game: Bakarina, style: str, players: int, games: int, seed: int) -> Series:
+    deck = [card.at_table(players) for card in game.deck]
+    seeds = (f"{seed} {players} {number}" for number in range(games))
+    outcomes = tuple(play_game(deck, game.house, style, players, one) for one in seeds)
+    return Series(style, players, outcomes, game.house.winning)
