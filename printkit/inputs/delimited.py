@@ -3,10 +3,11 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import compress, islice
 
 from printkit.inputs.grid import Line
+from printkit.inputs.records import plain_key
 from printkit.limits import COLUMNS
 from printkit.problems import Place, refusal
 
@@ -16,14 +17,23 @@ _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = r'"(?:[^"]++|"")*+"'
 
 
-def delimited_lines(text: str, file: str, usual: str) -> Iterator[Line]:
+def delimited_lines(text: str, file: str, usual: str, expect: Collection[str]) -> Iterator[Line]:
     """`usual` is the separator that the file's suffix promises."""
     if declared := _DECLARED.match(text):
         # Excel hides this line, so it has no row number.
         text, separator = text[declared.end() :], declared[1]
+    elif _is_one_column(text[:_SAMPLE_CHARACTERS], expect):
+        separator = "\0"
     else:
         separator = _separator(text[:_SAMPLE_CHARACTERS], usual)
     return _lines(text, file, separator)
+
+
+def _is_one_column(sample: str, expect: Collection[str]) -> bool:
+    """A list typed under one known header has commas that are only punctuation."""
+    first, _, rest = sample.strip().partition("\n")
+    second = re.split(f"[{_SEPARATORS}]", rest.strip().partition("\n")[0])
+    return plain_key(first) in expect and not any(plain_key(cell) in expect for cell in second)
 
 
 def _separator(sample: str, usual: str) -> str:

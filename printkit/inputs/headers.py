@@ -20,9 +20,10 @@ def find_header(top: Sequence[Line], expect: Collection[str]) -> int:
     usual = widths[len(widths) // 2]
     known = [known_columns(line, expect) for line in top]
     first = next(n for n, line in enumerate(top) if len(line.cells) * 2 > usual or known[n] > 1)
-    if not known[first] and len(top[first].cells) == 1 and len(top) > first + 2:
-        # Under a title, the rows of a sparse table may be no wider than the title is.
-        first = next((n for n in range(first, len(top) - 1) if known[n] and n < first + 3), first)
+    if len(top[first].cells) == 1 and not known[first] and any(known[first + 1 : first + 2]):
+        # The rows of a sparse table may be no wider than its title, which a gap sets apart.
+        below = top[first + 1]
+        first += len(below.cells) > 1 or below.number > top[first].number + 1
     best = known.index(max(known))
     # One known word in a later row is a card called "Attack", not a header.
     return best if known[best] >= max(2, known[first] * 2) else first

@@ -47,7 +47,7 @@ def _is_damaged_utf8(sample: bytes) -> bool:
     text = sample.decode(errors="replace")
     bad = text.count("\ufffd")
     good = len(text) - len(text.encode("ascii", "ignore")) - bad
-    return good >= 3 * bad
+    return good > 2 * bad
 
 
 def _share(words: list[str], fits: Callable[[str], float]) -> float:

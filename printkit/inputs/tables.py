@@ -41,7 +41,7 @@ def read_table(
         raise refusal(place, "this workbook is damaged.", f"open it and {_SAVE_AS} again")
     text = decode(data, place.file, report, reading.encoding)
     usual = "\t" if path.suffix.lower() == ".tsv" else ","
-    return _table(path, delimited_lines(text, place.file, usual), expect, report)
+    return _table(path, delimited_lines(text, place.file, usual, expect), expect, report)
 
 
 def quantity(row: Row, column: str, report: Report) -> int:

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from printkit.inputs.records import Plain
-from printkit.inputs.tree import TreeBuilder
+from printkit.inputs.tree import TreeBuilder, too_deep
 from printkit.problems import Place, PrintkitError, quote, refusal
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -62,10 +62,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Printkit
     unended = any(word in context for word in ("quoted", "flow", "simple key"))
     mark = error.context_mark if unended else error.problem_mark
     number = mark.line + 1 if mark else 1
+    if "nesting" in (error.problem or ""):
+        return too_deep(Place(file, line=number))
     typed = "".join(text.split("\n", number)[number - 1 : number])
     hint = next((remedy for word, remedy in _REMEDIES if word in context), None)
     if re.match(r" *\t", typed):
         hint = "indent with spaces, not tabs"
+    elif "\xa0" in typed:
+        hint = "this line has a no-break space, as pasted text often does; type its spaces again"
     message = f"{quote(typed)} is not valid YAML: {error.problem}."
     return refusal(Place(file, line=number), message, hint or f"{_QUOTE_IT}; check the indent too")
 
