@@ -1,0 +1,185 @@
+"""One poker card's face: the picture, the index that a fanned hand shows, and the Problem."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from printkit.page import (
+    BLEED,
+    SERIF,
+    Art,
+    Block,
+    Box,
+    Column,
+    Frame,
+    Item,
+    Photo,
+    Row,
+    Style,
+    Text,
+    art,
+    group,
+    inch,
+    place_art,
+    polygon,
+    rect,
+)
+from printkit.rules.bakarina.model import DEATH, Card, House
+
+from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words
+from .symbols import coin, compulsory_mark, glyph, reward_symbol
+from .theme import DISPLAY, FLAVOUR, LABEL, suit_colours
+
+CARD = Box(0, 0, 2.5 * inch, 3.5 * inch)
+# The scenes are 200 x 156, and their foot is hidden behind the title.
+_SCENE = CARD.within(200, 156, down=0).moved(0, -BLEED)
+PICTURE = bled(CARD)._replace(height=BLEED + 140)
+RIBBON = CARD.within(172, 36, down=0).moved(0, 125)
+PANEL = CARD.inset(146, 14, 15)
+STRIP = PANEL.inset(13, 6, 0)._replace(height=39)
+WORDS = PANEL.inset(STRIP.bottom - PANEL.y + 1, 8, 7)
+ID = PANEL.within(40, 11, down=1).moved(0, 5)
+SEAL = CARD.inset(9).within(32, 32, 1, 0)
+
+_INDEX = Box(7, -BLEED, 30, BLEED + 55)
+VALUE = Box(_INDEX.x + 2, 9, _INDEX.width - 4, 22)
+SUIT = _INDEX.within(20, 20, down=1).moved(0, -3)
+_PAYS_LABEL = Box(_INDEX.x + 2, _INDEX.bottom + 2, _INDEX.width - 4, 8)
+_COIN, _COIN_PITCH = 16.0, 17.0
+
+_VALUE = Style(DISPLAY, 25, "paper", align="centre", floor=14, leading=1)
+_LABEL = LABEL.but(align="centre")
+_ID = Style(SERIF, 7, "muted", bold=True, align="centre", tracking=0.04, leading=1)
+_RULE = Style(SERIF, 8, "crimson", bold=True, align="centre", leading=1.1)
+_COMES_OUT = "Kept or left over, it joins the Problems.†"
+_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 17.0
+_LEAST_CELL = 38.0
+
+
+def card_face(card: Card, house: House) -> Frame:
+    strip = _problem(card.cost, tuple(map(reward_symbol, card.rewards)), card.compulsory)
+    items = [
+        backdrop().at(),
+        *_picture(card),
+        furniture().at(),
+        index(card.suit, card.pays).at(),
+        *Text(str(card.value), _VALUE, valign="middle", place=card.place("value")).place(VALUE),
+        *ribbon_words(RIBBON, card.title, 14, card.place("title")),
+        strip.at(),
+        *_words(card, house).place(WORDS),
+        *Text(card.id, _ID, valign="middle", place=card.place("id")).place(ID.inset(1, 2)),
+    ]
+    return in_suit(card.suit, items)
+
+
+def zones(card: Card) -> dict[str, Box]:
+    """Where each part of that card's face is, for a labelled picture of it."""
+    cost, link, reward = _cells(len(card.cost), len(card.rewards))[1]
+    pays = _PAYS_LABEL._replace(height=_PAYS_LABEL.height + card.pays * _COIN_PITCH)
+    named = {"value": VALUE, "suit": SUIT, "pays": pays, "title": ribbon_band(RIBBON)}
+    return named | {"cost": cost, "link": link, "reward": reward, "flavour": WORDS, "id": ID}
+
+
+def in_suit(suit: str, items: Sequence[Item]) -> Frame:
+    return Frame(CARD.width, CARD.height, (group(items, colours=suit_colours(suit)),))
+
+
+def _layer(*items: Item) -> Frame:
+    return Frame(CARD.width, CARD.height, items)
+
+
+@cache
+def backdrop() -> Frame:
+    return _layer(damask(bled(CARD).inset(PICTURE.height, 0, 0)))
+
+
+def _picture(card: Card) -> list[Item]:
+    if card.art:
+        return Photo(card.folder, card.art, card.place("art")).place(PICTURE)
+    scene = place_art(art(f"bakarina/scenes/{card.scene}"), _SCENE)
+    return [scene._replace(clip=rect(PICTURE).path)]
+
+
+@cache
+def furniture() -> Frame:
+    """What every card has: the panel, its roses, the title's ribbon and the id's tab."""
+    roses = [
+        place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(14 * side - 7, 7))
+        for side in (0, 1)
+    ]
+    return _layer(
+        rect(PICTURE.within(PICTURE.width, 2, down=1).moved(0, 1), "gold"),
+        *cartouche(PANEL),
+        *roses,
+        rect(ID, "cream", "gold", 1, radius=5.5),
+        ribbon(RIBBON),
+    )
+
+
+@cache
+def index(suit: str, pays: int) -> Frame:
+    """The pennant in the corner: the suit, and a coin for each symbol that the card pays."""
+    foot = _PAYS_LABEL.bottom + pays * _COIN_PITCH if pays else _INDEX.bottom + 3
+    left, right, middle = _INDEX.x, _INDEX.right, _INDEX.centre[0]
+    outline = [(left, _INDEX.y), (right, _INDEX.y), (right, foot), (middle, foot + 7), (left, foot)]
+    items: list[Item] = [
+        polygon([(x + 1.5, y + 1.5) for x, y in outline], "suit-deep"),
+        polygon(outline, "crimson" if suit == DEATH else "cream"),
+        rect(_INDEX, "suit-dark"),
+        polygon(outline, None, "gold", 1.2),
+        place_art(glyph(suit), SUIT, "paper"),
+    ]
+    if pays:
+        items += Text("Pays", _LABEL.but(size=7, tracking=0.04)).place(_PAYS_LABEL)
+    for count in range(pays):
+        top = _PAYS_LABEL.bottom + count * _COIN_PITCH
+        items.append(place_art(coin(suit), Box(middle - _COIN / 2, top, _COIN, _COIN)))
+    return _layer(*items)
+
+
+def _cells(costs: int, rewards: int) -> tuple[float, tuple[Box, Box, Box]]:
+    """The size of a symbol, and the strip cut into the cost, the link and the reward."""
+    inner = STRIP.inset(2.5, 2)
+    room = inner.width - _LINK
+    pitch = min(
+        _LARGEST_SYMBOL + _SYMBOL_GAP, room / (costs + rewards), (room - _LEAST_CELL) / costs
+    )
+    left, right = (max(count * pitch, _LEAST_CELL) for count in (costs, rewards))
+    spare = (room - left - right) / 2
+    cost = inner._replace(width=left + spare)
+    link = inner._replace(x=cost.right, width=_LINK)
+    return pitch - _SYMBOL_GAP, (cost, link, inner._replace(x=link.right, width=right + spare))
+
+
+@cache
+def _problem(cost: tuple[str, ...], rewards: tuple[Frame, ...], compulsory: bool) -> Frame:
+    size, (left, link, right) = _cells(len(cost), len(rewards))
+    label = _LABEL.but(colour="crimson") if compulsory else _LABEL
+
+    def cell(words: str, symbols: Sequence[Frame]) -> Block:
+        row = Row(*(Art(each).sized(size) for each in symbols), gap=_SYMBOL_GAP, align="centre")
+        return Column(Text(words, label), row.grow())
+
+    link = link.inset(label.size * label.leading, 0, 0)
+    items = [
+        *cell("Pay", [coin(each) for each in cost]).place(left),
+        *cell("or else" if compulsory else "to gain", rewards).place(right),
+    ]
+    if not compulsory:
+        arrow = place_art(glyph("arrow"), link.inset(0, 1.5), "suit-dark")
+        return _layer(rect(STRIP, "suit-pale", radius=5), arrow, *items)
+    return _layer(
+        rect(STRIP, "paper", "crimson", 1.3, radius=5),
+        place_art(compulsory_mark(), link),
+        *items,
+        place_art(ornament("seal"), SEAL),
+        place_art(compulsory_mark(), SEAL.inset(5)),
+    )
+
+
+def _words(card: Card, house: House) -> Block:
+    comes_out = card.is_death_flag and house.flags_come_out
+    return Column(
+        Text(_COMES_OUT, _RULE) if comes_out else None,
+        Text(card.flavour, FLAVOUR, place=card.place("flavour")) if card.flavour else None,
+        valign="middle",
+    )

@@ -1,0 +1,48 @@
+"""The chits: round for a vendor and square at home, so the design keeps to the middle."""
+
+from functools import cache
+
+from printkit.page import SERIF, Box, Frame, Style, Text, ellipse, inch, place_art, rect
+from printkit.rules.bakarina.model import DEATH, Token
+
+from .ornaments import bled, ornament
+from .symbols import glyph
+
+CHIT = Box(0, 0, 0.75 * inch, 0.75 * inch)
+
+# Each result's icon, word, colour and ground.
+_LOOKS: dict[Token, tuple[str, str, str, str]] = {
+    "great": ("great", "Great", "sweets", "gold-pale"),
+    "fine": ("fine", "Fine", "grit", "grit-pale"),
+    "bad": ("bad", "Bad", "wit", "wit-pale"),
+    "death": ("doom", "Death", DEATH, "death-pale"),
+}
+_WORD = Style(SERIF, 8, bold=True, align="centre", leading=1)
+
+
+@cache
+def value_face(token: Token) -> Frame:
+    icon, word, colour, ground = _LOOKS[token]
+    items = (
+        rect(bled(CHIT), ground),
+        place_art(glyph(icon), CHIT.within(22, 22).moved(0, -6), colour),
+        *Text(word, _WORD.but(colour=colour)).place(CHIT.within(30, 8).moved(0, 10.5)),
+    )
+    return Frame(CHIT.width, CHIT.height, items)
+
+
+@cache
+def value_back() -> Frame:
+    """Dense even in low ink, so that the secret on the other side does not show through."""
+    back = place_art(ornament("chit-back"), bled(CHIT), low_ink="keep")
+    return Frame(CHIT.width, CHIT.height, (back,))
+
+
+@cache
+def flag_face() -> Frame:
+    items = (
+        rect(bled(CHIT), DEATH),
+        ellipse(CHIT.inset(8), "crimson"),
+        place_art(glyph("flag"), CHIT.within(25, 25).moved(1.5, 1), "paper"),
+    )
+    return Frame(CHIT.width, CHIT.height, items)
