@@ -5,6 +5,7 @@ from functools import cache
 
 from printkit.page import (
     BLEED,
+    CONDENSED,
     SERIF,
     Art,
     Block,
@@ -27,18 +28,18 @@ from printkit.rules.bakarina.model import DEATH, Card, House
 
 from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words
 from .symbols import coin, compulsory_mark, glyph, reward_symbol
-from .theme import DISPLAY, FLAVOUR, LABEL, suit_colours
+from .theme import FIGURES, FLAVOUR, LABEL, suit_colours
 
 CARD = Box(0, 0, 2.5 * inch, 3.5 * inch)
 # The scenes are 200 x 156, and their foot is hidden behind the title.
 _SCENE = CARD.within(200, 156, down=0).moved(0, -BLEED)
 PICTURE = bled(CARD)._replace(height=BLEED + 140)
 RIBBON = CARD.within(172, 36, down=0).moved(0, 125)
-PANEL = CARD.inset(146, 14, 15)
-STRIP = PANEL.inset(13, 6, 0)._replace(height=39)
+PANEL = CARD.inset(146, 13, 14)
+STRIP = PANEL.inset(14.5, 6, 0)._replace(height=38)
 WORDS = PANEL.inset(STRIP.bottom - PANEL.y + 1, 8, 7)
 ID = PANEL.within(40, 11, down=1).moved(0, 5)
-SEAL = CARD.inset(9).within(32, 32, 1, 0)
+SEAL = CARD.inset(8).within(30, 30, 1, 0)
 
 _INDEX = Box(7, -BLEED, 30, BLEED + 55)
 VALUE = Box(_INDEX.x + 2, 9, _INDEX.width - 4, 22)
@@ -46,12 +47,12 @@ SUIT = _INDEX.within(20, 20, down=1).moved(0, -3)
 _PAYS_LABEL = Box(_INDEX.x + 2, _INDEX.bottom + 2, _INDEX.width - 4, 8)
 _COIN, _COIN_PITCH = 16.0, 17.0
 
-_VALUE = Style(DISPLAY, 25, "paper", align="centre", floor=14, leading=1)
+_VALUE = Style(FIGURES, 25, "paper", align="centre", floor=14, leading=1)
 _LABEL = LABEL.but(align="centre")
-_ID = Style(SERIF, 7, "muted", bold=True, align="centre", tracking=0.04, leading=1)
+_ID = Style(CONDENSED, 7, "muted", bold=True, align="centre", tracking=0.04, leading=1)
 _RULE = Style(SERIF, 8, "crimson", bold=True, align="centre", leading=1.1)
 _COMES_OUT = "Kept or left over, it joins the Problems.†"
-_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 17.0
+_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 18.0
 _LEAST_CELL = 38.0
 
 
@@ -169,7 +170,7 @@ def _problem(cost: tuple[str, ...], rewards: tuple[Frame, ...], compulsory: bool
         return _layer(rect(STRIP, "suit-pale", radius=5), arrow, *items)
     return _layer(
         rect(STRIP, "paper", "crimson", 1.3, radius=5),
-        place_art(compulsory_mark(), link),
+        place_art(compulsory_mark(), link.inset(0, 1.5)),
         *items,
         place_art(ornament("seal"), SEAL),
         place_art(compulsory_mark(), SEAL.inset(5)),
@@ -178,8 +179,9 @@ def _problem(cost: tuple[str, ...], rewards: tuple[Frame, ...], compulsory: bool
 
 def _words(card: Card, house: House) -> Block:
     comes_out = card.is_death_flag and house.flags_come_out
+    flavour = FLAVOUR.but(size=8.5, leading=1.05) if comes_out else FLAVOUR
     return Column(
         Text(_COMES_OUT, _RULE) if comes_out else None,
-        Text(card.flavour, FLAVOUR, place=card.place("flavour")) if card.flavour else None,
+        Text(card.flavour, flavour, place=card.place("flavour")) if card.flavour else None,
         valign="middle",
     )

@@ -19,7 +19,7 @@ def on_lace(cameo: Frame) -> Block:
 
 def wallpaper(box: Box) -> list[Item]:
     """Damask into the bleed, with roses in the corners."""
-    roses = corners(box.inset(8), box.width * 0.3)
+    roses = corners(box.inset(8), box.width * 0.25)
     return [damask(bled(box)), group(roses, low_ink="omit")]
 
 
@@ -30,8 +30,8 @@ def cover(width: float, height: float, line: str = "") -> Frame:
     column = Column(
         on_lace(heroine_cameo()),
         Banner(TITLE, width * 0.115).pad(0, width * 0.06),
-        Text(line, ON_DAMASK).pad(0, width * 0.2) if line else None,
+        Text(line, ON_DAMASK).pad(0, width * 0.14) if line else None,
         gap=2,
     )
-    room = box.inset(height * 0.1, 9, height * (0.1 if line else 0.15))
+    room = box.inset(height * 0.1, 9, height * (0.13 if line else 0.19))
     return Frame(width, height, (*wallpaper(box), *column.place(room)))

@@ -8,10 +8,11 @@ from .hot_boys import JUMBO
 from .ornaments import Banner, bled, cartouche, damask, mood_cameo, ornament
 from .summary import ICON_KEY, round_in_brief
 from .symbols import symbol
-from .theme import DISPLAY, MOOD_SUITS, suit_colours
+from .theme import DISPLAY, FIGURES, MOOD_SUITS, suit_colours
 
 _HEADING = Style(DISPLAY, 13, "suit-dark", leading=1.1)
-_RULES = Style(SERIF, 9.5, leading=1.1, floor=8)
+_RULES = Style(SERIF, 9, leading=1.05, floor=8)
+_STEP = Style(FIGURES, 12, "suit-dark", align="centre", leading=1)
 _NOTE = Style(SERIF, 7, "muted", italic=True, align="right")
 
 
@@ -47,7 +48,7 @@ def mood_back(mood: Mood) -> Frame:
         Text(mood.blurb, ON_DAMASK.but(size=12), place=mood.places["blurb"]).pad(0, 36).tall(44),
         gap=4,
     )
-    return _in_mood(mood, [*wallpaper(JUMBO), *column.place(JUMBO.inset(32, 9, 30))])
+    return _in_mood(mood, [*wallpaper(JUMBO), *column.place(JUMBO.inset(32, 9, 36))])
 
 
 def _in_mood(mood: Mood, items: list[Item]) -> Frame:
@@ -57,7 +58,7 @@ def _in_mood(mood: Mood, items: list[Item]) -> Frame:
 
 def _reminders(house: House) -> Block:
     steps = [
-        _entry(Text(str(number), _HEADING.but(size=11, align="centre", leading=1)).wide(14), *step)
+        _entry(Text(str(number), _STEP, valign="middle").wide(14), *step)
         for number, step in enumerate(round_in_brief(house), 1)
     ]
     key = [_entry(Art(symbol(icon)).sized(14), *words) for icon, *words in ICON_KEY]

@@ -10,7 +10,7 @@ _TONE_ROLES = ("suit-deep", "suit-dark", "suit", "suit-soft", "suit-pale")
 _TONES = {
     "grace": "#2f1b52 #54348c #8662bf #bda3e0 #e9def6",
     "wit": "#14284f #21508f #4a86c5 #9cc4e8 #dcecf8",
-    "nerve": "#4d2410 #96480f #dc8a26 #f4c071 #fdebc8",
+    "nerve": "#4d2410 #a3520a #dc8a26 #f4c071 #fdebc8",
     "sweets": "#54152f #a82a5c #e2648f #f5abc2 #fde3ea",
     "grit": "#12352a #246643 #54a06a #a5d3a0 #e2f2d7",
     DEATH: "#120a10 #2e1520 #6b1426 #b31f35 #e7b9b0",
@@ -41,6 +41,8 @@ def suit_colours(suit: str) -> dict[str, str]:
 
 
 DISPLAY = family("berkshire-swash/BerkshireSwash_400Regular.ttf", fallback=SERIF)
+# The display face has old-style figures, which are hard to compare at a glance.
+FIGURES = family("dm-serif-display/DMSerifDisplay_400Regular.ttf")
 
 HEADING = Style(DISPLAY, 20, "accent", leading=1.15)
 BODY = Style(SERIF, 10.5)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printkit.page import SERIF, Box, Frame, Style, Text, ellipse, inch, place_art, rect
+from printkit.page import SERIF, Box, Frame, Style, Text, ellipse, inch, place_art, rect, tint
 from printkit.rules.bakarina.model import DEATH, Token
 
 from .ornaments import bled, ornament
@@ -12,10 +12,10 @@ CHIT = Box(0, 0, 0.75 * inch, 0.75 * inch)
 
 # Each result's icon, word, colour and ground.
 _LOOKS: dict[Token, tuple[str, str, str, str]] = {
-    "great": ("great", "Great", "sweets", "gold-pale"),
-    "fine": ("fine", "Fine", "grit", "grit-pale"),
-    "bad": ("bad", "Bad", "wit", "wit-pale"),
-    "death": ("doom", "Death", DEATH, "death-pale"),
+    "great": ("great", "Great", "sweets", "gold"),
+    "fine": ("fine", "Fine", "grit", tint("grit", 0.55)),
+    "bad": ("bad", "Bad", "wit", tint("wit", 0.55)),
+    "death": ("doom", "Death", DEATH, "crimson"),
 }
 _WORD = Style(SERIF, 8, bold=True, align="centre", leading=1)
 
@@ -25,6 +25,7 @@ def value_face(token: Token) -> Frame:
     icon, word, colour, ground = _LOOKS[token]
     items = (
         rect(bled(CHIT), ground),
+        place_art(ornament("doily"), CHIT.inset(3.5), low_ink="omit"),
         place_art(glyph(icon), CHIT.within(22, 22).moved(0, -6), colour),
         *Text(word, _WORD.but(colour=colour)).place(CHIT.within(30, 8).moved(0, 10.5)),
     )
