@@ -8,24 +8,40 @@ class Goal(NamedTuple):
 
     rank: str
     title: str
+    brief: str
     task: str
     grows: bool = True
 
 
 SUITS = ("hearts", "diamonds", "clubs", "spades")
 
+# fmt: off
 GOALS = (
-    Goal("A", "True Love", "Find a True Love."),
-    Goal("2", "Going Steady", "Raise a friend to an SO, or an SO to a True Love."),
-    Goal("3", "Platonic Relationship", "Gain an SO through a meeting of hearts."),
-    Goal("4", "Immediate Dislike", "Gain an enemy."),
-    Goal("5", "Budding Friendship", "Gain a friend."),
-    Goal("6", "Just Friends", "An SO becomes only a friend, or an enemy."),
-    Goal("7", "Physical Relationship", "Gain an SO through sheer good looks."),
-    Goal("8", "This Means War", "Get a nemesis, or swap yours for another."),
-    Goal("9", "Best of Enemies", "Win over an enemy or nemesis: a friend, or more."),
-    Goal("10", "Unrequited Love", "Find a True Love who does not love you back."),
-    Goal("J", "A Farewell", "A character leaves. Only have one? Bring in anyone new.", grows=False),
-    Goal("Q", "Enter a Girl", "Bring a new female character into the story.", grows=False),
-    Goal("K", "Enter a Boy", "Bring a new male character into the story.", grows=False),
+    Goal("A", "True Love", "Find a True Love",
+         "Find your True Love. What are you waiting for?"),
+    Goal("2", "Going Steady", "Friend to SO, or SO to True Love",
+         "Raise a friend to significant other, or that to True Love."),
+    Goal("3", "Platonic Relationship", "Gain an SO through feelings",
+         "Gain a significant other through a meeting of hearts."),
+    Goal("4", "Immediate Dislike", "Gain an enemy",
+         "Gain an enemy. One look may be enough."),
+    Goal("5", "Budding Friendship", "Gain a friend",
+         "Gain a friend. Anyone at all will do."),
+    Goal("6", "Just Friends", "SO to friend or enemy",
+         "A significant other becomes only a friend, or an enemy."),
+    Goal("7", "Physical Relationship", "Gain an SO through looks",
+         "Gain a significant other through sheer good looks."),
+    Goal("8", "This Means War", "Get a nemesis, or a new one",
+         "Get a nemesis, or swap yours for another."),
+    Goal("9", "Best of Enemies", "Enemy or nemesis to friend or more",
+         "Win over an enemy or nemesis, as a friend or more."),
+    Goal("10", "Unrequited Love", "A True Love, not returned",
+         "Find a True Love who does not love you back."),
+    Goal("J", "A Farewell", "One leaves (only have one? add one)",
+         "A character leaves. If you have just one, bring in anyone new.", grows=False),
+    Goal("Q", "Enter a Girl", "Bring in a female character",
+         "Bring a new female character into the story.", grows=False),
+    Goal("K", "Enter a Boy", "Bring in a male character",
+         "Bring a new male character into the story.", grows=False),
 )
+# fmt: on

@@ -146,3 +146,9 @@ class Shoujo(Character):
     def specialties_taken(self) -> int:
         ordinary = sum(len(self.specialties.under(virtue)) for virtue in VIRTUES)
         return ordinary + self.maho.specialties + self.mecha.specialties
+
+    def tie_to(self, other: "Shoujo") -> Relationship | None:
+        """The relationship that names `other`, in full or by one of their names."""
+        names = (other.name.casefold(), *other.name.casefold().split())
+        named = (tie for tie in self.relationships if tie.name and tie.name.casefold() in names)
+        return next(named, None)

@@ -20,7 +20,7 @@ def tie_together(
         return [_with_classmate(party[0], picker, data)]
     couple_wanted = True
     for a, b in combinations(range(len(party)), 2):
-        if _tie(party[a], party[b]) or _tie(party[b], party[a]):
+        if party[a].tie_to(party[b]) or party[b].tie_to(party[a]):
             party[a], party[b] = _answered(party[a], party[b]), _answered(party[b], party[a])
         elif _are_neighbours(a, b, len(party)):
             romance = couple_wanted and pupils[a] and pupils[b]
@@ -49,15 +49,10 @@ def _new_tie(
     return tie.kind, one, other
 
 
-def _tie(character: Shoujo, other: Shoujo) -> Relationship | None:
-    names = (other.name.casefold(), *other.name.casefold().split())
-    return next((tie for tie in character.relationships if tie.name.casefold() in names), None)
-
-
 def _answered(character: Shoujo, other: Shoujo) -> Shoujo:
     """Return a tie that only `other` has written down. Romance is left for its player to return."""
-    theirs = _tie(other, character)
-    if theirs is None or _tie(character, other):
+    theirs = other.tie_to(character)
+    if theirs is None or character.tie_to(other):
         return character
     kind = "friend" if theirs.kind in _ROMANCE else theirs.kind
     return _with(character, Relationship(name=other.name, kind=kind))

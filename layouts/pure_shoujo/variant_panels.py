@@ -1,0 +1,67 @@
+"""The panel that a Maho or a Mecha sheet has in place of the list of goals."""
+
+from printkit.page import NUMERALS, Blank, Block, Column, Lines, Panel, Row, Text, Track, mm
+from printkit.rules.pure_shoujo.model import MAHO_BONUS, MECHA_HURT_BOXES
+
+from . import wording
+from .manga import Slant, panel
+from .style import LABEL, PROMPT, signed
+from .widgets import heading, labelled, prose
+
+_MAHO_LEVELS = 3
+_VIRTUE_WIDTH = 62.0
+_RULES = PROMPT.but(size=8, leading=1.12)
+
+
+def maho_panel() -> Block:
+    identity = Row(
+        heading("Magic").hug(),
+        labelled("Transformed self", "maho.name"),
+        labelled("Virtue", "maho.virtue").wide(_VIRTUE_WIDTH + 26),
+        gap=8,
+    )
+    levels = (
+        Row(_magic("attack", level, 1), _magic("monster", level, -1), gap=12)
+        for level in range(1, _MAHO_LEVELS + 1)
+    )
+    rules = (
+        "The self, each attack and each villain’s monster is a specialty: write its virtue beside "
+        f"it. Changing takes an action, and no roll. A monster’s modifier falls on its foes. "
+        f"{wording.MAHO_MONSTERS}"
+    )
+    lines = Column(identity, labelled("Transformation", "maho.sequence"), *levels)
+    return panel(Column(lines, prose(rules, _RULES), gap=3), Slant(top=7), padding=(3, 9))
+
+
+def _magic(kind: str, level: int, sign: int) -> Block:
+    key, label = f"maho.{kind}s.{level}", f"{kind.title()} {level}"
+    name = Text(f"{label} ({signed(sign * MAHO_BONUS * level)})", LABEL).pad(9, 0, 0, 0)
+    virtue = Lines(f"{key}.virtue", f"{label}: virtue").wide(_VIRTUE_WIDTH)
+    return Row(name.hug(), Lines(f"{key}.name", label), virtue, gap=5)
+
+
+def mecha_panel() -> Block:
+    level = Panel(
+        Blank("mecha.level", "Mecha level", style=NUMERALS),
+        stroke="accent",
+        stroke_width=1,
+        radius=8,
+    )
+    identity = Row(
+        heading("Mecha").hug(),
+        labelled("Name", "mecha.name").tall(21),
+        labelled("Virtue", "mecha.virtue").sized(_VIRTUE_WIDTH + 26, 21),
+        Text("Level", LABEL, valign="middle").hug(),
+        level.sized(13 * mm, 10 * mm),
+        Text("Hurt", LABEL, valign="middle").hug(),
+        Track("tracks.mecha_hurt", "Mecha Hurt", MECHA_HURT_BOXES),
+        gap=6,
+    )
+    half = MECHA_HURT_BOXES // 2
+    attacks = [labelled(f"Attack {n}", f"mecha.attacks.{n}") for n in range(1, 2 * half + 1)]
+    rules = (
+        "Each level costs a specialty; pilot and attack with its virtue. "
+        f"{wording.MECHA_ARMOUR} {wording.MECHA_ATTACKS}"
+    )
+    lines = Column(identity, Row(Column(*attacks[:half]), Column(*attacks[half:]), gap=12))
+    return panel(Column(lines, prose(rules, _RULES), gap=4), Slant(top=7), padding=(5, 9))
