@@ -19,18 +19,18 @@ from printkit.page import (
     Text,
     art,
     group,
-    inch,
     place_art,
     polygon,
     rect,
 )
+from printkit.press.stock import POKER
 from printkit.rules.bakarina.model import DEATH, Card, House
 
 from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words
 from .symbols import coin, compulsory_mark, glyph, reward_symbol
 from .theme import FIGURES, FLAVOUR, LABEL, suit_colours
 
-CARD = Box(0, 0, 2.5 * inch, 3.5 * inch)
+CARD = POKER.box
 # The scenes are 200 x 156, and their foot is hidden behind the title.
 _SCENE = CARD.within(200, 156, down=0).moved(0, -BLEED)
 PICTURE = bled(CARD)._replace(height=BLEED + 140)
@@ -62,8 +62,7 @@ def card_face(card: Card, house: House) -> Frame:
         backdrop().at(),
         *_picture(card),
         furniture().at(),
-        index(card.suit, card.pays).at(),
-        *Text(str(card.value), _VALUE, valign="middle", place=card.place("value")).place(VALUE),
+        _index(card),
         *ribbon_words(RIBBON, card.title, 14, card.place("title")),
         strip.at(),
         *_words(card, house).place(WORDS),
@@ -116,9 +115,21 @@ def furniture() -> Frame:
     )
 
 
+def _index(card: Card) -> Item:
+    value = Text(str(card.value), _VALUE, valign="middle", place=card.place("value"))
+    coins = [place_art(coin(card.suit), place) for place in coin_places(card.pays)]
+    # A hand is read from this corner, so it keeps its colour in low ink.
+    return group([pennant(card.suit, card.pays).at(), *value.place(VALUE), *coins], low_ink="keep")
+
+
+def coin_places(pays: int) -> list[Box]:
+    first = Box(_INDEX.centre[0] - _COIN / 2, _PAYS_LABEL.bottom, _COIN, _COIN)
+    return [first.moved(0, count * _COIN_PITCH) for count in range(pays)]
+
+
 @cache
-def index(suit: str, pays: int) -> Frame:
-    """The pennant in the corner: the suit, and a coin for each symbol that the card pays."""
+def pennant(suit: str, pays: int) -> Frame:
+    """The pennant in the corner: the suit, and room for each symbol that the card pays."""
     foot = _PAYS_LABEL.bottom + pays * _COIN_PITCH if pays else _INDEX.bottom + 3
     left, right, middle = _INDEX.x, _INDEX.right, _INDEX.centre[0]
     outline = [(left, _INDEX.y), (right, _INDEX.y), (right, foot), (middle, foot + 7), (left, foot)]
@@ -131,9 +142,6 @@ def index(suit: str, pays: int) -> Frame:
     ]
     if pays:
         items += Text("Pays", _LABEL.but(size=7, tracking=0.04)).place(_PAYS_LABEL)
-    for count in range(pays):
-        top = _PAYS_LABEL.bottom + count * _COIN_PITCH
-        items.append(place_art(coin(suit), Box(middle - _COIN / 2, top, _COIN, _COIN)))
     return _layer(*items)
 
 

@@ -14,11 +14,11 @@ from printkit.page import (
     Style,
     Text,
     group,
-    inch,
     mm,
     place_art,
     rect,
 )
+from printkit.press import stock
 from printkit.rules.bakarina.model import (
     DEATH,
     DIE_GOAL,
@@ -34,7 +34,7 @@ from .symbols import glyph, reward_symbol
 from .theme import DISPLAY, LABEL, suit_colours
 from .token_faces import CHIT
 
-JUMBO = Box(0, 0, 3.5 * inch, 5.5 * inch)
+JUMBO = stock.JUMBO.box
 DIE = 16 * mm
 TITLE = "Hot Boys"
 

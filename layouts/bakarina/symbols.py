@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printkit.page import Box, Frame, Icon, Item, art, ellipse, place_art, rect
+from printkit.page import Box, Frame, Icon, Item, art, ellipse, group, place_art, rect
 from printkit.rules.bakarina.model import ANY, DEATH, EACH, SUITS, Reward
 
 _BOX = Box(0, 0, 20, 20)
@@ -14,7 +14,7 @@ def glyph(name: str) -> Frame:
 
 
 def _symbol(*items: Item) -> Frame:
-    return Frame(_BOX.width, _BOX.height, items)
+    return Frame(_BOX.width, _BOX.height, (group(items, low_ink="keep"),))
 
 
 @cache

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from printkit.page import SERIF, Box, Frame, Style, Text, ellipse, inch, place_art, rect, tint
+from printkit.page import SERIF, Frame, Style, Text, ellipse, place_art, rect, tint
+from printkit.press import stock
 from printkit.rules.bakarina.model import DEATH, Token
 
 from .ornaments import bled, ornament
 from .symbols import glyph
 
-CHIT = Box(0, 0, 0.75 * inch, 0.75 * inch)
+CHIT = stock.CHIT.box
 
 # Each result's icon, word, colour and ground.
 _LOOKS: dict[Token, tuple[str, str, str, str]] = {
