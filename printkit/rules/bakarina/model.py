@@ -14,13 +14,15 @@ EACH = "each"  # in a cost: a symbol of any suit for each player
 SUITOR_OF = dict(zip(SUITS, ("prince", "scholar", "knight", "baker", "gardener"), strict=True))
 MOODS = ("bold", "dreamy", "anxious", "hungry", "scheming")
 SCENES = (
-    *("ballroom", "tea-party", "rose-garden", "library", "duel", "carriage", "love-letter"),
-    *("masquerade", "cake", "vegetable-patch", "tree-climbing", "balcony", "rainstorm", "picnic"),
-    *("boat-ride", "fireworks", "exam", "piano", "horse", "market", "kitchen", "greenhouse"),
-    *("fountain", "gown", "gift", "stargazing", "gossip", "throne", "cat", "portrait"),
-    *("clock-tower", "snow", "potion", "archery"),
-    *("poison", "dagger", "exile-ship", "dungeon", "denunciation", "chandelier", "raven"),
-    *("guillotine-cake", "storm-tower", "wanted-poster"),
+    *("archery", "balcony", "ballroom", "boat-ride", "books", "bottles", "bouquet", "bread"),
+    *("cake", "carriage", "cat", "chandelier", "cipher", "clock-tower", "crown", "cutlery"),
+    *("dagger", "denunciation", "duel", "dungeon", "exam", "exile-ship", "fan", "fireworks"),
+    *("fountain", "gift", "glove", "gossip", "gown", "greenhouse", "guards", "guillotine-cake"),
+    *("hay-cart", "hedge", "helmet", "horse", "key", "kitchen", "library", "lily", "love-letter"),
+    *("macarons", "market", "masquerade", "oven", "pantry", "piano", "picnic", "place-cards"),
+    *("poison", "portrait", "potion", "pudding", "rainstorm", "raven", "ring", "rose-garden"),
+    *("shears", "shield", "snow", "spyglass", "stargazing", "storm-tower", "study", "tea-party"),
+    *("throne", "tree-climbing", "trophy", "vegetable-patch", "wanted-poster", "wheelbarrow"),
 )
 
 # From the published rules.

@@ -20,11 +20,11 @@ from printkit.rules.bakarina.play.public import (
 from printkit.rules.bakarina.play.referee import raised
 from printkit.rules.bakarina.problems import happens
 
-# Weights, in chance of winning, found as those in `outlook` were.
-_SYMBOL = 0.01  # one Resource symbol
+# Weights, in chance of winning, checked as those in `outlook` were.
+_SYMBOL = 0.022  # one Resource symbol
 _NEEDED = 0.3  # the share of a Problem's worth that goes to a Resource of a suit that it needs
 _PEEK = 0.03  # a peek while no token is known
-_AFFORD = 0.8  # the chance of finding each suit symbol of a cost
+_AFFORD = 0.63  # the chance of finding each suit symbol of a cost
 _PASSED = 0.3  # the share of a card's worth that survives being passed
 _BURY = 0.3  # the chance that a card pushes a lower one out of the Problems that count
 _VALUE = 0.05  # how much each point of value adds to the chance that a Problem counts

@@ -10,7 +10,7 @@ from printkit.rules.bakarina.play.referee import swapped
 Dice = tuple[int, ...]
 Chances = tuple[float, ...]  # by suitor: how likely his token is to win
 
-# These weights were found by searching for the highest win rate with the standard deck.
+# Varying these weights one at a time finds no higher win rate with the standard deck.
 _LEAD = 2.2  # how much likelier each pip makes a suitor to reach the goal first
 _DRIFT = 0.15  # how readily a suitor known to be wrong advances all the same
 _FLAGS_PER_HEART = 0.3  # flags to expect for each heart still needed
