@@ -1,1 +1,80 @@
-"""printkit."""
+"""Turns tabletop game rules and card spreadsheets into things to print.
+
+The names in `__all__` are kept for good; docs/python.md describes them.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from printkit.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from printkit.game import (
+        Characters,
+        Contents,
+        Context,
+        Game,
+        Kit,
+        Part,
+        PartyPart,
+        Seat,
+        Section,
+    )
+    from printkit.jobs.build import build
+    from printkit.jobs.check import check
+    from printkit.jobs.registry import games
+    from printkit.jobs.roll import roll
+    from printkit.jobs.settings import Result, Settings, Written
+    from printkit.jobs.sheet import read, sheet
+    from printkit.jobs.simulate import simulate
+    from printkit.jobs.starters import new_character, new_data
+    from printkit.problems import Place, PrintkitError, Problem
+
+# Each is imported on first use, so that a command loads only what it needs.
+_HOMES = {
+    "game": "Characters Contents Context Game Kit Part PartyPart Seat Section",
+    "jobs.build": "build",
+    "jobs.check": "check",
+    "jobs.registry": "games",
+    "jobs.roll": "roll",
+    "jobs.settings": "Result Settings Written",
+    "jobs.sheet": "read sheet",
+    "jobs.simulate": "simulate",
+    "jobs.starters": "new_character new_data",
+    "problems": "Place PrintkitError Problem",
+}
+
+__all__ = [
+    "Characters",
+    "Contents",
+    "Context",
+    "Game",
+    "Kit",
+    "Part",
+    "PartyPart",
+    "Place",
+    "PrintkitError",
+    "Problem",
+    "Result",
+    "Seat",
+    "Section",
+    "Settings",
+    "Written",
+    "__version__",
+    "build",
+    "check",
+    "games",
+    "new_character",
+    "new_data",
+    "read",
+    "roll",
+    "sheet",
+    "simulate",
+]
+
+
+def __getattr__(name: str) -> object:
+    for home, names in _HOMES.items():
+        if name in names.split():
+            return getattr(import_module(f"printkit.{home}"), name)
+    raise AttributeError(f"module 'printkit' has no attribute {name!r}")

@@ -20,6 +20,8 @@ class Character:
     name: str = ""
     player: str = ""
     in_play: bool = False
+    # Tells the parties of one file apart. Characters without it are all one party.
+    party: str = ""
 
 
 C = TypeVar("C", bound=Character)

@@ -1,0 +1,74 @@
+"""Redraw the manual's pictures from real output: python docs/draw_pictures.py [NAME...]"""
+
+import math
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+import yaml
+from PIL import Image, ImageDraw, ImageFilter
+
+DOCS = Path(__file__).parent
+WIDTH, GAP, TABLE = 1500, 24, "#e9e5df"
+# A vendor's PNG has an eighth of an inch of bleed, and corners of the same radius.
+BLEED_PIXELS = 38
+
+
+def load(folder: Path, shown: str) -> Image.Image:
+    pattern, _, page = shown.partition("#")
+    path = min(folder.glob(pattern))
+    if path.suffix == ".pdf":
+        return pypdfium2.PdfDocument(path)[int(page or 1) - 1].render(2.5).to_pil().convert("RGBA")
+    image = Image.open(path).convert("RGBA")
+    card = image.crop((BLEED_PIXELS,) * 2 + tuple(side - BLEED_PIXELS for side in image.size))
+    corners = Image.new("L", card.size)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *card.size), BLEED_PIXELS, fill=255)
+    card.putalpha(corners)
+    return card
+
+
+def on_the_table(images: list[Image.Image], columns: int) -> Image.Image:
+    """Rows that each fill the width, with a soft shadow under every page."""
+    placed, y = [], GAP
+    for start in range(0, len(images), columns):
+        row, x = images[start : start + columns], GAP
+        height = (WIDTH - GAP * (len(row) + 1)) / sum(image.width / image.height for image in row)
+        for image in row:
+            size = round(image.width * height / image.height), round(height)
+            placed.append((image.resize(size, Image.Resampling.LANCZOS), x, y))
+            x += size[0] + GAP
+        y += math.ceil(height) + GAP
+    table = Image.new("RGB", (WIDTH, y), TABLE)
+    for image, x, y in placed:
+        table.paste("#b3ada4", (x + 1, y + 3), image)
+    table = table.filter(ImageFilter.GaussianBlur(4))
+    for image, x, y in placed:
+        table.paste(image, (x, y), image)
+    return table
+
+
+def draw(name: str, recipe: dict) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for file, text in recipe.get("files", {}).items():
+            (folder / file).write_text(text, encoding="utf-8")
+        plain = {**os.environ, "PRINTKIT_CONFIG": str(folder / "none.toml"), "LC_ALL": "C.UTF-8"}
+        for command in recipe["run"]:
+            arguments = [sys.executable, "-m", *shlex.split(command)]
+            subprocess.run(arguments, cwd=folder, env=plain, check=True, stdout=subprocess.DEVNULL)
+        images = [load(folder, shown) for shown in recipe["show"]]
+        picture = on_the_table(images, recipe.get("columns", len(images)))
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(
+        DOCS / f"pictures/{name}.png", optimize=True
+    )
+
+
+if __name__ == "__main__":
+    recipes = yaml.safe_load((DOCS / "pictures.yaml").read_text(encoding="utf-8"))
+    for chosen in sys.argv[1:] or recipes:
+        draw(chosen, recipes[chosen])

@@ -1,0 +1,53 @@
+"""What every kit's cover says, for a game to put on its own page."""
+
+from printkit.game import Contents
+from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, rect
+from printkit.problems import count
+
+from .prose import bullets, table
+from .reference import Heading
+
+
+def cover_text(contents: Contents, heading: Heading, style: Style, stripe: str) -> Block:
+    """Who gets which sheets, what to bring and how to print, sized to fill its box."""
+
+    def at(size: float) -> Block:
+        body = style.but(size=size)
+        box = Draw(lambda at: [rect(at, None, "ink", 0.7, radius=1)]).sized(10)
+        notes = Row(
+            Column(heading("Bring", body), bullets(contents.bring, body, box), gap=size / 2),
+            Column(heading("Printing", body), Text(_printing(contents), body), gap=size / 2),
+            gap=size * 2,
+        )
+        title = heading(f"In this kit: {count(contents.sheets, 'sheet')}", body)
+        listed = _listing(contents, body, stripe)
+        return Column(Column(title, listed, gap=size / 2), notes, gap=size * 1.6)
+
+    return Fitted(at, style.size, 7).grow()
+
+
+def _printing(contents: Contents) -> str:
+    return f"{contents.printing} Hand each player only their own sheets."
+
+
+def _listing(contents: Contents, style: Style, stripe: str) -> Block:
+    def brief(text: str) -> str:
+        return text if len(text) <= 48 else text[:47] + "…"
+
+    rows = [
+        (str(first) if first == last else f"{first}–{last}", brief(s.for_whom), brief(s.title))
+        for s, first, last in contents.sections
+    ]
+    styles = style.but(colour="accent", bold=True, align="centre"), style.but(bold=True), style
+    header, padding = ("Sheet", "For", "What"), (style.size * 0.3, 6)
+    heads = style.but(colour="muted", italic=True)
+    return table(
+        rows,
+        styles,
+        ("fit", 1, 2),
+        header=header,
+        header_style=heads,
+        stripe=stripe,
+        padding=padding,
+        gap=14,
+    )

@@ -1,0 +1,69 @@
+"""The command line: parse, call a job, report. Everything heavy is imported when it is used."""
+
+import gc
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from printkit.version import VERSION
+
+# In the order that --help lists them, each with its module in this package.
+_COMMANDS = {
+    "games": "games",
+    "build": "games",
+    "roll": "roll",
+    "sheet": "characters",
+    "check": "characters",
+    "read": "characters",
+    "new": "new",
+    "simulate": "games",
+    "config": "config",
+}
+
+
+class _Printkit(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"printkit.cli.{_COMMANDS[cmd_name]}"), cmd_name
+        )
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from printkit.problems import PrintkitError
+
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                # A console that lacks a character must not stop a run that has finished.
+                stream.reconfigure(errors="backslashreplace")
+        # Layouts make many small objects and no cycles, so collecting often only costs time.
+        gc.set_threshold(200_000, 50, 100)
+        try:
+            return super().invoke(ctx)
+        except PrintkitError as error:
+            from printkit.cli.reporting import show_refusal
+
+            show_refusal(error.problems)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("Stopped. The files from the last finished run are untouched.", err=True)
+            ctx.exit(130)
+
+
+@click.group(cls=_Printkit, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="printkit")
+def main() -> None:
+    """Turn tabletop game rules and card spreadsheets into things to print.
+
+    \b
+    Examples:
+      printkit roll otome-row --players Ann,Bo,Cy --kit --open
+      printkit build bakarina --for gamecrafter
+      printkit deck cards.xlsx
+    """

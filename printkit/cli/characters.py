@@ -1,0 +1,90 @@
+"""`sheet`, `check` and `read`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+import printkit
+from printkit.cli import options
+from printkit.cli.reporting import show_json, show_problems, show_result
+
+if TYPE_CHECKING:
+    from printkit import Problem, Settings
+
+CHECK_FORMAT = 1
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path())
+@options.game_option
+@options.kit_option
+@options.split_option
+@options.with_settings(*options.PRINTING, "fillable", "data", *options.READING)
+@options.open_option
+def sheet(
+    files: tuple[str, ...],
+    game: str | None,
+    kit: bool,
+    split: bool,
+    settings: "Settings",
+    open_result: bool,
+) -> None:
+    """Print filled sheets from YAML, JSON, a table or a form.
+
+    \b
+    Examples:
+      printkit sheet mia.yaml
+      printkit sheet mia.yaml bo-filled.pdf --kit
+      printkit sheet sign-ups.xlsx --game otome-row --split
+    """
+    result = printkit.sheet(files, game=game, kit=kit, split=split, settings=settings)
+    show_result(result, open_result)
+
+
+def _as_data(problem: "Problem") -> dict[str, object]:
+    said = {"severity": problem.severity, "message": problem.message, "hint": problem.hint}
+    return {**said, "place": str(problem.place), **problem.place._asdict()}
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path())
+@options.game_option
+@options.with_settings("paper", "data", *options.READING)
+@options.json_option
+def check(files: tuple[str, ...], game: str | None, settings: "Settings", as_json: bool) -> None:
+    """Check characters, game data or decks; write nothing.
+
+    \b
+    Examples:
+      printkit check mia.yaml bo.yaml
+      printkit check cards.xlsx --json
+    """
+    result = printkit.check(files, game=game, settings=settings)
+    show_problems(result.problems)
+    if as_json:
+        problems = [_as_data(problem) for problem in result.problems]
+        show_json({"format": CHECK_FORMAT, "problems": problems, "characters": result.characters})
+    else:
+        click.echo(result.text)
+    click.get_current_context().exit(0 if result.ok else 1)
+
+
+@click.command()
+@click.argument("file", type=click.Path())
+@options.game_option
+@options.with_settings("data", *options.READING)
+@options.json_option
+def read(file: str, game: str | None, settings: "Settings", as_json: bool) -> None:
+    """Turn a filled PDF form back into YAML.
+
+    \b
+    Example:
+      printkit read sheet-fillable.pdf > mia.yaml
+    """
+    result = printkit.read(file, game=game, settings=settings)
+    show_problems(result.problems)
+    if as_json:
+        show_json(result.characters)
+    else:
+        # As bytes, so that a redirected file is UTF-8 whatever the console's encoding.
+        click.echo(result.text.encode(), nl=False)

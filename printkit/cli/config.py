@@ -1,0 +1,38 @@
+"""`config`."""
+
+from typing import Any
+
+import click
+
+from printkit.cli import options
+
+
+@click.command()
+@options.shared_options(*options.PRINTER)
+@click.option("--reset", is_flag=True, help="Forget what was saved.")
+def config(reset: bool, **arguments: Any) -> None:
+    """Show your printer settings, or save them for every command.
+
+    \b
+    Examples:
+      printkit config
+      printkit config --paper letter --low-ink --backs manual
+    """
+    from printkit.jobs.config import KEYS, config_path, local_paper, read_config, save_config
+    from printkit.jobs.settings import Settings
+
+    chosen = options.given(arguments)
+    saved = {**({} if reset else read_config()), **chosen}
+    if chosen or reset:
+        save_config(saved)
+    values: dict[str, Any] = {"paper": local_paper(), **saved}
+    settings = Settings(**values)
+    shown = {
+        "low_ink": "yes" if settings.low_ink else "no",
+        "back_offset": "{:g},{:g} mm".format(*settings.back_offset),
+        "bleed": f"{settings.bleed:g} mm",
+    }
+    for key in KEYS:
+        value = shown.get(key) or getattr(settings, key)
+        click.echo(f"{key.replace('_', '-'):13}{value:12}{'saved' if key in saved else 'default'}")
+    click.echo(f"{'Saved in' if saved else 'Settings are saved in'} {config_path()}")

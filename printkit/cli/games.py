@@ -1,0 +1,130 @@
+"""`games`, `build` and `simulate`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+import printkit
+from printkit.cli import options
+from printkit.cli.reporting import show_json, show_problems, show_result
+from printkit.cli.values import GAME, completions
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+    from printkit import Settings
+
+
+@click.command()
+@options.json_option
+def games(as_json: bool) -> None:
+    """List the games and their parts.
+
+    \b
+    Example:
+      printkit games --json
+    """
+    installed = printkit.games()
+    if as_json:
+        show_json(
+            [
+                {
+                    "id": game.id,
+                    "title": game.title,
+                    "summary": game.summary,
+                    "credit": game.credit,
+                    "characters": game.characters is not None,
+                    "parts": [
+                        {"name": part.name, "summary": part.summary, "fillable": part.fillable}
+                        for part in game.parts
+                    ],
+                }
+                for game in installed
+            ]
+        )
+        return
+    for game in installed:
+        click.echo(f"{click.style(game.id, bold=True)}  {game.title}: {game.summary}")
+        for part in game.parts:
+            click.echo(f"  {part.name:18}{part.summary}")
+        click.echo()
+
+
+def _complete_part(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
+    chosen = [game for game in printkit.games() if game.id == ctx.params.get("game")]
+    return completions([part.name for game in chosen for part in game.parts], typed)
+
+
+@click.command()
+@click.argument("game", type=GAME, required=False)
+@click.argument("parts", nargs=-1, shell_complete=_complete_part)
+@options.kit_option
+@options.players_option
+@options.with_settings(*options.PRINTING, "data", *options.READING, *options.CARDS)
+@options.open_option
+def build(
+    game: str | None,
+    parts: tuple[str, ...],
+    kit: bool,
+    players: tuple[str, ...] | None,
+    settings: "Settings",
+    open_result: bool,
+) -> None:
+    """Print every kit, one game's kit, or some of its parts.
+
+    \b
+    Examples:
+      printkit build
+      printkit build bakarina cards tokens --paper letter --low-ink
+      printkit build bakarina --data cards.csv --for gamecrafter
+      printkit build soulgem --kit --players Ann,Bo,Cy
+    """
+    if game:
+        from printkit.jobs.build import find_parts
+        from printkit.jobs.registry import find_game
+
+        try:
+            find_parts(find_game(game), parts)
+        except printkit.PrintkitError as error:
+            raise click.UsageError(str(error)) from error
+    if kit != bool(players):
+        raise click.UsageError("--kit and --players go together: --kit --players Ann,Bo,Cy")
+    result = printkit.build(game, parts, players=players or (), kit=kit, settings=settings)
+    show_result(result, open_result)
+
+
+@click.command()
+@click.argument("game", type=GAME)
+@click.option(
+    "--players", type=int, multiple=True, help="A table size; repeatable.  [default: all]"
+)
+@click.option("-n", "--games", type=click.IntRange(1), help="Games to play at each table.")
+@click.option("--seed", type=int, default=1, show_default=True, help="The same seed repeats a run.")
+@options.with_settings("out", "paper", "low_ink", "draft", "data", *options.READING)
+@options.json_option
+@options.open_option
+def simulate(
+    game: str,
+    players: tuple[int, ...],
+    games: int | None,
+    seed: int,
+    settings: "Settings",
+    as_json: bool,
+    open_result: bool,
+) -> None:
+    """Play a game many times and report how it goes.
+
+    \b
+    Examples:
+      printkit simulate bakarina
+      printkit simulate bakarina --data cards.csv --players 3 --games 2000
+    """
+    result = printkit.simulate(
+        game, players=players, games=games, seed=seed, write=not as_json, settings=settings
+    )
+    if as_json:
+        show_problems(result.problems)
+        show_json(result.data)
+    else:
+        click.echo(result.text.rstrip() + "\n")
+        show_result(result, open_result)

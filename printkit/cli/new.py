@@ -1,0 +1,54 @@
+"""`new`."""
+
+import click
+
+import printkit
+from printkit.cli.reporting import show_result
+from printkit.cli.values import GAME
+
+out_option = click.option(
+    "-o",
+    "--out",
+    type=click.Path(),
+    default=".",
+    metavar="DIR",
+    help="Where to write.  [default: .]",
+)
+
+
+@click.group()
+def new() -> None:
+    """Write commented files to start from.
+
+    \b
+    Examples:
+      printkit new character soulgem
+      printkit new data bakarina -o my-deck
+      printkit new deck
+    """
+
+
+@new.command()
+@click.argument("game", type=GAME)
+@out_option
+def character(game: str, out: str) -> None:
+    """A character file to fill in.
+
+    \b
+    Example:
+      printkit new character otome-row
+    """
+    show_result(printkit.new_character(game, out))
+
+
+@new.command()
+@click.argument("game", type=GAME)
+@out_option
+def data(game: str, out: str) -> None:
+    """A game's tables, house values and word lists, for --data.
+
+    \b
+    Example:
+      printkit new data bakarina -o my-deck
+    """
+    show_result(printkit.new_data(game, out))

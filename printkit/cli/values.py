@@ -1,0 +1,84 @@
+"""The kinds of value that options and arguments take."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+
+def completions(choices: list[str], typed: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
+    return [CompletionItem(choice) for choice in choices if choice.startswith(typed)]
+
+
+class _Game(click.ParamType[str]):
+    name = "game"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from printkit.jobs.registry import find_game
+        from printkit.problems import PrintkitError
+
+        try:
+            return find_game(value).id
+        except PrintkitError as error:
+            self.fail(str(error), param, ctx)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        from printkit.jobs.registry import game_ids
+
+        return completions(game_ids(), incomplete)
+
+
+def _millimetres(text: str) -> float | None:
+    from printkit.page.geometry import mm, parse_length
+
+    points = parse_length(text)
+    return None if points is None or abs(points / mm) >= 1000 else round(points / mm, 6)
+
+
+class _Length(click.ParamType[float]):
+    name = "length"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        length = _millimetres(str(value))
+        if length is None or length < 0:
+            self.fail(f"{value!r} is not a length; write 3mm, 0.125in or 9pt.", param, ctx)
+        return length
+
+
+class _Offset(click.ParamType[tuple[float, float]]):
+    name = "x,y"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[float, float]:
+        match [_millimetres(part) for part in str(value).replace("−", "-").split(",")]:
+            case [float(right), float(down)]:
+                return right, down
+        self.fail(f"{value!r} is not two lengths in mm; write them as 1.5,-2.", param, ctx)
+
+
+class _Names(click.ParamType[tuple[str, ...]]):
+    name = "names"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[str, ...]:
+        if not (names := split_names(value)):
+            self.fail("give names with commas between them, such as Ann,Bo,Cy.", param, ctx)
+        return names
+
+
+def split_names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in re.split("[,，、]", text) if name.strip())
+
+
+GAME, LENGTH, OFFSET, NAMES = _Game(), _Length(), _Offset(), _Names()

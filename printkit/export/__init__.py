@@ -1,0 +1,1 @@
+"""Frames to bytes: PDF, forms, PNG and vendor folders, and writing them safely."""

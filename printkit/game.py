@@ -1,0 +1,167 @@
+"""What a game declares. A package registers a `Game` in the entry-point group `printkit.games`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from printkit.inputs.convert import flatten, to_plain
+from printkit.inputs.records import Plain, Record
+from printkit.page.filling import fill
+from printkit.page.pieces import Answers, Piece
+from printkit.press.stock import Paper
+from printkit.rules.characters import Character, CharacterRules
+from printkit.rules.data import GameData
+
+C = TypeVar("C", bound=Character)
+D = TypeVar("D")
+
+CHARACTER_FORMAT = 1
+_NEVER_PRINTED = ("derived", "note", "in_play", "party")
+
+
+@dataclass(frozen=True, eq=False)
+class Context(Generic[D]):
+    """What a layout is given. One context lasts a run, so it can be a cache's key.
+
+    `target` is `home` or a vendor; few parts other than a box need to know.
+    """
+
+    game: "Game[D]"
+    data: D
+    paper: Paper
+    target: str = "home"
+
+    def sheets(
+        self, character: Character, note: str = "", source: Record | None = None
+    ) -> list[Piece]:
+        """A character's sheet, filled in as far as she is, under her name if she has one.
+
+        `note` goes in the `note` caption; `source` lets errors name their place in a file.
+        """
+        characters = self.game.characters
+        assert characters, f"{self.game.id} has no characters"
+        rules, record = characters.rules, self.game.record(character)
+        values = flatten(to_plain(character))
+        answers = Answers(
+            {**values, **flatten({"derived": rules.derived(character, self.data), "note": note})},
+            character.name or character.player,
+            self.game.credit,
+            (*_NEVER_PRINTED, *rules.unprinted),
+            {key: source.place_of(key) for key in values} if source else {},
+            {f"derived.{name}": formula for name, formula in rules.formulas.items()},
+            record,
+        )
+        blank = characters.sheet(self, character)
+        return fill([replace(piece, name=answers.title or piece.name) for piece in blank], answers)
+
+
+@dataclass(frozen=True)
+class Part(Generic[D]):
+    """A named list of pieces: one PDF. A `fillable` part also gets a twin with form fields."""
+
+    name: str
+    summary: str
+    pieces: Callable[[Context[D]], Iterable[Piece]]
+    fillable: bool = False
+
+
+@dataclass(frozen=True)
+class PartyPart(Generic[C, D]):
+    """A file written beside the sheets of a party of at least `fewest`, as `…-NAME.pdf`."""
+
+    name: str
+    title: str
+    pieces: Callable[[Context[D], Sequence[C]], Iterable[Piece]]
+    fewest: int = 1
+
+
+@dataclass(frozen=True)
+class Section:
+    """A line in a kit's contents. Two sections never share a leaf."""
+
+    title: str
+    for_whom: str
+    pieces: Sequence[Piece]
+
+
+@dataclass(frozen=True)
+class Seat(Generic[C]):
+    """One player at tonight's table: her character, perhaps blank, and its filled sheet."""
+
+    player: str
+    character: C
+    pieces: Sequence[Piece]
+
+    @property
+    def section(self) -> Section:
+        return Section(self.character.name or "Blank character sheet", self.player, self.pieces)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a kit's cover says. Each section comes with its first and last sheet of paper."""
+
+    sections: Sequence[tuple[Section, int, int]]
+    sheets: int
+    printing: str
+    bring: Sequence[str]
+    note: str
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What one table needs, in printing order. `cover` makes the first leaf."""
+
+    sections: Sequence[Section]
+    bring: Sequence[str]
+    cover: Callable[[Contents], Piece]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Characters(Generic[C, D]):
+    """`sheet` gives the blank pieces that suit a character; printkit fills their fields."""
+
+    rules: CharacterRules[C, D]
+    sheet: Callable[[Context[D], C], Sequence[Piece]]
+    party_parts: tuple[PartyPart[C, D], ...] = ()
+    kit: Callable[[Context[D], Sequence[Seat[C]], Random], Kit] | None = None
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A simulation's results: as JSON, as a table for the terminal, and as a page."""
+
+    data: Mapping[str, Plain]
+    table: str
+    pieces: Callable[[], Iterable[Piece]]
+
+
+@dataclass(frozen=True)
+class Simulation(Generic[D]):
+    """`run` takes the context, the player counts, the games to play at each, and the seed."""
+
+    run: Callable[[Context[D], Sequence[int], int, int], Findings]
+    players: range
+    games: int = 500
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[D]):
+    """`to_buy` is what a vendor's order needs besides printed pieces, such as dice."""
+
+    id: str
+    title: str
+    summary: str
+    credit: str
+    data: GameData[D]
+    parts: tuple[Part[D], ...]
+    characters: Characters[Any, D] | None = None
+    simulation: Simulation[D] | None = None
+    to_buy: tuple[str, ...] = ()
+
+    def record(self, character: Character) -> dict[str, Plain]:
+        """A character as her file has her."""
+        keys = to_plain(character)
+        assert isinstance(keys, dict)
+        return {"game": self.id, "format": CHARACTER_FORMAT, **keys}

@@ -1,0 +1,68 @@
+"""Building a game's parts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from printkit.game import Context, Game, Part
+from printkit.jobs.registry import find_game, games
+from printkit.jobs.run import Job, Run
+from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.page.filling import fill
+from printkit.page.pieces import Answers
+from printkit.problems import NOWHERE, quote, refusal, suggest
+
+
+def build(
+    game: str | None = None,
+    parts: Sequence[str] = (),
+    *,
+    players: Sequence[str] = (),
+    kit: bool = False,
+    settings: Settings = DEFAULTS,
+) -> Result:
+    """Write some parts of a game, all of them, or with no game every kit.
+
+    With `kit`, also write one file of blank sheets and aids for a table of `players`.
+    """
+    if game is None and (parts or kit or settings.data):
+        raise refusal(NOWHERE, "this needs a game.", "name one: `printkit games` lists them")
+    run = Run(settings)
+    for each in [find_game(game)] if game else games():
+        chosen = find_parts(each, parts)
+        context = run.context(each)
+        for target in dict.fromkeys(settings.targets):
+            aimed = context if target == "home" else replace(context, target=target)
+            for part in chosen:
+                _add_part(run, aimed, part)
+        if kit or players:
+            from printkit.jobs.kit import add_blank_kit
+
+            add_blank_kit(run, context, players, kit)
+    return run.finish()
+
+
+def find_parts(game: Game[Any], names: Sequence[str]) -> list[Part[Any]]:
+    """The named parts, or all. A fillable twin's name finds its part."""
+    known = {part.name: part for part in game.parts}
+    twins = {f"{part.name}-fillable": part for part in game.parts if part.fillable}
+    found = {}
+    for name in [names] if isinstance(names, str) else names or known:
+        part = (known | twins).get(name.casefold())
+        if part is None:
+            raise refusal(
+                NOWHERE, f"{quote(name)} is not a part of {game.id}.", suggest(name, known)
+            )
+        found[part.name] = part
+    return list(found.values())
+
+
+def _add_part(run: Run, context: Context[Any], part: Part[Any]) -> None:
+    game, pieces = context.game, list(part.pieces(context))
+    title = f"{game.title}: {part.name.replace('-', ' ')}"
+    job = Job(game.id, part.name, title, [pieces], context.target, to_buy=game.to_buy)
+    run.add(job)
+    if part.fillable and context.target == "home":
+        blank = Answers(record={"game": game.id, "part": part.name})
+        forms = [f for p in pieces for f in ([p] if p.answers else fill([p], replace(blank)))]
+        run.add(replace(job, name=f"{part.name}-fillable", sections=[forms], fillable=True))

@@ -1,0 +1,83 @@
+"""The user's saved printer settings."""
+
+import json
+import locale
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from printkit.jobs.settings import Settings
+from printkit.problems import Place, PrintkitError, quote, refusal, suggest
+
+KEYS = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed")
+
+_LETTER_LANDS = r"[_-](US|CA|MX|PH|PR|CL|CO|VE|CR|GT|PA|SV|NI|DO|BZ|United States|Canada|Mexico)\b"
+_MEND = "mend the file, or run `printkit config --reset`"
+
+
+def config_path() -> Path:
+    if chosen := os.environ.get("PRINTKIT_CONFIG"):
+        return Path(chosen)
+    from platformdirs import user_config_path
+
+    return user_config_path("printkit", appauthor=False) / "config.toml"
+
+
+def local_paper() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if re.search(_LETTER_LANDS, name) else "a4"
+
+
+def read_config() -> dict[str, Any]:
+    """What was saved, as arguments for `Settings`."""
+    path = config_path()
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if a parent is unreadable)
+        return {}
+    import tomllib
+
+    from printkit.inputs.files import read_bytes
+
+    try:
+        data = read_bytes(path, 1_000_000, "a config file")
+        saved = tomllib.loads(data.decode("utf-16" if data[:2] == b"\xff\xfe" else "utf-8-sig"))
+    except ValueError as error:
+        raise refusal(Place(str(path)), f"cannot be read: {error}.", _MEND) from error
+    return {key: _checked(key, value, Place(str(path), key=key)) for key, value in saved.items()}
+
+
+def _checked(key: str, value: Any, place: Place) -> Any:
+    if key not in KEYS:
+        raise refusal(place, f"{quote(key)} is not a setting.", suggest(key, KEYS))
+    try:
+        if key == "back_offset":
+            right, down = map(_finite, value)
+            value = right, down
+        elif key == "bleed":
+            value = _finite(value)
+        elif key == "low_ink":
+            value = {True: True, False: False}[value]
+        else:
+            value = str(value).lower()
+        Settings(**{key: value})
+    except (PrintkitError, TypeError, ValueError, KeyError) as error:
+        raise refusal(place, f"{quote(value)} is not a value for this setting.", _MEND) from error
+    return value
+
+
+def _finite(value: Any) -> float:
+    if not abs(float(value)) < 1000:
+        raise ValueError(value)
+    return float(value)
+
+
+def save_config(values: Mapping[str, Any]) -> Path:
+    from printkit.export.writing import Batch
+
+    lines = [f"{key} = {json.dumps(values[key])}\n" for key in KEYS if key in values]
+    with Batch() as batch:
+        header = "# printkit's printer settings. Lengths are in millimetres.\n"
+        batch.write(config_path(), "".join([header, *lines]).encode())
+    return config_path()

@@ -1,0 +1,78 @@
+"""The choices that every job shares, and what every job gives back."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from printkit.problems import NOWHERE, Problem, quote, refusal, suggest
+
+PaperName = Literal["letter", "a4"]
+BacksName = Literal["duplex", "manual", "fold", "none"]
+FlipName = Literal["long", "short"]
+Target = Literal["home", "shop", "gamecrafter", "mpc", "tts"]
+Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The command line's shared options. Lengths are in millimetres.
+
+    `progress` wraps each long loop: it is given the items and a label, and yields the items.
+    """
+
+    out: str | Path = "output"
+    paper: PaperName = "a4"
+    low_ink: bool = False
+    backs: BacksName = "duplex"
+    flip: FlipName = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    bleed: float = 0
+    targets: Sequence[Target] = ("home",)
+    base_url: str | None = None
+    draft: bool = False
+    fillable: bool = False
+    data: str | Path | None = None
+    encoding: str | None = None
+    worksheet: str | None = None
+    only: Sequence[str] = ()
+    since: str | Path | None = None
+    stamp: str | None = None
+    progress: Progress = lambda items, label: items
+
+    def __post_init__(self) -> None:
+        chosen = [(self.paper, PaperName), (self.backs, BacksName), (self.flip, FlipName)]
+        for value, kind in [*chosen, *((target, Target) for target in self.targets)]:
+            if value not in get_args(kind):
+                hint = suggest(str(value), get_args(kind))
+                raise refusal(NOWHERE, f"{quote(value)} is not a choice here.", hint)
+        if self.bleed < 0:
+            raise refusal(NOWHERE, "a bleed cannot be negative.", "give 0 or more")
+
+
+DEFAULTS = Settings()
+
+
+@dataclass(frozen=True)
+class Written:
+    """A file or folder that a job wrote. `advice` says how to print or use it."""
+
+    path: Path
+    description: str = ""
+    advice: str = ""
+    pages: int = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    """`data` is what `--json` prints, and `text` what a command prints for people to read."""
+
+    files: tuple[Written, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    characters: tuple[Mapping[str, Any], ...] = ()
+    data: Mapping[str, Any] = field(default_factory=dict)
+    text: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return not any(problem.severity == "error" for problem in self.problems)

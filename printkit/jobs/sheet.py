@@ -1,0 +1,86 @@
+"""Filled sheets from users' files."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.export.writing import distinct
+from printkit.jobs.kit import add_kit
+from printkit.jobs.loading import load_members, refuse_too_many
+from printkit.jobs.party import (
+    Member,
+    add_party_parts,
+    add_sheets,
+    add_split,
+    by_game,
+    check_rules,
+    seats_for,
+)
+from printkit.jobs.run import Run
+from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.problems import NOWHERE
+
+Files = str | Path | Sequence[str | Path]
+
+
+def as_paths(files: Files) -> list[Path]:
+    """A file named twice is one file, not two characters."""
+    paths = map(Path, [files] if isinstance(files, str | Path) else files)
+    return list({path.resolve(): path for path in paths}.values())
+
+
+def sheet(
+    files: Files,
+    *,
+    game: str | None = None,
+    kit: bool = False,
+    split: bool = False,
+    settings: Settings = DEFAULTS,
+) -> Result:
+    """Write a filled sheet for each character. All the files together are one party."""
+    run, paths = Run(settings), as_paths(files)
+    loaded: dict[str, list[Member]] = {}
+    for path, stem in zip(paths, distinct(path.stem for path in paths), strict=True):
+        with run.attempt():
+            loaded[stem] = load_members(run, path, game)
+    members = [member for own in loaded.values() for member in own]
+    refuse_too_many(len(members), NOWHERE)
+    check_rules(members, run.report)
+    seats = seats_for(run, members)
+    for stem, own in loaded.items():
+        if own:
+            add_sheets(run, own[0].context.game, [seats[m] for m in own], "", f"{stem}-sheet")
+    tables = by_game(members)
+    for context, table in tables.items():
+        stems = [stem for stem, own in loaded.items() if any(m.context is context for m in own)]
+        stem = stems[0] if len(stems) == 1 else "party"
+        stem += f"-{context.game.id}" if len(tables) > 1 else ""
+        seated = [seats[member] for member in table]
+        add_party_parts(run, table, "", stem)
+        if kit:
+            add_kit(run, context, seated, "", f"{stem}-kit", [s.character.name for s in seated])
+        if split:
+            add_split(run, context.game, seated, "", stem)
+    return replace(run.finish(), characters=tuple(member.as_data() for member in members))
+
+
+def read(file: str | Path, *, game: str | None = None, settings: Settings = DEFAULTS) -> Result:
+    """The characters of a filled form, or of any character file, as plain data.
+
+    Broken rules are warnings here, since reading a form is how one starts to mend it.
+    """
+    from printkit.inputs.documents import to_yaml
+    from printkit.problems import Report
+
+    run = Run(settings)
+    members = load_members(run, Path(file), game)
+    check_rules(members, rules := Report())
+    broken = (
+        replace(p, severity="warning") if p.severity == "error" else p for p in rules.problems
+    )
+    records = [member.context.game.record(member.character) for member in members]
+    return Result(
+        problems=(*run.verdict(), *broken),
+        characters=tuple(member.as_data() for member in members),
+        text=to_yaml(records[0] if len(records) == 1 else list(records)),
+    )

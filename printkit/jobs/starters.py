@@ -1,0 +1,48 @@
+"""Commented files to start from."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from printkit.export.writing import Batch
+from printkit.jobs.settings import Result, Written
+from printkit.problems import Place, Report
+
+
+def new_character(game: str, out: str | Path = ".") -> Result:
+    """Write a character file to fill in."""
+    from printkit.jobs.party import characters_of
+    from printkit.jobs.registry import find_game
+
+    found = find_game(game)
+    starter = characters_of(found).rules.starter.encode()
+    name = f"{found.id}-character.yaml"
+    return write_new({name: starter}, out, f"Edit it, then run `printkit sheet {Path(out, name)}`.")
+
+
+def new_data(game: str, out: str | Path = ".") -> Result:
+    """Write a game's own data files, to edit and pass as `data`."""
+    from printkit.jobs.registry import find_game
+
+    found = find_game(game)
+    files = {file.name: (found.data.folder / file.name).read_bytes() for file in found.data.files}
+    advice = f"Edit them, then run `printkit build {found.id} --data {out}`, or name one file."
+    return write_new(files, out, advice)
+
+
+def write_new(files: Mapping[str, bytes], out: str | Path, advice: str) -> Result:
+    """Write all of `files` under `out`, or none if any is there already."""
+    report, paths = Report(), {Path(out, name): data for name, data in files.items()}
+    for path in paths:
+        if path.exists():
+            hint = "move it, or choose another folder with --out"
+            report.error(Place(str(path)), "exists already, and is never overwritten.", hint)
+    report.stop_on_errors()
+    with Batch() as batch:
+        for path, data in paths.items():
+            # Without a byte order mark, Excel misreads a CSV file's accents.
+            marked = path.suffix == ".csv" and not data.isascii() and not data.startswith(_BOM)
+            batch.write(path, _BOM + data if marked else data)
+    return Result(tuple(Written(path, advice=advice) for path in paths))
+
+
+_BOM = "\ufeff".encode()

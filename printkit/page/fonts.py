@@ -1,0 +1,132 @@
+"""Font files, their kerned measures, and what to fall back on."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit.page.resources import resource
+
+# Each character must stay one glyph, so that text can be searched and copied out of the PDF.
+_ONLY_KERNING = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rvrn"), False)
+
+
+class Shaped(NamedTuple):
+    """A word in ems: its width, and each character's kerned advance and offset."""
+
+    width: float
+    advances: tuple[float, ...]
+    offsets: tuple[tuple[float, float], ...] | None
+
+
+class Font:
+    """One TrueType face, read on first use. `data` stands in for the file's own bytes."""
+
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        self.path, self._data = path, data
+        self._shaped: dict[str, Shaped] = {}
+        self._has: dict[str, bool] = {}
+
+    def __repr__(self) -> str:
+        return f"Font({self.path.name})"
+
+    @cached_property
+    def data(self) -> bytes:
+        return self._data or self.path.read_bytes()
+
+    @cached_property
+    def _harfbuzz(self) -> Any:
+        import uharfbuzz
+
+        return uharfbuzz.Font(uharfbuzz.Face(self.data))
+
+    @cached_property
+    def _em(self) -> int:
+        return int(self._harfbuzz.face.upem)
+
+    @cached_property
+    def cap_height(self) -> float:
+        glyph = self._harfbuzz.get_nominal_glyph(ord("H"))
+        return float(self._harfbuzz.get_glyph_extents(glyph).y_bearing / self._em) if glyph else 0.7
+
+    def has(self, text: str) -> bool:
+        """Whether there is a glyph for every character of `text`."""
+        if text not in self._has:
+            glyph = self._harfbuzz.get_nominal_glyph
+            self._has[text] = all(glyph(ord(character)) for character in text)
+        return self._has[text]
+
+    def plain_advance(self, character: str) -> float:
+        glyph = self._harfbuzz.get_nominal_glyph(ord(character)) or 0
+        return float(self._harfbuzz.get_glyph_h_advance(glyph) / self._em)
+
+    def shape(self, word: str) -> Shaped:
+        if word not in self._shaped:
+            self._shaped[word] = self._shape(word)
+        return self._shaped[word]
+
+    def _shape(self, word: str) -> Shaped:
+        import uharfbuzz
+
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(word)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._harfbuzz, buffer, _ONLY_KERNING)
+        positions, em = buffer.glyph_positions or [], self._em
+        if len(positions) != len(word):
+            advances = tuple(map(self.plain_advance, word))
+            return Shaped(sum(advances), advances, None)
+        advances = tuple(p.x_advance / em for p in positions)
+        if any(p.x_offset or p.y_offset for p in positions):
+            offsets = tuple((p.x_offset / em, p.y_offset / em) for p in positions)
+            return Shaped(sum(advances), advances, offsets)
+        return Shaped(sum(advances), advances, None)
+
+
+@cache
+def bundled_font(name: str) -> Font:
+    """A file under fonts/, such as `alegreya/Alegreya_400Regular.ttf`."""
+    return Font(resource("fonts", name))
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    """A face and its bold and italics. A missing one is stood in for by the nearest."""
+
+    regular: Font
+    bold: Font | None = None
+    italic: Font | None = None
+    bold_italic: Font | None = None
+    fallback: "Family | None" = None
+
+    def face(self, bold: bool, italic: bool) -> Font:
+        both = self.bold_italic if bold and italic else None
+        return both or (self.bold if bold else self.italic if italic else None) or self.regular
+
+
+def family(*names: str, fallback: Family | None = None) -> Family:
+    """A family from files under fonts/: regular, then bold, italic and bold italic if any."""
+    faces: list[Font | None] = [*map(bundled_font, names[1:]), None, None, None]
+    return Family(bundled_font(names[0]), faces[0], faces[1], faces[2], fallback)
+
+
+def _text_family(stem: str, bold: str) -> Family:
+    styles = ("400Regular", bold, "400Regular_Italic", f"{bold}_Italic")
+    return family(*(f"{stem}_{style}.ttf" for style in styles))
+
+
+SERIF = _text_family("alegreya/Alegreya", "700Bold")
+SANS = _text_family("fira-sans/FiraSans", "600SemiBold")
+CONDENSED = _text_family("fira-sans-condensed/FiraSansCondensed", "600SemiBold")
+HAND = family("shantell-sans/ShantellSans_400Regular.ttf")
+JAPANESE = bundled_font("zen-kaku-gothic-new/ZenKakuGothicNew_400Regular.ttf")
+CHINESE_KOREAN = bundled_font("droid-sans-fallback/DroidSansFallback.ttf")
+
+
+@cache
+def font_chain(chosen: Family, bold: bool, italic: bool, chinese: bool = False) -> tuple[Font, ...]:
+    """The fonts to try, in order. Chinese text skips the Japanese face, to stay in one font."""
+    families = [chosen, *([chosen.fallback] if chosen.fallback else []), SANS]
+    eastern = (CHINESE_KOREAN, JAPANESE) if chinese else (JAPANESE, CHINESE_KOREAN)
+    faces = [each.face(bold, italic) for each in families]
+    return tuple(dict.fromkeys([*faces, *eastern, SERIF.face(bold, italic), HAND.regular]))

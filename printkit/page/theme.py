@@ -1,0 +1,84 @@
+"""Text styles, and a game's colours and type."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from printkit.page.colours import Roles
+from printkit.page.fonts import HAND, SANS, SERIF, Family
+
+Align = Literal["left", "centre", "right"]
+VAlign = Literal["top", "middle", "bottom"]
+SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+SMALLEST_TYPE = 7.0
+
+
+class Style(NamedTuple):
+    """How text looks. `leading`, `tracking` and `paragraph_gap` are shares of the size.
+
+    Text that does not fit shrinks as far as `floor`; with no floor it never shrinks.
+    """
+
+    family: Family = SERIF
+    size: float = 10.0
+    colour: str = "ink"
+    leading: float = 1.25
+    bold: bool = False
+    italic: bool = False
+    align: Align = "left"
+    floor: float | None = None
+    tracking: float = 0.0
+    upper: bool = False
+    paragraph_gap: float = 0.0
+
+    def but(
+        self,
+        *,
+        family: Family | None = None,
+        size: float | None = None,
+        colour: str | None = None,
+        leading: float | None = None,
+        bold: bool | None = None,
+        italic: bool | None = None,
+        align: Align | None = None,
+        floor: float | None = None,
+        tracking: float | None = None,
+        upper: bool | None = None,
+        paragraph_gap: float | None = None,
+    ) -> "Style":
+        given: dict[str, Any] = {k: v for k, v in locals().items() if v is not None and k != "self"}
+        return self._replace(**given)
+
+
+HANDWRITING = Style(HAND, 10.5, "pen", leading=1.2, floor=7.5)
+
+_EVERY_THEME = {
+    "ink": "#1d1b20",
+    "paper": "#ffffff",
+    "accent": "#1d1b20",
+    "muted": "#5f5b66",
+    "rule": "#8d8994",
+    "pen": "#1f3270",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """`colours` adds to, or overrides, the roles ink, paper, accent, muted, rule and pen.
+
+    The styles are for the pages that printkit makes itself, such as a continuation page.
+    """
+
+    colours: Mapping[str, str]
+    heading: Style = Style(SERIF, 20, "accent", bold=True)
+    body: Style = Style(SERIF, 10.5)
+    label: Style = Style(SANS, 8, "accent", bold=True)
+
+    @cached_property
+    def roles(self) -> Roles:
+        return tuple({**_EVERY_THEME, **self.colours}.items())
+
+
+PLAIN = Theme({})

@@ -1,0 +1,1 @@
+"""Pieces to sheets: stock sizes, preflight, low ink, imposition and marks."""

@@ -1,0 +1,113 @@
+"""Pieces on sheets for a home printer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.page.frames import Frame, Group, Item
+from printkit.page.geometry import Box
+from printkit.page.pieces import Piece
+from printkit.press.folding import Fold, folds
+from printkit.press.grid import Grid, does_not_fit, grids, sheets_needed
+from printkit.press.marks import cut_marks, guide_lines, label_and_ruler
+from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
+
+_CUT = "cut along the crosses"
+_FOLD_TOKENS = "cut out, fold on the dashed line and glue"
+_FOLD_CARDS = "fold on the dashed line, glue, then cut along the crosses"
+
+
+def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]:
+    """In order, with a new sheet wherever the stock changes."""
+    sheets: list[Sheet] = []
+    for stock, run in groupby((piece for piece in pieces if piece.copies), lambda p: p.stock):
+        if stock.kind == "page":
+            sheets += [sheet for piece in run for sheet in _leaves(piece, printer) * piece.copies]
+        else:
+            sheets += _cut_outs(list(run), printer, title)
+    return sheets
+
+
+def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
+    def page(side: Frame, *more: Item) -> Frame:
+        return Frame(side.width, side.height, (Group(side, colours=piece.theme.roles), *more))
+
+    face = page(piece.face, *guide_lines(piece.guides, piece.stock.box))
+    front = Page(face, piece.name, piece.answers)
+    if piece.back is None:
+        return [Sheet(front)]
+    if printer.backs in ("fold", "none"):
+        # A page's back has words that a player needs, so it gets a sheet of its own.
+        return [Sheet(front), Sheet(Page(page(piece.back), "", piece.answers))]
+    return [Sheet(front, Page(for_the_flip(page(piece.back), printer), "", piece.answers))]
+
+
+def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
+    stock, total = pieces[0].stock, sum(piece.copies for piece in pieces)
+    is_token = stock.kind == "token"
+    bleed = 0 if is_token else printer.bleed
+    if printer.backs == "none" and not is_token:
+        pieces = [replace(piece, back=None) for piece in pieces]
+    folded = (is_token or printer.backs == "fold") and any(piece.back for piece in pieces)
+    ways: Sequence[Fold | None] = folds(stock, bleed) if folded else [None]
+    sizes = [way.size if way else (stock.width, stock.height) for way in ways]
+    choices = [
+        (_one_fold_line(grid, way), way)
+        for way, size in zip(ways, sizes, strict=True)
+        for grid in grids(*size, bleed, printer.paper)
+    ]
+    if not choices:
+        name = f"a {stock.name} piece{' with its back folded' if folded else ''}"
+        raise does_not_fit(name, *min(sizes, key=max), bleed, printer.paper)
+    grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
+    pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
+    finishing = _CUT if not fold else _FOLD_TOKENS if is_token else _FOLD_CARDS
+    cards = [piece for piece in pieces for _ in range(piece.copies)]
+    batches = [cards[start : start + grid.capacity] for start in range(0, total, grid.capacity)]
+    maker = _SheetMaker(grid, fold.trims if fold else (stock.box,), cards, printer, title)
+    return [
+        maker.sheet(batch, f"sheet {number} of {len(batches)}", finishing)
+        for number, batch in enumerate(batches, 1)
+    ]
+
+
+def _one_fold_line(grid: Grid, fold: Fold | None) -> Grid:
+    """A whole sheet is folded before it is cut, so it can have only one gutter."""
+    if fold is None or not fold.gap:
+        return grid
+    return grid._replace(columns=1) if fold.beside else grid._replace(rows=1)
+
+
+class _SheetMaker:
+    def __init__(
+        self, grid: Grid, trims: Sequence[Box], cards: list[Piece], printer: Printer, title: str
+    ) -> None:
+        self.grid, self.trims, self.printer, self.title = grid, trims, printer, title
+        self.uses = Counter(side for card in cards for side in card.sides)
+
+    def side(self, card: Piece, side: Frame, cell: Box) -> Item:
+        return placed(card, side, cell, self.grid.bleed, shared=self.uses[side] > 1)
+
+    def sheet(self, cards: list[Piece], number: str, finishing: str) -> Sheet:
+        grid, page = self.grid, self.grid.page
+        cells = [grid.cell(index) for index in range(len(cards))]
+        pairs = list(zip(cards, cells, strict=True))
+        trims = tuple(trim.moved(cell.x, cell.y) for cell in cells for trim in self.trims)
+        items = [
+            *(self.side(card, card.face, cell) for card, cell in pairs),
+            *(line for card, cell in pairs for line in guide_lines(card.guides, cell)),
+            cut_marks(page, trims).at(),
+            *label_and_ruler(page, grid.area, self.title, [number, finishing]),
+        ]
+        bookmark = cards[0].name + (f" to {cards[-1].name}" if cards[-1] is not cards[0] else "")
+        front = Page(Frame(page.width, page.height, tuple(items)), bookmark)
+        backs = tuple(
+            self.side(card, card.back, grid.cell(index, mirrored=True))
+            for index, card in enumerate(cards)
+            if card.back
+        )
+        if not backs:
+            return Sheet(front, None, finishing)
+        back = for_the_flip(Frame(page.width, page.height, backs), self.printer)
+        return Sheet(front, Page(back), finishing)

@@ -1,0 +1,107 @@
+"""The same layout with white grounds and outlines for fills."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printkit.page.colours import CURRENT, WHITE, Palette, luminance
+from printkit.page.frames import Field, Frame, Group, Item, Shape, TextRun
+from printkit.page.geometry import Box
+from printkit.page.paths import Point
+from printkit.page.pieces import Piece
+
+_INK = "#222222"
+_FAINT = "#9a9a9a"
+# Lighter than this is hard to read on white; lighter than _PALE is hard to see at all.
+_LIGHT, _PALE = 0.3, 0.6
+# In points on paper: the largest fills that stay solid, and the widest stroke.
+_SMALL_AREA, _ICON_AREA, _THIN, _WIDEST_STROKE, _OUTLINE = 150.0, 800.0, 2.0, 1.5, 0.5
+
+Points = tuple[Point, ...]
+
+
+def low_ink(pieces: Iterable[Piece]) -> list[Piece]:
+    saver, root = _InkSaver(), Palette()
+
+    def side(frame: Frame, piece: Piece) -> Frame:
+        return saver.frame(frame, root.within(piece.theme.roles), 1.0, ())[0]
+
+    return [replace(p, face=side(p.face, p), back=p.back and side(p.back, p)) for p in pieces]
+
+
+def _holds(box: Box, points: Iterable[Point]) -> bool:
+    return any(box.x <= x <= box.right and box.y <= y <= box.bottom for x, y in points)
+
+
+class _InkSaver:
+    """Works from front to back. Light text turns dark, so a dark shape that lies under it has
+    to be hollowed however small it is: `darkened` holds the centres of such text.
+    """
+
+    def __init__(self) -> None:
+        self.done: dict[tuple[Frame, int, float, Points], tuple[Frame, Points]] = {}
+
+    def frame(
+        self, frame: Frame, palette: Palette, scale: float, above: Points
+    ) -> tuple[Frame, Points]:
+        key = frame, id(palette), round(scale, 3), above
+        if key not in self.done:
+            darkened, items = list(above), []
+            for item in reversed(frame.items):
+                if not (isinstance(item, Group) and item.low_ink == "omit"):
+                    items.append(self.item(item, frame, palette, scale, darkened))
+            saved = Frame(frame.width, frame.height, tuple(reversed(items)))
+            self.done[key] = saved, tuple(darkened[len(above) :])
+        return self.done[key]
+
+    def item(
+        self, item: Item, frame: Frame, palette: Palette, scale: float, darkened: list[Point]
+    ) -> Item:
+        if isinstance(item, TextRun) and luminance(palette[item.colour]) > _LIGHT:
+            darkened.append(item.box.centre)
+            return item._replace(colour=_INK)
+        if isinstance(item, Shape):
+            return _shape(item, frame, palette, scale, darkened)
+        if isinstance(item, Field):
+            if luminance(palette[item.style.colour]) > _LIGHT:
+                darkened.append(item.box.centre)
+                item = item._replace(style=item.style.but(colour=_INK))
+            return item._replace(shown=item.shown and self.frame(item.shown, palette, scale, ())[0])
+        if isinstance(item, Group) and item.low_ink == "auto":
+            inwards = item.matrix.inverse()
+            inside = (inwards.point(*point) for point in darkened)
+            bounds = item.frame.box
+            above = tuple(p for p in inside if not bounds.width or _holds(bounds, [p]))
+            inner = palette.within(item.colours)
+            saved, own = self.frame(item.frame, inner, scale * item.matrix.scale, above)
+            darkened += (item.matrix.point(*point) for point in own)
+            return item._replace(frame=saved)
+        return item
+
+
+def _shape(
+    shape: Shape, frame: Frame, palette: Palette, scale: float, darkened: list[Point]
+) -> Shape:
+    box = shape.path.bounds
+    area, is_icon = box.width * box.height * scale**2, CURRENT in (shape.fill, shape.stroke)
+    small = area <= (_ICON_AREA if is_icon else _SMALL_AREA)
+    if is_icon and small and luminance(palette[CURRENT]) > _PALE:
+        darkened.append(box.centre)
+        fill, stroke = (_INK if c == CURRENT else c for c in (shape.fill, shape.stroke))
+        return shape._replace(fill=fill, stroke=stroke)
+    if shape.stroke:
+        pale = luminance(palette[shape.stroke]) > _PALE
+        if pale or not small:
+            width = min(shape.width, (_OUTLINE if pale else _WIDEST_STROKE) / scale)
+            shape = shape._replace(stroke=_FAINT if pale else shape.stroke, width=width)
+    if not shape.fill:
+        return shape
+    pale = luminance(palette[shape.fill]) > _PALE
+    thin = min(box.width, box.height) * scale <= _THIN
+    if (small or thin) and not pale and not _holds(box, darkened):
+        return shape
+    see_through = shape.fill_opacity < 1
+    hollow = shape._replace(fill=None if see_through else WHITE, fill_opacity=1.0)
+    is_ground = frame.width > 0 and box.contains(frame.box, 0.5)
+    if shape.stroke or see_through or (is_ground and scale == 1):
+        return hollow
+    return hollow._replace(stroke=_FAINT if pale else shape.fill, width=_OUTLINE / scale, dash=())

@@ -1,0 +1,73 @@
+"""Sheets of paper, and how the home printer is set up."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from printkit.page.frames import Frame, Group
+from printkit.page.geometry import Box, Matrix, shift, turn
+from printkit.page.paths import Pen
+from printkit.page.pieces import Answers, Piece
+from printkit.press.stock import A4, Paper
+
+Backs = Literal["duplex", "manual", "fold", "none"]
+Flip = Literal["long", "short"]
+
+
+class Printer(NamedTuple):
+    """`back_offset` is right and down on the portrait sheet, seen from the back."""
+
+    paper: Paper = A4
+    backs: Backs = "duplex"
+    flip: Flip = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    bleed: float = 0
+
+
+class Page(NamedTuple):
+    """One page of a PDF. `answers` is whose fields it has; `trim` is for a print shop."""
+
+    frame: Frame
+    bookmark: str = ""
+    answers: Answers | None = None
+    trim: Box | None = None
+
+
+class Sheet(NamedTuple):
+    """One leaf. `finishing` says what to do with it after printing."""
+
+    front: Page
+    back: Page | None = None
+    finishing: str = ""
+
+
+def placed(piece: Piece, side: Frame, box: Box, bleed: float = 0, *, shared: bool = False) -> Group:
+    """One side of a piece in its theme's colours, with its trim at `box`."""
+    clip = Pen().rect(box.inset(-bleed)).path()
+    return Group(side, shift(box.x, box.y), clip, piece.theme.roles, shared)
+
+
+def for_the_flip(back: Frame, printer: Printer) -> Frame:
+    """A back that was laid out as if the sheet turned like a book's page, as it must print."""
+    landscape = back.width > back.height
+    matrix = turn(180, back.box.centre) if landscape == (printer.flip == "long") else Matrix()
+    right, down = printer.back_offset
+    # Printers turn a landscape page anticlockwise, so its top lies along the sheet's left edge.
+    matrix = matrix.then(shift(-down, right) if landscape else shift(right, down))
+    return back if matrix == Matrix() else Frame(back.width, back.height, (Group(back, matrix),))
+
+
+def is_two_sided(sheets: Sequence[Sheet]) -> bool:
+    return any(sheet.back for sheet in sheets)
+
+
+def backs_of(sheets: Sequence[Sheet]) -> list[Page]:
+    """A page behind every front, blank if need be, so that each front starts a fresh leaf."""
+    return [s.back or Page(Frame(s.front.frame.width, s.front.frame.height)) for s in sheets]
+
+
+def in_order(sheets: Sequence[Sheet]) -> list[Page]:
+    """The pages for a duplex printer; or, if no sheet has a back, just the fronts."""
+    if not is_two_sided(sheets):
+        return [sheet.front for sheet in sheets]
+    pages = [p for s, back in zip(sheets, backs_of(sheets), strict=True) for p in (s.front, back)]
+    return pages if sheets[-1].back else pages[:-1]
