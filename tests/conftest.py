@@ -1,0 +1,46 @@
+from functools import cache
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from printkit.cli import main
+from printkit.jobs.registry import find_game
+from printkit.jobs.run import Run
+from printkit.jobs.settings import Settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_saved_settings(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("PRINTKIT_CONFIG", str(tmp_path_factory.mktemp("home") / "config.toml"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(scope="session")
+def context():
+    """context("soulgem", "letter"): the game with its built-in data."""
+    return cache(lambda game, paper="a4": Run(Settings(paper=paper)).context(find_game(game)))
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Runs printkit in an empty folder, and checks its exit code."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, code=0, **options):
+        result = CliRunner().invoke(
+            main, list(map(str, arguments)), catch_exceptions=False, **options
+        )
+        assert result.exit_code == code, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return Path(__file__).parent / "samples"
