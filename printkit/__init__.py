@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     )
     from printkit.jobs.build import build
     from printkit.jobs.check import check
+    from printkit.jobs.deck import deck, new_deck
     from printkit.jobs.registry import games
     from printkit.jobs.roll import roll
     from printkit.jobs.settings import Result, Settings, Written
@@ -35,6 +36,7 @@ _HOMES = {
     "game": "Characters Contents Context Game Kit Part PartyPart Seat Section",
     "jobs.build": "build",
     "jobs.check": "check",
+    "jobs.deck": "deck new_deck",
     "jobs.registry": "games",
     "jobs.roll": "roll",
     "jobs.settings": "Result Settings Written",
@@ -63,9 +65,11 @@ __all__ = [
     "__version__",
     "build",
     "check",
+    "deck",
     "games",
     "new_character",
     "new_data",
+    "new_deck",
     "read",
     "roll",
     "sheet",

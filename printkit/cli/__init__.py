@@ -17,6 +17,7 @@ _COMMANDS = {
     "sheet": "characters",
     "check": "characters",
     "read": "characters",
+    "deck": "deck",
     "new": "new",
     "simulate": "games",
     "config": "config",

@@ -52,3 +52,18 @@ def data(game: str, out: str) -> None:
       printkit new data bakarina -o my-deck
     """
     show_result(printkit.new_data(game, out))
+
+
+@new.command()
+@out_option
+@click.option(
+    "--template", metavar="NAME", help="Start from a copy of classic, modern or playful instead."
+)
+def deck(out: str, template: str | None) -> None:
+    """A card table, a template and an icon that work together.
+
+    \b
+    Example:
+      printkit new deck -o my-deck
+    """
+    show_result(printkit.new_deck(out, template))

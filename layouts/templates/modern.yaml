@@ -1,0 +1,120 @@
+# Modern: art to the edge, white space and a bold condensed sans.
+format: 1
+kind: template
+adaptive: true
+
+colours:
+  accent: "#22313f"
+  ink: "#15181d"
+  muted: "#555c66"
+  signal: "#ff6a4d"
+palette: ["#1565c0", "#d6402b", "#12805c", "#6a3fc1", "#d9730d", "#0b7f8f", "#c2256e", "#46566b",
+          "#6b7d12", "#8a5533"]
+
+styles:
+  default: {font: sans, size: 9.5, min_size: 8, leading: 1.25, paragraph_gap: 0.3}
+  title: {font: condensed, size: 17, min_size: 8, bold: true, upper: true, leading: 0.98}
+  type: {font: condensed, size: 8.5, min_size: 7, bold: true, upper: true, tracking: 0.12,
+         colour: strong}
+  flavour: {size: 8.5, italic: true, colour: muted, leading: 1.15}
+  label: {font: condensed, size: 7.5, min_size: 7, bold: true, upper: true, colour: strong}
+  poster: {size: 20, bold: true, leading: 1.12, colour: paper}
+
+parts:
+  cost:
+    {text: "{cost}", style: title, size: 19, min_size: 10, colour: paper, align: centre, upper: false,
+     fill: deep, padding: 0.6 3.4 2.2 1.4, width: fit, min_width: 8.5, height: fit}
+  kind:
+    when: type
+    row:
+      - {icons: "{emblem}", size: 3.1, colour: strong, width: 3.1}
+      - {text: "{type}", style: type, valign: middle}
+    gap: 1.2
+  words:
+    column:
+      - {use: kind}
+      - {text: "{title}", style: title, max_lines: 3, bottom: 0.6}
+      - {text: "{text}"}
+      - {text: "{flavour}", style: flavour, top: 0.3}
+      - {shape: rect, fill: none, grow: 1}
+      - {use: values}
+    gap: 0.9
+  values:
+    column:
+      - {values: words, font: condensed, size: 8, min_size: 7, label_style: label, colour: muted}
+      - {values: numbers, font: condensed, size: 11.5, bold: true, leading: 1.1, label_style: label,
+         badge: {fill: tint}}
+    gap: 1
+
+front:
+  - either:
+      # A card that is only words is set like a poster.
+      - unless: illustrated
+        layers:
+          - {shape: rect, reach: all, fill: strong}
+          - {shape: ellipse, right: -24, bottom: -24, width: 54, height: 54, fill: deep, low_ink: omit}
+          - {icons: "{emblem}", size: 13, colour: paper, right: 1.5, bottom: 1.5, width: 13, height: 13}
+          - padding: 3 2.5 1.5
+            gap: 2.5
+            column:
+              - {text: "{cost}", style: poster}
+              - {text: "{title}", style: title, size: 32, min_size: 10, colour: paper}
+              - {text: "{text}", style: poster, min_size: 11}
+              - {text: "{flavour}", style: flavour, size: 11, min_size: 10, colour: paper}
+              - {shape: rect, fill: none, grow: 1}
+              - right: 27
+                min_height: 22
+                valign: bottom
+                gap: 1.5
+                column:
+                  - {use: values, fill: paper, padding: 1.2}
+                  - {text: "{type}", style: type, size: 10, min_size: 10, colour: paper}
+      - when: [illustrated, landscape]
+        layers:
+          - row:
+              - {picture: "{art}", grow: 2, reach: top left bottom}
+              - {shape: rect, width: 1.2, fill: accent, reach: top bottom}
+              - {use: words, grow: 3, padding: 1.5 1 1 3}
+          - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
+      - when: illustrated
+        unless: landscape
+        layers:
+          - column:
+              - {picture: "{art}", grow: 1, min_height: 18, reach: top left right}
+              - {shape: rect, height: 1.2, fill: accent, reach: left right}
+              - {use: words, padding: 2.6 1.5 1, min_height: 41}
+          - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
+      # Long text takes the room of a stand-in, and most of a picture's.
+      - gap: 1.5
+        column:
+          - {picture: "{art}", when: art, height: 9, reach: top left right}
+          - {shape: rect, unless: art, height: 0, fill: accent, reach: top left right}
+          - grow: 1
+            gap: 1
+            padding: 0 1 0.5
+            column:
+              - row:
+                  - {text: "{cost}", style: title, size: 14, min_size: 10, colour: paper, upper: false,
+                     fill: deep, padding: 1 2, width: fit, height: fit}
+                  - {text: "{title}", style: title, size: 14, max_lines: 3, valign: middle}
+                gap: 2
+              - {use: kind}
+              - {text: "{text}", grow: 1}
+              - {text: "{flavour}", style: flavour}
+              - {use: values}
+
+back:
+  - {shape: rect, in: bleed, fill: accent, low_ink: omit}
+  - unless: back_text
+    layers:
+      - {shape: ellipse, right: -26, top: -20, width: 68, height: 68, fill: signal, low_ink: omit}
+      - {shape: ellipse, right: -14, top: -8, width: 44, height: 44, fill: accent, low_ink: omit}
+      - {shape: ellipse, right: -2, top: 4, width: 20, height: 20, fill: paper, low_ink: omit}
+      - padding: 2.5
+        valign: bottom
+        gap: 2.5
+        column:
+          - {shape: rect, width: 10, height: 1.2, fill: signal}
+          - {text: "{deck}", style: title, size: 24, min_size: 10, colour: paper, max_lines: 3}
+  - {text: "{back_text}", style: poster, min_size: 10, padding: 3 2.5}
+  - {picture: "{back_art}", in: bleed, stand_in: false}

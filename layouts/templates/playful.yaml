@@ -1,0 +1,131 @@
+# Playful: bright grounds, thick outlines and round letters, for family and party games.
+format: 1
+kind: template
+adaptive: true
+
+colours:
+  accent: "#7a52e0"
+  ink: "#241a3d"
+  muted: "#584f70"
+  sunshine: "#ffd43b"
+palette: ["#2196f3", "#ff5a5f", "#2fb568", "#9b6bf2", "#ff9420", "#12b5b8", "#f25ca8", "#8cb81e",
+          "#5c78f0", "#c4834a"]
+
+styles:
+  default: {font: rounded, size: 10, min_size: 8, leading: 1.18, align: centre, paragraph_gap: 0.25}
+  title: {size: 14, min_size: 8, bold: true, leading: 1}
+  type: {size: 8, min_size: 7, bold: true, upper: true, tracking: 0.06, leading: 1.1}
+  flavour: {size: 8.5, italic: true, colour: muted, leading: 1.1}
+  label: {size: 7.5, min_size: 7, colour: deep, bold: true}
+  poster: {size: 18, bold: true, leading: 1.14}
+
+parts:
+  cost:
+    {text: "{cost}", style: title, size: 15, shape: burst, fill: sunshine, stroke: ink,
+     stroke_width: 1.3, padding: 0 3, width: fit, min_width: 12, height: 12}
+  heading:
+    row:
+      - {use: cost}
+      - {text: "{title}", style: title, max_lines: 3, fill: paper, stroke: ink, stroke_width: 1.5,
+         radius: 3, shadow: 0.7, padding: 1.2 2, min_height: 9.5, height: fit, rotate: -1.5}
+    gap: 1
+  tag:
+    {text: "{type}", style: type, fill: sunshine, stroke: ink, stroke_width: 1.2, radius: 2.5,
+     padding: 0.6 3, width: fit, min_height: 5}
+  art: {picture: "{art}", radius: 4, stroke: ink, stroke_width: 1.5, shadow: 0.7}
+  bubble:
+    column:
+      - {text: "{text}"}
+      - {text: "{flavour}", style: flavour}
+      - {use: values, top: 0.3}
+    gap: 1
+    valign: middle
+    padding: 2.2 2.2 2
+    fill: paper
+    stroke: ink
+    stroke_width: 1.5
+    radius: 4
+    shadow: 0.7
+  values:
+    column:
+      - {values: words, size: 7.5, min_size: 7, label_style: label}
+      - {values: numbers, size: 10.5, bold: true, leading: 1.1, label_style: label,
+         badge: {fill: soft, radius: 3}}
+    gap: 1
+
+front:
+  - {shape: rect, in: bleed, fill: mid, low_ink: omit}
+  - {shape: dots, in: bleed, radius: 1, fill: soft, low_ink: omit}
+  - padding: 1 1.6 1.6 1
+    either:
+      # A card that is only words is set like a poster.
+      - unless: illustrated
+        align: centre
+        column:
+          - {shape: rect, fill: none, height: 6}
+          - grow: 1
+            left: 0.5
+            right: 0.5
+            valign: middle
+            gap: 2
+            padding: 0 3 4.5
+            fill: paper
+            stroke: ink
+            stroke_width: 1.8
+            radius: 7
+            shadow: 1.1
+            align: centre
+            column:
+              - {icons: "{emblem}", size: 7, align: centre, shape: burst, fill: sunshine, stroke: ink,
+                 stroke_width: 1.3, width: 15, height: 15, top: -6.5}
+              - grow: 1
+                gap: 2
+                valign: middle
+                align: centre
+                column:
+                  - {use: cost}
+                  - {text: "{title}", style: title, size: 26}
+                  - {text: "{text}", style: poster, min_size: 11}
+                  - {text: "{flavour}", style: flavour, size: 11}
+              - {use: values}
+          - {use: tag, top: -2.2}
+          - {shape: rect, fill: none, height: 1}
+      - when: [illustrated, landscape]
+        gap: 1.8
+        column:
+          - {use: heading}
+          - grow: 1
+            gap: 2
+            row:
+              - grow: 2
+                column:
+                  - {use: art, grow: 1}
+                  - {use: tag, top: -3}
+              - {use: bubble, grow: 3}
+      - when: illustrated
+        unless: landscape
+        column:
+          - {use: heading, bottom: 1.8}
+          - {use: art, grow: 3, min_height: 19}
+          - {use: tag, top: -2.7}
+          - {use: bubble, grow: 1, top: 1.6}
+      # Long text takes the room of a stand-in, and most of a picture's.
+      - gap: 1.3
+        align: centre
+        column:
+          - {use: heading}
+          - {use: art, when: art, min_height: 9}
+          - {use: bubble, grow: 1}
+          - {use: tag, top: -2.8}
+
+back:
+  - {shape: rect, in: bleed, fill: accent, low_ink: omit}
+  - {shape: rays, width: 150, height: 150, fill: accent 80%, low_ink: omit}
+  - unless: back_text
+    layers:
+      - {shape: burst, width: 50, height: 50, fill: sunshine, stroke: ink, stroke_width: 1.8, shadow: 1.2}
+      - {text: "{deck}", style: title, size: 19, fill: paper, stroke: ink, stroke_width: 1.8, radius: 4,
+         shadow: 1, padding: 3, width: fit, min_width: 38, height: fit, left: 3, right: 3, rotate: -6}
+  - {text: "{back_text}", style: poster, fill: paper, stroke: ink, stroke_width: 1.8, radius: 7,
+     shadow: 1.1, padding: 4, left: 1.5, right: 2, top: 1.5, bottom: 2}
+  - {picture: "{back_art}", in: bleed, stand_in: false}

@@ -1,0 +1,75 @@
+"""`deck`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+import printkit
+from printkit.cli import options
+from printkit.cli.reporting import show_result
+
+if TYPE_CHECKING:
+    from printkit import Settings
+
+
+def _pairs(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[tuple[str, str]]:
+    for text in typed:
+        if "=" not in text:
+            raise click.BadParameter(f"{text!r} is not ROLE=HEADER; write it as text=Effect.")
+    return [(role, header) for role, _, header in (text.partition("=") for text in typed)]
+
+
+def deck_options(command: options.Command) -> options.Command:
+    """Adds `template`, `size`, `landscape` and `columns`, for any command that takes a deck."""
+    for option in (
+        click.option(
+            "--column",
+            "columns",
+            multiple=True,
+            metavar="ROLE=HEADER",
+            callback=_pairs,
+            help="Which column is the title, quantity, text, type, cost, colour, art, flavour, "
+            "icon, back_art or back_text, or is a value or one to skip; repeatable.",
+        ),
+        click.option("--landscape", is_flag=True, help="Turn the cards on their side."),
+        click.option(
+            "--size",
+            metavar="SIZE",
+            help="poker, bridge, mini, tarot, jumbo, square or 63x88mm.  [default: poker]",
+        ),
+        click.option(
+            "--template",
+            metavar="NAME|FILE",
+            help="classic, modern, playful or your own YAML file.  [default: classic]",
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("table", type=click.Path())
+@deck_options
+@options.with_settings(*options.PRINTING, *options.READING, *options.CARDS)
+@options.open_option
+def deck(
+    table: str,
+    template: str | None,
+    size: str | None,
+    landscape: bool,
+    columns: list[tuple[str, str]],
+    settings: "Settings",
+    open_result: bool,
+) -> None:
+    """Print your own cards from CSV, TSV, XLSX, ODS, YAML or JSON.
+
+    \b
+    Examples:
+      printkit deck cards.xlsx
+      printkit deck cards.csv --template playful --size mini --column text=Notes
+      printkit deck cards.csv --template template.yaml --for gamecrafter
+    """
+    result = printkit.deck(
+        table, template=template, size=size, landscape=landscape, columns=columns, settings=settings
+    )
+    show_result(result, open_result)

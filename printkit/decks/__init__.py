@@ -1,0 +1,1 @@
+"""Anyone's deck: a table and a template to pieces."""

@@ -1,0 +1,184 @@
+"""What a template's `{names}` mean for one table, and their values on one card."""
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.decks.colours import deal, parse_colour
+from printkit.decks.icons import Icons
+from printkit.decks.roles import ROLES, Roles, is_picture
+from printkit.inputs.records import Row, Table, plain_key
+from printkit.problems import Place
+
+EXTRAS = (
+    "deck",
+    "row",
+    "accent",
+    "emblem",
+    "landscape",
+    "illustrated",
+    "values",
+    "numbers",
+    "words",
+)
+# No plain_key has a space in it, so these never clash with a column.
+_EXTRA, _NO_COLUMN = "extra ", " "
+_PLAIN_EMBLEMS = ("star", "gem", "moon", "sun", "leaf", "magic", "crown", "key", "flag", "bolt")
+_NUMBER = re.compile(r"[-+−]?\d[\d.,/+%-]{0,3}|[Xx*?–—-]")
+_SERIAL = re.compile(r"(.*_)?(id|no\.?|nr|num|number|#)")
+
+
+class Value(NamedTuple):
+    """A cell of a column that the template does not otherwise use."""
+
+    label: str
+    text: str
+    place: Place
+
+
+class Binding:
+    """Ties names to columns. An `adaptive` template names roles only, and all are optional."""
+
+    def __init__(
+        self, table: Table, roles: Roles, icons: Icons, palette: list[str], accent: str
+    ) -> None:
+        self._accent = accent
+        self.table, self.roles, self.icons, self._palette = table, roles, icons, palette
+        self.adaptive = self.landscape = False
+        self.listed: set[str] = set()
+        self.used = {*roles.skipped, self.column("quantity")}
+
+    def column(self, role: str) -> str:
+        return self.roles.columns.get(role, _NO_COLUMN)
+
+    def resolve(self, name: str) -> str | None:
+        """The key under which a `Card` has this name's value; None if it means nothing."""
+        key = plain_key(name)
+        overruled = self.adaptive or self.column(key) in self.roles.chosen
+        if key in ROLES and overruled:
+            key = self.column(key)
+        elif key in EXTRAS and (self.adaptive or key not in self.table.headers):
+            return self.extra(key)
+        elif key not in self.table.headers:
+            if key not in self.roles.columns:
+                return None
+            key = self.column(key)
+        self.used.add(key)
+        return key
+
+    def extra(self, name: str) -> str:
+        self.used.add(_EXTRA + name)
+        return _EXTRA + name
+
+    def uses(self, extra: str) -> bool:
+        return _EXTRA + extra in self.used
+
+    def labels(self, column: str) -> bool:
+        """Whether a `values` element prints this spare column."""
+        return "all" in self.listed or ("numbers" if self.spare[column] else "words") in self.listed
+
+    @cached_property
+    def spare(self) -> dict[str, bool]:
+        """The filled columns that no element names, and whether each holds short numbers."""
+        spare = {}
+        for column in self.table.headers:
+            cells = [] if column in self.used else [r[column] for r in self.table.rows if r[column]]
+            # A colour that is named means something, so its name prints too.
+            only_paints = column == self.column("colour") and all(map(_is_code, cells))
+            drawn = column == self.column("icon") and self.uses("emblem")
+            if cells and not only_paints and not drawn:
+                spare[column] = not _SERIAL.fullmatch(column) and all(map(_NUMBER.fullmatch, cells))
+        return spare
+
+    @cached_property
+    def accents(self) -> dict[str, str]:
+        """A colour for each value of the colour column or, where that is blank, the type."""
+        names = [self.kind(row) for row in self.table.rows]
+        own = {name: parse_colour(name) for name in dict.fromkeys(names)}
+        dealt = deal((name for name, colour in own.items() if name and not colour), self._palette)
+        return {name: own[name] or dealt.get(name, self._accent) for name in own}
+
+    @cached_property
+    def emblems(self) -> dict[str, str]:
+        types = [plain_key(row[self.column("type")]) for row in self.table.rows]
+        dealt = {**deal(filter(None, types), _PLAIN_EMBLEMS), "": _PLAIN_EMBLEMS[0]}
+        return {name: self.icons.suggested_by(name) or icon for name, icon in dealt.items()}
+
+    def kind(self, row: Row) -> str:
+        return (row[self.column("colour")] or row[self.column("type")]).casefold()
+
+
+class Card(dict[str, str]):
+    """One row's values, under the keys that `Binding.resolve` gives.
+
+    An element sets `personal` if what it made is good for this card only.
+    """
+
+    def __init__(self, row: Row, binding: Binding) -> None:
+        super().__init__(row.cells)
+        self.row, self.binding, self.personal = row, binding, False
+
+    def __missing__(self, key: str) -> str:
+        self[key] = self._extra(key.removeprefix(_EXTRA)) if key.startswith(_EXTRA) else ""
+        return self[key]
+
+    def role(self, role: str) -> str:
+        return self[self.binding.column(role)]
+
+    def place(self, key: str) -> Place:
+        return self.row.place(key if key in self.row.headers else "")
+
+    @property
+    def name(self) -> str:
+        words = self.role("title") or self.role("text")[:60].replace("*", "")
+        return " ".join(words.split()) or f"row {self.row.number}"
+
+    @property
+    def accent(self) -> str:
+        return self.binding.accents[self.binding.kind(self.row)]
+
+    @property
+    def own_icon(self) -> str:
+        """The icon that the card's icon cell or its title suggests, if any."""
+        suggested_by = self.binding.icons.suggested_by
+        return suggested_by(icon_name(self.role("icon"))) or suggested_by(self.role("title"))
+
+    def labelled(self, which: str) -> list[Value]:
+        """`numbers`, `words`, or with `values` both."""
+        return [
+            Value(self.row.headers[column], self[column], self.place(column))
+            for column, is_number in self.binding.spare.items()
+            if self[column] and which != ("words" if is_number else "numbers")
+        ]
+
+    def _wants_picture(self) -> bool:
+        """A prompt or a lone word is better off as big type."""
+        title, text = self.role("title"), self.role("text")
+        more = text or self.role("flavour") or self.role("cost") or self.labelled("values")
+        return "art" in self.binding.roles.columns or bool(more if title else not text)
+
+    def _extra(self, name: str) -> str:
+        match name:
+            case "deck":
+                words = re.sub(r"[\s_-]+", " ", self.binding.table.path.stem).strip()
+                return words.title() if words.islower() else words
+            case "row":
+                return str(self.row.number)
+            case "accent":
+                return self.accent
+            case "emblem":
+                return self.own_icon or self.binding.emblems[plain_key(self.role("type"))]
+            case "illustrated":
+                return "yes" * self._wants_picture()
+            case "landscape":
+                return "yes" * self.binding.landscape
+        return ", ".join(f"{value.label} {value.text}" for value in self.labelled(name))
+
+
+def icon_name(cell: str) -> str:
+    """An icon cell may have `fire`, `:fire:` or `icons/fire.png`."""
+    return re.split(r"[\\/]", cell.rpartition(".")[0])[-1] if is_picture(cell) else cell.strip(":")
+
+
+def _is_code(cell: str) -> bool:
+    return not cell.isalpha() and parse_colour(cell) is not None

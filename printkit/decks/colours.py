@@ -1,0 +1,77 @@
+"""Colours as designers type them, and the shades that go with a card's accent."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from zlib import crc32
+
+from printkit.inputs.records import plain_key
+from printkit.page.colours import WHITE, Palette, Roles, contrast, mix, tint, to_hex
+
+NAMED = {
+    "black": "#000000",
+    "white": WHITE,
+    "grey": "#6b7078",
+    "gray": "#6b7078",
+    "silver": "#aab0b8",
+    "red": "#b8322c",
+    "orange": "#d9701a",
+    "yellow": "#f0c230",
+    "gold": "#c9982b",
+    "green": "#35803f",
+    "teal": "#1a7a7c",
+    "cyan": "#2aa9c9",
+    "blue": "#2a62ad",
+    "navy": "#1f3566",
+    "purple": "#6f4199",
+    "violet": "#8456bd",
+    "magenta": "#b52a86",
+    "pink": "#e0669a",
+    "brown": "#7a5233",
+    "cream": "#faf3e0",
+}
+SHADES = ("accent", "tint", "soft", "mid", "strong", "deep")
+_NIGHT = "#14121c"
+_READABLE = 5.6  # On white, which leaves 4.5:1 on the tint too.
+
+
+def parse_colour(text: str, roles: Collection[str] = ()) -> str | None:
+    """`#c33`, `cc3333`, `red` or one of `roles`; any of them with a strength, as in `red 20%`."""
+    word, _, strength = text.strip().lower().partition(" ")
+    colour: str | None = NAMED.get(word)
+    if plain_key(word) in roles:
+        colour = plain_key(word)
+    elif re.fullmatch("#[0-9a-f]{3}|#?[0-9a-f]{6}", word):
+        colour = "#" + word.lstrip("#")
+    if colour is None or not strength:
+        return colour
+    share = re.fullmatch(r"\s*(100|[0-9]{1,2})\s*%", strength)
+    return tint(colour, int(share[1]) / 100) if share else None
+
+
+@cache
+def shades(accent: str) -> Roles:
+    """Light to dark. `strong` is the accent, darkened if need be to carry or be text."""
+    palette = Palette()
+    darker = (mix(accent, _NIGHT, share / 20) for share in range(20, -1, -1))
+    strong = next(c for c in darker if contrast(palette[c], palette[WHITE]) >= _READABLE)
+    # A white or very pale accent would have no tints to draw with.
+    base = accent if contrast(palette[accent], palette[WHITE]) > 1.4 else strong
+    made = (base, tint(base, 0.13), tint(base, 0.36), tint(base, 0.66), strong)
+    colours = (*made, mix(strong, _NIGHT, 0.52))
+    return tuple((role, to_hex(palette[c])) for role, c in zip(SHADES, colours, strict=True))
+
+
+def deal(names: Iterable[str], choices: Sequence[str]) -> dict[str, str]:
+    """A choice for each name, all different while they last.
+
+    Each starts from a hash of its name, so that adding a type seldom changes the others.
+    """
+    dealt: dict[str, str] = {}
+    free: list[str] = []
+    for name in dict.fromkeys(names):
+        free = free or list(choices)
+        start = crc32(name.encode()) % len(choices)
+        dealt[name] = next(c for c in (*choices[start:], *choices[:start]) if c in free)
+        free.remove(dealt[name])
+    return dealt

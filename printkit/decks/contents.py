@@ -1,0 +1,206 @@
+"""The elements that show something of a card: text, a picture, icons and labelled values."""
+
+import re
+from collections.abc import Callable
+from typing import get_args
+
+from printkit.decks import stand_ins
+from printkit.decks.boxes import Wrap
+from printkit.decks.cards import Card, Value
+from printkit.decks.keys import Keys
+from printkit.decks.scope import Scope, is_bound
+from printkit.inputs.scalars import whole_number
+from printkit.page.blocks import Art, Block, Draw, Panel
+from printkit.page.drawings import Fit, place_art
+from printkit.page.frames import Flaw, Frame, Item
+from printkit.page.geometry import Box, mm
+from printkit.page.pictures import Photo
+from printkit.page.spans import Content, Icon, Span, markup
+from printkit.page.stacks import Column, Row
+from printkit.page.text import Text
+from printkit.page.theme import SHARE, Align, VAlign
+from printkit.problems import Place, nearest, quote
+
+Maker = Callable[[Card], Block | None]
+
+_SMALLEST_ICON, _MOST_ICONS = 2 * mm, 100
+_LONGEST_RUN_IN = 24
+_FITS: tuple[Fit, ...] = ("cover", "contain")
+
+
+def text(keys: Keys, scope: Scope) -> Maker:
+    pattern, style = scope.pattern(keys, "text"), scope.style(keys)
+    colour = scope.colour(keys, "colour") if is_bound(keys, "colour") else None
+    boxed = "fill" in keys or "stroke" in keys
+    valign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
+    max_lines = int(keys.number("max_lines", 1, 100) or 0) or None
+
+    def make(card: Card) -> Block | None:
+        if not (words := pattern.fill(card)):
+            return None
+        card.personal |= bool(pattern.keys)
+        place = pattern.source(card)
+        own = style.but(colour=colour(card)) if colour else style
+        content = _marked_up(words, place, scope)
+        return Text(content, own, valign=valign, max_lines=max_lines, place=place)
+
+    return make
+
+
+def _marked_up(words: str, place: Place, scope: Scope) -> Content:
+    def unknown(name: str) -> None:
+        message = f"there is no icon {quote(name)}, so it prints as typed."
+        scope.report.warn(place, message, _icon_hint(name, scope))
+
+    return markup(words, scope.binding.icons, unknown)
+
+
+def _icon_hint(name: str, scope: Scope) -> str:
+    icons = scope.binding.icons
+    match = nearest(name, icons, cutoff=0.7) or icons.suggested_by(name)
+    return (
+        f"did you mean :{match}:?" if match else "add an SVG or PNG of that name to the icon folder"
+    )
+
+
+def picture(keys: Keys, scope: Scope) -> Maker:
+    pattern = scope.pattern(keys, "picture")
+    fit = keys.choice("fit", _FITS) or "cover"
+    stands_in = keys.flag("stand_in") is not False
+    folder = scope.binding.table.path.parent if pattern.keys else scope.folder
+
+    def make(card: Card) -> Block | None:
+        if name := pattern.fill(card):
+            scope.pictures[folder, name] = None
+            return Photo(folder, name, pattern.source(card), fit)
+        if not stands_in:
+            return None
+        card.personal = scope.uses_accent = True
+        if icon := card.own_icon:
+            return Draw(lambda box: stand_ins.spotlight(scope.binding.icons[icon].drawing, box))
+        return Draw(lambda box: stand_ins.scene(card.name, box))
+
+    return make
+
+
+def icons(keys: Keys, scope: Scope) -> Maker:
+    names, colour = scope.pattern(keys, "icons"), scope.colour(keys, "colour")
+    count = scope.pattern(keys, "count") if "count" in keys else None
+    size = keys.length("size", scope.scale) or 5 * mm * scope.scale
+    gap = keys.length("gap", scope.scale)
+    share = SHARE[keys.choice("align", get_args(Align)) or "left"]
+    down = keys.choice("direction", ("across", "down")) == "down"
+
+    def make(card: Card) -> Block | None:
+        typed = count.fill(card) or "0" if count else "1"
+        times, place = whole_number(typed), (count or names).source(card)
+        if times is None or not 0 <= times <= _MOST_ICONS:
+            hint = f"use a whole number from 0 to {_MOST_ICONS}"
+            scope.report.error(place, f"{quote(typed)} is not a number of icons.", hint)
+            card.personal = True
+            return None
+        drawings = []
+        for name in re.findall(r"[^\s,:;]+", names.fill(card))[:_MOST_ICONS]:
+            if icon := scope.binding.icons.get(name):
+                drawings.append(icon.drawing)
+            else:
+                card.personal, message = True, f"there is no icon {quote(name)}."
+                scope.report.error(names.source(card), message, _icon_hint(name, scope))
+        if not drawings or not times:
+            return None
+        spacing = size / 8 if gap is None else gap
+        return _Run(drawings * times, size, spacing, share, down, colour(card) or "ink", place)
+
+    return make
+
+
+class _Run(Block):
+    """Icons in a line, smaller than `size` if they have to be."""
+
+    def __init__(
+        self,
+        drawings: list[Frame],
+        size: float,
+        gap: float,
+        share: float,
+        down: bool,
+        colour: str,
+        place: Place,
+    ) -> None:
+        self.drawings, self.size, self.gap, self.share = drawings, size, gap, share
+        self.down, self.colour, self.source = down, colour, place
+        self.length = len(drawings) * (size + gap) - gap
+
+    def measure(self, width: float) -> float:
+        return self.length if self.down else self.size
+
+    def natural_width(self) -> float:
+        return self.size if self.down else self.length
+
+    def draw(self, box: Box) -> list[Item]:
+        width, height = self.natural_width(), self.measure(0)
+        scale = min(1, box.width / width, box.height / height)
+        side, step = self.size * scale, (self.size + self.gap) * scale
+        if side < min(_SMALLEST_ICON, self.size):
+            message = f"{len(self.drawings)} icons do not fit here."
+            return [Flaw(box, message, "use fewer, or give them more room", self.source)]
+        x, y, _, _ = box.within(width * scale, height * scale, self.share, 0 if self.down else 0.5)
+        dx, dy = (0.0, step) if self.down else (step, 0.0)
+        return [
+            place_art(drawing, Box(x + n * dx, y + n * dy, side, side), self.colour)
+            for n, drawing in enumerate(self.drawings)
+        ]
+
+
+def values(keys: Keys, scope: Scope) -> Maker:
+    """The columns that nothing else shows: numbers as badges, and words run in after labels."""
+    which = keys.choice("values", ("all", "numbers", "words")) or "all"
+    scope.binding.listed.add(which)
+    scope.need_extra("values" if which == "all" else which)
+    style = scope.style(keys)
+    label = scope.named_style(keys, "label_style", style.but(bold=True))
+    badge = keys.inner("badge")
+    badge.allow(("fill", "stroke", "stroke_width", "radius"))
+    fill, stroke = scope.fixed_colour(badge, "fill"), scope.fixed_colour(badge, "stroke")
+    radius = badge.length("radius", scope.scale) or 0
+    stroke_width = badge.length("stroke_width", scope.scale, unit=1) or 0.6
+    padding = (style.size * 0.12, style.size * 0.4) if fill or stroke else (0, style.size * 0.15)
+
+    def as_badge(value: Value) -> Block:
+        icon = scope.binding.icons.suggested_by(value.label)
+        side = style.size * 0.85
+        row = Row(
+            Art(scope.binding.icons[icon].drawing, label.colour).sized(side) if icon else None,
+            Text(value.text, style, valign="middle", place=value.place).hug(),
+            Text(value.label, label, valign="middle", place=value.place).hug(),
+            gap=style.size * 0.22,
+        )
+        return Panel(
+            row, padding=padding, fill=fill, stroke=stroke, stroke_width=stroke_width, radius=radius
+        ).hug()
+
+    def run_in(some: list[Value]) -> Block:
+        content: list[str | Span | Icon] = []
+        for value in some:
+            name = (value.label.upper() if label.upper else value.label).replace(" ", "\xa0")
+            lead = Span(f"{name}\xa0", label.bold, label.italic, label.colour, label.family)
+            words = _marked_up(value.text, value.place, scope)
+            content += [
+                " · " if content else "",
+                lead,
+                *([words] if isinstance(words, str) else words),
+            ]
+        return Text(content, style, place=max(some, key=lambda value: len(value.text)).place)
+
+    def make(card: Card) -> Block | None:
+        card.personal = True
+        numbers = [] if which == "words" else card.labelled("numbers")
+        words = [] if which == "numbers" else card.labelled("words")
+        short = [value for value in words if len(value.text) <= _LONGEST_RUN_IN]
+        blocks = [run_in([value]) for value in words if value not in short]
+        blocks += [run_in(short)] if short else []
+        if numbers:
+            blocks.append(Wrap([as_badge(n) for n in numbers], style.size * 0.25, style.align))
+        return Column(*blocks, gap=style.size * 0.3) if blocks else None
+
+    return make

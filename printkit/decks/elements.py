@@ -1,0 +1,146 @@
+"""Compiles a template's elements, once, into functions from a card to a block."""
+
+from typing import get_args
+
+from printkit.decks import contents
+from printkit.decks.boxes import SIDES, Either, Extent, Placed, Setting
+from printkit.decks.cards import Card
+from printkit.decks.contents import Maker
+from printkit.decks.keys import Keys
+from printkit.decks.outlines import SHAPES
+from printkit.decks.scope import STYLE_KEYS, Scope
+from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
+from printkit.page.blocks import Block, Layers
+from printkit.page.frames import LowInk
+from printkit.page.geometry import BLEED, four_sides, mm
+from printkit.page.stacks import Column, Row
+from printkit.page.theme import Align, VAlign
+from printkit.problems import nearest, quote, refusal
+
+# Each kind of element, with the keys that only it takes. Any element may also have a `shape`.
+KINDS = {
+    "text": [*STYLE_KEYS, "valign", "max_lines"],
+    "picture": ["fit", "stand_in"],
+    "icons": ["count", "size", "gap", "align", "direction", "colour"],
+    "values": [*STYLE_KEYS, "label_style", "badge"],
+    "row": ["gap", "align"],
+    "column": ["gap", "align", "valign"],
+    "layers": [],
+    "either": [],
+    "use": [],
+    "shape": [],
+}
+BOX_KEYS = [*SIDES, "width", "height", "min_width", "min_height", "grow", "padding", "reach"]
+BOX_KEYS += ["shape", "fill", "stroke", "stroke_width", "radius", "shadow", "rotate", "low_ink"]
+_CONTENTS = {
+    "text": contents.text,
+    "picture": contents.picture,
+    "icons": contents.icons,
+    "values": contents.values,
+}
+
+
+def compile_element(keys: Keys, scope: Scope, depth: int = 0) -> Maker:
+    _count(keys, scope, depth)
+    kind = _kind(keys)
+    if kind is None:
+        return lambda card: None
+    keys.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
+    holds, content = scope.condition(keys), _content(kind, keys, scope, depth)
+    setting = _setting(kind, keys, scope) if any(key in keys for key in BOX_KEYS) else None
+    fill, stroke = scope.colour(keys, "fill"), scope.colour(keys, "stroke")
+    # A shape with no colours would be invisible, which nobody means.
+    plain = "ink" if kind == "shape" and "fill" not in keys and "stroke" not in keys else None
+
+    def make(card: Card) -> Block | None:
+        block = content(card) if holds is None or holds(card) else None
+        if block is None or setting is None:
+            return block
+        return Placed(block, setting, fill(card), stroke(card) or plain)
+
+    return make
+
+
+def _count(keys: Keys, scope: Scope, depth: int) -> None:
+    scope.elements += 1
+    hint = "look for a part that uses itself"
+    if depth > NESTING_LEVELS:
+        message = f"elements are nested deeper than the limit of {NESTING_LEVELS} levels."
+        raise refusal(keys.place(), message, hint)
+    if scope.elements > TEMPLATE_ELEMENTS:
+        message = f"this template is over the limit of {TEMPLATE_ELEMENTS:,} elements."
+        raise refusal(keys.place(), message, hint)
+
+
+def _kind(keys: Keys) -> str | None:
+    kind = next((kind for kind in KINDS if kind in keys), None)
+    if kind is None:
+        unknown = [key for key in keys.values if key not in BOX_KEYS]
+        near = next(filter(None, (nearest(key, KINDS, cutoff=0.7) for key in unknown)), None)
+        hint = f"did you mean {quote(near)}?" if near else f"give it one of: {', '.join(KINDS)}"
+        keys.fault("", "this element does not say what it is.", hint)
+    return kind
+
+
+def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
+    if kind in _CONTENTS:
+        return _CONTENTS[kind](keys, scope)
+    if kind == "shape":
+        return lambda card: Block()
+    if kind == "use":
+        listed = scope.parts.each(keys.choice("use", scope.parts.values) or "")
+    else:
+        listed = keys.each(kind)
+    makers = [compile_element(child, scope, depth + 1) for child in listed]
+    gap = keys.length("gap", scope.scale) or 0
+    align = keys.choice("align", get_args(Align)) or "left"
+    valign = keys.choice("valign", get_args(VAlign)) or "top"
+
+    def make(card: Card) -> Block | None:
+        children = [block for maker in makers if (block := maker(card)) is not None]
+        if not children:
+            return None
+        if kind == "row":
+            return Row(*children, gap=gap, align=align)
+        if kind == "column":
+            return Column(*children, gap=gap, align=align, valign=valign)
+        if kind == "either":
+            return Either(children)
+        return children[0] if kind == "use" and len(children) == 1 else Layers(*children)
+
+    return make
+
+
+def _setting(kind: str, keys: Keys, scope: Scope) -> Setting:
+    scale, bleed = scope.scale, scope.stock.box.inset(-BLEED)
+    typed = " ".join(keys.texts("padding")).split()[:4]
+    padding = tuple(keys.measure("padding", text, scale, mm, False) or 0 for text in typed)
+    words = " ".join(keys.texts("reach")).replace(",", " ").split()
+    sides = [keys.one_of("reach", word, (*SIDES, "all")) for word in words]
+    edges = zip(SIDES, (bleed.y, bleed.right, bleed.bottom, bleed.x), strict=True)
+    reach = tuple(edge if side in sides or "all" in sides else None for side, edge in edges)
+    return Setting(
+        across=_extent(keys, "left", "right", "width", scope.stock.width, scale),
+        down=_extent(keys, "top", "bottom", "height", scope.stock.height, scale),
+        padding=four_sides(padding or (0,)),
+        weight=keys.number("grow", 0, 1000) or 0,
+        shape=keys.choice("shape", SHAPES) or "rect",
+        radius=keys.length("radius", scale) or 0,
+        stroke_width=keys.length("stroke_width", scale, unit=1) or 0.6,
+        shadow=keys.length("shadow", scale) or 0,
+        rotate=keys.number("rotate", -360, 360) or 0,
+        low_ink=keys.choice("low_ink", get_args(LowInk)),
+        reach=reach if sides else (),
+        is_picture=kind == "picture",
+    )
+
+
+def _extent(keys: Keys, before: str, after: str, size: str, whole: float, scale: float) -> Extent:
+    fits = keys.values.get(size) == "fit"
+    return Extent(
+        keys.length(before, scale, whole=whole, signed=True),
+        keys.length(after, scale, whole=whole, signed=True),
+        None if fits else keys.length(size, scale, whole=whole),
+        fits,
+        keys.length(f"min_{size}", scale, whole=whole) or 0,
+    )

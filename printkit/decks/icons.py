@@ -1,0 +1,101 @@
+"""The icons that `:name:` can call: the user's folder, then the built-in set."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from printkit.inputs.files import names_in
+from printkit.inputs.records import plain_key
+from printkit.page.drawings import art
+from printkit.page.frames import Frame, Picture
+from printkit.page.geometry import Box
+from printkit.page.pictures import load_picture
+from printkit.page.resources import resource
+from printkit.page.spans import Icon
+from printkit.problems import Place, PrintkitError, Report
+
+_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
+
+# Words in a header, a title or a type that a built-in icon can illustrate.
+_SUGGESTED_BY = {
+    "anvil": "steel iron metal forge smith smelter",
+    "bolt": "lightning energy power shock storm thunder instant",
+    "book": "tome lore knowledge study library scroll rule rules",
+    "boot": "boots move movement speed travel",
+    "card": "draw hand",
+    "coin": "gold money price treasure merchant market",
+    "crown": "king queen royal throne leader",
+    "die": "dice luck chance roll",
+    "eye": "scout spy vision oracle seer",
+    "fire": "flame fireball burning ember dragon",
+    "flag": "quest goal banner objective",
+    "gear": "gears machine robot mechanical engine",
+    "gem": "jewel crystal diamond artifact relic",
+    "hammer": "build tool craft",
+    "heart": "hp health life heal love",
+    "hourglass": "time delay duration event",
+    "leaf": "nature herb plant",
+    "magic": "mana spell sorcery wizard witch enchantment",
+    "paw": "beast animal creature wolf monster",
+    "person": "hero ally character player players worker",
+    "potion": "elixir poison brew",
+    "shield": "def defence defense armour armor block guard toughness",
+    "skull": "death curse undead trap",
+    "snow": "ice frost winter cold",
+    "speech": "question talk",
+    "star": "vp points victory score",
+    "stone": "rock rocks ore",
+    "sword": "atk attack damage dmg strength weapon blade knight",
+    "target": "range aim",
+    "tower": "fortress building turret",
+    "water": "rain drop",
+    "wheat": "food grain harvest",
+    "wood": "log logs lumber timber wooden",
+}
+_SUGGESTIONS = {word: icon for icon, words in _SUGGESTED_BY.items() for word in words.split()}
+
+
+class Icons(Mapping[str, Icon]):
+    """Names match in any case. A file is read when its icon is first used."""
+
+    def __init__(self, folder: Path, report: Report) -> None:
+        self._report = report
+        self._built_in = [name.removesuffix(".svg") for name in names_in(resource("art", "icons"))]
+        paths = [folder / name for name in names_in(folder)]
+        self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
+        self._loaded: dict[str, Icon] = {}
+
+    def __getitem__(self, name: str) -> Icon:
+        if name not in self._loaded:
+            self._loaded[name] = Icon(self._drawing(plain_key(name)), scale=0.95)
+        return self._loaded[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*self.files, *self._built_in]))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def suggested_by(self, text: str) -> str:
+        """The name of an icon that suits these words, or nothing."""
+        for word in (plain_key(text), *re.findall(r"[^\W_]+", text.lower())):
+            if word in self.files or word in self._built_in:
+                return word
+            if word in _SUGGESTIONS:
+                return _SUGGESTIONS[word]
+        return ""
+
+    def _drawing(self, name: str) -> Frame:
+        if name not in self.files:
+            if name not in self._built_in:
+                raise KeyError(name)
+            return art(f"icons/{name}")
+        try:
+            picture = load_picture(self.files[name], Place(str(self.files[name])))
+        except PrintkitError as error:
+            self._report.add(*error.problems)
+            return Frame(1, 1)
+        if isinstance(picture, Frame):
+            return picture
+        box = Box(0, 0, 100 * picture.width / picture.height, 100)
+        return Frame(box.width, box.height, (Picture(picture, box),))

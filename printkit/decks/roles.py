@@ -1,0 +1,130 @@
+"""Which column of a table is the title, the text, the cost and so on."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from printkit.inputs.records import Table, plain_key
+from printkit.problems import Place, Report, quote, suggest
+
+# The likeliest header comes first. Accents are taken off before comparing.
+_HEADERS = {
+    "title": "title name card_name card_title cardname card nom titre nombre titulo nome titel "
+    "titolo naam nazwa название имя 名前 カード名 名称 이름",
+    "quantity": "quantity qty copies count amount number_of_copies quantite exemplaires anzahl "
+    "menge cantidad copias quantidade quantita aantal ilosc количество 枚数 数量 수량",
+    "text": "text rules rules_text card_text effect effects ability abilities description desc "
+    "body prompt question front texte effet regles texto efecto efeito descripcion descricao "
+    "effekt beschreibung testo effetto tekst opis текст описание 効果 テキスト 效果 描述 효과",
+    "type": "type card_type cardtype category kind suit class typ art_der_karte tipo categorie "
+    "categoria kategorie soort тип 種類 タイプ 类型 종류",
+    "cost": "cost mana_cost price mana energy cout prix kosten preis coste costo custo koszt "
+    "стоимость цена コスト 费用 비용",
+    "colour": "colour color couleur farbe cor colore kleur kolor цвет 色 颜色 색",
+    "art": "art image picture artwork illustration img photo art_file image_file file filename "
+    "bild imagen imagem immagine картинка 画像 图片 그림",
+    "flavour": "flavour flavor flavour_text flavor_text quote lore snark ambiance citation zitat "
+    "フレーバー",
+    "icon": "icon gameicon game_icon symbol emblem icone icono icona symbole アイコン",
+    "back_art": "back_art back_image card_back back dos verso ruckseite",
+    "back_text": "back_text back answer dos verso ruckseite reponse antwort respuesta",
+}
+ROLES = tuple(_HEADERS)
+USUAL_HEADERS = frozenset(" ".join(_HEADERS.values()).split())
+# Besides a role, --column can make a column a labelled value, or leave it off the cards.
+_CHOICES = {role: role for role in (*ROLES, "value", "skip")}
+_CHOICES |= {"name": "title", "qty": "quantity", "color": "colour", "flavor": "flavour"}
+
+_PICTURE = re.compile(r".+\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|heic|avif)", re.IGNORECASE)
+_LONGEST_COST, _LONGEST_TITLE = 8, 40
+
+
+class Roles(NamedTuple):
+    """`columns` has each role's column. The user gave the `chosen` columns their parts."""
+
+    columns: dict[str, str]
+    skipped: tuple[str, ...]
+    chosen: tuple[str, ...]
+
+
+def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report) -> Roles:
+    """`choices` are the user's pairs of role and header, which overrule the usual names."""
+    pairs = _checked(choices, table, report)
+    columns = {role: column for role, column in pairs if role in ROLES}
+    chosen = tuple(column for _, column in pairs)
+    free = {
+        column: [row[column] for row in table.rows if row[column]]
+        for column in table.headers
+        if column not in chosen
+    }
+
+    def give(role: str, candidates: list[str], suits: Callable[[list[str]], bool]) -> None:
+        column = next((column for column in candidates if suits(free[column])), None)
+        if role not in columns and column is not None:
+            columns[role] = column
+            del free[column]
+
+    bare = {column: _bare(column) for column in free}
+    for role, headers in _HEADERS.items():
+        named = [
+            column for name in headers.split() for column in free if bare[column] == _bare(name)
+        ]
+        give(role, named, _SUITS.get(role, lambda cells: True))
+    # With no usual name to go by, the cells themselves tell.
+    give("art", list(free), lambda cells: bool(cells) and _are_pictures(cells))
+    if "text" not in columns and "title" not in columns:
+        give("title", list(free), _are_names)
+    by_length = sorted(free, key=lambda column: -sum(map(len, free[column])))
+    give("text", by_length, lambda cells: any(len(cell) > _LONGEST_TITLE for cell in cells))
+    return Roles(columns, tuple(column for role, column in pairs if role == "skip"), chosen)
+
+
+def is_picture(cell: str) -> bool:
+    return bool(_PICTURE.fullmatch(cell))
+
+
+def _checked(
+    choices: Sequence[tuple[str, str]], table: Table, report: Report
+) -> list[tuple[str, str]]:
+    pairs = []
+    place = Place(str(table.path), key="--column")
+    for role, header in choices:
+        if plain_key(role) not in _CHOICES:
+            hint = suggest(role, dict.fromkeys(_CHOICES.values()))
+            report.error(place, f"{quote(role)} is not a role.", hint)
+        elif plain_key(header) not in table.headers:
+            hint = suggest(header, table.headers.values())
+            report.error(place, f"there is no column {quote(header)}.", hint)
+        else:
+            pairs.append((_CHOICES[plain_key(role)], plain_key(header)))
+    return pairs
+
+
+def _bare(column: str) -> str:
+    """`Coût (or)` and `cout` are the same header."""
+    letters = unicodedata.normalize("NFD", column.partition("(")[0])
+    return "".join(c for c in letters if not unicodedata.combining(c)).strip("_.:#*@")
+
+
+def _are_pictures(cells: list[str]) -> bool:
+    """An Art column often holds notes for the artist instead."""
+    return sum(map(is_picture, cells)) * 2 >= len(cells)
+
+
+def _are_costs(cells: list[str]) -> bool:
+    return all(len(re.sub(r":[\w-]+:", "xx", cell)) <= _LONGEST_COST for cell in cells)
+
+
+def _are_names(cells: list[str]) -> bool:
+    wordy = all(len(cell) <= _LONGEST_TITLE and re.search(r"[^\W\d]", cell) for cell in cells)
+    return wordy and len(set(cells)) * 2 > len(cells)
+
+
+_SUITS: dict[str, Callable[[list[str]], bool]] = {
+    "title": lambda cells: not all(cell.isdecimal() for cell in cells),
+    "text": lambda cells: bool(cells) and not _are_pictures(cells),
+    "art": _are_pictures,
+    "back_art": _are_pictures,
+    "cost": _are_costs,
+}

@@ -1,0 +1,180 @@
+"""What a template's elements share while they compile: names, colours, styles and sizes."""
+
+import math
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from printkit.decks.cards import Binding, Card
+from printkit.decks.colours import NAMED, SHADES, parse_colour
+from printkit.decks.keys import Keys
+from printkit.inputs.records import plain_key
+from printkit.page.fonts import SERIF, Family
+from printkit.page.pieces import Stock
+from printkit.page.theme import SMALLEST_TYPE, Align, Style
+from printkit.problems import Place, Report, quote, suggest
+
+STYLE_KEYS = ["style", "font", "size", "min_size", "colour", "bold", "italic", "align"]
+STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap"]
+BODY = Style(SERIF, 9, leading=1.2, floor=8)
+
+Colour = Callable[[Card], str | None]
+Test = Callable[[Card], bool]
+
+_COLOUR_HINT = 'write "#cc3333", a name such as red, or one of the template\'s colours'
+_COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>)\s*(.*)", re.DOTALL)
+_ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge}
+
+
+class Pattern(NamedTuple):
+    """Text with `{column}` holes: one more literal than keys."""
+
+    literals: tuple[str, ...]
+    keys: tuple[str, ...]
+    place: Place
+
+    def fill(self, card: Card) -> str:
+        """Nothing at all if every hole is blank, so that `{cost} gold` goes with its cost."""
+        cells = [card[key] for key in self.keys]
+        if cells and not any(cells):
+            return ""
+        return self.literals[0] + "".join(map(operator.add, cells, self.literals[1:]))
+
+    def source(self, card: Card) -> Place:
+        """The cell that most of the text comes from."""
+        return card.place(max(self.keys, key=lambda k: len(card[k]))) if self.keys else self.place
+
+
+@dataclass
+class Scope:
+    """`scale` multiplies lengths. `needs` gathers the keys that the element in hand reads."""
+
+    binding: Binding
+    report: Report
+    folder: Path
+    stock: Stock
+    scale: float
+    colour_names: list[str]
+    families: dict[str, Family]
+    parts: Keys
+    styles: dict[str, Style] = field(default_factory=dict)
+    needs: dict[str, None] = field(default_factory=dict)
+    pictures: dict[tuple[Path, str], None] = field(default_factory=dict)
+    elements: int = 0
+    uses_accent: bool = False
+
+    def column(self, keys: Keys, key: str, name: str) -> str:
+        column = self.binding.resolve(name)
+        if column is None:
+            hint = suggest(name, self.binding.table.headers.values())
+            keys.fault(key, f"the table has no column {quote(name)}.", hint)
+        self.needs[column or ""] = None
+        return column or ""
+
+    def need_extra(self, name: str) -> None:
+        self.needs[self.binding.extra(name)] = None
+
+    def pattern(self, keys: Keys, key: str) -> Pattern:
+        literals, columns = [""], []
+        for n, piece in enumerate(re.split(r"(\{\{|\}\}|\{[^{}]+\})", keys.text(key) or "")):
+            if n % 2 == 0 or piece in ("{{", "}}"):
+                literals[-1] += piece[0] if n % 2 else piece
+            else:
+                columns.append(self.column(keys, key, piece[1:-1]))
+                literals.append("")
+        return Pattern(tuple(literals), tuple(columns), keys.place(key))
+
+    def fixed_colour(self, keys: Keys, key: str) -> str | None:
+        if (text := keys.text(key)) is None or text == "none":
+            return None
+        if (colour := parse_colour(text, self.colour_names)) is None:
+            hint = suggest(text, [*self.colour_names, *NAMED]) if text.isalpha() else _COLOUR_HINT
+            keys.fault(key, f"{quote(text)} is not a colour.", hint)
+        self.uses_accent |= text.lower().startswith(SHADES)
+        return colour
+
+    def colour(self, keys: Keys, key: str) -> Colour:
+        if not is_bound(keys, key):
+            fixed = self.fixed_colour(keys, key)
+            return lambda card: fixed
+        pattern = self.pattern(keys, key)
+
+        def from_cell(card: Card) -> str | None:
+            text = pattern.fill(card)
+            colour = parse_colour(text, self.colour_names)
+            if text and colour is None:
+                card.personal = True
+                message = f"{quote(text)} is not a colour."
+                self.report.error(pattern.source(card), message, _COLOUR_HINT)
+            return colour
+
+        return from_cell
+
+    def named_style(self, keys: Keys, key: str, default: Style) -> Style:
+        return self.styles.get(keys.choice(key, self.styles) or "", default)
+
+    def style(self, keys: Keys) -> Style:
+        base = self.named_style(keys, "style", self.styles.get("default", BODY))
+        floor = self._type_size(keys, "min_size") or base.floor or SMALLEST_TYPE
+        size = self._type_size(keys, "size")
+        return base.but(
+            family=self.families.get(keys.choice("font", self.families) or ""),
+            # On a small card, type scales down only as far as its floor.
+            size=size and max(size * self.scale, min(size, floor)),
+            floor=floor,
+            colour=None if is_bound(keys, "colour") else self.fixed_colour(keys, "colour"),
+            bold=keys.flag("bold"),
+            italic=keys.flag("italic"),
+            upper=keys.flag("upper"),
+            align=keys.choice("align", get_args(Align)),
+            leading=keys.number("leading", 0.7, 4),
+            tracking=keys.number("tracking", -0.1, 1),
+            paragraph_gap=keys.number("paragraph_gap", 0, 4),
+        )
+
+    def _type_size(self, keys: Keys, key: str) -> float | None:
+        size = keys.length(key, unit=1)
+        if size is not None and size < SMALLEST_TYPE:
+            message = f"{size:g} pt is too small to read in print."
+            keys.fault(key, message, f"use {SMALLEST_TYPE:g} pt or more")
+            return None
+        return size
+
+    def condition(self, keys: Keys) -> Test | None:
+        """All of `when` must hold, and none of `unless`."""
+        when = [self._test(keys, "when", text) for text in keys.texts("when")]
+        unless = [self._test(keys, "unless", text) for text in keys.texts("unless")]
+        if not when and not unless:
+            return None
+        return lambda card: all(t(card) for t in when) and not any(t(card) for t in unless)
+
+    def _test(self, keys: Keys, key: str, text: str) -> Test:
+        match = _COMPARISON.fullmatch(text)
+        names = (match[1] if match else text).split("|")
+        columns = [self.column(keys, key, name.strip(" {}")) for name in names]
+        if not match:
+            return lambda card: any(card[column] for column in columns)
+        if match[2] not in _ORDERS:
+            wanted = {plain_key(value.strip(" \"'")) for value in match[3].split("|")}
+            equal = match[2] != "!="
+            return lambda card: any(plain_key(card[c]) in wanted for c in columns) == equal
+        bound, compare = _number(match[3]), _ORDERS[match[2]]
+        if math.isnan(bound):
+            keys.fault(key, f"{quote(match[3])} is not a number.", "compare words with = or !=")
+        return lambda card: any(compare(_number(card[column]), bound) for column in columns)
+
+
+def is_bound(keys: Keys, key: str) -> bool:
+    value = keys.values.get(key)
+    return isinstance(value, str) and "{" in value
+
+
+def _number(text: str) -> float:
+    """Not-a-number, which fails every comparison, for a blank or a word."""
+    try:
+        return float(text.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return math.nan

@@ -1,0 +1,29 @@
+"""Card sizes as people type them."""
+
+import re
+
+from printkit.page.geometry import mm, parse_length
+from printkit.page.pieces import Stock
+from printkit.press.stock import CARD_STOCKS
+
+_SHORTEST, _LONGEST = 25, 260
+SIZE_HINT = (
+    f"use {', '.join(CARD_STOCKS)}, or sides of {_SHORTEST} to {_LONGEST} mm, "
+    "written as 63x88mm or 2.5x3.5in"
+)
+
+
+def card_stock(typed: str) -> Stock | None:
+    """Measures that are those of a named size give that size, which a vendor can print."""
+    text = typed.strip().lower()
+    if text in CARD_STOCKS:
+        return CARD_STOCKS[text]
+    unit = parse_length("1" + re.split(r"[\d\s]", text)[-1]) or mm
+    sides = [parse_length(side, unit) or 0 for side in re.split("[x×*]", text)]
+    if len(sides) != 2 or not all(_SHORTEST <= side / mm <= _LONGEST for side in sides):
+        return None
+    width, height = sides
+    for stock in (turn for named in CARD_STOCKS.values() for turn in (named, named.turned())):
+        if abs(stock.width - width) + abs(stock.height - height) < 0.1:
+            return stock
+    return Stock(f"{width / mm:.4g}x{height / mm:.4g}mm", width, height)

@@ -1,0 +1,56 @@
+"""The picture for a card that has none, in the card's own colours."""
+
+import re
+from zlib import crc32
+
+from printkit.decks.outlines import outline
+from printkit.page.drawings import art, place_art
+from printkit.page.frames import Frame, Item, Shape, group
+from printkit.page.geometry import Box
+from printkit.page.paths import Pen
+from printkit.page.shapes import ellipse, rect
+
+_SCENES = {
+    "castle": "castle keep palace siege",
+    "dunes": "desert sand pyramid ancient obelisk",
+    "forest": "forest tree woods elf ranger",
+    "hills": "farm field mill village meadow",
+    "night": "night dream shadow lake",
+    "peaks": "mountain peak cave mine giant",
+    "sea": "sea ship boat galleon pirate island",
+    "town": "town city street guild inn",
+}
+_SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.split()}
+
+
+def scene(name: str, box: Box) -> list[Item]:
+    """A landscape that the name suggests, or failing that one that it always gets."""
+    luck = crc32(name.encode())
+    named = (_SCENE_OF[word] for word in re.findall(r"\w+", name.lower()) if word in _SCENE_OF)
+    chosen = next(named, list(_SCENES)[luck % len(_SCENES)])
+    return [place_art(art(f"scenes/{chosen}"), box, fit="cover", flip_x=bool(luck & 256))]
+
+
+def spotlight(icon: Frame, box: Box) -> list[Item]:
+    """An icon against a rising sun."""
+    side = min(box.width * 0.62, box.height * 0.8)
+    sun = box.within(side, side, down=0.4)
+    reach = max(box.width, box.height) * 2
+    backdrop: list[Item] = [
+        rect(box, "soft"),
+        Shape(outline("rays", sun.within(reach, reach)), "tint", fill_opacity=0.55),
+        _hill(box, 0.74, 0.84, "mid"),
+        _hill(box, 0.92, 0.8, "accent"),
+    ]
+    return [
+        group(backdrop, clip=Pen().rect(box).path(), low_ink="omit"),
+        ellipse(sun, "paper", "deep", side / 45),
+        place_art(icon, sun.inset(side * 0.19), "deep"),
+    ]
+
+
+def _hill(box: Box, left: float, right: float, colour: str) -> Shape:
+    start, end = box.y + box.height * left, box.y + box.height * right
+    swell, middle = box.height * 0.12, box.centre[0]
+    pen = Pen().move(box.x, start).curve(middle, start - swell, middle, end + swell, box.right, end)
+    return Shape(pen.line(box.right, box.bottom).line(box.x, box.bottom).close().path(), colour)

@@ -1,0 +1,54 @@
+"""Anyone's deck from a table."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from printkit.decks.deck import Deck, DeckOptions, deck_pieces
+from printkit.jobs.run import Job, Run
+from printkit.jobs.settings import DEFAULTS, Result, Settings
+
+
+def deck(
+    table: str | Path,
+    *,
+    template: str | Path | None = None,
+    size: str | None = None,
+    landscape: bool = False,
+    columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+    settings: Settings = DEFAULTS,
+) -> Result:
+    """Write the cards in a spreadsheet, or in a YAML or JSON list.
+
+    `template` is a built-in name or a file. `columns` gives roles their headers.
+    """
+    run, path = Run(settings), Path(table)
+    pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
+    with run.attempt():
+        pieces = load_deck(run, path, DeckOptions(template, size, landscape, pairs)).pieces
+        # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
+        folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
+        for target in dict.fromkeys(settings.targets):
+            run.add(Job(folder, "cards", path.stem, [pieces], target))
+    return run.finish()
+
+
+def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
+    loaded = deck_pieces(table, run.report, options, run.reading)
+    run.inputs += loaded.files
+    return loaded
+
+
+def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
+    """Write a working deck to edit. `template` names a built-in one to start from."""
+    from printkit.decks.template import find_template, templates_folder
+    from printkit.inputs.files import read_bytes
+    from printkit.jobs.starters import write_new
+    from printkit.limits import DOCUMENT_BYTES
+
+    folder = templates_folder() / "starter"
+    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    if template:
+        files["template.yaml"] = read_bytes(find_template(template), DOCUMENT_BYTES, "a template")
+    command = f"printkit deck {Path(out, 'cards.csv')} --template {Path(out, 'template.yaml')}"
+    return write_new(files, out, f"Edit them, then run `{command}`.")
