@@ -1,0 +1,85 @@
+"""Pure Shoujo, laid out as pages from a girls' manga."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from printkit.game import Characters, Context, Game, Part
+from printkit.page import Piece
+from printkit.rules.pure_shoujo import CHARACTERS, DATA
+from printkit.rules.pure_shoujo.files import ShoujoData
+from printkit.rules.pure_shoujo.model import Shoujo, Variant
+
+from .cards import goal_cards
+from .extras import blank_extras
+from .kit import kit
+from .reference import reference_cards, reference_page
+from .relationship_map import relationship_map
+from .roster import roster
+from .scene_map import scene_map
+from .scenes import blank_table, handouts
+from .sheet import sheet
+from .style import CREDIT, TITLE
+
+_Context = Context[ShoujoData]
+
+
+@lru_cache(maxsize=8)
+def _blank_sheet(context: _Context, variant: Variant) -> Sequence[Piece]:
+    return (sheet(context.data.house, context.paper.page, variant),)
+
+
+def _sheet_part(name: str, summary: str, variant: Variant) -> Part[ShoujoData]:
+    return Part(name, summary, lambda c: c.sheets(Shoujo(variant=variant)), fillable=True)
+
+
+def _pregens(context: _Context) -> list[Piece]:
+    return [piece for one in context.data.cast.characters for piece in context.sheets(one)]
+
+
+def _scenes(context: _Context) -> list[Piece]:
+    tables, stock = context.data.tables, context.paper.page
+    return [*handouts(tables, stock), *scene_map(tables, stock), blank_table(stock)]
+
+
+GAME = Game(
+    id="pure-shoujo",
+    title=TITLE,
+    summary="School romance and rivalry, with no game master.",
+    credit=CREDIT,
+    data=DATA,
+    parts=(
+        _sheet_part("sheet", "The character sheet, whose secrets fold out of sight.", ""),
+        _sheet_part("sheet-maho", "The sheet for a magical character or a villain.", "maho"),
+        _sheet_part("sheet-mecha", "The sheet for a Mecha pilot.", "mecha"),
+        Part("pregens", "The twelve sample characters, filled in.", _pregens),
+        Part("roster", "The twelve on one page.", lambda c: roster(c.data.cast, c.paper.page)),
+        Part(
+            "scenes",
+            "Scene tables with their odds, a map of their links and a blank table.",
+            _scenes,
+        ),
+        Part(
+            "relationship-map",
+            "A chart of who likes whom.",
+            lambda c: relationship_map(c.data.house, c.paper.page),
+        ),
+        Part("extras", "Quarter-page sheets for newcomers.", lambda c: [blank_extras()]),
+        Part("cards", "52 playing cards, each with its goal.", lambda c: goal_cards()),
+        Part(
+            "reference-cards",
+            "The rules on four tarot cards.",
+            lambda c: reference_cards(c.data.house),
+        ),
+        Part(
+            "reference",
+            "The rules on one page.",
+            lambda c: [reference_page(c.data.house, c.paper.page)],
+        ),
+    ),
+    characters=Characters(
+        rules=CHARACTERS,
+        sheet=lambda context, character: _blank_sheet(context, character.played_as),
+        kit=kit,
+    ),
+    to_buy=("1 six-sided die", "1 twelve-sided die", "4 four-sided dice"),
+)

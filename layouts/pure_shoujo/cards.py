@@ -19,6 +19,7 @@ from printkit.page import (
     rect,
     turn,
 )
+from printkit.press.stock import POKER
 from printkit.rules.pure_shoujo.goals import GOALS, SUITS, Goal
 from printkit.rules.pure_shoujo.model import GROWTH
 
@@ -33,7 +34,7 @@ _PICTURE_SHARE = 0.67
 _LEAN = 12
 
 
-def goal_cards(stock: Stock) -> list[Piece]:
+def goal_cards(stock: Stock = POKER) -> list[Piece]:
     back = _back(stock)
     return [
         Piece(f"{goal.rank} of {suit}, {goal.title}", stock, _face(goal, suit, stock), back, THEME)

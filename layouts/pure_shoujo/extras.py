@@ -1,8 +1,13 @@
 """Quarter-page sheets for the characters that Kings, Queens and Jacks bring in."""
 
+from dataclasses import replace
+from functools import cache
+
+from printkit.inputs.convert import flatten, to_plain
 from printkit.page import (
     HANDWRITING,
     NUMERALS,
+    Answers,
     Art,
     Blank,
     Block,
@@ -15,10 +20,11 @@ from printkit.page import (
     Row,
     Stock,
     Text,
+    fill,
     inch,
 )
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
-from printkit.rules.pure_shoujo.model import SPECIALTIES, VIRTUES, Virtue
+from printkit.rules.pure_shoujo.model import SPECIALTIES, VIRTUES, Shoujo, Virtue
 
 from .manga import Slant, drift, panel, screentone, spot
 from .style import CREDIT, HEADING, LABEL, SMALL, THEME, drawing
@@ -28,7 +34,15 @@ QUARTER = Stock("quarter page", 3.75 * inch, 5 * inch)
 EXTRAS_TO_A_PAGE = 4
 
 
-def extra_sheet() -> Piece:
+def filled_extra(character: Shoujo) -> list[Piece]:
+    answers = Answers(flatten(to_plain(character)), character.name, CREDIT, ("method",))
+    return fill([replace(blank_extras(), name=character.name, copies=1)], answers)
+
+
+@cache
+def blank_extras() -> Piece:
+    """Enough to fill a page."""
+
     def backdrop(box: Box) -> list[Item]:
         corner = box.within(84, box.height, 1, 0)
         return [
@@ -57,7 +71,7 @@ def extra_sheet() -> Piece:
         gap=4,
     )
     face = sheet.pad(QUARTER.safe + 2).frame(QUARTER.width, QUARTER.height)
-    return Piece("Extra", QUARTER, face, theme=THEME)
+    return Piece("Extra", QUARTER, face, theme=THEME, copies=EXTRAS_TO_A_PAGE)
 
 
 def _virtue(virtue: Virtue) -> Block:

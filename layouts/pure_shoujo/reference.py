@@ -1,11 +1,17 @@
 """The rules in brief, as four two-sided cards and as one page."""
 
-from printkit.page import Block, Box, Column, Draw, Frame, Item, Piece, Row, Stock, Style, Text
+from dataclasses import replace
+from functools import partial
+
+from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
+from printkit.press.stock import TAROT
 from printkit.rules.pure_shoujo.files import House
 
+from ..shared import reference as shared
+from ..shared.reference import Side, Topic
 from .cast import couple
 from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
-from .style import CREDIT, HEADING, LABEL, PROMPT, SMALL, THEME, THEMES
+from .style import CREDIT, HEADING, HOUSE_NOTE, LABEL, PROMPT, SMALL, THEME, THEMES
 from .widgets import banner, heading, leader, page, prose, shimmer
 from .wording import Section, chances, sections
 
@@ -14,18 +20,14 @@ _MOODS = (
     ("gaze", "joy"), ("oops", "gaze"), ("shy", "wink"), ("love", "love"),
     ("cross", "oops"), ("joy", "calm"), ("wink", "love"), ("fury", "oops"),
 )  # fmt: skip
-_LEAST_PICTURE = 44
+_PICTURE_HEIGHT = 72
 
 
-def reference_cards(house: House, stock: Stock) -> list[Piece]:
-    parts = sections(house)
-    sides = [_side(section, number, stock) for number, section in enumerate(parts)]
-    return [
-        Piece(
-            f"{parts[n].title}; {parts[n + 1].title}", stock, sides[n], sides[n + 1], THEMES[n // 2]
-        )
-        for n in range(0, len(sides), 2)
-    ]
+def reference_cards(house: House) -> list[Piece]:
+    sides = [Side(part.title, [Topic("", partial(_body, part))]) for part in sections(house)]
+    style = PROMPT.but(size=10, leading=1.18)
+    cards = shared.reference_cards(sides, lambda title, _: heading(title), _dress, style, THEME)
+    return [replace(card, theme=theme) for card, theme in zip(cards, THEMES, strict=True)]
 
 
 def reference_page(house: House, stock: Stock) -> Piece:
@@ -33,7 +35,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
     start, rolling, cards, goals, modifiers, scenes, maho, mecha = (
         Column(
             heading(section.title),
-            _body(section, style, 3),
+            _body(section, style),
             _chances(house, style) if emblem == "dice" else None,
             _vignette(emblem).grow(),
             gap=2,
@@ -46,7 +48,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
         _tier(cards, goals, scenes, lean=-8),
         _tier(maho, mecha, lean=8),
     ]
-    return Piece("Rules reference", stock, page(stock, tiers, house=True), theme=THEME)
+    return Piece("Rules reference", stock, page(stock, tiers, HOUSE_NOTE), theme=THEME)
 
 
 def _vignette(emblem: str) -> Block:
@@ -85,7 +87,7 @@ def _tier(*blocks: Block, lean: float) -> Block:
     return Row(*panels, gap=GUTTER).grow()
 
 
-def _body(section: Section, style: Style, gap: float) -> Block:
+def _body(section: Section, style: Style) -> Block:
     first, *rest = (prose(paragraph, style) for paragraph in section.paragraphs)
     rank = style.but(bold=True, colour="accent", align="centre")
     rows = (
@@ -94,30 +96,21 @@ def _body(section: Section, style: Style, gap: float) -> Block:
         else leader(name, value, style)
         for name, value in section.table
     )
-    return Column(first, Column(*rows) if section.table else None, *rest, gap=gap)
+    return Column(first, Column(*rows) if section.table else None, *rest, gap=style.size / 3)
 
 
-def _side(section: Section, number: int, stock: Stock) -> Frame:
+def _dress(number: int, side: Side, words: Block) -> Block:
     def backdrop(box: Box) -> list[Item]:
-        return [screentone(box.inset(-6), -3, 2.2), spot(_EMBLEMS[number], box, 0.9, 0.45, 22)]
+        return [screentone(box.inset(-6), -3, 2.2), spot(_EMBLEMS[number - 1], box, 0.9, 0.45, 22)]
 
     def picture(box: Box) -> list[Item]:
-        width = min(box.height * 1.05, 100)
-        stage = box._replace(height=max(box.height, width * 0.98))
-        scene = [
-            *shimmer(box),
-            *drift("petal", box, 6, 11),
-            *couple(stage, number // 2, _MOODS[number], width),
-        ]
-        return framed(Slant(top=-8).corners(box), scene)
+        cast = couple(box.moved(0, 12), (number - 1) // 2, _MOODS[number - 1], 80)
+        return framed(Slant(top=-8).corners(box), [*shimmer(box), *cast])
 
-    area = stock.safe_box.inset(1.5)
-    title = panel(Text(section.title, HEADING.but(size=16)), Slant(bottom=6), backdrop, (4, 8))
-    body = _body(section, PROMPT.but(size=9.5, leading=1.19), 3.5)
-    words = panel(body, Slant(top=6, bottom=-8), padding=(5, 8))
-    marked = "†" in "".join((*section.paragraphs, *(name for name, _ in section.table)))
-    foot = prose(f"{CREDIT} † House value." if marked else CREDIT, SMALL)
-    card = Column(title, words, Draw(picture).grow(), foot, gap=4)
-    if area.height - card.height(area.width) < _LEAST_PICTURE:
-        card = Column(title, panel(body, Slant(top=6), padding=(5, 8)).grow(), foot, gap=4)
-    return Frame(stock.width, stock.height, tuple(card.place(area)))
+    return Column(
+        panel(Text(side.title, HEADING.but(size=16)), Slant(bottom=6), backdrop, (3, 8)),
+        panel(words, Slant(top=6, bottom=-8), padding=(4, 8)),
+        Draw(picture).tall(_PICTURE_HEIGHT),
+        prose(f"{CREDIT} † marks a house value.", SMALL),
+        gap=4,
+    ).pad(TAROT.safe + 1.5)

@@ -23,7 +23,7 @@ from printkit.rules.pure_shoujo.files import House
 from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo
 
 from .manga import Point, Slant, drift, framed, panel, screentone, spot
-from .style import BODY, THEME
+from .style import BODY, HOUSE_NOTE, THEME
 from .widgets import banner, clipped, page, prose, ring
 
 _SEATS, _MOST_SEATS = 8, 12
@@ -40,7 +40,7 @@ def relationship_map(house: House, stock: Stock, party: Sequence[Shoujo] = ()) -
     )
 
     def chart(some: Sequence[Shoujo]) -> Piece:
-        face = page(stock, [top, Draw(lambda box: _chart(some, box)).grow(), key], house=True)
+        face = page(stock, [top, Draw(lambda box: _chart(some, box)).grow(), key], HOUSE_NOTE)
         return Piece("Relationship map", stock, face, theme=THEME)
 
     return [chart(party[n : n + _MOST_SEATS]) for n in range(0, len(party) or 1, _MOST_SEATS)]

@@ -1,5 +1,7 @@
 """A handout for each scene table, and a blank one."""
 
+from collections.abc import Sequence
+
 from printkit.page import (
     Art,
     Block,
@@ -39,7 +41,7 @@ _PADDING = (6, 12)
 _MOODS = (("joy", "gaze"), ("gaze", "oops"), ("wink", "joy"), ("shy", "calm"))
 _EMBLEMS = {"school": "school", "tokyo": "tower", "summer": "sun"}
 _BLURB = f"The dealer rolls **{ROLL}** to open each scene."
-_ENDING = "A relationship vote ends it, won or lost. You may vote once to extend it, or vote to cut it short."
+_ENDING = "A relationship vote ends it, won or lost. Vote to cut it short, or once to extend it."
 _CAMEOS = "Nobody of yours here? Play a bit part, who fails every roll."
 _ASIDES = (
     ("I’m late! I’m late!", "oops", "Was that the bell?", "gaze"),
@@ -57,7 +59,11 @@ def theme_of(number: int) -> Theme:
     return THEMES[number % len(THEMES)]
 
 
-def handout(table: SceneTable, number: int, stock: Stock) -> list[Piece]:
+def handouts(tables: Sequence[SceneTable], stock: Stock) -> list[Piece]:
+    return [piece for n, table in enumerate(tables) for piece in _handout(table, n, stock)]
+
+
+def _handout(table: SceneTable, number: int, stock: Stock) -> list[Piece]:
     """One page, or as many as its text needs."""
     most = max(scene.ways for scene in table.scenes)
     rows = Column(*(_scene(scene, most) for scene in table.scenes))

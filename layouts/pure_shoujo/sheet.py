@@ -34,7 +34,18 @@ from printkit.rules.pure_shoujo.model import (
 from . import wording
 from .cast import couple
 from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
-from .style import HEADING, LABEL, LOGO, MAHO_THEME, MECHA_THEME, PROMPT, SMALL, THEME, drawing
+from .style import (
+    HEADING,
+    HOUSE_NOTE,
+    LABEL,
+    LOGO,
+    MAHO_THEME,
+    MECHA_THEME,
+    PROMPT,
+    SMALL,
+    THEME,
+    drawing,
+)
 from .variant_panels import maho_panel, mecha_panel
 from .widgets import heading, labelled, leader, page, prose
 
@@ -58,7 +69,7 @@ def sheet(house: House, stock: Stock, variant: Variant = "") -> Piece:
         _fold(),
         _secrets(),
     ]
-    face = page(stock, tiers, house=True, note=True)
+    face = page(stock, tiers, HOUSE_NOTE)
     return Piece(f"{variant or 'character'} sheet".capitalize(), stock, face, theme=theme)
 
 

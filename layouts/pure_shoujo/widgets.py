@@ -8,7 +8,6 @@ from printkit.page import (
     Art,
     Block,
     Box,
-    Caption,
     Column,
     Draw,
     Frame,
@@ -26,13 +25,13 @@ from printkit.page import (
 )
 from printkit.problems import NOWHERE, Place
 
+from ..shared import pages
 from .cast import couple, figure
 from .manga import GUTTER, Point, Slant, balloon, drift, framed, panel, screentone, spot
 from .style import (
     BODY,
     CREDIT,
     HEADING,
-    HOUSE_NOTE,
     LABEL,
     LOGO,
     PROMPT,
@@ -42,9 +41,9 @@ from .style import (
     drawing,
 )
 
-MARGIN = 8.5 * mm
+_MARGINS = (8.5 * mm, 8.5 * mm, 7 * mm)
 BANNER_HEIGHT = 92.0
-_FOOTER = 13.0
+_FOOTER = 8.0
 # The sans-serif dagger is too easily read as a t.
 _DAGGER = Span("†", colour="accent", family=SERIF)
 
@@ -146,22 +145,14 @@ def banner(
 
 
 def body_box(stock: Stock) -> Box:
-    return stock.box.inset(MARGIN, MARGIN, MARGIN + _FOOTER - 4, MARGIN)
+    """The room that `page` has for its tiers."""
+    return stock.box.inset(*_MARGINS).inset(0, 0, _FOOTER + 5, 0)
 
 
-def page(
-    stock: Stock, tiers: Sequence[Block | None], *, house: bool = False, note: bool = False
-) -> Frame:
-    """Tiers of panels over the credit. `note` leaves a place for a rolled character's seed."""
-    body = body_box(stock)
-    footer = Row(
-        prose(f"{CREDIT}  {HOUSE_NOTE}" if house else CREDIT, SMALL).hug(),
-        Caption("note", SMALL.but(align="right")) if note else None,
-        gap=6,
-    )
-    items = Column(*tiers, gap=GUTTER).place(body)
-    items += footer.place(Box(body.x, body.bottom + 4, body.width, 8))
-    return Frame(stock.width, stock.height, tuple(items))
+def page(stock: Stock, tiers: Sequence[Block | None], remark: str = "") -> Frame:
+    """Tiers of panels over the credit."""
+    foot = pages.footer(CREDIT, remark, SMALL).tall(_FOOTER)
+    return pages.page(stock, Column(*tiers, gap=GUTTER), foot, margin=_MARGINS)
 
 
 def ring(box: Box, seats: int) -> list[Point]:

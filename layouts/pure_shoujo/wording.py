@@ -111,7 +111,7 @@ def sections(house: House) -> list[Section]:
         Section(
             "Rolling",
             (
-                f"When in doubt or in a contest: {roll_rule(house)[0].lower()}{roll_rule(house)[1:]}",
+                f"In doubt, or in a contest? {roll_rule(house)}",
                 "**To resist**, roll under a fitting virtue by as much or more.",
                 MATCHES,
                 "**Injury** leaves you Hurt until you have had time to heal. Nobody dies unless "
@@ -146,7 +146,7 @@ def sections(house: House) -> list[Section]:
             "Scenes and votes",
             (
                 f"The dealer opens each **scene** with {ROLL} on an agreed table. It ends after a "
-                "relationship vote, won or lost. You may vote once to extend it, or to cut it short.",
+                "relationship vote, won or lost. Vote to cut it short, or once to extend it.",
                 "A **vote** is a majority of hands. Anyone may call one to end a dispute, settle "
                 "how far a character is swayed, or stop an act far out of concept.",
                 "Play any number of characters. With none there, play a **Cameo**: a bit part who "

@@ -41,6 +41,19 @@ def roll(seats: Sequence[Shoujo], rng: Random, data: ShoujoData, choices: Choice
     return tie_together(party, pupils, picker, data)
 
 
+def roll_newcomers(
+    party: Sequence[Shoujo], many: int, rng: Random, data: ShoujoData
+) -> list[Shoujo]:
+    """Girls and boys by turns, unlike anyone in `party`. Whoever plays one writes the secrets."""
+    picker = Picker(rng, _already_used(party, data.words))
+    newcomers = []
+    for number in range(many):
+        character = _with_virtues(number, Shoujo(gender=("female", "male")[number % 2]), rng, {})
+        character = _with_story(_with_name(character, picker, data.words.names), picker, data.words)
+        newcomers.append(replace(character, secrets=Secrets()))
+    return newcomers
+
+
 def _already_used(seats: Sequence[Shoujo], words: Words) -> list[object]:
     used: list[object] = []
     for seat in seats:
