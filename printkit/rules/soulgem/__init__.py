@@ -25,6 +25,7 @@ wish: That our boat would never sink.
 surface: A captain's cap and a voice that carries.
 beneath: Three other boats have gone down since, on calm days.
 hopes: To enjoy a storm from indoors.
+response: I say that the forecast is fine, and go below.
 # She has {RESPONSES} response boxes to share between these two.
 hate: 1
 horror: {RESPONSES - 1}

@@ -63,7 +63,8 @@ def wish_lines(wish: Wish) -> list[str]:
 def playbook_lines(book: Playbook) -> list[str]:
     girls = [line for girl in book.girls for line in girl_lines(girl)]
     wishes = [line for wish in book.wishes for line in wish_lines(wish)]
-    return [*girls, *wishes, *book.lives, *book.manners, *book.hopes]
+    acts = [*book.manners, *book.in_hate, *book.in_horror]
+    return [*girls, *wishes, *acts, *book.lives, *book.hopes]
 
 
 def _likeness(lines: Sequence[str], answers: Sequence[str]) -> int:

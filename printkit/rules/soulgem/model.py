@@ -18,7 +18,17 @@ Archetype = Literal["guardian", "prodigy", "wallflower", "keeper", "seeker", "re
 ARCHETYPES: tuple[Archetype, ...] = get_args(Archetype)
 
 # The keys that a girl answers in words.
-ANSWERS = ("concept", "life", "wish", "surface", "beneath", "hopes", "power", "magic_name")
+ANSWERS = (
+    "concept",
+    "life",
+    "wish",
+    "surface",
+    "beneath",
+    "hopes",
+    "response",
+    "power",
+    "magic_name",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +89,7 @@ class Signatory(Character):
     surface: str = ""
     beneath: str = ""
     hopes: str = ""
+    response: str = ""
     hate: int | None = None
     horror: int | None = None
     power: str = ""

@@ -36,6 +36,13 @@ def roll(seats: Sequence[Signatory], rng: Random, data: Data, choices: Choices) 
     return tie_together(party, rng, data.words)
 
 
+def _has_own_story(girl: Signatory, book: Playbook) -> bool:
+    """Such a girl stays on the open contract, and is not given a playbook's emblem."""
+    if girl.concept and not is_among(girl.concept, (who.concept for who in book.girls)):
+        return bool(girl.wish)
+    return bool(girl.wish) and not is_among(girl.wish, (wish.wish for wish in book.wishes))
+
+
 class _Roller:
     """Rolls for one party, and remembers what it has used."""
 
@@ -48,14 +55,12 @@ class _Roller:
     def finish(self, girl: Signatory, seat: int) -> Signatory:
         archetype = girl.playbook or self._archetype(girl)
         book = self.words.playbook(archetype)
-        rolled = self._answers(girl, book)
         hate, horror = self._responses(girl, book, seat)
-        # A girl who wrote her own story stays on the open contract.
-        own_story = girl.wish and not is_among(girl.wish, (wish.wish for wish in book.wishes))
+        rolled = self._answers(girl, book, book.in_hate if hate > horror else book.in_horror)
         done = replace(
             girl,
             name=girl.name or self._name(book),
-            playbook=girl.playbook if own_story else archetype,
+            playbook=girl.playbook if _has_own_story(girl, book) else archetype,
             hate=hate,
             horror=horror,
             **{key: getattr(girl, key) or getattr(rolled, key) for key in ANSWERS},
@@ -80,7 +85,7 @@ class _Roller:
         options = ARCHETYPES if answers_of(girl) else self._fresh(ARCHETYPES)
         return best_fit(options, lambda a: playbook_lines(self.words.playbook(a)), girl, self.rng)
 
-    def _answers(self, girl: Signatory, book: Playbook) -> Signatory:
+    def _answers(self, girl: Signatory, book: Playbook, acts: Sequence[str]) -> Signatory:
         """A whole set of answers, as near as the lists come to those that she has."""
         who = self._who(girl, book)
         wish = self._wish(girl, book, who.subject)
@@ -93,6 +98,7 @@ class _Roller:
             surface=f"{who.look} {self._pick(book.manners, subject)}".strip(),
             beneath=self._pick(wish.stings, subject),
             hopes=self._pick(book.hopes, subject),
+            response=self._pick(acts),
             power=power.power,
             magic_name=power.name,
         )

@@ -53,6 +53,8 @@ class Playbook:
     names: tuple[str, ...]
     lives: tuple[str, ...]
     manners: tuple[str, ...]
+    in_hate: tuple[str, ...]
+    in_horror: tuple[str, ...]
     hopes: tuple[str, ...]
     wishes: tuple[Wish, ...]
     girls: tuple[Girl, ...]

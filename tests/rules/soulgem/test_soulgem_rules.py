@@ -121,10 +121,10 @@ def test_wish_sting_and_power_come_from_one_story(data, parties):
         assert (girl.magic_name, girl.power) in [(p.name, p.power) for p in wish.powers]
 
 
-def test_a_finished_girl_gains_only_ties(data):
+def test_a_girl_keeps_what_she_has_and_gains_ties(data):
     hers = replace(read(SAMPLE), ties=(Tie(name="Hikari", bond="My tutor."),))
     akari, hikari, third = roll(data, [hers, HIKARI, Signatory(player="Cy")])
-    assert replace(akari, ties=akari.ties[:1]) == hers
+    assert replace(akari, ties=akari.ties[:1], response="") == hers
     assert [tie.name for tie in akari.ties] == ["Hikari", third.name]
     assert hikari.ties[0].name == hers.name
     assert hikari.ties[0].bond in data.words.replies

@@ -144,7 +144,8 @@ witches:
 # a question for the Seeker and a foe for the Rebel. Each of the `girls` has her own; the
 # playbook's `subject` serves its printed suggestions and any concept that a player wrote.
 # A wish keeps its own stings (what lies beneath) and powers, so the three belong together.
-# `hate` is the playbook's usual number of Hate boxes. A playbook prints the first three of each list.
+# `hate` is the playbook's usual number of Hate boxes; `in_hate` and `in_horror` are how she acts.
+# A playbook prints the first three of each list, so keep those to one line.
 playbooks:
   guardian:
     title: The Guardian
@@ -169,6 +170,14 @@ playbooks:
       - I give away the bigger half.
       - I scold because I care.
       - I carry plasters in three sizes.
+    in_hate:
+      - I go for whoever let it happen, and I do not stop.
+      - I shout at the very people I was protecting.
+      - I throw myself at the danger so that nobody else can.
+    in_horror:
+      - I say that all is well and start making sandwiches.
+      - I run home to check that everyone is breathing.
+      - I tell a kind lie, then another to hold it up.
     hopes:
       - To hear {subject} laugh the old way.
       - One whole day when nobody needs me.
@@ -380,6 +389,14 @@ playbooks:
       - I give advice nobody ordered.
       - I am gracious, through my teeth.
       - I am early, and let you know it.
+    in_hate:
+      - I pick the strongest thing in sight and challenge it.
+      - I list everyone's failings, accurately.
+      - I smash whatever I was proudest of.
+    in_horror:
+      - I go and practise until it is untrue.
+      - I freeze, like a child who has lost her lines.
+      - I announce that I knew all along, and leave.
     hopes:
       - To be terrible at something and love it.
       - To meet someone who can really beat me.
@@ -591,6 +608,14 @@ playbooks:
       - I remember all you ever said.
       - I wave, then pretend I was stretching.
       - I blush in patches.
+    in_hate:
+      - Years of swallowed words come out at once.
+      - I turn on whoever was kindest to me.
+      - I scream until everybody has to look.
+    in_horror:
+      - I slip away, and nobody sees me go.
+      - I smile and nod and hear nothing at all.
+      - I hide in the nearest cupboard and turn off my phone.
     hopes:
       - One friend who would like me without the wish.
       - To say no, out loud, and stay in the room.
@@ -802,6 +827,14 @@ playbooks:
       - I am the last to leave.
       - I put things back where they were.
       - I save the wrapping paper.
+    in_hate:
+      - I attack whoever brought the news.
+      - If I cannot keep a thing, I break it first.
+      - I bar the door and fight anyone who tries it.
+    in_horror:
+      - I carry on exactly as if it were yesterday.
+      - I go home and put everything in order of size.
+      - I sit down where I am and will not be moved.
     hopes:
       - To lock up {subject} one last time, and be all right.
       - To look forward to something.
@@ -1013,6 +1046,14 @@ playbooks:
       - I walk into lamp posts, thinking.
       - I never sit with my back to a door.
       - I talk in numbered points.
+    in_hate:
+      - I find someone to blame and cross-examine them.
+      - I take the nearest monster apart to see why.
+      - I tell my friends the things I know about them.
+    in_horror:
+      - I check my working again, and again, and again.
+      - I tear out the page and say that I found nothing.
+      - I explain why it is impossible, while backing away.
     hopes:
       - To be surprised by something nice.
       - To find the loophole in this contract.
@@ -1224,6 +1265,14 @@ playbooks:
       - I crack my knuckles before exams.
       - I slam even sliding doors.
       - I stand between you and trouble.
+    in_hate:
+      - I hit first and find out who it was afterwards.
+      - I go looking for the creature with my fists up.
+      - I pick a fight with the friend who tries to calm me.
+    in_horror:
+      - I say that I never cared, and walk out.
+      - My fists drop, and I cannot lift them.
+      - I laugh it off and run until the streets end.
     hopes:
       - To wake up and not be angry.
       - To beat {subject} fairly, with no magic.

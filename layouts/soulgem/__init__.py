@@ -1,0 +1,58 @@
+"""Don't Lose Your Soulgem on paper."""
+
+from printkit.game import Characters, Game, Part
+from printkit.rules.soulgem import CHARACTERS, DATA
+from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.model import ARCHETYPES, Signatory
+from printkit.rules.soulgem.pregens import HIKARI
+
+from .kit import kit
+from .look import CREDIT, TITLE
+from .reference import reference_page
+from .reference_cards import reference_cards
+from .sheet import sheet
+from .tokens import tokens
+
+GAME: Game[Data] = Game(
+    id="soulgem",
+    title=TITLE,
+    summary="Magical girls who fight Witches and pay for their wishes.",
+    credit=CREDIT,
+    data=DATA,
+    parts=(
+        Part(
+            "sheet",
+            "The open playbook: the contract, with tracks and dice on the back.",
+            lambda context: context.sheets(Signatory()),
+            fillable=True,
+        ),
+        Part(
+            "playbooks",
+            "Six archetypes with answers to tick.",
+            lambda context: [
+                piece for name in ARCHETYPES for piece in context.sheets(Signatory(playbook=name))
+            ],
+            fillable=True,
+        ),
+        Part(
+            "wishgranter",
+            "The game master's playbook, with both pools and Witch notes.",
+            lambda context: context.sheets(Signatory(playbook="wishgranter")),
+            fillable=True,
+        ),
+        Part("pregens", "Hikari Aizuri, ready to play.", lambda context: context.sheets(HIKARI)),
+        Part("tokens", "Hope on one side, Horrible Truth on the other.", lambda context: tokens()),
+        Part(
+            "reference-cards",
+            "Every rule on three tarot cards.",
+            lambda context: reference_cards(context.data.house),
+        ),
+        Part(
+            "reference",
+            "Every rule on one page.",
+            lambda context: [reference_page(context.paper.page, context.data.house)],
+        ),
+    ),
+    characters=Characters(rules=CHARACTERS, sheet=sheet, kit=kit),
+    to_buy=("Six-sided dice in four colours",),
+)

@@ -1,0 +1,145 @@
+"""The front of a girl's sheet: the nine questions, open or with a playbook's suggestions."""
+
+from collections.abc import Mapping, Sequence
+
+from printkit.page import (
+    HANDWRITING,
+    Art,
+    Block,
+    Column,
+    Frame,
+    Lines,
+    Row,
+    Stock,
+    Text,
+    Tick,
+    mm,
+)
+from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.soulgem.model import RESPONSES
+from printkit.rules.soulgem.words import Playbook
+
+from .look import ASIDE, BODY, LABEL, QUESTION, picture, prose
+from .ornaments import cog, labelled, masthead, number_box, page, plate
+from .rules_text import OFFER
+from .suggestions import Suggestion, suggestions
+
+# Each question, with a nudge towards an answer.
+_QUESTIONS = {
+    "name": ("My name is…", ""),
+    "concept": ("And I am…", ""),
+    "life": ("My life is like…", "Home, school and the trouble with them."),
+    "wish": ("I wished for…", "Word it with care. It has already come true."),
+    "surface": ("On the surface…", "What anyone would see."),
+    "beneath": ("What lies beneath…", "What you hide, and what the wish really cost."),
+    "hopes": ("My hopes…", "The future you fight for."),
+    "response": ("When truth comes…", ""),
+    "power": ("Now I can…", "One impossible thing that only you can do."),
+    "ties": ("My ties…", "A line for each other girl."),
+}
+_MARGIN_WIDTH = 148.0
+_TICK = 3.55 * mm
+_CENTRED = BODY.but(italic=True, align="centre", size=10.5)
+
+Offers = Mapping[str, Sequence[Suggestion]]
+
+
+def open_contract(stock: Stock, emblem: str, book: Playbook | None) -> Frame:
+    """Ruled lines for every answer. A girl made from a playbook keeps its emblem and title."""
+    words = prose(f"{OFFER} Kindly answer below.", _CENTRED)
+    title = f"{book.title}’s Contract" if book else "The Contract"
+    return _contract(stock, masthead(title, words, emblem, "creature", 98), {})
+
+
+def playbook_contract(stock: Stock, emblem: str, book: Playbook) -> Frame:
+    words = Column(
+        Text(book.motto, _CENTRED, max_lines=1),
+        prose(
+            "To become a magical girl and fight Witches, tick one answer to each question or "
+            "write your own. Answers with the same letter belong together.",
+            BODY.but(align="centre"),
+        ),
+    )
+    return _contract(stock, masthead(book.title, words, emblem, "creature", 78), suggestions(book))
+
+
+def _contract(stock: Stock, top: Block, offers: Offers) -> Frame:
+    clauses = []
+    for number, key in enumerate(_QUESTIONS, 1):
+        clause = Row(_margin(number, key, offers), _answer(key, offers), gap=4, valign="top")
+        clauses.append(plate(clause, "tint", (4, 6, 6)) if key == "wish" else clause.pad(0, 6))
+    return page(stock, Column(top, *clauses, gap=3, spread=True), remark="")
+
+
+def _margin(number: int, key: str, offers: Offers) -> Block:
+    question, nudge = _QUESTIONS[key]
+    title = Text(question, QUESTION, valign="middle").tall(21)
+    words = Column(title, Text(nudge, ASIDE) if nudge else None, _under(key, offers))
+    return Row(cog(number), words, gap=5, valign="top").wide(_MARGIN_WIDTH)
+
+
+def _under(key: str, offers: Offers) -> Block | None:
+    if key == "ties":
+        return Art(picture("seal")).tall(58).pad(4, 26, 0, 0)
+    if key != "response":
+        return None
+    boxes = (
+        Row(
+            Text(name, LABEL.but(tracking=0.03), valign="middle").hug(),
+            number_box(name.lower(), f"{name} boxes, 0 to {RESPONSES}", 24, 22),
+            gap=3,
+        ).hug()
+        for name in ("Hate", "Horror")
+    )
+    return Column(Text(f"Split {RESPONSES} boxes between", ASIDE), Row(*boxes, gap=8), gap=2)
+
+
+def _answer(key: str, offers: Offers) -> Block:
+    label = _QUESTIONS[key][0]
+    if key == "ties":
+        return Column(*(_tie(number) for number in range(1, PARTY_SIZE)))
+    ticks = _ticks(key, label, offers.get(key, ()))
+    if key == "name":
+        name = Lines(key, label, style=HANDWRITING.but(size=15))
+        player = labelled("Player", "player").wide(135)
+        return Column(_across(ticks), Row(name, player, gap=10).tall(19 if ticks else 24))
+    if key == "concept":
+        return Column(_across(ticks), Lines(key, label))
+    if key == "power":
+        return _power(label, ticks, offers)
+    return Column(*ticks, Lines(key, label, 1 if ticks else 2))
+
+
+def _power(label: str, ticks: Sequence[Block], offers: Offers) -> Block:
+    tooltip = "The name of my magic"
+    if not ticks:
+        return Column(
+            Lines("power", label, 2), labelled("My magic is called", "magic_name", tooltip)
+        )
+    names = _ticks("magic_name", tooltip, offers["magic_name"])
+    called = Column(*names, labelled("Called", "magic_name", tooltip)).wide(92)
+    return Row(Column(*ticks, Lines("power", label)), called, gap=6)
+
+
+def _tie(number: int) -> Block:
+    return Row(
+        Lines(f"ties.{number}.name", f"Tie {number}: her name").wide(100),
+        Lines(f"ties.{number}.bond", f"Tie {number}: what is between us"),
+        gap=8,
+    )
+
+
+def _ticks(key: str, label: str, offers: Sequence[Suggestion]) -> list[Block]:
+    return [
+        Row(
+            Tick(key, f"{label} {text}", text, size=_TICK, outline="accent", radius=_TICK / 2),
+            prose(mark, LABEL.but(size=9, leading=1.35, tracking=0)).wide(9) if mark else None,
+            Text(text, BODY).hug(),
+            gap=3.5,
+        )
+        for text, mark in offers
+    ]
+
+
+def _across(ticks: Sequence[Block]) -> Block | None:
+    return Row(*(tick.hug() for tick in ticks), gap=9) if ticks else None

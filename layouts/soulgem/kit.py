@@ -1,0 +1,97 @@
+"""What one table needs for an evening."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from printkit.game import Contents, Context, Kit, Seat, Section
+from printkit.page import Art, Block, Column, Piece, Row, Style
+from printkit.problems import count
+from printkit.rules.soulgem.house import House
+from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.model import (
+    ARCHETYPES,
+    EMOTION_DICE,
+    MAGIC_DICE,
+    PHYSICAL_DICE,
+    Contract,
+    Signatory,
+    Wishgranter,
+)
+
+from ..shared.cover import cover_text
+from .look import BODY, picture, prose, theme
+from .ornaments import heading, masthead, page
+from .reference import reference_page
+from .rules_text import OFFER
+from .tokens import tokens
+
+_TOKENS_A_GIRL = 3
+_SPARE_TOKENS = 6
+
+
+def kit(context: Context[Data], seats: Sequence[Seat[Signatory]], rng: Random) -> Kit:
+    girls = [seat for seat in seats if not seat.character.is_wishgranter]
+    creatures = [seat for seat in seats if seat.character.is_wishgranter]
+    house, pool = context.data.house, _SPARE_TOKENS + _TOKENS_A_GIRL * len(girls)
+    sections = [
+        *_girls_sections(context, girls),
+        Section("The rules on one page", "Everyone", [reference_page(context.paper.page, house)]),
+        Section(f"{count(pool, 'token')}: Hope and Horrible Truth", "Everyone", tokens(pool)),
+        *([seat.section for seat in creatures] or [_wishgranter(context, girls)]),
+    ]
+    return Kit(sections, _bring(house), lambda contents: _cover(context, contents))
+
+
+def _girls_sections(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> list[Section]:
+    """A player with no character yet gets a playbook, a different one from her neighbours."""
+    sections, archetypes = [], cycle(ARCHETYPES)
+    for seat in girls:
+        if replace(seat.character, player="", party="") == Signatory():
+            archetype = next(archetypes)
+            title = f"{context.data.words.playbook(archetype).title}, to fill in"
+            pieces = context.sheets(replace(seat.character, playbook=archetype))
+            sections.append(Section(title, seat.player, pieces))
+        else:
+            sections.append(seat.section)
+    return sections
+
+
+def _wishgranter(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> Section:
+    """The Wishgranter's playbook, with each girl's wish and its price already in the ledger."""
+    contracts = tuple(
+        Contract(name=girl.name, wish=girl.wish, price=girl.beneath)
+        for girl in (seat.character for seat in girls)
+        if girl.wish
+    )
+    creature = Signatory(playbook="wishgranter", wishgranter=Wishgranter(contracts=contracts))
+    return Section("The Wishgranter’s playbook", "Game master", context.sheets(creature))
+
+
+def _bring(house: House) -> list[str]:
+    entropy = max(threat.dice for threat in house.threats)
+    return [
+        f"Six-sided dice in three colours, to share: {EMOTION_DICE} for Emotion, "
+        f"{PHYSICAL_DICE} for Physical and {MAGIC_DICE + EMOTION_DICE - 1} for Magic",
+        f"{count(entropy, 'die', 'dice')} in a fourth colour, for Entropy",
+        "Pencils and an eraser",
+        "Scissors and glue, for the tokens",
+    ]
+
+
+def _cover(context: Context[Data], contents: Contents) -> Piece:
+    def title(words: str, style: Style) -> Block:
+        return heading(words)
+
+    offer = prose(OFFER, BODY.but(size=12, italic=True, align="centre"))
+    gems = Row(*(Art(picture(f"gem-{lost}")) for lost in range(EMOTION_DICE + 1)), gap=10)
+    body = Column(
+        masthead("Tonight’s Contracts", offer, "emblem", "creature", 110),
+        gems.tall(130).pad(0, 20),
+        Art(picture("flourish")).tall(20),
+        cover_text(contents, title, BODY.but(size=12), "tint"),
+        gap=14,
+    )
+    stock = context.paper.page
+    return Piece("Cover", stock, page(stock, body, contents.note), theme=theme())

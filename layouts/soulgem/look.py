@@ -1,0 +1,75 @@
+"""Soulgem's colours, type and icons: a storybook contract in violet and brass."""
+
+from functools import cache
+
+from printkit.page import (
+    CONDENSED,
+    SERIF,
+    Frame,
+    Icon,
+    Style,
+    Text,
+    Theme,
+    art,
+    family,
+    markup,
+    tint,
+)
+
+TITLE = "Don’t Lose Your Soulgem"
+CREDIT = (
+    f"An unofficial play aid adapted from {TITLE}, a hack of Don’t Rest Your Head. "
+    "Licence: CC BY-SA 3.0, creativecommons.org/licenses/by-sa/3.0"
+)
+
+DISPLAY = family("berkshire-swash/BerkshireSwash_400Regular.ttf", fallback=SERIF)
+
+BANNER = Style(DISPLAY, 34, "accent", leading=1.1, floor=16)
+HEADING = Style(DISPLAY, 14, "accent", leading=1.15)
+QUESTION = Style(DISPLAY, 12.5, "accent", leading=1.05)
+BODY = Style(SERIF, 10, leading=1.2, paragraph_gap=0.25)
+ASIDE = Style(SERIF, 10, "muted", leading=1.15, italic=True)
+LABEL = Style(CONDENSED, 7.5, "brass", bold=True, upper=True, tracking=0.09)
+FOOTNOTE = Style(CONDENSED, 7, "muted", leading=1.15)
+
+_ACCENTS = {
+    "": "#5d2f91",
+    "guardian": "#1c6670",
+    "prodigy": "#a02463",
+    "wallflower": "#3f4aa3",
+    "keeper": "#3f6626",
+    "seeker": "#1c568c",
+    "rebel": "#a3262c",
+    "wishgranter": "#4a2a5c",
+}
+_ICONS = ("emotion", "physical", "magic", "entropy", "hate", "horror", "grief-seed")
+
+
+@cache
+def theme(playbook: str = "") -> Theme:
+    """Each playbook has an accent of its own."""
+    accent = _ACCENTS[playbook]
+    colours = {
+        "ink": "#2a1a35",
+        "muted": "#5e5268",
+        "rule": "#93889e",
+        "accent": accent,
+        "tint": tint(accent, 0.09),
+        "second": "#a9782b",
+        "brass": "#7d5616",
+    }
+    return Theme(colours, heading=BANNER.but(size=24), body=BODY, label=LABEL)
+
+
+def picture(name: str) -> Frame:
+    return art(f"soulgem/{name}")
+
+
+@cache
+def _icons() -> dict[str, Icon]:
+    return {name: Icon(picture(name), "accent", 0.85) for name in _ICONS}
+
+
+def prose(text: str, style: Style = BODY) -> Text:
+    """Our own text, with its bold and its icons. Never for a user's words."""
+    return Text(markup(text, _icons()), style)

@@ -1,0 +1,130 @@
+"""The lace, cogs and boxes that every Soulgem page is made of."""
+
+from collections.abc import Sequence
+
+from printkit.page import (
+    NUMERALS,
+    Art,
+    Blank,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Frame,
+    Item,
+    Layers,
+    Lines,
+    Panel,
+    Pen,
+    Row,
+    Rule,
+    Shape,
+    Stock,
+    Style,
+    Text,
+    place_art,
+    rect,
+)
+
+from ..shared import pages
+from .look import ASIDE, BANNER, BODY, CREDIT, FOOTNOTE, HEADING, LABEL, TITLE, picture, prose
+from .rules_text import HOUSE_NOTE, Topic
+
+_MARGINS = (20, 32, 20, 32)
+_CORNER = 5.0
+
+
+def lace(depth: float = 14) -> Block:
+    """A hem of whole scallops across its box."""
+
+    def paint(box: Box) -> list[Item]:
+        scallops = round(box.width / depth * 0.94)
+        first = box._replace(width=box.width / scallops)
+        return [
+            place_art(picture("lace"), first.moved(n * first.width, 0), fit="stretch")
+            for n in range(scallops)
+        ]
+
+    return Draw(paint).tall(depth)
+
+
+def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
+    """`body` between a lace hem and the credit."""
+    foot = Column(Rule("second", 0.6), pages.footer(CREDIT, remark, FOOTNOTE), gap=2.5)
+    return pages.page(stock, Column(lace(), body.grow(), gap=5), foot, margin=_MARGINS)
+
+
+def masthead(title: str, words: Block, left: str, right: str, height: float) -> Block:
+    """A page's title and opening words between two pictures."""
+    middle = Column(
+        Text(TITLE, LABEL.but(size=8.5, align="centre", tracking=0.22)),
+        Text(title, BANNER.but(size=min(36, height * 0.36), align="centre"), max_lines=1),
+        words,
+        gap=1,
+        valign="middle",
+    )
+    sides = [Art(picture(name)).sized(height) for name in (left, right)]
+    return Row(sides[0], middle, sides[1], gap=12)
+
+
+def strap(title: str, words: str) -> Block:
+    """The lower title of a page's second side."""
+    return Row(
+        Text(title, BANNER.but(size=22)).hug().align("left"),
+        Text(words, ASIDE.but(align="right"), valign="middle").hug(),
+        Art(picture("clockwork")).sized(47, 30),
+        gap=8,
+    )
+
+
+def cog(number: int, size: float = 21) -> Block:
+    numeral = HEADING.but(size=size * (0.5 if number < 10 else 0.42), colour="ink", align="centre")
+    return Layers(Art(picture("cog")), Text(str(number), numeral, valign="middle")).sized(size)
+
+
+def heading(title: str, aside: str = "") -> Block:
+    """A section's title, with a brass line that runs on to any words at the right."""
+    words = prose(aside, ASIDE).align("right").hug() if aside else None
+    return Row(prose(title, HEADING).hug(), Rule("second", 0.6), words, gap=7).keep_with_next()
+
+
+def plate(child: Block, fill: str | None = None, padding: tuple[float, ...] = (6, 9)) -> Block:
+    """A box with scooped corners, like a label on a jar."""
+
+    def paint(box: Box) -> list[Item]:
+        x, y, right, bottom, c = box.x, box.y, box.right, box.bottom, _CORNER
+        k = c * 0.55
+        pen = Pen().move(x + c, y).line(right - c, y)
+        pen.curve(right - c, y + k, right - k, y + c, right, y + c).line(right, bottom - c)
+        pen.curve(right - k, bottom - c, right - c, bottom - k, right - c, bottom)
+        pen.line(x + c, bottom).curve(x + c, bottom - k, x + k, bottom - c, x, bottom - c)
+        pen.line(x, y + c).curve(x + k, y + c, x + c, y + k, x + c, y)
+        return [Shape(pen.close().path(), fill, "second", 0.7)]
+
+    return Panel(child, padding=padding, behind=paint)
+
+
+def number_box(key: str, label: str, width: float = 36, height: float = 29) -> Block:
+    def paint(box: Box) -> list[Item]:
+        return [rect(box, "paper", "accent", 0.8, radius=4)]
+
+    return Panel(Blank(key, label, style=NUMERALS), behind=paint).sized(width, height)
+
+
+def labelled(label: str, key: str, tooltip: str = "") -> Block:
+    """One writing line with a small label at its start."""
+    words = Text(label, LABEL, valign="bottom").hug()
+    return Row(words, Lines(key, tooltip or label), gap=4)
+
+
+def summary(topic: Topic) -> Block:
+    """A topic's title and rule."""
+    return Column(prose(topic.marked, HEADING.but(size=12)), prose(topic.text), gap=2)
+
+
+def steps(topics: Sequence[Topic], style: Style = BODY) -> list[Block]:
+    """Numbered paragraphs, each opening with its title."""
+    return [
+        Row(cog(number), prose(topic.run_in, style), gap=6, valign="top")
+        for number, topic in enumerate(topics, 1)
+    ]

@@ -1,0 +1,61 @@
+"""Every rule on three two-sided tarot cards."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printkit.page import Art, Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, rect
+from printkit.rules.soulgem.house import House
+from printkit.rules.soulgem.model import EMOTION_DICE
+
+from ..shared import reference
+from ..shared.reference import Side, Topic
+from . import rules_text as rules
+from .look import BANNER, BODY, FOOTNOTE, HEADING, TITLE, picture, prose, theme
+from .ornaments import lace, steps
+from .terms import currencies, gem_stage
+
+_CREDIT = f"{TITLE} · unofficial · CC BY-SA 3.0\n{rules.HOUSE_NOTE}"
+
+
+def reference_cards(house: House) -> list[Piece]:
+    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style), gap=7))
+    pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
+    sides = [
+        Side("When You Roll", [roll]),
+        Side("What Dominates", _topics([*rules.dominance(house), rules.ENTROPY_WINS])),
+        Side("The Four Pools", _topics(pools)),
+        Side("Hope & Truth", [_currency(*pair) for pair in currencies(house)]),
+        Side("Breaking Point", _topics([rules.RESPONSE, rules.HATE, rules.HORROR])),
+        Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
+    ]
+    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=11.5), theme())
+
+
+def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:
+    return [Topic(topic.marked, partial(prose, topic.text)) for topic in topics]
+
+
+def _currency(art: str, topic: rules.Topic) -> Topic:
+    def body(style: Style) -> Block:
+        return Row(prose(topic.text, style), Art(picture(art)).sized(40), gap=6)
+
+    return Topic(topic.title, body)
+
+
+def _gems(style: Style) -> Block:
+    return Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1))).tall(76)
+
+
+def _heading(title: str, style: Style) -> Block:
+    words = prose(title, HEADING.but(size=style.size * 1.15, leading=1))
+    return Row(words.hug(), Rule("second", 0.5), gap=5)
+
+
+def _dress(number: int, side: Side, text: Block) -> Block:
+    def border(box: Box) -> list[Item]:
+        return [rect(box.inset(10), None, "accent", 0.9)]
+
+    title = Text(side.title, BANNER.but(size=19, align="centre"), max_lines=1)
+    credit = Text(_CREDIT, FOOTNOTE.but(align="centre", leading=1.05))
+    inside = Column(title, text, credit, gap=4).grow().pad(2, 7, 3)
+    return Panel(Column(lace(11), inside), padding=10, in_front=border)

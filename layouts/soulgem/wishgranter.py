@@ -1,0 +1,176 @@
+"""The Wishgranter's playbook: the table side with both pools, and the secret side."""
+
+from typing import Literal
+
+from printkit.page import Art, Block, Column, Frame, Grid, Lines, Piece, Row, Space, Stock, Text
+from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.soulgem.house import House
+from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.model import DIE_SIDES, EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
+from printkit.rules.soulgem.odds import chance_to_win
+from printkit.rules.soulgem.words import Words
+
+from ..shared.prose import table
+from . import rules_text as rules
+from .look import BODY, HEADING, LABEL, picture, prose, theme
+from .ornaments import (
+    heading,
+    labelled,
+    masthead,
+    number_box,
+    page,
+    plate,
+    steps,
+    strap,
+)
+from .terms import outcomes
+
+_WITCHES = 2
+_LEDGER_LINE = 25.0
+_POOL_SIZES = (EMOTION_DICE, EMOTION_DICE + MAGIC_DICE // 2, EMOTION_DICE + MAGIC_DICE)
+_EVENING = (
+    rules.Topic("Make the offer", "Ask each girl her questions, and note her wish overleaf."),
+    rules.Topic("Hide a Witch", "Give her a maze and familiars, near something a girl loves."),
+    rules.Topic("Oppose every roll", "Pick your Entropy dice to suit the hardship and danger."),
+    rules.Topic(
+        "Watch them fray",
+        f"Past {PHYSICAL_DICE} Physical a girl dies. With no Emotion she is your next Witch.",
+    ),
+)
+
+
+def wishgranter_sheet(stock: Stock, data: Data) -> Piece:
+    face, back = _table_side(stock, data.house), _secret_side(stock, data.words)
+    return Piece("The Wishgranter", stock, face, back, theme("wishgranter"))
+
+
+def _table_side(stock: Stock, house: House) -> Frame:
+    words = prose(
+        "You run the game: the city, its Witches and one small, soft creature with a contract. "
+        "You are only trying to save the universe.",
+        BODY.but(italic=True, align="centre", size=10.5),
+    )
+    guise = Grid(
+        [
+            labelled("They call me", "name"),
+            labelled("Player", "player"),
+            labelled("I look like", "wishgranter.look"),
+            labelled("I never mention", "wishgranter.never_says"),
+        ],
+        2,
+        14,
+        0,
+    )
+    evening = Column(heading("An evening’s work"), *steps(_EVENING), gap=3, spread=True)
+    pools = Row(
+        _pool("truth", "wishgranter.horrible_truths", rules.horrible_truth(house)),
+        _pool("hope", "wishgranter.hope", rules.hope(house)),
+        gap=10,
+    )
+    body = Column(
+        masthead("The Wishgranter", words, "creature", "emblem", 84),
+        guise.grow(0),
+        Row(evening, _threats(house).grow(1.25), gap=16),
+        outcomes(house),
+        pools.grow(),
+        gap=9,
+    )
+    return page(stock, body)
+
+
+def _threats(house: House) -> Block:
+    """The guide to Entropy dice, with a girl's exact chance against each step."""
+    header = ["Threat", "Entropy", *(f"{dice} dice" for dice in _POOL_SIZES)]
+    rows = [
+        [threat.name, str(threat.dice), *(_percent(n, threat.dice, house) for n in _POOL_SIZES)]
+        for threat in house.threats
+    ]
+    number = BODY.but(align="centre")
+    styles = [BODY, number.but(bold=True), *[number] * len(_POOL_SIZES)]
+    widths: list[float | Literal["fit"]] = [1]
+    widths += ["fit"] * (len(header) - 1)
+    guide = table(rows, styles, widths, header=header, header_style=LABEL, stripe="tint")
+    key = prose(
+        f"Her chance to win with that many dice, unforced. Each {house.success_up_to} or less "
+        "succeeds†, and the pool with the highest die dominates†."
+    )
+    return Column(heading("How much Entropy†"), guide.grow(), key, gap=3)
+
+
+def _percent(dice: int, entropy: int, house: House) -> str:
+    """Never 0% or 100%, since neither side is ever certain."""
+    return f"{min(99, max(1, round(100 * chance_to_win(dice, entropy, house))))}%"
+
+
+def _pool(art: str, key: str, topic: rules.Topic) -> Block:
+    top = Row(
+        Text(topic.title, HEADING.but(size=17), valign="middle"),
+        Text("Kept for next time", LABEL.but(align="right"), valign="middle").wide(50),
+        number_box(key, f"{topic.title} kept for next time"),
+        gap=5,
+    )
+    place = Column(
+        Space(),
+        Art(picture(art)).tall(58),
+        Text("Lay the tokens here", LABEL.but(align="centre")),
+        Space(),
+        gap=3,
+    )
+    return plate(Column(top, place.grow(), prose(topic.text)), padding=(8, 10))
+
+
+def _secret_side(stock: Stock, words: Words) -> Frame:
+    witches = Row(*(_witch(number) for number in range(1, _WITCHES + 1)), gap=10)
+    body = Column(
+        strap("The Small Print", "Keep this side to yourself."),
+        Column(
+            heading("Contracts", "Every wish comes true. Note what it costs."), _ledger(), gap=3
+        ),
+        Column(heading("Witches", "Each was a girl with a wish."), witches.grow(), gap=4).grow(),
+        Column(heading("A Witch in a hurry", "Roll once, or once a column."), _ideas(words), gap=3),
+        gap=11,
+    )
+    return page(stock, body, remark="")
+
+
+def _ledger() -> Block:
+    def line(name: Block, wish: Block, price: Block) -> Block:
+        return Row(name.wide(96), wish, price.grow(1.15), gap=8)
+
+    def entry(number: int) -> Block:
+        key, label = f"wishgranter.contracts.{number}", f"Contract {number}"
+        fields = (Lines(f"{key}.{k}", f"{label}: {k}") for k in ("name", "wish", "price"))
+        return line(*fields).tall(_LEDGER_LINE)
+
+    header = line(*(Text(label, LABEL) for label in ("Girl", "Her wish", "Its price")))
+    return Column(header, *(entry(number) for number in range(1, PARTY_SIZE + 1)))
+
+
+def _witch(number: int) -> Block:
+    key, name = f"wishgranter.witches.{number}", f"Witch {number}"
+
+    def note(label: str, field: str) -> Block:
+        return Column(Text(label, LABEL), Lines(f"{key}.{field}", f"{name}: {field}", 2).grow())
+
+    top = Row(
+        Art(picture(f"gem-{EMOTION_DICE}")).sized(36, 40),
+        Column(Text("Her title", LABEL), Lines(f"{key}.name", f"{name}: title").tall(29)),
+        Column(Text("Entropy", LABEL), number_box(f"{key}.entropy", f"{name}: Entropy")).hug(),
+        gap=7,
+    )
+    notes = (("She once wished", "wish"), ("Her maze", "maze"), ("Her familiars", "familiars"))
+    return plate(Column(top, *(note(*pair).grow() for pair in notes), gap=6), padding=(8, 10, 12))
+
+
+def _ideas(words: Words) -> Block:
+    # A short list repeats, so that every face of the die has a row.
+    ideas = enumerate((words.witches * DIE_SIDES)[:DIE_SIDES], 1)
+    bold = BODY.but(bold=True)
+    return table(
+        [(str(face), w.name, w.wish, w.maze, w.familiars) for face, w in ideas],
+        (bold.but(colour="accent", align="centre"), bold, BODY, BODY, BODY),
+        ("fit", 1, 1.55, 1.35, 1.1),
+        header=("Die", "Title", "She once wished", "Maze", "Familiars"),
+        header_style=LABEL,
+        stripe="tint",
+    )
