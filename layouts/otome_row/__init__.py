@@ -1,0 +1,53 @@
+"""Otome Row, dressed as a girl gang's photocopied zine."""
+
+from printkit.game import Characters, Context, Game, Part, PartyPart
+from printkit.page import Piece
+from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.otome_row import CHARACTERS, DATA
+from printkit.rules.otome_row.model import Otome
+from printkit.rules.otome_row.pregens import PREGENS
+from printkit.rules.otome_row.words import Data
+
+from .gang_sheet import blank_gang_sheet, gang_sheets
+from .kit import kit
+from .look import CREDIT
+from .odds import odds
+from .range_track import mat
+from .reference import cards, reference
+from .sheet import sheet
+from .standees import standees
+from .tokens import tokens
+
+
+def _range_track(context: Context[Data]) -> list[Piece]:
+    return [mat(context), *standees(context, [""] * PARTY_SIZE)]
+
+
+def _pregens(context: Context[Data]) -> list[Piece]:
+    sheets = [piece for girl in PREGENS for piece in context.sheets(girl)]
+    return [*sheets, *gang_sheets(context, PREGENS)]
+
+
+GAME: Game[Data] = Game(
+    id="otome-row",
+    title="Otome Row",
+    summary="A role-playing game of girl gangs, stunts and pools of d10s.",
+    credit=CREDIT,
+    data=DATA,
+    parts=(
+        Part("sheet", "The blank character sheet.", lambda c: c.sheets(Otome()), fillable=True),
+        Part("gang-sheet", "Initiative, the Social Link grid and Pressure.", blank_gang_sheet),
+        Part("range-track", "A mat of the six ranges, and standees to name.", _range_track),
+        Part("odds", "Exact chances by pool size, botches included.", lambda c: [odds(c)]),
+        Part("tokens", "Fate tokens for six players and the GM.", tokens),
+        Part("pregens", "Four ready-made girls and their gang sheet.", _pregens),
+        Part("reference-cards", "The rules on four tarot cards.", cards),
+        Part("reference", "The same rules on one page.", lambda c: [reference(c)]),
+    ),
+    characters=Characters(
+        rules=CHARACTERS,
+        sheet=lambda context, girl: sheet(context),
+        party_parts=(PartyPart("gang", "gang sheet", gang_sheets, fewest=2),),
+        kit=kit,
+    ),
+)

@@ -1,0 +1,151 @@
+"""The zine's colours, type and page furniture: stencil, tape, spray and one hot colour."""
+
+from printkit.page import (
+    CONDENSED,
+    HANDWRITING,
+    Art,
+    Block,
+    Box,
+    Column,
+    Frame,
+    Item,
+    Layers,
+    Panel,
+    Row,
+    Stock,
+    Style,
+    Text,
+    Theme,
+    Turned,
+    art,
+    family,
+    markup,
+    place_art,
+    polygon,
+)
+
+from ..shared import pages
+
+HOUSE_MARK = "† House value."
+CREDIT = "An unofficial play aid for Otome Row, whose author is not named in its text."
+
+STENCIL = family("saira-stencil-one/SairaStencilOne_400Regular.ttf", fallback=CONDENSED)
+
+DISPLAY = Style(STENCIL, 14, "ink", leading=1.0, upper=True, tracking=0.02)
+BODY = Style(CONDENSED, 10, leading=1.22)
+LABEL = Style(CONDENSED, 8, "ink", leading=1.1, bold=True, upper=True, tracking=0.06)
+SMALL = Style(CONDENSED, 8, "muted", leading=1.15)
+SCRAWL = HANDWRITING.but(size=11, colour="accent", floor=10)
+CENTRED = DISPLAY.but(align="centre")
+
+THEME = Theme(
+    {
+        "ink": "#161316",
+        "accent": "#dc006c",
+        "tint": "#ffdfed",
+        "muted": "#5c565c",
+        "rule": "#8f888f",
+        "pen": "#1d2350",
+    },
+    heading=DISPLAY,
+    body=BODY,
+    label=LABEL,
+)
+
+MARGINS = (24, 32, 21, 32)
+
+
+def drawing(name: str) -> Frame:
+    return art(f"otome_row/{name}")
+
+
+def picture(name: str, colour: str | None = None) -> Block:
+    return Art(drawing(name), colour)
+
+
+def prose(text: str, style: Style = BODY) -> Text:
+    return Text(markup(text), style)
+
+
+def sprayed(title: str, width: float) -> Block:
+    """White stencil letters on a band of spray paint, whose drips hang below them."""
+    style = CENTRED.but(size=width * 0.145, colour="paper", floor=10)
+    words = Text(title, style, valign="middle", max_lines=1)
+    band = Layers(picture("spray-band"), words.pad(0, width * 0.07, width * 0.066))
+    return Turned(band, -2.5).sized(width, width * 0.3)
+
+
+def label_strip(title: str, size: float = 13) -> Block:
+    """White letters on a strip of black, cut by hand."""
+
+    def strip(box: Box) -> list[Item]:
+        corners = [(box.x + 2, box.y + 1), (box.right, box.y - 0.5)]
+        return [polygon([*corners, (box.right - 3, box.bottom - 1), (box.x, box.bottom)], "ink")]
+
+    words = Text(title, DISPLAY.but(size=size, colour="paper"), max_lines=1, valign="middle")
+    return Panel(words.hug(), padding=(3, 9, 3, 8), behind=strip).tall(size + 6)
+
+
+def blob(text: str, size: float = 27) -> Block:
+    """A number on a blast of spray."""
+
+    def spray(box: Box) -> list[Item]:
+        return [place_art(drawing("spray-dot"), box.inset(-3, -3, -3 - size * 0.18, -3))]
+
+    number = Text(text, CENTRED.but(size=size * 0.58, colour="paper"), valign="middle")
+    return Panel(number, behind=spray).sized(size)
+
+
+def heading(title: str, step: int | None = None, aside: str = "") -> Block:
+    """A section's title, with its step in making a character and a line of advice."""
+    return Row(
+        blob(str(step), 24) if step else None,
+        label_strip(title),
+        Text(markup(aside), BODY, valign="middle").pad(0, 0, 0, 3) if aside else None,
+        gap=4,
+    ).keep_with_next()
+
+
+def cut_out(box: Box, width: float = 1.4) -> list[Item]:
+    """A scrap of paper cut not quite square, with the shadow that a photocopier gives it."""
+    corners = [
+        (box.x, box.y + 1.2),
+        (box.right - 0.8, box.y),
+        (box.right, box.bottom - 1.4),
+        (box.x + 1, box.bottom),
+    ]
+    shadow = [(x + 2, y + 2) for x, y in corners]
+    return [polygon(shadow, "ink"), polygon(corners, "paper", "ink", width)]
+
+
+def tape(x: float, y: float, angle: float, length: float = 44) -> Item:
+    box = Box(x - length / 2, y - length * 0.15, length, length * 0.3)
+    return place_art(drawing("tape"), box, rotate=angle)
+
+
+def taped(child: Block, padding: float = 10) -> Block:
+    """A note stuck to the page by two corners."""
+
+    def tapes(box: Box) -> list[Item]:
+        return [tape(box.x + 3, box.y + 2, -38, 34), tape(box.right - 2, box.bottom - 1, -38, 34)]
+
+    sides = (padding, padding + 3)
+    return Panel(child, padding=sides, behind=lambda box: cut_out(box, 1), in_front=tapes)
+
+
+def halftone(box: Box, colour: str = "accent", flip_y: bool = False) -> Item:
+    """Dots that fade away from the top right corner, or the bottom right."""
+    return place_art(drawing("halftone"), box, colour, flip_y=flip_y, low_ink="omit")
+
+
+def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
+    """The top of every page but the sheet's front and the cover."""
+    if isinstance(beside, str):
+        beside = Text(beside, SCRAWL, valign="middle").pad(0, 0, 10, 0)
+    brand = Column(picture("emblem").tall(42), Text("Otome Row", CENTRED.but(size=11)))
+    return Row(sprayed(title, width), beside, brand.sized(78, 54), gap=14, valign="top")
+
+
+def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
+    foot = pages.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
+    return pages.page(stock, body, foot, margin=MARGINS)

@@ -1,0 +1,28 @@
+"""Fate tokens."""
+
+from printkit.game import Context
+from printkit.page import Block, Column, Layers, Piece, Text
+from printkit.press.stock import CHIT
+from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.otome_row.numbers import FATE_POOL
+from printkit.rules.otome_row.words import Data
+
+from .look import CENTRED, THEME, picture
+
+# For the Fate that the GM hands out, and that foes earn.
+_BANK = 2 * FATE_POOL
+
+
+def tokens_for(players: int) -> int:
+    return players * FATE_POOL + _BANK
+
+
+def token() -> Block:
+    mark = Column(picture("heart", "accent").tall(19), Text("Fate", CENTRED.but(size=10)), gap=1)
+    ring = picture("spray-ring").sized(CHIT.width - 3)
+    return Layers(ring, mark.sized(32, 31))
+
+
+def tokens(context: Context[Data]) -> list[Piece]:
+    face = token().frame(CHIT.width, CHIT.height)
+    return [Piece("Fate", CHIT, face, face, THEME, tokens_for(PARTY_SIZE))]
