@@ -18,7 +18,7 @@ styles:
   title: {font: small caps, size: 14, min_size: 8, leading: 1, colour: deep}
   type: {font: small caps, size: 9, min_size: 7, leading: 1.1, colour: deep, tracking: 0.04}
   flavour: {size: 9, italic: true, colour: muted}
-  label: {size: 8, min_size: 7, colour: strong, font: serif}
+  label: {size: 8, min_size: 7, bold: true, colour: strong}
   poster: {size: 19, leading: 1.12, colour: deep}
 
 parts:
@@ -31,11 +31,15 @@ parts:
     align: centre
   heading:
     row:
-      - {text: "{cost}", size: 13, min_size: 10, bold: true, leading: 1, colour: paper, fill: strong,
-         stroke: brass, stroke_width: 1.3, radius: 5, padding: 0 1.6, width: fit, min_width: 8.4,
-         height: 8.4}
-      - {text: "{title}", style: title, valign: middle, max_lines: 3}
-      - {icons: "{emblem}", when: cost, size: 4.2, colour: strong, width: 5}
+      - {icons: "{emblem}", when: icon, unless: cost, size: 4.2, colour: strong, width: 5}
+      - {text: "{cost}", font: sans, size: 13, min_size: 10, bold: true, leading: 1, colour: paper,
+         fill: strong, stroke: brass, stroke_width: 1.3, radius: 5, padding: 0 1.6, width: fit,
+         min_width: 8.4, height: 8.4}
+      - either:
+          - {text: "{title}", style: title, valign: middle, max_lines: 1, min_size: 11}
+          - {text: "{title}", style: title, valign: middle, max_lines: 2, size: 12}
+          - {text: "{title}", style: title, valign: middle, size: 9.5}
+      - {icons: "{emblem}", when: cost | icon, size: 4.2, colour: strong, width: 5}
     gap: 1.2
     min_height: 8
   ribbon:
@@ -47,12 +51,12 @@ parts:
       - {text: "{text}"}
       - {use: divider, when: [text, flavour]}
       - {text: "{flavour}", style: flavour}
-    gap: 1
+    gap: 1.2
     valign: middle
   values:
     column:
       - {values: words, size: 8, min_size: 7, label_style: label}
-      - {values: numbers, size: 11, bold: true, leading: 1.05, colour: deep, label_style: label,
+      - {values: numbers, font: sans, size: 10, bold: true, leading: 1.05, colour: deep, label_style: label,
          badge: {fill: tint, stroke: bronze, stroke_width: 0.5, radius: 1}}
     gap: 1.2
 
@@ -113,6 +117,24 @@ front:
           - {use: art, when: art, grow: 1, min_height: 9}
           - {use: ribbon}
           - {use: rules, grow: 1}
+          - {use: values}
+      # Very long text leaves room for no ornament.
+      - gap: 0.5
+        top: -0.6
+        left: -0.6
+        right: -0.6
+        bottom: -0.6
+        column:
+          - gap: 1.5
+            row:
+              - {text: "{cost}", font: sans, size: 10, min_size: 10, bold: true, leading: 1.1,
+                 colour: paper, fill: strong, radius: 1, padding: 0 1.4, width: fit, height: fit}
+              - {text: "{title}", style: title, size: 10.5, align: left, valign: middle}
+              - {icons: "{emblem}", when: icon, size: 3, colour: strong, width: 3}
+          - {text: "{type}", style: type, size: 7.5, colour: strong, align: left}
+          - {use: art, when: art, height: 7}
+          - {text: "{text}", size: 9, leading: 1.03, align: left, paragraph_gap: 0.1, grow: 1}
+          - {text: "{flavour}", style: flavour, size: 8, leading: 1.03}
           - {use: values}
 
 back:

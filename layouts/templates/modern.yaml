@@ -18,14 +18,14 @@ styles:
          colour: strong}
   flavour: {size: 8.5, italic: true, colour: muted, leading: 1.15}
   label: {font: condensed, size: 7.5, min_size: 7, bold: true, upper: true, colour: strong}
-  poster: {size: 20, bold: true, leading: 1.12, colour: paper}
+  poster: {size: 22, bold: true, leading: 1.12, colour: paper}
 
 parts:
   cost:
     {text: "{cost}", style: title, size: 19, min_size: 10, colour: paper, align: centre, upper: false,
      fill: deep, padding: 0.6 3.4 2.2 1.4, width: fit, min_width: 8.5, height: fit}
   kind:
-    when: type
+    when: type | icon
     row:
       - {icons: "{emblem}", size: 3.1, colour: strong, width: 3.1}
       - {text: "{type}", style: type, valign: middle}
@@ -52,13 +52,13 @@ front:
       - unless: illustrated
         layers:
           - {shape: rect, reach: all, fill: strong}
-          - {shape: ellipse, right: -24, bottom: -24, width: 54, height: 54, fill: deep, low_ink: omit}
+          - {shape: ellipse, right: -24, bottom: -24, width: 54, height: 54, fill: deep}
           - {icons: "{emblem}", size: 13, colour: paper, right: 1.5, bottom: 1.5, width: 13, height: 13}
           - padding: 3 2.5 1.5
             gap: 2.5
             column:
               - {text: "{cost}", style: poster}
-              - {text: "{title}", style: title, size: 32, min_size: 10, colour: paper}
+              - {text: "{title}", style: title, size: 38, min_size: 10, colour: paper}
               - {text: "{text}", style: poster, min_size: 11}
               - {text: "{flavour}", style: flavour, size: 11, min_size: 10, colour: paper}
               - {shape: rect, fill: none, grow: 1}
@@ -82,7 +82,7 @@ front:
           - column:
               - {picture: "{art}", grow: 1, min_height: 18, reach: top left right}
               - {shape: rect, height: 1.2, fill: accent, reach: left right}
-              - {use: words, padding: 2.6 1.5 1, min_height: 41}
+              - {use: words, padding: 2.6 1.5 1, min_height: 37}
           - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
       # Long text takes the room of a stand-in, and most of a picture's.
       - gap: 1.5
@@ -102,14 +102,28 @@ front:
               - {text: "{text}", grow: 1}
               - {text: "{flavour}", style: flavour}
               - {use: values}
+      # Very long text leaves room for no ornament.
+      - gap: 0.5
+        column:
+          - {picture: "{art}", when: art, height: 6, reach: top left right}
+          - gap: 1.5
+            row:
+              - {text: "{cost}", font: sans, size: 10, min_size: 10, bold: true, leading: 1.1,
+                 colour: paper, fill: strong, radius: 1, padding: 0 1.4, width: fit, height: fit}
+              - {text: "{title}", style: title, size: 11, align: left, valign: middle}
+              - {icons: "{emblem}", when: icon, size: 3, colour: strong, width: 3}
+          - {text: "{type}", style: type, size: 7}
+          - {text: "{text}", font: condensed, size: 9, leading: 1.1, paragraph_gap: 0.1, grow: 1}
+          - {text: "{flavour}", style: flavour, font: condensed, size: 8, leading: 1.1}
+          - {use: values}
 
 back:
   - {shape: rect, in: bleed, fill: accent, low_ink: omit}
   - unless: back_text
     layers:
-      - {shape: ellipse, right: -26, top: -20, width: 68, height: 68, fill: signal, low_ink: omit}
-      - {shape: ellipse, right: -14, top: -8, width: 44, height: 44, fill: accent, low_ink: omit}
-      - {shape: ellipse, right: -2, top: 4, width: 20, height: 20, fill: paper, low_ink: omit}
+      - {shape: ellipse, right: -26, top: -20, width: 68, height: 68, fill: signal}
+      - {shape: ellipse, right: -14, top: -8, width: 44, height: 44, fill: accent}
+      - {shape: ellipse, right: -2, top: 4, width: 20, height: 20, fill: paper}
       - padding: 2.5
         valign: bottom
         gap: 2.5

@@ -26,8 +26,21 @@ parts:
   heading:
     row:
       - {use: cost}
-      - {text: "{title}", style: title, max_lines: 3, fill: paper, stroke: ink, stroke_width: 1.5,
-         radius: 3, shadow: 0.7, padding: 1.2 2, min_height: 9.5, height: fit, rotate: -1.5}
+      - {icons: "{emblem}", when: icon, size: 4.6, align: centre, shape: ellipse, fill: paper,
+         stroke: ink, stroke_width: 1.3, width: 8, height: 8}
+      - either:
+          - {text: "{title}", style: title, valign: middle, max_lines: 1, min_size: 11}
+          - {text: "{title}", style: title, valign: middle, max_lines: 2, size: 12}
+          - {text: "{title}", style: title, valign: middle, size: 9}
+        fill: paper
+        stroke: ink
+        stroke_width: 1.5
+        radius: 3
+        shadow: 0.7
+        padding: 1.2 2
+        min_height: 9.5
+        height: fit
+        rotate: -1.5
     gap: 1
   tag:
     {text: "{type}", style: type, fill: sunshine, stroke: ink, stroke_width: 1.2, radius: 2.5,
@@ -117,6 +130,30 @@ front:
           - {use: art, when: art, min_height: 9}
           - {use: bubble, grow: 1}
           - {use: tag, top: -2.8}
+      # Very long text leaves room for no ornament.
+      - gap: 0.5
+        top: -1.4
+        left: -1.4
+        right: -2
+        bottom: -2
+        padding: 1.4
+        fill: paper
+        stroke: ink
+        stroke_width: 1.2
+        radius: 2.5
+        column:
+          - gap: 1.5
+            row:
+              - {text: "{cost}", font: sans, size: 10, min_size: 10, bold: true, leading: 1.1,
+                 colour: paper, fill: strong, radius: 1, padding: 0 1.4, width: fit, height: fit}
+              - {text: "{title}", style: title, size: 10.5, align: left, valign: middle}
+              - {icons: "{emblem}", when: icon, size: 3, colour: strong, width: 3}
+          - {text: "{type}", style: type, size: 7, colour: strong, align: left}
+          - {picture: "{art}", when: art, height: 7, radius: 2}
+          - {text: "{text}", font: condensed, size: 9, leading: 1.08, align: left, paragraph_gap: 0.1,
+             grow: 1}
+          - {text: "{flavour}", style: flavour, font: condensed, size: 8}
+          - {use: values}
 
 back:
   - {shape: rect, in: bleed, fill: accent, low_ink: omit}

@@ -140,17 +140,38 @@ class Placed(Block):
         return Box(left, top, right - left, bottom - top)
 
 
+class Stack(Column):
+    """A column whose tallest child takes any shortfall, so that an error names one cell."""
+
+    def heights(self, width: float, height: float) -> list[float]:
+        least = [child.least_height(width) for child in self.children]
+        shortfall = sum(least) + self.gaps - height
+        if shortfall <= 0:
+            return super().heights(width, height)
+        tallest = least.index(max(least))
+        least[tallest] = max(0.0, least[tallest] - shortfall)
+        return least
+
+
 class Either(Block):
     """The first choice that fits, else the last."""
 
     def __init__(self, choices: Sequence[Block]) -> None:
         self.choices = choices
+        self._by_width: dict[float, Block] = {}
+
+    def _at(self, width: float) -> Block:
+        """The choice that fits this width, given all the height that it wants."""
+        if width not in self._by_width:
+            good = (c for c in self.choices[:-1] if not _errors(list(c.frame(width).items)))
+            self._by_width[width] = next(good, self.choices[-1])
+        return self._by_width[width]
 
     def measure(self, width: float) -> float:
-        return self.choices[0].height(width)
+        return self._at(width).height(width)
 
     def squeezed(self, width: float) -> float:
-        return min(choice.least_height(width) for choice in self.choices)
+        return self._at(width).least_height(width)
 
     def natural_width(self) -> float:
         return self.choices[0].width()

@@ -151,6 +151,13 @@ class Card(dict[str, str]):
             if self[column] and which != ("words" if is_number else "numbers")
         ]
 
+    def _emblem(self) -> str:
+        if (named := plain_key(icon_name(self.role("icon")))) in self.binding.icons:
+            return named
+        # A stand-in picture shows the suggested icon, which leaves the emblem to the type.
+        suggested = "" if self._wants_picture() else self.own_icon
+        return suggested or self.binding.emblems[plain_key(self.role("type"))]
+
     def _wants_picture(self) -> bool:
         """A prompt or a lone word is better off as big type."""
         title, text = self.role("title"), self.role("text")
@@ -167,7 +174,7 @@ class Card(dict[str, str]):
             case "accent":
                 return self.accent
             case "emblem":
-                return self.own_icon or self.binding.emblems[plain_key(self.role("type"))]
+                return self._emblem()
             case "illustrated":
                 return "yes" * self._wants_picture()
             case "landscape":

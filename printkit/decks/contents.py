@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from printkit.decks import stand_ins
-from printkit.decks.boxes import Wrap
+from printkit.decks.boxes import Stack, Wrap
 from printkit.decks.cards import Card, Value
 from printkit.decks.keys import Keys
 from printkit.decks.scope import Scope, is_bound
@@ -16,7 +16,7 @@ from printkit.page.frames import Flaw, Frame, Item
 from printkit.page.geometry import Box, mm
 from printkit.page.pictures import Photo
 from printkit.page.spans import Content, Icon, Span, markup
-from printkit.page.stacks import Column, Row
+from printkit.page.stacks import Row
 from printkit.page.text import Text
 from printkit.page.theme import SHARE, Align, VAlign
 from printkit.problems import Place, nearest, quote
@@ -77,7 +77,8 @@ def picture(keys: Keys, scope: Scope) -> Maker:
             return None
         card.personal = scope.uses_accent = True
         if icon := card.own_icon:
-            return Draw(lambda box: stand_ins.spotlight(scope.binding.icons[icon].drawing, box))
+            drawing = scope.binding.icons[icon].drawing
+            return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
         return Draw(lambda box: stand_ins.scene(card.name, box))
 
     return make
@@ -201,6 +202,6 @@ def values(keys: Keys, scope: Scope) -> Maker:
         blocks += [run_in(short)] if short else []
         if numbers:
             blocks.append(Wrap([as_badge(n) for n in numbers], style.size * 0.25, style.align))
-        return Column(*blocks, gap=style.size * 0.3) if blocks else None
+        return Stack(*blocks, gap=style.size * 0.3) if blocks else None
 
     return make

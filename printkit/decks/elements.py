@@ -3,7 +3,7 @@
 from typing import get_args
 
 from printkit.decks import contents
-from printkit.decks.boxes import SIDES, Either, Extent, Placed, Setting
+from printkit.decks.boxes import SIDES, Either, Extent, Placed, Setting, Stack
 from printkit.decks.cards import Card
 from printkit.decks.contents import Maker
 from printkit.decks.keys import Keys
@@ -13,7 +13,7 @@ from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
 from printkit.page.blocks import Block, Layers
 from printkit.page.frames import LowInk
 from printkit.page.geometry import BLEED, four_sides, mm
-from printkit.page.stacks import Column, Row
+from printkit.page.stacks import Row
 from printkit.page.theme import Align, VAlign
 from printkit.problems import nearest, quote, refusal
 
@@ -103,7 +103,7 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
         if kind == "row":
             return Row(*children, gap=gap, align=align)
         if kind == "column":
-            return Column(*children, gap=gap, align=align, valign=valign)
+            return Stack(*children, gap=gap, align=align, valign=valign)
         if kind == "either":
             return Either(children)
         return children[0] if kind == "use" and len(children) == 1 else Layers(*children)

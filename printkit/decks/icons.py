@@ -20,16 +20,16 @@ _SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 _SUGGESTED_BY = {
     "anvil": "steel iron metal forge smith smelter",
     "bolt": "lightning energy power shock storm thunder instant",
-    "book": "tome lore knowledge study library scroll rule rules",
-    "boot": "boots move movement speed travel",
-    "card": "draw hand",
+    "book": "tome lore knowledge study library scroll rule",
+    "boot": "move movement speed travel",
+    "card": "draw",
     "coin": "gold money price treasure merchant market",
     "crown": "king queen royal throne leader",
     "die": "dice luck chance roll",
     "eye": "scout spy vision oracle seer",
     "fire": "flame fireball burning ember dragon",
     "flag": "quest goal banner objective",
-    "gear": "gears machine robot mechanical engine",
+    "gear": "machine robot mechanical engine",
     "gem": "jewel crystal diamond artifact relic",
     "hammer": "build tool craft",
     "heart": "hp health life heal love",
@@ -37,20 +37,20 @@ _SUGGESTED_BY = {
     "leaf": "nature herb plant",
     "magic": "mana spell sorcery wizard witch enchantment",
     "paw": "beast animal creature wolf monster",
-    "person": "hero ally character player players worker",
+    "person": "hero ally character player worker",
     "potion": "elixir poison brew",
     "shield": "def defence defense armour armor block guard toughness",
     "skull": "death curse undead trap",
     "snow": "ice frost winter cold",
     "speech": "question talk",
-    "star": "vp points victory score",
-    "stone": "rock rocks ore",
+    "star": "vp point victory score",
+    "stone": "rock ore",
     "sword": "atk attack damage dmg strength weapon blade knight",
     "target": "range aim",
     "tower": "fortress building turret",
     "water": "rain drop",
     "wheat": "food grain harvest",
-    "wood": "log logs lumber timber wooden",
+    "wood": "log lumber timber wooden",
 }
 _SUGGESTIONS = {word: icon for icon, words in _SUGGESTED_BY.items() for word in words.split()}
 
@@ -79,10 +79,11 @@ class Icons(Mapping[str, Icon]):
     def suggested_by(self, text: str) -> str:
         """The name of an icon that suits these words, or nothing."""
         for word in (plain_key(text), *re.findall(r"[^\W_]+", text.lower())):
-            if word in self.files or word in self._built_in:
-                return word
-            if word in _SUGGESTIONS:
-                return _SUGGESTIONS[word]
+            for form in (word, word.removesuffix("s")):
+                if form in self.files or form in self._built_in:
+                    return form
+                if form in _SUGGESTIONS:
+                    return _SUGGESTIONS[form]
         return ""
 
     def _drawing(self, name: str) -> Frame:

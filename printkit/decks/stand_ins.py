@@ -28,13 +28,19 @@ def scene(name: str, box: Box) -> list[Item]:
     luck = crc32(name.encode())
     named = (_SCENE_OF[word] for word in re.findall(r"\w+", name.lower()) if word in _SCENE_OF)
     chosen = next(named, list(_SCENES)[luck % len(_SCENES)])
-    return [place_art(art(f"scenes/{chosen}"), box, fit="cover", flip_x=bool(luck & 256))]
+    side = max(box.width, box.height)
+    # A wide crop keeps more sky than ground, so that towers keep their tops.
+    square = box.within(side, side, down=0.4)
+    placed = place_art(art(f"scenes/{chosen}"), square, flip_x=bool(luck & 256))
+    return [placed._replace(clip=Pen().rect(box).path())]
 
 
-def spotlight(icon: Frame, box: Box) -> list[Item]:
-    """An icon against a rising sun."""
-    side = min(box.width * 0.62, box.height * 0.8)
-    sun = box.within(side, side, down=0.4)
+def spotlight(icon: Frame, box: Box, safe: Box) -> list[Item]:
+    """An icon against a rising sun, which stays in the `safe` part of the card."""
+    left, top = max(box.x, safe.x), max(box.y, safe.y)
+    seen = Box(left, top, min(box.right, safe.right) - left, min(box.bottom, safe.bottom) - top)
+    side = max(1, min(seen.width * 0.66, seen.height * 0.76))
+    sun = seen.within(side, side, down=0.4)
     reach = max(box.width, box.height) * 2
     backdrop: list[Item] = [
         rect(box, "soft"),
