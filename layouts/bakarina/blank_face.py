@@ -19,7 +19,6 @@ from printkit.rules.bakarina.model import DEATH, MOST_COST, MOST_PAYS, MOST_REWA
 
 from .card_face import (
     PICTURE,
-    RIBBON,
     STRIP,
     VALUE,
     WORDS,
@@ -29,7 +28,7 @@ from .card_face import (
     in_suit,
     pennant,
 )
-from .ornaments import cartouche, damask, ribbon_band
+from .ornaments import cartouche, damask
 from .symbols import compulsory_mark
 from .theme import LABEL
 
@@ -44,11 +43,10 @@ def blank_face(suit: str) -> Frame:
         backdrop().at(),
         damask(PICTURE),
         *cartouche(PICTURE.inset(22, 22, 18, 54)),
-        furniture().at(),
+        furniture().at(colours={"ribbon": "cream"}),
         pennant(suit, pays).at(),
         rect(VALUE.inset(-2, 0.5, 0), "paper", radius=3),
         *(ellipse(place, "paper", "suit-dark") for place in coin_places(pays)),
-        rect(ribbon_band(RIBBON).inset(1.5, 0, 0.5), "cream"),
         rect(STRIP, "suit-pale", radius=5),
         *_problem().place(STRIP.inset(3, 3, 2)),
         line([(WORDS.x + 2, rule), (WORDS.right - 2, rule)]),

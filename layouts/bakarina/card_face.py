@@ -37,7 +37,7 @@ PICTURE = bled(CARD)._replace(height=BLEED + 140)
 RIBBON = CARD.within(172, 36, down=0).moved(0, 125)
 PANEL = CARD.inset(146, 13, 14)
 STRIP = PANEL.inset(14.5, 6, 0)._replace(height=38)
-WORDS = PANEL.inset(STRIP.bottom - PANEL.y + 1, 8, 7)
+WORDS = PANEL.inset(STRIP.bottom - PANEL.y + 1, 9, 7)
 ID = PANEL.within(40, 11, down=1).moved(0, 5)
 SEAL = CARD.inset(8).within(30, 30, 1, 0)
 

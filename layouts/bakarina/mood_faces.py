@@ -17,7 +17,7 @@ _NOTE = Style(SERIF, 7, "muted", italic=True, align="right")
 
 
 def mood_face(mood: Mood, house: House) -> Frame:
-    head, panel = JUMBO.inset(9, 14)._replace(height=126), JUMBO.inset(138, 15, 15)
+    head, panel = JUMBO.inset(9, 14)._replace(height=114), JUMBO.inset(126, 14, 14)
     words = Column(
         Art(ornament("crest")).wide(84),
         Text(
@@ -31,12 +31,12 @@ def mood_face(mood: Mood, house: House) -> Frame:
         align="centre",
         valign="middle",
     )
-    portrait = Art(mood_cameo(mood, ornate=True)).sized(102, head.height)
+    portrait = Art(mood_cameo(mood, ornate=True)).sized(96, head.height)
     items = [
         damask(bled(JUMBO)),
         *cartouche(panel),
         *Row(portrait, words, gap=4).place(head),
-        *_reminders(house).place(panel.inset(8, 11, 6)),
+        *_reminders(house).place(panel.inset(8, 9, 6, 10)),
     ]
     return _in_mood(mood, items)
 
@@ -58,14 +58,14 @@ def _in_mood(mood: Mood, items: list[Item]) -> Frame:
 
 def _reminders(house: House) -> Block:
     steps = [
-        _entry(Text(str(number), _STEP, valign="middle").wide(14), *step)
+        _entry(Text(str(number), _STEP, valign="middle").wide(13.5), *step)
         for number, step in enumerate(round_in_brief(house), 1)
     ]
-    key = [_entry(Art(symbol(icon)).sized(14), *words) for icon, *words in ICON_KEY]
+    key = [_entry(Art(symbol(icon)).sized(13.5), *words) for icon, *words in ICON_KEY]
     return Column(
         _heading("Each round"),
         *steps,
-        _heading("Symbols"),
+        _heading("Symbols").pad(2, 0, 0),
         *key,
         Text("† A house value", _NOTE),
         spread=True,

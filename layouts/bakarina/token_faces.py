@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printkit.page import SERIF, Frame, Style, Text, ellipse, place_art, rect, tint
+from printkit.page import SERIF, Frame, Style, Text, ellipse, place_art, rect
 from printkit.press import stock
 from printkit.rules.bakarina.model import DEATH, Token
 
@@ -11,21 +11,22 @@ from .symbols import glyph
 
 CHIT = stock.CHIT.box
 
-# Each result's icon, word, colour and ground.
-_LOOKS: dict[Token, tuple[str, str, str, str]] = {
-    "great": ("great", "Great", "sweets", "gold"),
-    "fine": ("fine", "Fine", "grit", tint("grit", 0.55)),
-    "bad": ("bad", "Bad", "wit", tint("wit", 0.55)),
-    "death": ("doom", "Death", DEATH, "crimson"),
+# Each result's icon, word and colour.
+_LOOKS: dict[Token, tuple[str, str, str]] = {
+    "great": ("great", "Great", "sweets"),
+    "fine": ("fine", "Fine", "grit"),
+    "bad": ("bad", "Bad", "wit"),
+    "death": ("doom", "Death", DEATH),
 }
 _WORD = Style(SERIF, 8, bold=True, align="centre", leading=1)
 
 
 @cache
 def value_face(token: Token) -> Frame:
-    icon, word, colour, ground = _LOOKS[token]
+    icon, word, colour = _LOOKS[token]
     items = (
-        rect(bled(CHIT), ground),
+        # One ground for all, or a token's cut edge would give it away.
+        rect(bled(CHIT), "suit-deep"),
         place_art(ornament("doily"), CHIT.inset(3.5), low_ink="omit"),
         place_art(glyph(icon), CHIT.within(22, 22).moved(0, -6), colour),
         *Text(word, _WORD.but(colour=colour)).place(CHIT.within(30, 8).moved(0, 10.5)),
