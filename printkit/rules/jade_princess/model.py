@@ -88,6 +88,17 @@ FORMULAS = {
 }
 
 
+def awaits_bids(suitor: Suitor) -> bool:
+    return suitor.bought == Bought() and not suitor.in_play
+
+
+def open_totals(suitor: Suitor, court: object) -> dict[str, None]:
+    """Before any bid these totals are still to change, so they stay blank for the pencil."""
+    return dict.fromkeys(
+        ("clout_spent", "starting_favour", "mystery") if awaits_bids(suitor) else ()
+    )
+
+
 def spending(suitor: Suitor) -> dict[str, int]:
     """The clout spent under each key that has a number."""
     costs = {f"assets.{i}.cost": asset.cost for i, asset in enumerate(suitor.assets, 1)}

@@ -43,7 +43,7 @@ def roll(seats: Sequence[Suitor], rng: Random, court: Court, choices: Choices) -
 
 
 def _is_blank(suitor: Suitor) -> bool:
-    return suitor == Suitor(player=suitor.player)
+    return suitor == Suitor(player=suitor.player, party=suitor.party)
 
 
 def _crown(seats: Sequence[Suitor]) -> list[Suitor]:

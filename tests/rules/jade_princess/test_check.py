@@ -31,8 +31,16 @@ def test_a_blank_suitor_is_legal_and_has_blank_sums(court):
     assert set(CHARACTERS.derived(Suitor(), court).values()) == {None}
 
 
+def test_totals_stay_blank_until_a_bid_is_made(sample, court):
+    derived = CHARACTERS.derived(replace(sample, bought=Bought(), princess=True), court)
+    assert {key for key, value in derived.items() if value is not None} == {"refunds"}
+
+
 def test_the_princess_starts_with_fifty_favour(sample, court):
-    assert CHARACTERS.derived(Suitor(princess=True), court)["starting_favour"] == 50
+    assert (
+        CHARACTERS.derived(Suitor(princess=True, bought=Bought(favour=0)), court)["starting_favour"]
+        == 50
+    )
     assert CHARACTERS.derived(replace(sample, princess=True), court)["starting_favour"] == 80
 
 

@@ -1,0 +1,73 @@
+"""Jade Princess: an imperial court among the stars."""
+
+from collections.abc import Iterable
+
+from printkit.game import Characters, Context, Game, Part, PartyPart
+from printkit.page import Piece
+from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.jade_princess import CHARACTERS, DATA, Court, Suitor
+from printkit.rules.jade_princess.pregens import pregens
+
+from . import reference
+from .bid_slips import favour_slips, spy_slips
+from .kit import kit
+from .ledger import blank_ledger, ledgers
+from .sheet import sheet
+from .style import CREDIT, TITLE
+from .tents import tents
+
+
+def _pregens(context: Context[Court]) -> Iterable[Piece]:
+    return [piece for suitor in pregens() for piece in context.sheets(suitor)]
+
+
+def _bid_slips(context: Context[Court]) -> Iterable[Piece]:
+    return spy_slips(context.data.house, PARTY_SIZE), favour_slips(PARTY_SIZE)
+
+
+_PARTS: tuple[Part[Court], ...] = (
+    Part(
+        "sheet",
+        "A suitor's private sheet, with the clout ledger.",
+        lambda context: context.sheets(Suitor()),
+        fillable=True,
+    ),
+    Part(
+        "gm-ledger",
+        "True Favour, Grease, and who is the best at what.",
+        lambda context: [blank_ledger(context.paper.page)],
+    ),
+    Part("bid-slips", "Slips for the spy auction and the sealed Favour bids.", _bid_slips),
+    Part(
+        "table-tents",
+        "Six tents for name, appearance and communication.",
+        lambda _: tents([Suitor()] * PARTY_SIZE),
+    ),
+    Part("pregens", "Four suitors, ready to play together.", _pregens),
+    Part("reference-cards", "Every rule on four tarot cards.", reference.cards),
+    Part("reference", "The same rules on one page.", lambda context: [reference.page(context)]),
+)
+
+_SUITORS: Characters[Suitor, Court] = Characters(
+    rules=CHARACTERS,
+    sheet=lambda context, _: [sheet(context.paper.page)],
+    party_parts=(
+        PartyPart("tents", "table tents", lambda _, party: tents(party)),
+        PartyPart(
+            "ledger",
+            "GM's ledger",
+            lambda context, party: ledgers(context.paper.page, context.data, party),
+        ),
+    ),
+    kit=kit,
+)
+
+GAME = Game(
+    id="jade-princess",
+    title=TITLE,
+    summary="Alien suitors scheme for the hand of an emperor's daughter.",
+    credit=CREDIT,
+    data=DATA,
+    parts=_PARTS,
+    characters=_SUITORS,
+)

@@ -1,0 +1,56 @@
+"""Slips for the spy auction and the sealed Favour bids. Each folds shut on its bid."""
+
+from printkit.page import (
+    Art,
+    Column,
+    Guide,
+    Lines,
+    Panel,
+    Pen,
+    Piece,
+    Row,
+    Stock,
+    Text,
+    mm,
+)
+from printkit.rules.jade_princess import numbers as n
+from printkit.rules.jade_princess.court import House
+
+from .ornaments import icon, label, lattice_frame, number_box
+from .style import HEADING, KICKER, PROMPT, SMALL_PRINT, THEME, TITLE, drawing
+from .wording import spy_bids
+
+SLIP = Stock("bid slip", 94 * mm, 42 * mm, safe=2.5 * mm)
+
+
+def spy_slips(house: House, copies: int) -> Piece:
+    words = f"Raise until all but one drop out. That one reads every sheet. {spy_bids(house)}"
+    return _slip("Best spy", "Auction", "spying", words, "Last bid", copies)
+
+
+def favour_slips(copies: int) -> Piece:
+    words = (
+        f"Each clout adds 1 to your free {n.FREE_FAVOUR} ({n.PRINCESS_FAVOUR} for the Princess). "
+        "Fold this shut. The best spy peeks and bids last; then all are read out."
+    )
+    return _slip("Imperial Favour", "Sealed bid", "favour", words, "Clout bid", copies)
+
+
+def _slip(title: str, kicker: str, mark: str, words: str, bid: str, copies: int) -> Piece:
+    name = Column(Text(kicker, KICKER.but(size=7)), Text(title, HEADING.but(size=12.5)))
+    rules = Column(
+        Row(icon(mark, 18), name, gap=4), Text(words, PROMPT.but(size=8.5, floor=8)), gap=4
+    )
+    note = f"{TITLE} · unofficial" + (" · † house value" if "†" in words else "")
+    amount = Row(
+        Art(drawing("seal")).sized(26),
+        label(bid).hug().align("right"),
+        number_box("bid", bid),
+        gap=5,
+    )
+    answer = Column(label("Suitor"), Lines("name", "Suitor"), amount.pad(7, 0, 0), spread=True)
+    body = Column(Row(rules, answer, gap=14).grow(), Text(note, SMALL_PRINT).pad(0, 0, 0, 2), gap=2)
+    framed = Panel(body, padding=(9, 9, 5), behind=lambda box: lattice_frame(box, 15))
+    fold = Guide("fold", Pen().move(SLIP.width / 2, 0).line(SLIP.width / 2, SLIP.height).path())
+    face = framed.pad(SLIP.safe).frame(SLIP.width, SLIP.height)
+    return Piece(f"{title} slip", SLIP, face, theme=THEME, copies=copies, guides=(fold,))

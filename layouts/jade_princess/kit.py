@@ -1,0 +1,100 @@
+"""What one table needs for its first evening."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from printkit.game import Contents, Context, Kit, Seat, Section
+from printkit.page import Art, Block, Column, Piece, Row, Stock, Style, Text
+from printkit.problems import count
+from printkit.rules.jade_princess import Court, Suitor
+from printkit.rules.jade_princess.check import packs_needed
+
+from ..shared.cover import cover_text
+from . import reference
+from .bid_slips import favour_slips, spy_slips
+from .ledger import ledgers
+from .ornaments import divider, heading, icon, plaque
+from .pages import court_page
+from .sheet import stamp_box
+from .style import BODY, CINNABAR, FIGURE, KICKER, MASTHEAD, TITLE, WASH, drawing
+from .tents import tents
+
+_PLAYERS_TO_A_REFERENCE = 3
+
+
+def kit(context: Context[Court], seats: Sequence[Seat[Suitor]], rng: Random) -> Kit:
+    party, stock = [seat.character for seat in seats], context.paper.page
+    copies = -(-len(seats) // _PLAYERS_TO_A_REFERENCE)
+    sections = [
+        *(seat.section for seat in seats),
+        _spy_copies(seats),
+        Section("Table tents, to cut and fold", "Everyone", tents(party)),
+        Section("Bid slips, to cut", "Everyone", _slips(party, context.data)),
+        Section("Rules in brief", "To share", [replace(reference.page(context), copies=copies)]),
+        Section("Ledger, with the order of the opening", "GM", ledgers(stock, context.data, party)),
+    ]
+    bring = (
+        f"{count(packs_needed(party), 'pack')} of playing cards, no jokers",
+        "Pencils, a rubber and scissors",
+        "Snacks, and a kitchen to plot in",
+    )
+    return Kit(sections, bring, partial(_cover, stock))
+
+
+def _slips(party: Sequence[Suitor], court: Court) -> list[Piece]:
+    """Only for the bids that are still to be made."""
+    starting = [suitor.bought for suitor in party if not suitor.in_play]
+    spy_known = any(suitor.best_spy for suitor in party)
+    slips = (
+        spy_slips(court.house, 0 if spy_known else sum(bids.spying is None for bids in starting)),
+        favour_slips(sum(bids.favour is None for bids in starting)),
+    )
+    return [slip for slip in slips if slip.copies]
+
+
+def _spy_copies(seats: Sequence[Seat[Suitor]]) -> Section:
+    """Everyone's sheet but the best spy's own; until the auction, that could be anyone's.
+
+    A sheet that is blank has nothing to copy, and once play has begun the spy may not look.
+    """
+    spy = next((seat for seat in seats if seat.character.best_spy), None)
+    starting = [seat for seat in seats if seat is not spy and not seat.character.in_play]
+    watched = [seat for seat in starting if seat.character.assets or seat.character.race]
+    pieces = [_stamped(seat.pieces) for seat in watched if len(seats) > 1]
+    whose = spy.player if spy else "GM, for the auction"
+    return Section("The best spy’s copies of the rivals’ sheets", whose, [*sum(pieces, ())])
+
+
+def _stamped(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
+    first, *more = pieces
+    words = Text("Best spy’s copy", FIGURE.but(size=13, colour=CINNABAR), valign="middle")
+    stamp = plaque(
+        Row(icon("spying", 16), words.hug(), gap=4, align="centre"),
+        4,
+        fill="paper",
+        stroke=CINNABAR,
+    )
+    face = first.face.adding(stamp.place(stamp_box(first.stock)))
+    return replace(first, name=f"{first.name} (best spy’s copy)", face=face), *more
+
+
+def _cover(stock: Stock, contents: Contents) -> Piece:
+    def titled(title: str, style: Style) -> Block:
+        return heading(icon("star", 11), title)
+
+    invitation = (
+        "The Jade Emperor is giving a party, and his daughter is to marry. Suitors have come "
+        "from every star, in every shape. Whoever ends highest in his Favour wins her hand."
+    )
+    body = Column(
+        Art(drawing("palace")).tall(stock.height * 0.31),
+        Text(TITLE, MASTHEAD.but(size=54, align="centre")),
+        Text("Tonight’s kit", KICKER.but(size=11, align="centre")),
+        Text(invitation, BODY.but(size=12, italic=True, align="centre")).pad(4, 40),
+        divider(14).pad(0, 120, 6),
+        cover_text(contents, titled, BODY.but(size=12), WASH),
+        gap=4,
+    )
+    return court_page("Tonight’s kit", stock, body.pad(12, 18, 6), contents.note)

@@ -1,0 +1,179 @@
+"""The GM's ledger: the order of the opening, true Favour, and who is the best at what."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from printkit.page import (
+    Answers,
+    Blank,
+    Block,
+    Column,
+    Grid,
+    Lines,
+    Panel,
+    Piece,
+    Row,
+    Stock,
+    Text,
+    Tick,
+    fill,
+    markup,
+)
+from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.jade_princess import CHARACTERS, Court, Suitor
+from printkit.rules.jade_princess import numbers as n
+
+from .ornaments import (
+    NUMBER_BOX,
+    cloud,
+    heading,
+    icon,
+    label,
+    number_box,
+    plaque,
+    points_cell,
+    seal,
+)
+from .pages import court_page, masthead, stars
+from .style import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, JADE, LABEL
+from .wording import OPENING, signed
+
+TITLE_ROWS = 12
+_GUTTER, _TICK_WIDTH, _NAME_WIDTH, _PRICE_WIDTH = 4, 22, 148, 28
+
+
+@cache
+def blank_ledger(stock: Stock) -> Piece:
+    session = Row(label("Session").hug().pad(0, 0, 2), Lines("session", "Session"), gap=4)
+    body = Column(
+        masthead("GM’s ledger · never show it", stars(), session.wide(120).align()),
+        _opening(),
+        _standings().grow(2),
+        _thresholds(),
+        _titles().grow(),
+        gap=8,
+    )
+    return court_page("GM’s ledger", stock, body)
+
+
+def ledgers(stock: Stock, court: Court, party: Sequence[Suitor]) -> list[Piece]:
+    """A filled page for each six of the party."""
+    pieces: list[Piece] = []
+    for start in range(0, len(party), PARTY_SIZE):
+        values = _entries(party[start : start + PARTY_SIZE], court)
+        pieces += fill([blank_ledger(stock)], Answers(values, "GM’s ledger", CREDIT))
+    return pieces
+
+
+def _entries(party: Sequence[Suitor], court: Court) -> Mapping[str, str | int]:
+    values: dict[str, object] = {}
+    for i, suitor in enumerate(party, 1):
+        derived = CHARACTERS.derived(suitor, court)
+        row = {
+            "name": suitor.name,
+            "player": suitor.player,
+            "best_spy": suitor.best_spy or None,
+            "spying": suitor.bought.spying,
+            "grease": derived["grease"],
+            "mystery": derived["mystery"],
+            "favour": derived["starting_favour"],
+        }
+        values |= {f"suitors.{i}.{key}": value for key, value in row.items()}
+    held = [(s, asset) for s in party for asset in s.assets if asset.best_at]
+    for i, (suitor, asset) in enumerate(held, 1):
+        row = {"best_at": asset.best_at, "holder": suitor.name, "price": asset.cost}
+        values |= {f"titles.{i}.{key}": value for key, value in row.items()}
+    return {key: v for key, v in values.items() if isinstance(v, str | int) and v != ""}
+
+
+def _opening() -> Block:
+    steps = [
+        Row(seal(i), Text(markup(words), BODY), gap=5, valign="top")
+        for i, words in enumerate(OPENING, 1)
+    ]
+    return plaque(Grid(steps, 3, gap=10, row_gap=5), 7, 10)
+
+
+def _standings() -> Block:
+    def head(text: str, width: float = NUMBER_BOX[0]) -> Block:
+        return Text(text, LABEL.but(align="centre", tracking=0), valign="bottom").wide(width)
+
+    heads = Row(
+        label("Suitor and player").wide(_NAME_WIDTH),
+        head("Best spy", _TICK_WIDTH),
+        *map(head, ("Spying", "Grease", "Mystery", "Favour put in")),
+        Text("Deeds and blunders, + or −", LABEL.but(align="centre"), valign="bottom"),
+        head("True Favour"),
+        gap=_GUTTER,
+    )
+    hint = (
+        f"Deal each a hand worth their Grease or more: J, Q and K count {n.COURT_CARD}, "
+        f"an ace {n.ACE}."
+    )
+    rows = (_suitor(i).grow() for i in range(1, PARTY_SIZE + 1))
+    return Column(heading(icon("favour"), "Who stands where", hint, cloud(12)), heads, *rows, gap=2)
+
+
+def _suitor(i: int) -> Block:
+    key, tip = f"suitors.{i}", f"Suitor {i}"
+    who = Column(
+        Lines(f"{key}.name", tip, style=ENTRY).grow(),
+        Blank(f"{key}.player", f"{tip}: player", kind="text", style=ENTRY.but(size=9)).tall(17),
+    )
+    numbers = (
+        number_box(f"{key}.{name}", f"{tip}: {name}")
+        for name in ("spying", "grease", "mystery", "favour")
+    )
+    deeds = Lines(f"{key}.deeds", f"{tip}: deeds and blunders", 2, rule=None)
+    row = Row(
+        who.wide(_NAME_WIDTH - 6),
+        Tick(f"{key}.best_spy", f"{tip}: best spy", outline=JADE).align().wide(_TICK_WIDTH),
+        *numbers,
+        Panel(deeds, fill="paper", stroke="rule", radius=2),
+        number_box(f"{key}.true_favour", f"{tip}: true Favour", total=True),
+        gap=_GUTTER,
+    )
+    return Panel(row, padding=(2, 0, 2, 6), fill="tint" if i % 2 else None, radius=3)
+
+
+def _thresholds() -> Block:
+    def mark(number: str, words: str) -> Block:
+        big = Text(number, FIGURE.but(size=14, colour=CINNABAR), valign="middle").hug()
+        return Row(big, Text(words, BODY, valign="middle").hug(), gap=4).hug()
+
+    marks = (
+        mark(f"+{n.GOOD_OPINION}", "the Princess thinks well of you"),
+        mark(f"Below {n.SHUNNED_BELOW}", "no invitations"),
+        mark(f"Below {signed(n.EXECUTED_BELOW)}", "execution"),
+    )
+    first, *others = marks
+    spaced = [
+        block for other in others for block in (icon("star", 8, "gold").align().grow(), other)
+    ]
+    return plaque(Row(first, *spaced), 4, 14, fill="paper", stroke=CINNABAR)
+
+
+def _titles() -> Block:
+    def row(i: int) -> Block:
+        key, tip, style = f"titles.{i}", f"Title {i}", ENTRY.but(size=9.5)
+        return Row(
+            Lines(f"{key}.best_at", f"{tip}: best at", style=style).grow(0.72),
+            Lines(f"{key}.holder", f"{tip}: held by", style=style),
+            points_cell(f"{key}.price", f"{tip}: price").wide(_PRICE_WIDTH),
+            gap=_GUTTER,
+        )
+
+    heads = Row(
+        label("The best at").grow(0.72),
+        label("Held by"),
+        label("Price", centred=True).wide(_PRICE_WIDTH),
+        gap=_GUTTER,
+    )
+    hint = (
+        f"First come, first served. To take a title, beat its price by {n.OUTBID_BEST_BY} or more."
+    )
+    return Column(
+        heading(icon("star"), "Who is the best", hint, cloud(12)),
+        Row(heads, heads, gap=14).pad(4, 0, 0),
+        Grid([row(i) for i in range(1, TITLE_ROWS + 1)], 2, gap=14, row_gap=0).grow(),
+    )

@@ -1,0 +1,87 @@
+"""The rules in brief, as tarot cards and as one page."""
+
+from collections.abc import Sequence
+
+from printkit.game import Context
+from printkit.page import Block, Column, Panel, Piece, Row, Style, Text, markup
+from printkit.press.stock import TAROT
+from printkit.rules.jade_princess import Court
+
+from ..shared.reference import Side, Topic, reference_cards, reference_text
+from .ornaments import divider, heading, icon, lattice_band, lattice_frame, seal
+from .pages import court_page, masthead, stars
+from .style import BODY, CINNABAR, FIGURE, HEADING, JADE, SMALL_PRINT, THEME, TITLE
+from .wording import Mark, Summary, summaries
+
+_HOUSE_VALUE = "† House value."
+
+
+def cards(context: Context[Court]) -> list[Piece]:
+    rules = summaries(context.data.house)
+
+    def dress(number: int, side: Side, text: Block) -> Block:
+        summary = rules[number - 1]
+        title = Text(side.title, HEADING.but(size=16, align="centre"))
+        daggered = any("†" in entry.words for entry in summary.entries)
+        small = f"{TITLE} · unofficial · {number} of {len(rules)}" + " · † house value" * daggered
+        body = Column(
+            _crest(summary.icon),
+            title,
+            divider(9).pad(0, 0, 2),
+            text,
+            Text(small, SMALL_PRINT.but(align="centre")),
+            gap=3,
+        )
+        framed = Panel(body, padding=(8, 10, 8), behind=lambda box: lattice_frame(box, 18))
+        return framed.pad(TAROT.safe)
+
+    return reference_cards(
+        _sides(rules), _no_heading, dress, BODY.but(size=10.5, leading=1.16), THEME
+    )
+
+
+def page(context: Context[Court]) -> Piece:
+    rules = summaries(context.data.house)
+    icons = {summary.title: summary.icon for summary in rules}
+
+    def titled(title: str, style: Style) -> Block:
+        return heading(icon(icons[title]), title)
+
+    text = reference_text(_sides(rules), titled, BODY.but(size=12, leading=1.2), 2, smallest=10)
+    body = Column(masthead("The ways of the court", stars(), stars()), text, gap=6)
+    return court_page("Rules in brief", context.paper.page, body, _HOUSE_VALUE)
+
+
+def _no_heading(title: str, style: Style) -> Block:
+    """A card's side has one topic, named by the card's own title."""
+    return Block()
+
+
+def _crest(name: str) -> Block:
+    band = lattice_band(10)
+    return Row(band, icon(name, 19), band, gap=4).pad(0, 8).tall(19)
+
+
+def _sides(rules: Sequence[Summary]) -> list[Side]:
+    return [Side(summary.title, [_topic(summary)]) for summary in rules]
+
+
+def _topic(summary: Summary) -> Topic:
+    def body(style: Style) -> Block:
+        marks = [entry.mark and _mark(entry.mark, style) for entry in summary.entries]
+        width = max((mark.width() for mark in marks if mark), default=0)
+        rows = []
+        for entry, mark in zip(summary.entries, marks, strict=True):
+            beside = mark and mark.align().sized(width, style.size * 1.25)
+            rows.append(Row(beside, Text(markup(entry.words), style), gap=5, valign="top"))
+        return Column(*rows, gap=style.size * 0.3)
+
+    return Topic("", body)
+
+
+def _mark(mark: Mark, style: Style) -> Block:
+    if mark.kind == "step":
+        return seal(mark.text, 13)
+    if mark.kind == "icon":
+        return icon(mark.text, 14, JADE)
+    return Text(mark.text, FIGURE.but(size=style.size * 1.15, colour=CINNABAR)).hug()

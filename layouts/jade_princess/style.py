@@ -1,0 +1,44 @@
+"""Jade, cinnabar and gold, and the type that goes with them."""
+
+from functools import cache
+
+from printkit.page import CONDENSED, HANDWRITING, SERIF, Frame, Style, Theme, art, family
+
+TITLE = "Jade Princess"
+CREDIT = "An unofficial play aid for Jade Princess, whose rules name no author."
+
+JADE, CINNABAR, GOLD, WASH = "accent", "second", "gold", "tint"
+
+DISPLAY = family("philosopher/Philosopher_700Bold.ttf", fallback=SERIF)
+
+MASTHEAD = Style(DISPLAY, 30, JADE, leading=1.05)
+HEADING = Style(DISPLAY, 13.5, JADE, leading=1.1)
+FIGURE = Style(DISPLAY, 15, JADE, leading=1.1, align="centre")
+BODY = Style(SERIF, 10, leading=1.2)
+HINT = Style(SERIF, 9, "muted", leading=1.15, italic=True, floor=8)
+PROMPT = Style(SERIF, 9, leading=1.15, floor=8.5)
+LABEL = Style(CONDENSED, 7.5, JADE, leading=1.15, bold=True, upper=True, tracking=0.06)
+KICKER = LABEL.but(size=9, colour=CINNABAR, tracking=0.2)
+SMALL_PRINT = Style(CONDENSED, 7, "muted")
+ENTRY = HANDWRITING.but(size=10)
+
+THEME = Theme(
+    {
+        JADE: "#14604a",
+        CINNABAR: "#b02e1c",
+        GOLD: "#b0832a",
+        WASH: "#e8f3ed",
+        "mid": "#93cbb2",
+        "ink": "#18231f",
+        "muted": "#4d5c56",
+        "rule": "#749488",
+    },
+    heading=MASTHEAD,
+    body=BODY,
+    label=LABEL,
+)
+
+
+@cache
+def drawing(name: str) -> Frame:
+    return art(f"jade_princess/{name}")
