@@ -4,8 +4,9 @@ from printkit.game import Game, Part
 from printkit.rules.bakarina import DATA
 from printkit.rules.bakarina.model import SUITS
 
-from . import deck
+from . import booklet, box, deck, reference, rulebook
 from .covers import CREDIT, TITLE
+from .simulation import SIMULATION
 
 GAME = Game(
     id="bakarina",
@@ -17,7 +18,13 @@ GAME = Game(
         Part("cards", "The deck: five suits and the Death Flags.", deck.cards),
         Part("jumbo", "The Hot Boys card and the five mood cards.", deck.jumbo),
         Part("tokens", "The Value and Death Flag tokens.", deck.tokens),
+        Part("rules", "The rulebook, with an example round.", rulebook.rules),
+        Part("booklet", "The same rules as a booklet that fits the box.", booklet.booklet),
+        Part("reference-cards", "The rules in brief, on two tarot cards.", reference.cards),
+        Part("reference", "The rules in brief, on one page.", reference.page),
         Part("blank-cards", "Cards of every suit, to fill in by hand.", deck.blank_cards),
+        Part("box", "A tuck box for the deck and its booklet.", box.box),
     ),
+    simulation=SIMULATION,
     to_buy=(f"{len(SUITS)} six-sided dice, 16 mm",),
 )

@@ -15,14 +15,15 @@ SUITOR_OF = dict(zip(SUITS, ("prince", "scholar", "knight", "baker", "gardener")
 MOODS = ("bold", "dreamy", "anxious", "hungry", "scheming")
 SCENES = (
     *("archery", "balcony", "ballroom", "boat-ride", "books", "bottles", "bouquet", "bread"),
-    *("cake", "carriage", "cat", "chandelier", "cipher", "clock-tower", "crown", "cutlery"),
-    *("dagger", "denunciation", "duel", "dungeon", "exam", "exile-ship", "fan", "fireworks"),
-    *("fountain", "gift", "glove", "gossip", "gown", "greenhouse", "guards", "guillotine-cake"),
-    *("hay-cart", "hedge", "helmet", "horse", "key", "kitchen", "library", "lily", "love-letter"),
-    *("macarons", "market", "masquerade", "oven", "pantry", "piano", "picnic", "place-cards"),
-    *("poison", "portrait", "potion", "pudding", "rainstorm", "raven", "ring", "rose-garden"),
-    *("shears", "shield", "snow", "spyglass", "stargazing", "storm-tower", "study", "tea-party"),
-    *("throne", "tree-climbing", "trophy", "vegetable-patch", "wanted-poster", "wheelbarrow"),
+    *("cake", "carriage", "cat", "chandelier", "cipher", "clock-tower", "croquet", "crown"),
+    *("cutlery", "dagger", "denunciation", "duel", "dungeon", "exam", "exile-ship", "fan"),
+    *("fireworks", "fountain", "gift", "glove", "gossip", "gown", "greenhouse", "guards"),
+    *("guillotine-cake", "hay-cart", "hedge", "helmet", "horse", "key", "kitchen", "leeks"),
+    *("library", "lily", "love-letter", "macarons", "market", "masquerade", "oven", "pantry"),
+    *("piano", "picnic", "place-cards", "poison", "portrait", "potion", "pudding", "rainstorm"),
+    *("raven", "ring", "rose-garden", "shears", "shield", "snow", "spyglass", "stargazing"),
+    *("storm-tower", "study", "sugar-bowl", "tea-party", "throne", "tree-climbing", "trophy"),
+    *("vegetable-patch", "wanted-poster", "wheelbarrow"),
 )
 
 # From the published rules.

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 
+from printkit.problems import count
 from printkit.rules.bakarina.model import SUITS, TOKEN_NAMES, Bakarina, Card, House
 from printkit.rules.bakarina.play.careful_player import CarefulPlayer
 from printkit.rules.bakarina.play.public import Player
 from printkit.rules.bakarina.play.random_player import RandomPlayer
-from printkit.rules.bakarina.play.referee import Ending, Outcome, Referee
+from printkit.rules.bakarina.play.referee import MOST_ROUNDS, Ending, Outcome, Referee
 
 STYLES: dict[str, Callable[[int, int, House, Random], Player]] = {
     "careful": CarefulPlayer,
@@ -61,3 +62,44 @@ def play_series(game: Bakarina, style: str, players: int, games: int, seed: int)
     seeds = (f"{seed} {players} {number}" for number in range(games))
     outcomes = tuple(play_game(deck, game.house, style, players, one) for one in seeds)
     return Series(style, players, outcomes, game.house.winning)
+
+
+@dataclass(frozen=True)
+class Study:
+    """`notes` says what could not be played, or could not be finished."""
+
+    series: tuple[Series, ...]
+    games: int
+    seed: int
+    notes: tuple[str, ...]
+
+    def of(self, style: str) -> list[Series]:
+        return [series for series in self.series if series.style == style]
+
+    def suitors(self, style: str) -> tuple[float, ...]:
+        """Each suitor's share of the weddings, over every size of table."""
+        return suitor_shares([outcome for series in self.of(style) for outcome in series.outcomes])
+
+    @property
+    def margin(self) -> float:
+        """The widest that a 95% confidence interval reaches on either side of a share."""
+        return float(0.98 / self.games**0.5)
+
+
+def study(game: Bakarina, player_counts: Sequence[int], games: int, seed: int) -> Study:
+    obstacles = {players: _obstacle(game, players) for players in player_counts}
+    playable = [players for players, why in obstacles.items() if not why]
+    series = [play_series(game, style, n, games, seed) for style in STYLES for n in playable]
+    notes = [f"Not played with {n} players: {why}." for n, why in obstacles.items() if why]
+    if stopped := sum(outcome.ending == "unfinished" for one in series for outcome in one.outcomes):
+        notes.append(f"Stopped, unfinished, after {MOST_ROUNDS} rounds: {count(stopped, 'game')}.")
+    if not any(reward.kind == "heart" for card in game.cards for reward in card.rewards):
+        notes.append("No card has a heart, so there can be no wedding.")
+    return Study(tuple(series), games, seed, tuple(notes))
+
+
+def _obstacle(game: Bakarina, players: int) -> str:
+    if players not in game.house.player_counts:
+        return "the house values do not allow that many"
+    needed, size = game.house.cards_needed(players), len(game.deck)
+    return f"a round needs {needed} cards and the deck has {size}" if size < needed else ""

@@ -1,0 +1,128 @@
+"""The part `booklet`: the rulebook's words on pages that fit in the box."""
+
+from printkit.game import Context
+from printkit.page import (
+    Art,
+    Block,
+    Column,
+    Frame,
+    Item,
+    Piece,
+    Rule,
+    Space,
+    Style,
+    Text,
+    paginate,
+    rect,
+)
+from printkit.press.stock import BOOKLET
+from printkit.rules.bakarina import Bakarina
+
+from . import rules_text as text
+from .chapters import Chapter, Chapters
+from .covers import CREDIT, cover
+from .figures import suitor_line_up
+from .ornaments import bled, cartouche, damask, ornament
+from .summary import round_in_brief
+from .theme import BODY, FIGURES, THEME
+from .typography import heading, numbered, paragraph
+
+# A vendor's thicker booklets need wider margins.
+_MOST_PAGES = 20
+_SIZES = (9.0, 8.75, 8.5, 8.25, 8.0)
+_TEXT = BOOKLET.box.inset(14, 14, 23)
+_FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
+
+
+def booklet(context: Context[Bakarina]) -> list[Piece]:
+    chapters = Chapters(context.data)
+    for size in _SIZES:
+        style = BODY.but(size=size, leading=1.2)
+        bodies = [
+            body
+            for run in _runs(chapters, style)
+            for body in paginate(run, _TEXT.width, _TEXT.height)
+        ]
+        if len(bodies) + 2 <= _MOST_PAGES:
+            break
+    bodies += [_diary(style)] * (-(len(bodies) + 2) % 4)
+    faces = [
+        cover(BOOKLET.width, BOOKLET.height, "Rules"),
+        *(_page(body, number) for number, body in enumerate(bodies, 2)),
+        _back_cover(chapters),
+    ]
+    return [Piece(f"Page {n}", BOOKLET, face, theme=THEME) for n, face in enumerate(faces, 1)]
+
+
+def _runs(chapters: Chapters, style: Style) -> list[Block]:
+    """The stretches of text that each start on a new page."""
+    suitors, example = chapters.game.suitors, chapters.example
+    portraits = [
+        suitor_line_up(suitors[:3], 34, style),
+        suitor_line_up(suitors[3:], 34, style).pad(0, 22),
+    ]
+    card, key = chapters.labelled(style, 118)
+    wedding = paragraph(text.WEDDING, style)
+    groups = [
+        [chapters.story(style)],
+        [chapters.suitors(style, portraits)],
+        [chapters.components(style, 84)],
+        [chapters.set_up(style)],
+        [
+            Chapter("The Cards", [paragraph(text.CARD, style), card.align(), key]),
+            chapters.perils(style, 44),
+        ],
+        [chapters.talk(style)],
+        [chapters.draft(style), chapters.sort(style), chapters.pay(style), chapters.resolve(style)],
+        [Chapter("The Ending", [wedding, *chapters.endings(style), chapters.doom(style)])],
+        [
+            Chapter(
+                "An Example Round",
+                [
+                    *example.draft(style, _TEXT.width),
+                    *example.sort(style, _TEXT.width),
+                    *example.pay(style, 32),
+                    *example.result(style),
+                ],
+            )
+        ],
+    ]
+    return [Column(*(one.set(style) for one in group), gap=style.size) for group in groups]
+
+
+def _page(body: Block, number: int) -> Frame:
+    box = BOOKLET.box
+    items: list[Item] = [
+        rect(bled(box), "cream"),
+        *body.place(_TEXT),
+        *Rule("gold", 0.7).place(_FOLIO._replace(x=_TEXT.x, width=_FOLIO.x - _TEXT.x)),
+        *Rule("gold", 0.7).place(_FOLIO._replace(x=_FOLIO.right, width=_FOLIO.x - _TEXT.x)),
+        *Text(str(number), Style(FIGURES, 8, "accent", 1, align="centre"), valign="middle").place(
+            _FOLIO
+        ),
+    ]
+    return Frame(box.width, box.height, tuple(items))
+
+
+def _diary(style: Style) -> Block:
+    """Fills a page that the fold needs."""
+    prompt = Text("Whom did you marry, and how did it go?", style.but(italic=True))
+    lines = [Column(Space(), Rule("rule", 0.4)).tall(20.2)] * 9
+    return Column(heading("Her Diary", style), prompt, *lines)
+
+
+def _back_cover(chapters: Chapters) -> Frame:
+    box, style = BOOKLET.box, BODY.but(size=8.5, leading=1.15)
+    panel = box.inset(12)
+    steps = (f"**{title}.** {line}" for title, line in round_in_brief(chapters.house))
+    small = style.but(size=7, colour="muted", align="centre")
+    words = Column(
+        heading("Each Round", style),
+        numbered(steps, style),
+        Art(ornament("divider")).wide(90),
+        Text(f"For {text.players(chapters.house)}\n{text.HOUSE_NOTE}\n{CREDIT}", small),
+        align="centre",
+        spread=True,
+    )
+    items = (damask(bled(box)), *cartouche(panel), *words.place(panel.inset(11)))
+    return Frame(box.width, box.height, items)

@@ -1,0 +1,121 @@
+"""The rules' illustrations, all made from the components themselves."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from printkit.page import (
+    Art,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Frame,
+    Item,
+    Row,
+    Style,
+    Text,
+    ellipse,
+    group,
+    line,
+    place_art,
+    rect,
+)
+from printkit.page.outlines import as_picture
+from printkit.rules.bakarina.model import Card, House, Suitor
+
+from .card_face import CARD, card_face, zones
+from .ornaments import suitor_cameo
+from .symbols import symbol
+from .theme import DISPLAY, LABEL
+from .typography import badge
+
+CAPTION = LABEL.but(align="centre", tracking=0.04)
+
+
+def cut_out(face: Frame, radius: float = 9) -> Frame:
+    """A piece as it looks once it is cut, ready to be shown at any size."""
+    edge = rect(face.box, None, "ink", 0.8, radius=radius)
+    trimmed = group(as_picture(face).items, clip=edge.path)
+    return Frame(face.width, face.height, (trimmed, edge))
+
+
+@cache
+def token_picture(face: Frame) -> Frame:
+    return cut_out(face, face.width / 2)
+
+
+def card_picture(card: Card, house: House) -> Frame:
+    return cut_out(card_face(card, house))
+
+
+def sized(picture: Frame, width: float) -> Block:
+    return Art(picture).sized(width, width * picture.height / picture.width)
+
+
+def captioned(picture: Frame, caption: str, width: float) -> Block:
+    return Column(sized(picture, width), Text(caption, CAPTION), gap=3).wide(width)
+
+
+def fan(pictures: Sequence[Frame], height: float, spread: float = 14) -> Block:
+    """Cards held as a hand, `spread` degrees apart."""
+    width = height * 0.85 * CARD.width / CARD.height
+
+    def paint(box: Box) -> list[Item]:
+        middle, places = box.within(width, height * 0.85, down=0.1), len(pictures) - 1
+        offsets = (n - places / 2 for n in range(len(pictures)))
+        return [
+            place_art(
+                picture, middle.moved(n * width * 0.45, n * n * height * 0.05), rotate=n * spread
+            )
+            for n, picture in zip(offsets, pictures, strict=True)
+        ]
+
+    return Draw(paint).sized(width * (1.3 + 0.45 * (len(pictures) - 1)), height)
+
+
+def labelled_card(
+    card: Card, house: House, parts: Sequence[str], width: float, mark: float
+) -> Block:
+    """The card, `width` wide, with a numbered mark in the margin for each of its `parts`."""
+    scale, margin = width / CARD.width, mark + 4
+    picture, places = card_picture(card, house), zones(card)
+
+    def paint(box: Box) -> list[Item]:
+        face = box.inset(0, margin)
+        items: list[Item] = [place_art(picture, face)]
+        for number, part in enumerate(parts, 1):
+            zone, right = places[part], part in ("reward", "id")
+            x = face.x + (zone.right if right else zone.x) * scale
+            y = face.y + zone.centre[1] * scale
+            spot = Box(box.right - mark if right else box.x, y - mark / 2, mark, mark)
+            items += [
+                line([spot.centre, (x, y)], "paper", 2),
+                line([spot.centre, (x, y)], "ink", 0.7),
+            ]
+            items.append(ellipse(Box(x - 1.5, y - 1.5, 3, 3), "ink", "paper", 0.5))
+            items += badge(number, mark).place(spot)
+        return items
+
+    return Draw(paint).sized(width + 2 * margin, CARD.height * scale)
+
+
+def suitor_line_up(suitors: Sequence[Suitor], width: float, style: Style) -> Block:
+    """Cameos `width` wide, each over his suit and name."""
+
+    def portrait(suitor: Suitor) -> Block:
+        name = Style(DISPLAY, style.size * 1.1, suitor.suit, 1.05, align="centre", floor=7)
+        suit = Row(
+            Art(symbol(suitor.suit)).sized(style.size * 1.2),
+            Text(suitor.suit, LABEL.but(colour="ink"), valign="middle").hug(),
+            gap=2.5,
+            align="centre",
+        )
+        return Column(
+            sized(suitor_cameo(suitor), width),
+            Text(suitor.name, name, max_lines=2, place=suitor.places["name"]),
+            suit,
+            gap=2,
+            align="centre",
+        )
+
+    return Row(*map(portrait, suitors), gap=3)

@@ -1,0 +1,177 @@
+"""The words of the rules, in `markup`. The rulebook and the booklet both print all of them."""
+
+from collections import Counter
+
+from printkit.problems import count
+from printkit.rules.bakarina.model import (
+    DIE_GOAL,
+    DIE_START,
+    DRAW,
+    EXTRA_PROBLEMS,
+    FLAGS_TO_LOSE,
+    HAND,
+    SUITS,
+    TOKEN_NAMES,
+    Bakarina,
+    House,
+    Token,
+)
+
+HOUSE_NOTE = "† marks a house value, which the published rules leave open."
+
+STORY = (
+    "You have woken up inside a romance game, and not as the heroine. You are the villainess, and "
+    "you remember how it ends for her: exile, on a good day. Only a happy marriage can save you. "
+    "Unfortunately you are also a committee. Each player is one of her moods, and the moods are "
+    "not on speaking terms."
+)
+
+SUITORS = (
+    "Each suitor has a suit of cards, a die that shows how close you have grown, and a face-down "
+    "**Value token** that says what marrying him would really be like."
+)
+
+CARD = "Every card can be kept as a **Resource** or played as a **Problem**."
+
+# By the zone of the card that each describes.
+CARD_PARTS = {
+    "value": "**Value.** Only the highest Problems count.",
+    "suit": "**Suit.** :grace: Grace, :wit: Wit, :nerve: Nerve, :sweets: Sweets or :grit: Grit.",
+    "pays": "**Pays.** The symbols that it gives as a Resource.",
+    "cost": "**Cost.** The symbols that it needs as a Problem.",
+    "reward": "**Reward.** Pay the cost and it is yours.",
+    "id": "**Id.** Its row in the card list.",
+}
+
+COMPULSORY = (
+    "A Problem with the :compulsory: seal is **compulsory**: its reward happens *unless* you pay. "
+    "That may be a disaster, or a free heart for the very man you wanted."
+)
+
+TALK = (
+    "Never say, show or hint what you saw on a Value token, and keep your hand to yourself.",
+    "You may say which Problems you want paid and which you do not, but **never why**. Watch what "
+    "the others refuse: they may know something.",
+    "When the table has a choice to make and cannot agree, vote. A tie goes the way of the "
+    "Narrator’s vote, or else the next one to their left.†",
+)
+
+DRAFT = "Everyone picks at once. From your hand:"
+PICK = (
+    "**Keep** one card face down. It is a Resource.",
+    "**Play** one face up to the Problems pile.",
+    f"**Pass** the last to your left, then draw {DRAW}.",
+)
+
+PAY = "Say which Problems you are willing to pay for, then lay Resources beside them."
+PAYING = (
+    "A suit symbol in a cost needs that suit. :any: takes one symbol of any suit, and :each: takes "
+    "one of any suit **for each player**.†",
+    "Players may club together. Each card is spent whole on one Problem, and gives no change.†",
+    "A Problem is paid in full or not at all.† Nobody can spend your cards on a Problem that you "
+    "refuse; the Narrator has the last word on where offered cards go.†",
+)
+
+RESOLVE = (
+    "Take the rewards of the ordinary Problems that you **paid** and of the :compulsory: "
+    "compulsory ones that you **did not**. Pool them, and resolve them in this order.†"
+)
+REWARDS = {
+    "peek": "**Peek.** One player may look secretly at any one Value token.",
+    "swap": "**Swap.** One player may exchange two Value tokens, without looking.",
+    "heart": f"**Heart.** Turn up the die of the suitor whose suit it shows by 1, to at most "
+    f"{DIE_GOAL}.†",
+    "flag": "**Flag.** Put a Death Flag token on the Hot Boys card. It never comes off.",
+}
+NEXT_ROUND = (
+    f"If the story goes on, discard every Problem and Resource, spent or not, and draw {HAND} "
+    "cards each. Whenever the deck runs out, shuffle the discards to make a new one."
+)
+
+WEDDING = (
+    f"If a round ends with a die at {DIE_GOAL}, you marry that suitor; if several, the table "
+    "chooses one. Turn over his Value token.†"
+)
+ENDINGS: dict[Token, str] = {
+    "great": "They will write operas about you.",
+    "fine": "Separate libraries, shared puddings.",
+    "bad": "He chews. You will hear it for fifty years.",
+    "death": "What a curious taste this toast has.",
+}
+
+
+def players(house: House) -> str:
+    fewest, most = house.fewest_players, house.most_players
+    return f"{fewest} players†" if fewest == most else f"{fewest} to {most} players†"
+
+
+def winners(house: House) -> str:
+    return " or a ".join(name for token, name in TOKEN_NAMES.items() if token in house.winning)
+
+
+def aim(house: House) -> str:
+    return (
+        f"Raise a suitor’s die to {DIE_GOAL} before you raise {FLAGS_TO_LOSE} Death Flags, and "
+        f"make sure that he is a **{winners(house)}**.† You all win or lose together."
+    )
+
+
+def components(game: Bakarina) -> tuple[str, ...]:
+    deck, tokens = game.deck, Counter(game.house.tokens)
+    flags = sum(card.is_death_flag for card in deck)
+    mix = ", ".join(f"{tokens[token]} {token}" for token in TOKEN_NAMES if tokens[token])
+    return (
+        f"**{count(len(deck), 'card')}:** {len(deck) - flags:,} in the {len(SUITS)} suits and "
+        f"{count(flags, 'Death Flag')}",
+        f"**1 Hot Boys card** and **{len(game.moods)} mood cards**",
+        f"**{len(SUITS)} Value tokens:** {mix}†",
+        f"**{FLAGS_TO_LOSE} Death Flag tokens**",
+        f"**{len(SUITS)} six-sided dice**, which you supply",
+    )
+
+
+SET_UP = (
+    f"Lay out the **Hot Boys** card. Stand a die showing {DIE_START} beside each suitor, and keep "
+    "the Death Flag tokens near.",
+    "Each take a **mood card**; all moods play alike. Choose a **Narrator** to settle ties.†",
+    "Mix the **Value tokens** face down. Each take one, look at it secretly, and put it face down "
+    "beside a suitor who has none.",
+    "Give any tokens left to the other suitors, with nobody looking at them.†",
+    f"Shuffle the **deck** and deal {HAND} cards each. Leave room for the Problems pile and a "
+    "face-up discard pile.",
+)
+
+
+def picks(house: House) -> str:
+    return (
+        f"Make **{house.picks} picks** in all.† On the last, do not pass or draw: your third card "
+        "is **left over**."
+    )
+
+
+def death_flags(house: House) -> str:
+    if house.flags_come_out:
+        return (
+            "**Death Flag** cards pay nothing, and cannot be hidden for long: one that is kept or "
+            "left over joins the Problems anyway.†"
+        )
+    return "**Death Flag** cards pay nothing, but one that is kept or left over does no harm.†"
+
+
+def reveal(house: House) -> str:
+    joins = "Any Death Flag among them joins the Problems pile.† " * house.flags_come_out
+    return f"Turn up all Resources and left-over cards. {joins}Discard the remaining left-overs."
+
+
+SORT = (
+    f"Lay out the Problems with the **highest values**: one for each player, plus "
+    f"{EXTRA_PROBLEMS}. If cards tie for the last place, they all count.† Discard the rest."
+)
+
+
+def doom(house: House) -> str:
+    same_round = "even if" if house.flags_beat_wedding else "unless"
+    return (
+        f"With **{FLAGS_TO_LOSE} Death Flag tokens** on the Hot Boys card you lose, {same_round} "
+        f"a die reached {DIE_GOAL} in that round.†"
+    )

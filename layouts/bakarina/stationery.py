@@ -1,0 +1,62 @@
+"""Whole pages in Bakarina's dress: a gilt border, a masthead and a footer."""
+
+from printkit.page import (
+    SERIF,
+    Art,
+    Block,
+    Box,
+    Column,
+    Frame,
+    Item,
+    Panel,
+    Row,
+    Stock,
+    Style,
+    Text,
+    rect,
+)
+
+from .covers import CREDIT
+from .ornaments import Banner, corners, heroine_cameo
+from .rules_text import HOUSE_NOTE
+
+_BORDER = 22.0
+_MARGINS = (44.0, 46.0, 30.0, 46.0)
+_FOOT = 26.0
+_SMALL = Style(SERIF, 7.5, "muted", align="centre", leading=1.15)
+
+
+def room(stock: Stock) -> tuple[float, float]:
+    """The width and height that `letter` gives its body."""
+    box = stock.box.inset(*_MARGINS)
+    return box.width, box.height - _FOOT
+
+
+def _border(box: Box) -> list[Item]:
+    edge = box.inset(_BORDER)
+    lines = [
+        rect(edge, None, "gold", 1.6, radius=4),
+        rect(edge.inset(3), None, "rule", 0.4, radius=2),
+    ]
+    return [*lines, *corners(edge.inset(-3), 38)]
+
+
+def letter(stock: Stock, body: Block, folio: str = "", note: str = HOUSE_NOTE) -> Frame:
+    page = f"  ·  Page {folio}" if folio else ""
+    foot = Text(f"{note}\n{CREDIT}{page}", _SMALL, valign="bottom").tall(_FOOT)
+    content = Panel(Column(body.grow(), foot), padding=_MARGINS, behind=_border)
+    return content.frame(stock.width, stock.height)
+
+
+def masthead(title: str, line: str, height: float) -> Block:
+    """The heroine's cameo beside a title on a ribbon."""
+    cameo = heroine_cameo()
+    words = Column(
+        Banner(title, height * 0.3).wide(height * 3.2),
+        Text(line, Style(SERIF, max(11, height * 0.125), "accent", italic=True, align="centre")),
+        gap=1,
+        align="centre",
+        valign="middle",
+    )
+    portrait = Art(cameo).sized(height * cameo.width / cameo.height, height)
+    return Row(portrait, words.wide(max(height * 3.4, 330)), gap=8, align="centre")
