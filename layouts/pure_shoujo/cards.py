@@ -73,7 +73,7 @@ def _caption(goal: Goal) -> Block:
     reward = f"Then +{GROWTH} to a virtue, or a specialty" if goal.grows else "Then the table votes"
     beside_index = Column(
         Text(goal.task, BODY.but(size=9.5, leading=1.15, floor=8.5)).grow(),
-        Text(reward, LABEL.but(size=7.5)),
+        Text(reward, LABEL),
     )
     return Column(
         Text(goal.title, HEADING.but(size=18, floor=13), max_lines=1, valign="middle").tall(23),
@@ -146,10 +146,10 @@ def _together(staging: Staging, cast: list[str], line: str, box: Box) -> list[It
 
 
 def _still_life(staging: Staging, cast: list[str], line: str, box: Box) -> list[Item]:
-    flowers = ((0.2, 0.86, 62), (0.84, 0.56, 52), (0.52, 0.68, 108))
+    flowers = ((0.16, 0.9, 60), (0.8, 0.56, 58), (0.72, 0.9, 54), (0.44, 0.66, 84))
     return [
         *(spot(staging.prop, box, x, y, size, size * 7) for x, y, size in flowers),
-        *(spot("sparkle", box, x, y, 34) for x, y in ((0.17, 0.5), (0.86, 0.86), (0.87, 0.2))),
+        *(spot("sparkle", box, x, y, 34) for x, y in ((0.12, 0.56), (0.92, 0.8), (0.87, 0.2))),
         *balloon(line, Box(box.x + 41, box.y + 7, 78, 37), (box.x, box.bottom)),
     ]
 

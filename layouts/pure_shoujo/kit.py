@@ -6,8 +6,8 @@ from math import ceil
 from random import Random
 
 from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Block, Box, Draw, Item, Piece, Row, Stock, Style, Text
-from printkit.rules.pure_shoujo.dice import RANDOM_DICE
+from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
+from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL
 from printkit.rules.pure_shoujo.files import ShoujoData
 from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo
 from printkit.rules.pure_shoujo.roll import roll_newcomers
@@ -21,9 +21,14 @@ from .relationship_map import relationship_map
 from .roster import roster
 from .scenes import handouts
 from .style import BODY, HEADING, LOGO, THEME
-from .widgets import close_up, heading, page
+from .widgets import close_up, heading, page, prose
 
 _PLAYERS_TO_A_REFERENCE = 3
+_OPENING = (
+    ("Meet", "Fold back your secrets. Read out your name, concept and relationships."),
+    ("Deal", "Choose a dealer, who gives everyone a card for each character they play."),
+    ("Swoon", f"The dealer rolls {ROLL} on a scene table. Now scheme towards your goal!"),
+)
 
 
 def kit(context: Context[ShoujoData], seats: Sequence[Seat[Shoujo]], rng: Random) -> Kit:
@@ -58,13 +63,19 @@ def _cover(contents: Contents, stock: Stock) -> Piece:
         return heading(text)
 
     aside = close_up("twintails", "joy", "Everyone’s here!", Slant(left=26, bottom=4))
-    words = cover_text(contents, title, BODY.but(size=11), "tint")
+    words = cover_text(contents, title, BODY.but(size=12), "tint")
     tiers = [
         Row(Draw(_splash), aside.wide(132), gap=GUTTER).tall(206),
         panel(words, Slant(top=16), padding=(10, 16)),
+        Row(*(_step(number, *step) for number, step in enumerate(_OPENING, 1)), gap=GUTTER),
     ]
     face = page(stock, tiers, remark=contents.note)
     return Piece("Cover", stock, face, theme=THEME)
+
+
+def _step(number: int, title: str, words: str) -> Block:
+    slant = Slant(left=-14 * (number > 1), right=-14 * (number < len(_OPENING)))
+    return panel(Column(heading(title, number), prose(words, BODY), gap=3), slant, padding=(8, 10))
 
 
 def _splash(box: Box) -> list[Item]:
@@ -82,6 +93,6 @@ def _splash(box: Box) -> list[Item]:
     ]
     return [
         *framed(Slant(right=26, bottom=12).corners(box), picture),
-        *Text("Pure\nShoujo", LOGO.but(size=48, leading=0.95)).place(box.inset(12, 16)),
+        *Text("Pure\nShoujo", LOGO.but(size=45, leading=0.95)).place(box.inset(12, 16)),
         *Text("Tonight’s episode", HEADING.but(colour="ink")).place(box.inset(116, 16, 0)),
     ]

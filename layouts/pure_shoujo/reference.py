@@ -3,7 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Draw,
+    Item,
+    Piece,
+    Row,
+    Stock,
+    Style,
+    Text,
+)
 from printkit.press.stock import TAROT
 from printkit.rules.pure_shoujo.files import House
 
@@ -15,24 +26,27 @@ from .style import CREDIT, HEADING, HOUSE_NOTE, LABEL, PROMPT, SMALL, THEME, THE
 from .widgets import banner, heading, leader, page, prose, shimmer
 from .wording import Section, chances, sections
 
-_EMBLEMS = ("school", "dice", "letter", "heart", "bolt", "book", "wand", "mecha")
+_EMBLEMS = ("school", "book", "dice", "bolt", "letter", "heart", "wand", "mecha")
 _MOODS = (
-    ("gaze", "joy"), ("oops", "gaze"), ("shy", "wink"), ("love", "love"),
-    ("cross", "oops"), ("joy", "calm"), ("wink", "love"), ("fury", "oops"),
+    ("gaze", "joy"), ("joy", "calm"), ("wink", "oops"), ("cross", "oops"),
+    ("shy", "wink"), ("love", "love"), ("wink", "love"), ("fury", "oops"),
 )  # fmt: skip
-_PICTURE_HEIGHT = 72
+_CARD_TEXT = PROMPT.but(size=10, leading=1.18)
+_CARD_MARGIN, _CARD_PADDING = TAROT.safe + 1.5, 8
+_TALLEST_TEXT = 190
 
 
 def reference_cards(house: House) -> list[Piece]:
     sides = [Side(part.title, [Topic("", partial(_body, part))]) for part in sections(house)]
-    style = PROMPT.but(size=10, leading=1.18)
-    cards = shared.reference_cards(sides, lambda title, _: heading(title), _dress, style, THEME)
+    cards = shared.reference_cards(
+        sides, lambda title, _: heading(title), _dress, _CARD_TEXT, THEME
+    )
     return [replace(card, theme=theme) for card, theme in zip(cards, THEMES, strict=True)]
 
 
 def reference_page(house: House, stock: Stock) -> Piece:
     style = PROMPT.but(size=10, leading=1.2)
-    start, rolling, cards, goals, modifiers, scenes, maho, mecha = (
+    start, scenes, rolling, modifiers, cards, goals, maho, mecha = (
         Column(
             heading(section.title),
             _body(section, style),
@@ -104,13 +118,22 @@ def _dress(number: int, side: Side, words: Block) -> Block:
         return [screentone(box.inset(-6), -3, 2.2), spot(_EMBLEMS[number - 1], box, 0.9, 0.45, 22)]
 
     def picture(box: Box) -> list[Item]:
-        cast = couple(box.moved(0, 12), (number - 1) // 2, _MOODS[number - 1], 80)
+        width = min(box.height + 2, 100)
+        cast = couple(box.moved(0, 8), (number - 1) // 2, _MOODS[number - 1], width)
         return framed(Slant(top=-8).corners(box), [*shimmer(box), *cast])
 
+    # The picture takes what the words leave.
+    wanted = (
+        side.topics[0].body(_CARD_TEXT).height(TAROT.width - 2 * (_CARD_MARGIN + _CARD_PADDING)) + 1
+    )
     return Column(
         panel(Text(side.title, HEADING.but(size=16)), Slant(bottom=6), backdrop, (3, 8)),
-        panel(words, Slant(top=6, bottom=-8), padding=(4, 8)),
-        Draw(picture).tall(_PICTURE_HEIGHT),
+        panel(
+            words.grow(0).tall(min(wanted, _TALLEST_TEXT)),
+            Slant(top=6, bottom=-8),
+            padding=(4, _CARD_PADDING),
+        ),
+        Draw(picture).grow(),
         prose(f"{CREDIT} † marks a house value.", SMALL),
         gap=4,
-    ).pad(TAROT.safe + 1.5)
+    ).pad(_CARD_MARGIN)

@@ -114,7 +114,7 @@ def _stop(table: SceneTable, number: int, centre: complex, radius: float) -> Ite
 def _arrow(start: complex, end: complex, radius: float, label: str) -> list[Item]:
     """Each arrow bows to its own side, so that the way back does not lie on it."""
     along = (end - start) / abs(end - start)
-    bend = (start + end) / 2 + along * 1j * (16 + abs(end - start) * 0.13)
+    bend = (start + end) / 2 + along * 1j * radius * 0.7
     tail, tip = (p + (bend - p) / abs(bend - p) * (radius + 3) for p in (start, end))
     aim = (tip - bend) / abs(tip - bend)
     neck, middle = tip - aim * 11, (tail + 2 * bend + tip) / 4

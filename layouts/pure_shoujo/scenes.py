@@ -18,6 +18,7 @@ from printkit.page import (
     Stock,
     Text,
     Theme,
+    group,
     line,
     mm,
     paginate,
@@ -111,7 +112,10 @@ def blank_table(stock: Stock) -> Piece:
         Row(_odds(str(total), ROLL.ways[total], most), writing.pad(0, 0, 5, 0)).grow()
         for total in ROLL.totals
     )
-    blurb = "Agree on it before play. Keep events few, and on rare rolls."
+    blurb = (
+        "Anyone may write one, if all agree to it. Keep events few and rare: "
+        "once, always, on another roll, or after a delay."
+    )
     top = banner("Scenes of our own", blurb, 3, _MOODS[3], "dice")
     name = Row(Text("Table", HEADING).hug(), Rule().align(down="bottom"), gap=6).pad(8, 0, 4, 0)
     titles = Row(
@@ -139,7 +143,7 @@ def _odds(label: str, ways: int, most: int) -> Block:
         length = box.within(_BAR_WIDTH * ways / most, 9, 0)
         number = Box(length.right + 4, box.y, 20, box.height)
         return [
-            rect(length, "tone", "accent", 0.6, radius=4.5),
+            group([rect(length, "tone", "accent", 0.6, radius=4.5)], low_ink="keep"),
             *prose(str(ways), PROMPT.but(size=10, colour="muted")).place(number),
         ]
 
@@ -155,7 +159,9 @@ def _scene(scene: Scene, most: int) -> Block:
         return [line([(box.x, box.y), (box.right, box.y)], "tone", 0.5), *odds]
 
     place = Text(
-        scene.place, BODY.but(size=12, leading=1.2), place=scene.source._replace(key="place")
+        scene.place,
+        BODY.but(size=12, floor=10, leading=1.2),
+        place=scene.source._replace(key="place"),
     )
     words = Column(place, _event(scene), _link(scene), gap=1, valign="middle")
     padding = (4, 0, 4, _ROLL_WIDTH + _ODDS_WIDTH)
@@ -179,5 +185,5 @@ def _link(scene: Scene) -> Block | None:
     if not scene.go_to:
         return None
     style = BODY.but(bold=True, colour="accent")
-    words = Text(f"Go to the {scene.go_to} table", style, place=scene.source._replace(key="go_to"))
+    words = Text(f"Next table: {scene.go_to}", style, place=scene.source._replace(key="go_to"))
     return Row(Art(drawing("arrow"), "accent").sized(12), words, Space(1), gap=3, valign="top")

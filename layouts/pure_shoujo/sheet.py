@@ -14,7 +14,6 @@ from printkit.page import (
     Piece,
     Row,
     Rule,
-    Space,
     Stock,
     Text,
     Tick,
@@ -83,7 +82,7 @@ def _title(variant: Variant) -> Block:
             screentone(box.inset(-10), -1.8, 2.8),
             *drift("sparkle", stage, 9, 17),
             *couple(stage, pair, ("gaze", "wink"), 78),
-            spot(emblem, box, 0.15, 0.81, 34),
+            spot(emblem, box, 0.2, 0.8, 36),
             *drift("petal", box.within(120, 22, 1, 0), 4, 10),
         ]
         logo = Text(f"{variant.title() or 'Pure'}\nShoujo", LOGO.but(size=27, leading=0.95))
@@ -119,17 +118,16 @@ def _virtues() -> Block:
         stroke="rule",
         radius=4,
     )
+    ways = Row(heading("Virtues", 2).hug().pad(0, 6, 0, 0), *methods, gap=10)
     titles = Row(
-        heading("Virtues", 2, wording.VIRTUE_RANGE).wide(168),
-        heading("Specialties", 3, f"{SPECIALTIES} in all, each by its virtue."),
-    )
-    sums = Row(
-        *methods, Space(), Text("Total", LABEL, valign="middle").hug(), total.sized(26, 17), gap=6
+        prose(wording.VIRTUE_RANGE).wide(_MEANING_WIDTH - 2),
+        Text("Total", LABEL.but(align="right"), valign="middle").wide(21),
+        total.sized(_SCORE[0], 17),
+        heading("Specialties", 3, f"{SPECIALTIES} talents, each by a virtue.").pad(0, 0, 0, 5),
+        gap=5,
     )
     rows = (_virtue(virtue).grow() for virtue in VIRTUES)
-    return panel(
-        Column(titles, sums.pad(0, 0, 3, 0), *rows, gap=1.5), Slant(right=-12), padding=(5, 9)
-    )
+    return panel(Column(ways, titles, *rows, gap=1.5), Slant(right=-12), padding=(5, 9))
 
 
 def _virtue(virtue: Virtue) -> Block:
@@ -208,7 +206,10 @@ def _goals() -> Block:
     rank = PROMPT.but(bold=True, colour="accent", align="centre")
     cells = [Row(Text(goal.rank, rank).wide(11), Text(goal.brief, PROMPT), gap=3) for goal in GOALS]
     columns = (Column(*cells[start:end]) for start, end in ((0, 5), (5, 10), (10, None)))
-    rule = f"Met your card’s goal? Show it, win the vote and draw again. {wording.GROWING}"
+    rule = (
+        "Hold a card for each character you play. Met its goal? Show it, win the vote and draw "
+        f"again. {wording.GROWING}"
+    )
 
     def corner(box: Box) -> list[Item]:
         return [
@@ -228,7 +229,7 @@ def _fold() -> Block:
 
 def _secrets() -> Block:
     def backdrop(box: Box) -> list[Item]:
-        return [screentone(box.inset(-8), -3.5, 2.4), spot("lock", box, 0.86, 0.68, 32, 10)]
+        return [screentone(box.inset(-8), -3.5, 2.4), spot("lock", box, 0.83, 0.68, 30, 10)]
 
     prompt = prose("A little embarrassing. They can wait, or change.").pad(0, 30, 0, 0)
     lines = Column(

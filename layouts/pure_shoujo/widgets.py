@@ -16,6 +16,7 @@ from printkit.page import (
     Layers,
     Lines,
     Row,
+    Rule,
     Span,
     Stock,
     Style,
@@ -51,7 +52,7 @@ _DAGGER = Span("†", colour="accent", family=SERIF)
 def prose(text: str, style: Style = PROMPT) -> Text:
     """Our own words, which may have bold and italics. A user's go straight into Text."""
     content: list[str | Span | Icon] = []
-    for number, stretch in enumerate(text.split("†")):
+    for number, stretch in enumerate(text.replace(" + ", "\u00a0+\u00a0").split("†")):
         marked = markup(stretch)
         content += [_DAGGER] * bool(number) + ([marked] if isinstance(marked, str) else [*marked])
     return Text(content, style, valign="middle")
@@ -65,8 +66,8 @@ def heading(title: str, step: int | None = None, prompt: str = "") -> Block:
         number = Text(
             str(step), BODY.but(bold=True, colour="paper", align="centre"), valign="middle"
         )
-        badge = Layers(Art(drawing("hearts"), "accent", low_ink="keep"), number.pad(0, 0, 2, 0))
-        badge = badge.sized(18)
+        badge = Layers(Art(drawing("badge"), "accent"), number)
+        badge = badge.sized(19)
     words = prose(prompt).pad(0, 0, 0, 4) if prompt else None
     return Row(badge, Text(title, HEADING, valign="middle").hug(), words, gap=4).keep_with_next()
 
@@ -80,7 +81,8 @@ def labelled(label: str, key: str, lines: int = 1, width: float | None = None) -
 def leader(name: str, value: str, style: Style) -> Block:
     """A line of a small table."""
     number = Text(value, style.but(bold=True, colour="accent", align="right"))
-    return Row(prose(name, style), number.hug(), gap=3)
+    dots = Rule("rule", 0.6, (0.6, 2.4)).pad(style.size * 0.5, 0, 0, 0)
+    return Row(prose(name, style).hug(), dots, number.hug(), gap=3)
 
 
 def shimmer(box: Box) -> list[Item]:

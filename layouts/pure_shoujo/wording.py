@@ -109,6 +109,17 @@ def sections(house: House) -> list[Section]:
             ),
         ),
         Section(
+            "Scenes and votes",
+            (
+                f"The dealer opens each **scene** with {ROLL} on an agreed table. It ends after a "
+                "relationship vote, won or lost. Vote to cut it short, or once to extend it.",
+                "A **vote** is a majority of hands. Anyone may call one to end a dispute, settle "
+                "how far a character is swayed, or stop an act far out of concept.",
+                "Play any number of characters. With none there, play a **Cameo**: a bit part who "
+                "fails every roll. The right card makes one a full character.",
+            ),
+        ),
+        Section(
             "Rolling",
             (
                 f"In doubt, or in a contest? {roll_rule(house)}",
@@ -117,6 +128,15 @@ def sections(house: House) -> list[Section]:
                 "**Injury** leaves you Hurt until you have had time to heal. Nobody dies unless "
                 "their player agrees; a death fulfils a Jack.",
             ),
+        ),
+        Section(
+            "Modifiers",
+            (
+                "Use a difficulty if nobody opposes you.",
+                "Only the largest **relationship** counts: add it if you help that bond, take it "
+                "off if you harm it.",
+            ),
+            (*difficulties(house), *conditions(house), *bonds),
         ),
         Section(
             "Goal cards",
@@ -134,32 +154,12 @@ def sections(house: House) -> list[Section]:
             tuple((goal.rank, goal.brief) for goal in GOALS),
         ),
         Section(
-            "Modifiers",
-            (
-                "Use a difficulty if nobody opposes you.",
-                "Only the largest **relationship** counts: add it if you help that bond, take it "
-                "off if you harm it.",
-            ),
-            (*difficulties(house), *conditions(house), *bonds),
-        ),
-        Section(
-            "Scenes and votes",
-            (
-                f"The dealer opens each **scene** with {ROLL} on an agreed table. It ends after a "
-                "relationship vote, won or lost. Vote to cut it short, or once to extend it.",
-                "A **vote** is a majority of hands. Anyone may call one to end a dispute, settle "
-                "how far a character is swayed, or stop an act far out of concept.",
-                "Play any number of characters. With none there, play a **Cameo**: a bit part who "
-                "fails every roll. The right card makes one a full character.",
-            ),
-        ),
-        Section(
             "Maho Shoujo",
             (
-                "Your transformed self is a specialty. Changing takes an action and no roll; "
-                "describe it the first time.",
-                "Each attack or special move is a specialty too, as is each type of monster that "
-                "a villain summons. Monsters are Cameos.",
+                "Your transformed self is a specialty, under a virtue that suits it. Changing "
+                "takes an action and no roll; describe it the first time.",
+                "So is each attack or special move (two or three is usual), and each type of "
+                "monster that a villain summons. Monsters are Cameos.",
                 f"{MAHO_LEVELS} {MAHO_MONSTERS}",
             ),
         ),

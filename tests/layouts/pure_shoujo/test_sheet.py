@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+
+from printkit.page import mm
+from printkit.press.preflight import preflight
+from printkit.rules.pure_shoujo import CHARACTERS
+from printkit.rules.pure_shoujo.model import (
+    Relationship,
+    Secrets,
+    Shoujo,
+    Specialties,
+    Tracks,
+)
+
+VARIANTS = ["", "maho", "mecha"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_rolled_characters_need_no_second_page(shoujo, variant):
+    rng = Random(variant)
+    for _ in range(28):
+        for one in CHARACTERS.roll([Shoujo()] * 6, rng, shoujo.data, {"variant": variant}):
+            assert len(shoujo.sheets(one)) == 1
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_only_secrets_lie_below_the_fold(shoujo, variant):
+    (sheet,) = shoujo.sheets(Shoujo(variant=variant))
+    fields = [field for field in sheet.face.fields if field.kind != "caption"]
+    secrets = [field.box.y for field in fields if field.key.startswith("secrets.")]
+    others = [field.box.bottom for field in fields if not field.key.startswith("secrets.")]
+    assert len(secrets) == 3
+    assert max(others) + 5 * mm < min(secrets)
+    assert all(field.box.height / field.lines > 6.34 * mm for field in fields if field.ruled)
+    assert not any(field.value for field in fields)
+
+
+def test_choices_and_tracks_are_ticked(shoujo):
+    ties = (Relationship(name="Ren", kind="nemesis"),)
+    one = Shoujo(method="semi-random", relationships=ties, tracks=Tracks(hurt=True, goals=2))
+    (sheet,) = shoujo.sheets(one)
+    assert [(f.key, f.option) for f in sheet.face.fields if f.kind == "tick" and f.value] == [
+        ("method", "semi-random"),
+        ("tracks.hurt", True),
+        ("tracks.goals", 1),
+        ("tracks.goals", 2),
+        ("relationships.1.kind", "nemesis"),
+    ]
+
+
+def test_nothing_is_lost_from_an_overfull_character(shoujo):
+    one = Shoujo(
+        name="Čaroděj 鈴木 <X>",
+        specialties=Specialties(style=tuple(f"Hat{n}x" for n in range(40))),
+        secrets=Secrets(recent="word " * 200 + "finis"),
+        relationships=tuple(Relationship(name=f"Pal{n}x", kind="friend") for n in range(12)),
+    )
+    pages = shoujo.sheets(one)
+    text = " ".join(page.face.text for page in pages)
+    wanted = [*one.specialties.style, *(tie.name for tie in one.relationships), "finis", one.name]
+    assert [words for words in wanted if words not in text] == []
+    assert preflight(pages) == {}
