@@ -1,6 +1,6 @@
 """The blocks that give a template's element its place, size and background."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.decks.outlines import outline
@@ -154,17 +154,23 @@ class Stack(Column):
 
 
 class Either(Block):
-    """The first choice that fits, else the last."""
+    """The first choice that fits, else the last. The `others` are made only if they are needed."""
 
-    def __init__(self, choices: Sequence[Block]) -> None:
-        self.choices = choices
+    def __init__(self, first: Block, others: Iterator[Block]) -> None:
+        self._made, self._others = [first], others
         self._by_width: dict[float, Block] = {}
+
+    def _choices(self) -> Iterator[Block]:
+        yield from self._made
+        for choice in self._others:
+            self._made.append(choice)
+            yield choice
 
     def _at(self, width: float) -> Block:
         """The choice that fits this width, given all the height that it wants."""
         if width not in self._by_width:
-            good = (c for c in self.choices[:-1] if not _errors(list(c.frame(width).items)))
-            self._by_width[width] = next(good, self.choices[-1])
+            good = (c for c in self._choices() if not _errors(list(c.frame(width).items)))
+            self._by_width[width] = next(good, None) or self._made[-1]
         return self._by_width[width]
 
     def measure(self, width: float) -> float:
@@ -174,11 +180,11 @@ class Either(Block):
         return self._at(width).least_height(width)
 
     def natural_width(self) -> float:
-        return self.choices[0].width()
+        return self._made[0].width()
 
     def draw(self, box: Box) -> list[Item]:
         tried = []
-        for choice in self.choices:
+        for choice in self._choices():
             items = choice.place(choice.fit_into(box, 0.5, 0.5))
             if not (errors := _errors(items)):
                 return items

@@ -32,7 +32,7 @@ def text(keys: Keys, scope: Scope) -> Maker:
     pattern, style = scope.pattern(keys, "text"), scope.style(keys)
     colour = scope.colour(keys, "colour") if is_bound(keys, "colour") else None
     boxed = "fill" in keys or "stroke" in keys
-    valign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
+    valign: VAlign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
     max_lines = int(keys.number("max_lines", 1, 100) or 0) or None
 
     def make(card: Card) -> Block | None:

@@ -93,19 +93,20 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
         listed = keys.each(kind)
     makers = [compile_element(child, scope, depth + 1) for child in listed]
     gap = keys.length("gap", scope.scale) or 0
-    align = keys.choice("align", get_args(Align)) or "left"
-    valign = keys.choice("valign", get_args(VAlign)) or "top"
+    align: Align = keys.choice("align", get_args(Align)) or "left"
+    valign: VAlign = keys.choice("valign", get_args(VAlign)) or "top"
 
     def make(card: Card) -> Block | None:
-        children = [block for maker in makers if (block := maker(card)) is not None]
-        if not children:
+        blocks = (block for maker in makers if (block := maker(card)) is not None)
+        if (first := next(blocks, None)) is None:
             return None
+        if kind == "either":
+            return Either(first, blocks)
+        children = [first, *blocks]
         if kind == "row":
             return Row(*children, gap=gap, align=align)
         if kind == "column":
             return Stack(*children, gap=gap, align=align, valign=valign)
-        if kind == "either":
-            return Either(children)
         return children[0] if kind == "use" and len(children) == 1 else Layers(*children)
 
     return make

@@ -67,9 +67,8 @@ def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report)
 
     bare = {column: _bare(column) for column in free}
     for role, headers in _HEADERS.items():
-        named = [
-            column for name in headers.split() for column in free if bare[column] == _bare(name)
-        ]
+        names = [_bare(name) for name in headers.split()]
+        named = [column for name in names for column in free if bare[column] == name]
         give(role, named, _SUITS.get(role, lambda cells: True))
     # With no usual name to go by, the cells themselves tell.
     give("art", list(free), lambda cells: bool(cells) and _are_pictures(cells))
@@ -103,6 +102,8 @@ def _checked(
 
 def _bare(column: str) -> str:
     """`Coût (or)` and `cout` are the same header."""
+    if column.isascii() and column.isalpha():
+        return column
     letters = unicodedata.normalize("NFD", column.partition("(")[0])
     return "".join(c for c in letters if not unicodedata.combining(c)).strip("_.:#*@")
 

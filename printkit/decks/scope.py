@@ -45,7 +45,9 @@ class Pattern(NamedTuple):
 
     def source(self, card: Card) -> Place:
         """The cell that most of the text comes from."""
-        return card.place(max(self.keys, key=lambda k: len(card[k]))) if self.keys else self.place
+        if len(self.keys) > 1:
+            return card.place(max(self.keys, key=lambda key: len(card[key])))
+        return card.place(self.keys[0]) if self.keys else self.place
 
 
 @dataclass

@@ -45,7 +45,8 @@ class Template:
     layout_by: str
 
     def layout(self, card: Card) -> Layout:
-        return self.layouts.get(plain_key(card[self.layout_by]), self.usual)
+        name = card[self.layout_by]
+        return self.layouts.get(plain_key(name), self.usual) if name else self.usual
 
 
 def templates_folder() -> Path:

@@ -1,0 +1,151 @@
+import itertools
+
+import pytest
+
+from printkit.decks.colours import NAMED, deal, shades
+from printkit.page.colours import Palette, contrast
+from printkit.page.frames import TextRun
+from printkit.problems import PrintkitError
+
+TEMPLATES = ["classic", "modern", "playful"]
+CELLS = {
+    "Name": "Goblin",
+    "Text": "Steal a hat.",
+    "Type": "Minion",
+    "Cost": "7",
+    "Flavour": "Mine now.",
+    "Attack": "42",
+    "Rarity": "uncommon",
+}
+
+
+def once(words, face):
+    return face.casefold().count(words.casefold()) == 1
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_every_filled_cell_prints_once_whichever_others_are_blank(make, template):
+    rows = [
+        [cell if shown else "" for cell, shown in zip(CELLS.values(), choice, strict=True)]
+        for choice in itertools.product([True, False], repeat=len(CELLS))
+        if any(choice)
+    ]
+    made = make("\n".join(map(",".join, [CELLS, *rows])), template)
+    assert made.said("error") == []
+    for row, face in zip(rows, made.faces, strict=True):
+        assert all(once(cell, face) for cell in row if cell), (row, face)
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize("size", ["poker", "bridge", "mini", "tarot", "jumbo", "square", "63x88mm"])
+@pytest.mark.parametrize("landscape", [False, True])
+def test_every_size_passes_preflight(make, template, size, landscape):
+    table = "\n".join([",".join(CELLS), ",".join(CELLS.values()), ",What is that smell?"])
+    made = make(table, template, size=size, landscape=landscape)
+    stock = made.pieces[0].stock
+    assert made.said("error") == []
+    assert (stock.name, stock.width > stock.height) == (size, landscape and size != "square")
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_long_text_shrinks_and_then_names_its_cell(make, template):
+    rules = "When an ally attacks, you may draw two cards and then discard one. " * 30
+    title = "Archivist of the Seventh and Final Library Beneath the Waves"
+    table = f'Name,Text\n{title},Hi\nA,"{rules[:900]}"\nB,"{rules}"\nC,{"w" * 45}\n'
+    places = [p.place for p in make(table, template).problems if p.severity == "error"]
+    assert [(place.row, place.key) for place in places] == [(4, "Text"), (5, "Text")]
+
+
+def test_overflow_names_its_column_on_a_card_too_small_to_shrink_text(make):
+    (error,) = make("Name,Text\nA," + "long words " * 90, size="mini").said("error")
+    assert "row 2, Text" in error
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_prompt_is_big_type(make, template):
+    (piece,) = make("Prompt\nWait, what is that smell?", template).pieces
+    assert min(run.size for run, _ in piece.face.walk(TextRun)) >= 18
+
+
+def test_text_prints_as_typed_apart_from_markup(make):
+    made = make("Name,Text\nD&D,Deal <X> 2*3*4 * **now** :sword: :nope: {Name}")
+    assert "Deal <X> 2*3*4 * now :nope: {Name}" in made.faces[0]
+    assert 'row 2, Text: there is no icon "nope"' in made.said("warning")[0]
+
+
+def test_the_reading_is_told_and_can_be_corrected(make):
+    table = "id,Nom,Quantité,Effet,Notes,Todo\n174430,Épée,2,Frappe.,Brille.,fix\n"
+    made = make(table)
+    assert (made.pieces[0].name, made.pieces[0].copies) == ("Épée", 2)
+    assert 'title from "Nom"; quantity from "Quantité"; text from "Effet"' in made.said("note")[0]
+    made = make(table, columns=[("flavor", "notes"), ("skip", "Todo"), ("value", "Quantité")])
+    assert made.pieces[0].copies == 1
+    assert not any(word in made.faces[0] for word in ("Notes", "fix"))
+    assert "2 Quantité" in made.faces[0]
+    with pytest.raises(PrintkitError, match='did you mean "Notes"'):
+        make(table, columns=[("text", "Notez")])
+
+
+def test_notes_for_the_artist_are_not_missing_pictures(make):
+    made = make("Name,Art\nGoblin,a sly grin")
+    assert (made.said("error"), "a sly grin" in made.faces[0]) == ([], True)
+
+
+def test_all_problems_come_at_once(make):
+    made = make(
+        "Name,Qty,Art,Text\nA,two,,x\nB,1,gone.png,x\nC,1,,🙂\nD,1,gone.png,x\nE,0,no.png,x"
+    )
+    places = [problem.place for problem in made.problems if problem.severity == "error"]
+    assert [(p.row, p.key) for p in places] == [(2, "Qty"), (3, "Art"), (4, "Text"), (5, "Art")]
+    assert "gone.png" in [path.name for path in made.files]
+
+
+def test_a_row_of_totals_is_not_a_card(make):
+    made = make("Name,Qty\nA,2\nB,3\nTotal,5")
+    assert [piece.name for piece in made.pieces] == ["A", "B"]
+    assert "row 4" in made.said("warning")[0]
+
+
+@pytest.mark.parametrize(
+    ("table", "words"), [("Name,Qty\nA,9000\nB,9000", "10,000"), ("Name,Qty\nA,0", "no cards")]
+)
+def test_too_many_cards_or_none_is_refused(make, table, words):
+    with pytest.raises(PrintkitError, match=words):
+        make(table)
+
+
+def test_backs_give_nothing_away_unless_the_table_has_its_own(make):
+    one, other = make("Name,Type\nA,Spell\nB,Trap").pieces
+    assert (one.back, one.theme) == (other.back, other.theme)
+    assert [p.back.text for p in make("Front,Back\nchat,cat\nchien,dog").pieces] == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("cards.yaml", "- {name: A, qty: 2, text: No}\n- {Name: B, stats: {hp: 3}}"),
+        ("cards.yaml", "cards:\n- {name: A, qty: 2, text: No}\n- {name: B, stats: {hp: 3}}"),
+        ("cards.yaml", "A: {qty: 2, text: No}\nB: {stats: {hp: 3}}"),
+        ("cards.json", '[{"name":"A","qty":2,"text":"No"},{"name":"B","stats":{"hp":3}}]'),
+    ],
+)
+def test_documents_are_tables_too(make, name, text):
+    table = make("name,qty,text,stats.hp\nA,2,No,\nB,,,3")
+    made = make(text, name=name)
+    assert (made.faces, [piece.copies for piece in made.pieces]) == (table.faces, [2, 1])
+
+
+def test_a_fault_in_a_document_names_its_line(make):
+    assert "line 3, qty" in make("- name: A\n- name: B\n  qty: x", name="c.yaml").said("error")[0]
+
+
+@pytest.mark.parametrize("colour", NAMED.values())
+def test_any_accent_has_a_shade_that_reads(colour):
+    palette = Palette(shades(colour))
+    assert contrast(palette["strong"], palette["tint"]) >= 4.5
+
+
+def test_types_get_different_colours_and_keep_them_when_more_are_added():
+    first = deal(["a", "b", "c"], "123456")
+    assert len(set(first.values())) == 3
+    assert first.items() <= deal(["a", "b", "c", "d"], "123456").items()
