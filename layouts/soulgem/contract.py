@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from printkit.page import (
-    HANDWRITING,
     Art,
     Block,
     Column,
@@ -19,7 +18,7 @@ from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.model import RESPONSES
 from printkit.rules.soulgem.words import Playbook
 
-from .look import ASIDE, BODY, LABEL, QUESTION, picture, prose
+from .look import ANSWER, ASIDE, BODY, LABEL, QUESTION, picture, prose
 from .ornaments import cog, labelled, masthead, number_box, page, plate
 from .rules_text import OFFER
 from .suggestions import Suggestion, suggestions
@@ -29,13 +28,13 @@ _QUESTIONS = {
     "name": ("My name is…", ""),
     "concept": ("And I am…", ""),
     "life": ("My life is like…", "Home, school and the trouble with them."),
-    "wish": ("I wished for…", "Word it with care. It has already come true."),
+    "wish": ("I wished for…", "Word it with care, for it has come true."),
     "surface": ("On the surface…", "What anyone would see."),
     "beneath": ("What lies beneath…", "What you hide, and what the wish really cost."),
     "hopes": ("My hopes…", "The future you fight for."),
     "response": ("When truth comes…", ""),
     "power": ("Now I can…", "One impossible thing that only you can do."),
-    "ties": ("My ties…", "A line for each other girl."),
+    "ties": ("My ties…", "Name each other girl. What is between you?"),
 }
 _MARGIN_WIDTH = 148.0
 _TICK = 3.55 * mm
@@ -55,7 +54,7 @@ def playbook_contract(stock: Stock, emblem: str, book: Playbook) -> Frame:
     words = Column(
         Text(book.motto, _CENTRED, max_lines=1),
         prose(
-            "To become a magical girl and fight Witches, tick one answer to each question or "
+            "Sign here to fight Witches as a magical girl. Tick one answer to each question, or "
             "write your own. Answers with the same letter belong together.",
             BODY.but(align="centre"),
         ),
@@ -80,18 +79,18 @@ def _margin(number: int, key: str, offers: Offers) -> Block:
 
 def _under(key: str, offers: Offers) -> Block | None:
     if key == "ties":
-        return Art(picture("seal")).tall(58).pad(4, 26, 0, 0)
+        return Art(picture("seal")).tall(42).pad(2, 26, 0, 0)
     if key != "response":
         return None
     boxes = (
         Row(
-            Text(name, LABEL.but(tracking=0.03), valign="middle").hug(),
-            number_box(name.lower(), f"{name} boxes, 0 to {RESPONSES}", 24, 22),
-            gap=3,
+            prose(f":{name.lower()}: {name}", LABEL.but(tracking=0)).align("left").hug(),
+            number_box(name.lower(), f"{name} boxes, 0 to {RESPONSES}", 22, 22),
+            gap=2,
         ).hug()
         for name in ("Hate", "Horror")
     )
-    return Column(Text(f"Split {RESPONSES} boxes between", ASIDE), Row(*boxes, gap=8), gap=2)
+    return Column(Text(f"Split {RESPONSES} boxes between", ASIDE), Row(*boxes, gap=5), gap=2)
 
 
 def _answer(key: str, offers: Offers) -> Block:
@@ -100,31 +99,46 @@ def _answer(key: str, offers: Offers) -> Block:
         return Column(*(_tie(number) for number in range(1, PARTY_SIZE)))
     ticks = _ticks(key, label, offers.get(key, ()))
     if key == "name":
-        name = Lines(key, label, style=HANDWRITING.but(size=15))
+        name = Lines(key, label, style=ANSWER.but(size=16))
         player = labelled("Player", "player").wide(135)
-        return Column(_across(ticks), Row(name, player, gap=10).tall(19 if ticks else 24))
+        return Column(
+            _across(ticks), Row(_or(ticks), name, player, gap=4).tall(19 if ticks else 24)
+        )
     if key == "concept":
-        return Column(_across(ticks), Lines(key, label))
+        return Column(_across(ticks), _own(key, label, 1, ticks))
     if key == "power":
         return _power(label, ticks, offers)
-    return Column(*ticks, Lines(key, label, 1 if ticks else 2))
+    return Column(*ticks, _own(key, label, 2, ticks))
+
+
+def _own(key: str, label: str, lines: int, ticks: Sequence[Block]) -> Block:
+    """Where she writes her own answer: one line is all that suggestions leave room for."""
+    return Row(_or(ticks), Lines(key, label, 1 if ticks else lines, style=ANSWER), gap=4)
+
+
+def _or(ticks: Sequence[Block]) -> Block | None:
+    return Text("or", ASIDE, valign="bottom").wide(_TICK) if ticks else None
 
 
 def _power(label: str, ticks: Sequence[Block], offers: Offers) -> Block:
     tooltip = "The name of my magic"
     if not ticks:
         return Column(
-            Lines("power", label, 2), labelled("My magic is called", "magic_name", tooltip)
+            _own("power", label, 2, ticks), labelled("My magic is called", "magic_name", tooltip)
         )
     names = _ticks("magic_name", tooltip, offers["magic_name"])
-    called = Column(*names, labelled("Called", "magic_name", tooltip)).wide(92)
-    return Row(Column(*ticks, Lines("power", label)), called, gap=6)
+    called = Column(*names, labelled("Called", "magic_name", tooltip)).wide(104)
+    return Row(Column(*ticks, _own("power", label, 2, ticks)), called, gap=6)
 
 
 def _tie(number: int) -> Block:
     return Row(
-        Lines(f"ties.{number}.name", f"Tie {number}: her name").wide(100),
-        Lines(f"ties.{number}.bond", f"Tie {number}: what is between us"),
+        Lines(f"ties.{number}.name", f"Tie {number}: her name", style=ANSWER.but(size=11)).wide(
+            100
+        ),
+        Lines(
+            f"ties.{number}.bond", f"Tie {number}: what is between us", style=ANSWER.but(size=11)
+        ),
         gap=8,
     )
 
@@ -134,7 +148,7 @@ def _ticks(key: str, label: str, offers: Sequence[Suggestion]) -> list[Block]:
         Row(
             Tick(key, f"{label} {text}", text, size=_TICK, outline="accent", radius=_TICK / 2),
             prose(mark, LABEL.but(size=9, leading=1.35, tracking=0)).wide(9) if mark else None,
-            Text(text, BODY).hug(),
+            Text(text, BODY.but(leading=1.24)).hug(),
             gap=3.5,
         )
         for text, mark in offers

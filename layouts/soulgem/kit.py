@@ -59,9 +59,9 @@ def _girls_sections(context: Context[Data], girls: Sequence[Seat[Signatory]]) ->
 
 
 def _wishgranter(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> Section:
-    """The Wishgranter's playbook, with each girl's wish and its price already in the ledger."""
+    """The Wishgranter's playbook, with each wish in its ledger. What lies beneath stays hers."""
     contracts = tuple(
-        Contract(name=girl.name, wish=girl.wish, price=girl.beneath)
+        Contract(name=girl.name, wish=girl.wish)
         for girl in (seat.character for seat in girls)
         if girl.wish
     )
@@ -88,9 +88,9 @@ def _cover(context: Context[Data], contents: Contents) -> Piece:
     gems = Row(*(Art(picture(f"gem-{lost}")) for lost in range(EMOTION_DICE + 1)), gap=10)
     body = Column(
         masthead("Tonight’s Contracts", offer, "emblem", "creature", 110),
-        gems.tall(130).pad(0, 20),
-        Art(picture("flourish")).tall(20),
-        cover_text(contents, title, BODY.but(size=12), "tint"),
+        gems.tall(140).pad(14, 0),
+        cover_text(contents, title, BODY.but(size=13.5), "tint"),
+        Art(picture("flourish")).tall(22).pad(0, 0, 10),
         gap=14,
     )
     stock = context.paper.page

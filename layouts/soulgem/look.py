@@ -4,6 +4,7 @@ from functools import cache
 
 from printkit.page import (
     CONDENSED,
+    HANDWRITING,
     SERIF,
     Frame,
     Icon,
@@ -18,8 +19,8 @@ from printkit.page import (
 
 TITLE = "Don’t Lose Your Soulgem"
 CREDIT = (
-    f"An unofficial play aid adapted from {TITLE}, a hack of Don’t Rest Your Head. "
-    "Licence: CC BY-SA 3.0, creativecommons.org/licenses/by-sa/3.0"
+    f"Unofficial. Adapted from {TITLE}, a hack of Don’t Rest Your Head. "
+    "CC BY-SA 3.0, creativecommons.org/licenses/by-sa/3.0"
 )
 
 DISPLAY = family("berkshire-swash/BerkshireSwash_400Regular.ttf", fallback=SERIF)
@@ -29,6 +30,7 @@ HEADING = Style(DISPLAY, 14, "accent", leading=1.15)
 QUESTION = Style(DISPLAY, 12.5, "accent", leading=1.05)
 BODY = Style(SERIF, 10, leading=1.2, paragraph_gap=0.25)
 ASIDE = Style(SERIF, 10, "muted", leading=1.15, italic=True)
+ANSWER = HANDWRITING.but(size=12)
 LABEL = Style(CONDENSED, 7.5, "brass", bold=True, upper=True, tracking=0.09)
 FOOTNOTE = Style(CONDENSED, 7, "muted", leading=1.15)
 
@@ -40,7 +42,7 @@ _ACCENTS = {
     "keeper": "#3f6626",
     "seeker": "#1c568c",
     "rebel": "#a3262c",
-    "wishgranter": "#4a2a5c",
+    "wishgranter": "#6b2470",
 }
 _ICONS = ("emotion", "physical", "magic", "entropy", "hate", "horror", "grief-seed")
 

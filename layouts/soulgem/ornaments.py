@@ -27,7 +27,19 @@ from printkit.page import (
 )
 
 from ..shared import pages
-from .look import ASIDE, BANNER, BODY, CREDIT, FOOTNOTE, HEADING, LABEL, TITLE, picture, prose
+from .look import (
+    ANSWER,
+    ASIDE,
+    BANNER,
+    BODY,
+    CREDIT,
+    FOOTNOTE,
+    HEADING,
+    LABEL,
+    TITLE,
+    picture,
+    prose,
+)
 from .rules_text import HOUSE_NOTE, Topic
 
 _MARGINS = (20, 32, 20, 32)
@@ -50,8 +62,10 @@ def lace(depth: float = 14) -> Block:
 
 def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
     """`body` between a lace hem and the credit."""
-    foot = Column(Rule("second", 0.6), pages.footer(CREDIT, remark, FOOTNOTE), gap=2.5)
-    return pages.page(stock, Column(lace(), body.grow(), gap=5), foot, margin=_MARGINS)
+    foot = Column(
+        Rule("second", 0.6), pages.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
+    )
+    return pages.page(stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 2), foot, margin=_MARGINS)
 
 
 def masthead(title: str, words: Block, left: str, right: str, height: float) -> Block:
@@ -59,8 +73,8 @@ def masthead(title: str, words: Block, left: str, right: str, height: float) -> 
     middle = Column(
         Text(TITLE, LABEL.but(size=8.5, align="centre", tracking=0.22)),
         Text(title, BANNER.but(size=min(36, height * 0.36), align="centre"), max_lines=1),
-        words,
-        gap=1,
+        words.pad(height * 0.045, 0, 0),
+        gap=0,
         valign="middle",
     )
     sides = [Art(picture(name)).sized(height) for name in (left, right)]
@@ -78,7 +92,7 @@ def strap(title: str, words: str) -> Block:
 
 
 def cog(number: int, size: float = 21) -> Block:
-    numeral = HEADING.but(size=size * (0.5 if number < 10 else 0.42), colour="ink", align="centre")
+    numeral = LABEL.but(size=size * 0.46, colour="ink", align="centre", tracking=0)
     return Layers(Art(picture("cog")), Text(str(number), numeral, valign="middle")).sized(size)
 
 
@@ -114,7 +128,7 @@ def number_box(key: str, label: str, width: float = 36, height: float = 29) -> B
 def labelled(label: str, key: str, tooltip: str = "") -> Block:
     """One writing line with a small label at its start."""
     words = Text(label, LABEL, valign="bottom").hug()
-    return Row(words, Lines(key, tooltip or label), gap=4)
+    return Row(words, Lines(key, tooltip or label, style=ANSWER), gap=4)
 
 
 def summary(topic: Topic) -> Block:

@@ -1,13 +1,14 @@
 """Every rule on one single-sided page."""
 
-from printkit.page import Column, Grid, Piece, Row, Stock
+from printkit.page import Column, Piece, Row, Stock
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import EMOTION_DICE
 
 from . import rules_text as rules
+from .example import example
 from .look import BODY, prose, theme
-from .ornaments import heading, masthead, page, steps, summary
-from .terms import currencies, gem_stage, outcomes, token_rule
+from .ornaments import heading, masthead, page, summary
+from .terms import currencies, gem_stage, outcomes, procedure, token_rule
 
 
 def reference_page(stock: Stock, house: House) -> Piece:
@@ -16,17 +17,24 @@ def reference_page(stock: Stock, house: House) -> Piece:
     gems = Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1)))
     responses = (prose(topic.run_in) for topic in (rules.HATE, rules.HORROR, rules.GRIEF_SEEDS))
     cost = Row(
-        Column(heading(rules.RESPONSE.title), prose(rules.RESPONSE.text), *responses, gap=3),
-        Column(heading(rules.SOUL_GEM.title), gems.grow(), prose(rules.SOUL_GEM.text), gap=3),
+        Column(
+            heading(rules.RESPONSE.title),
+            prose(rules.RESPONSE.text),
+            *responses,
+            gap=3,
+            spread=True,
+        ),
+        Column(heading(rules.SOUL_GEM.title), gems.tall(100), prose(rules.SOUL_GEM.text), gap=3),
         gap=14,
     )
     body = Column(
-        masthead("The Rules", offer, "emblem", "creature", 74),
+        masthead("The Rules", offer, "emblem", "creature", 88),
         Column(heading("The four pools"), Row(*map(summary, pools), gap=12), gap=3),
-        Column(heading("When you roll"), Grid(steps(rules.roll_steps(house)), 2, 14, 5), gap=3),
+        procedure(house, example(house)),
         outcomes(house),
-        cost.grow(),
+        cost,
         Row(*(token_rule(*pair) for pair in currencies(house)), gap=14),
-        gap=10,
+        gap=7,
+        spread=True,
     )
     return Piece("The Rules", stock, page(stock, body), theme=theme())

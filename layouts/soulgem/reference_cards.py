@@ -24,11 +24,17 @@ def reference_cards(house: House) -> list[Piece]:
         Side("When You Roll", [roll]),
         Side("What Dominates", _topics([*rules.dominance(house), rules.ENTROPY_WINS])),
         Side("The Four Pools", _topics(pools)),
-        Side("Hope & Truth", [_currency(*pair) for pair in currencies(house)]),
-        Side("Breaking Point", _topics([rules.RESPONSE, rules.HATE, rules.HORROR])),
+        Side(
+            "Hope & Truth",
+            [*(_currency(*pair) for pair in currencies(house)), _tailpiece("creature", 58)],
+        ),
+        Side(
+            "Breaking Point",
+            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 38)],
+        ),
         Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
     ]
-    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=11.5), theme())
+    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=11), theme())
 
 
 def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:
@@ -42,8 +48,12 @@ def _currency(art: str, topic: rules.Topic) -> Topic:
     return Topic(topic.title, body)
 
 
+def _tailpiece(art: str, height: float) -> Topic:
+    return Topic("", lambda style: Art(picture(art)).tall(height))
+
+
 def _gems(style: Style) -> Block:
-    return Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1))).tall(76)
+    return Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1))).tall(72).pad(4, 0, 8)
 
 
 def _heading(title: str, style: Style) -> Block:
@@ -57,5 +67,5 @@ def _dress(number: int, side: Side, text: Block) -> Block:
 
     title = Text(side.title, BANNER.but(size=19, align="centre"), max_lines=1)
     credit = Text(_CREDIT, FOOTNOTE.but(align="centre", leading=1.05))
-    inside = Column(title, text, credit, gap=4).grow().pad(2, 7, 3)
-    return Panel(Column(lace(11), inside), padding=10, in_front=border)
+    inside = Column(title.pad(0, 0, 3), text, credit, gap=4).grow().pad(2, 7, 3)
+    return Panel(Column(lace(13), inside), padding=10, in_front=border)

@@ -13,7 +13,7 @@ from printkit.rules.soulgem.model import (
     TRUTH_FACE,
 )
 
-HOUSE_NOTE = "† house value"
+HOUSE_NOTE = "† House value."
 OFFER = (
     "Something small and soft would like to grant you a wish. In return you will be a magical "
     "girl, and fight Witches for the sake of the universe."
@@ -66,7 +66,9 @@ RESPONSE = Topic(
 HATE = Topic(
     "Hate", "Lash out, blind to pain: at a Witch, a familiar, the Wishgranter or a friend.", "hate"
 )
-HORROR = Topic("Horror", "Flee, lie, deny it or freeze, even with danger bearing down.", "horror")
+HORROR = Topic(
+    "Horror", "Flee, lie, deny it or refuse to act. You may freeze as danger bears down.", "horror"
+)
 SOUL_GEM = Topic(
     "Your soul gem",
     "If Magic dominates and you have no response left to check, one Emotion die becomes "
@@ -84,8 +86,8 @@ def roll_steps(house: House) -> tuple[Topic, ...]:
     return (
         Topic(
             "Gather",
-            f"Take your Emotion, permanent Magic and Physical dice: d{DIE_SIDES}s†, a colour for "
-            f"each pool. Add more Physical if you dare, and up to {MAGIC_DICE} Magic.",
+            f"Take your Emotion, permanent Magic and Physical dice ({DIE_SIDES}-sided†, a colour "
+            f"for each pool). Add any new Physical, and up to {MAGIC_DICE} Magic.",
         ),
         Topic(
             "Count",
@@ -106,7 +108,7 @@ def roll_steps(house: House) -> tuple[Topic, ...]:
 
 
 ENTROPY_WINS = Topic(
-    "Entropy wins",
+    "When Entropy wins",
     "The girl suffers: the Wishgranter either raises her Physical by 1 or checks one of her "
     "responses.",
 )

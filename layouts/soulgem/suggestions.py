@@ -36,7 +36,12 @@ def suggestions(book: Playbook) -> dict[str, list[Suggestion]]:
         "concept": offer([girl.concept for girl in book.girls]),
         "life": offer(book.lives),
         "wish": lettered([wish.wish for wish in wishes]),
-        "surface": offer(book.manners),
+        "surface": offer(
+            [
+                f"{girl.look} {manner}".strip()
+                for girl, manner in zip(book.girls, book.manners, strict=False)
+            ]
+        ),
         "beneath": lettered([wish.stings[0] for wish in wishes]),
         "hopes": offer(book.hopes),
         "response": hate + horror,

@@ -18,28 +18,39 @@ from printkit.page import (
     rect,
 )
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.model import EMOTION_DICE, PHYSICAL_DICE, RESPONSES
+from printkit.rules.soulgem.model import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE, RESPONSES
 
 from . import rules_text as rules
+from .example import example
 from .look import BODY, HEADING, LABEL, picture, prose
 from .ornaments import heading, labelled, number_box, page, plate, steps, strap, summary
 
-_BOX = 17.0
+_BOX = 19.0
 
 
 def terms(stock: Stock, house: House, boxes: tuple[int, int] | None) -> Frame:
     """`boxes` are her numbers of Hate and Horror boxes, where she has chosen them."""
     body = Column(
-        strap("Terms & Conditions", "Please read after signing."),
-        Row(_soul_gem().grow(1.25), _responses(boxes), gap=10).grow(),
-        Row(_physical().grow(1.25), plate(summary(rules.MAGIC)), gap=10),
-        Column(heading("When you roll"), Grid(steps(rules.roll_steps(house)), 2, 14, 5), gap=3),
+        Column(
+            strap("Terms & Conditions", "Please read after signing."),
+            Row(_soul_gem().grow(1.4), _responses(boxes), gap=8),
+            Row(_physical().grow(1.4), _magic(), gap=8),
+            gap=8,
+        ),
+        procedure(house, example(house)),
         outcomes(house),
         Row(*(token_rule(*pair) for pair in currencies(house)), gap=14),
         _grief_seeds(),
-        gap=8,
+        gap=6,
+        spread=True,
     )
     return page(stock, body)
+
+
+def procedure(house: House, worked: Block | None = None) -> Block:
+    return Column(
+        heading("When you roll"), Grid(steps(rules.roll_steps(house)), 2, 14, 5), worked, gap=4
+    )
 
 
 def currencies(house: House) -> tuple[tuple[str, rules.Topic], ...]:
@@ -60,7 +71,7 @@ def outcomes(house: House) -> Block:
 
 def gem_stage(lost: int, *, ticks: bool = False) -> Block:
     """The gem with `lost` Emotion dice turned to Magic, above the dice that she then rolls."""
-    dice = ":emotion: " * (EMOTION_DICE - lost) + ":magic: " * lost
+    dice = ":emotion:" * (EMOTION_DICE - lost) + ":magic:" * lost
     words = "Witch" if lost == EMOTION_DICE else f"{EMOTION_DICE - lost} Emotion"
     tick = Tick("tracks.permanent_magic", f"Permanent Magic {lost}", lost, size=12)
     caption = Row(
@@ -70,8 +81,8 @@ def gem_stage(lost: int, *, ticks: bool = False) -> Block:
         align="centre",
     )
     return Column(
-        Art(picture(f"gem-{lost}")).grow(),
-        prose(dice.strip(), BODY.but(size=12, align="centre")),
+        Art(picture(f"gem-{lost}"), low_ink="keep").grow(),
+        prose(dice, BODY.but(size=12, align="centre")),
         caption.tall(13),
     )
 
@@ -79,7 +90,7 @@ def gem_stage(lost: int, *, ticks: bool = False) -> Block:
 def _soul_gem() -> Block:
     stages = Row(*(gem_stage(lost, ticks=True) for lost in range(EMOTION_DICE + 1)), gap=2)
     words = prose(f"{rules.EMOTION.run_in} {rules.SOUL_GEM.text}")
-    return plate(Column(Text(rules.SOUL_GEM.title, HEADING), stages.grow(), words, gap=4))
+    return plate(Column(Text(rules.SOUL_GEM.title, HEADING), stages.tall(116), words, gap=4))
 
 
 def _responses(boxes: tuple[int, int] | None) -> Block:
@@ -116,12 +127,18 @@ def _struck_out(box: Box) -> list[Item]:
 
 def _physical() -> Block:
     top = Row(
-        prose(rules.PHYSICAL.marked, HEADING.but(size=12)).align("left").wide(70),
-        Track("tracks.physical", "Physical", PHYSICAL_DICE, size=_BOX, gap=5, radius=3),
+        prose(rules.PHYSICAL.marked, HEADING.but(size=12)).align("left").wide(64),
+        Track("tracks.physical", "Physical", PHYSICAL_DICE, size=_BOX, gap=4, radius=3),
         Text("then death", LABEL, valign="middle"),
         gap=7,
     )
     return plate(Column(top, prose(rules.PHYSICAL.text), gap=3))
+
+
+def _magic() -> Block:
+    dice = (Art(picture("magic"), "second").sized(13) for _ in range(MAGIC_DICE))
+    title = prose(rules.MAGIC.marked, HEADING.but(size=12)).align("left").wide(62)
+    return plate(Column(Row(title, *dice, gap=5).tall(_BOX), prose(rules.MAGIC.text), gap=3))
 
 
 def _grief_seeds() -> Block:

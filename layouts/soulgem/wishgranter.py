@@ -2,7 +2,20 @@
 
 from typing import Literal
 
-from printkit.page import Art, Block, Column, Frame, Grid, Lines, Piece, Row, Space, Stock, Text
+from printkit.page import (
+    Art,
+    Block,
+    Column,
+    Frame,
+    Grid,
+    Lines,
+    Panel,
+    Piece,
+    Row,
+    Stock,
+    Text,
+    rect,
+)
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.loading import Data
@@ -12,7 +25,7 @@ from printkit.rules.soulgem.words import Words
 
 from ..shared.prose import table
 from . import rules_text as rules
-from .look import BODY, HEADING, LABEL, picture, prose, theme
+from .look import ASIDE, BODY, HEADING, LABEL, picture, prose, theme
 from .ornaments import (
     heading,
     labelled,
@@ -23,7 +36,7 @@ from .ornaments import (
     steps,
     strap,
 )
-from .terms import outcomes
+from .terms import outcomes, procedure
 
 _WITCHES = 2
 _LEDGER_LINE = 25.0
@@ -69,11 +82,12 @@ def _table_side(stock: Stock, house: House) -> Frame:
     )
     body = Column(
         masthead("The Wishgranter", words, "creature", "emblem", 84),
-        guise.grow(0),
+        guise,
         Row(evening, _threats(house).grow(1.25), gap=16),
+        procedure(house),
         outcomes(house),
         pools.grow(),
-        gap=9,
+        gap=7,
     )
     return page(stock, body)
 
@@ -90,10 +104,7 @@ def _threats(house: House) -> Block:
     widths: list[float | Literal["fit"]] = [1]
     widths += ["fit"] * (len(header) - 1)
     guide = table(rows, styles, widths, header=header, header_style=LABEL, stripe="tint")
-    key = prose(
-        f"Her chance to win with that many dice, unforced. Each {house.success_up_to} or less "
-        "succeeds†, and the pool with the highest die dominates†."
-    )
+    key = prose("A girl’s chance to win with that many dice, unforced.", ASIDE)
     return Column(heading("How much Entropy†"), guide.grow(), key, gap=3)
 
 
@@ -109,14 +120,14 @@ def _pool(art: str, key: str, topic: rules.Topic) -> Block:
         number_box(key, f"{topic.title} kept for next time"),
         gap=5,
     )
-    place = Column(
-        Space(),
-        Art(picture(art)).tall(58),
-        Text("Lay the tokens here", LABEL.but(align="centre")),
-        Space(),
-        gap=3,
+    mat = Row(
+        Art(picture(art)).sized(44),
+        Text("Lay the tokens here", LABEL, valign="middle").hug(),
+        gap=8,
+        align="centre",
     )
-    return plate(Column(top, place.grow(), prose(topic.text)), padding=(8, 10))
+    place = Panel(mat, behind=lambda box: [rect(box, None, "rule", 0.8, radius=14, dash=(1, 3))])
+    return plate(Column(top, place.grow(), prose(topic.text), gap=4), padding=(6, 10))
 
 
 def _secret_side(stock: Stock, words: Words) -> Frame:
@@ -135,7 +146,7 @@ def _secret_side(stock: Stock, words: Words) -> Frame:
 
 def _ledger() -> Block:
     def line(name: Block, wish: Block, price: Block) -> Block:
-        return Row(name.wide(96), wish, price.grow(1.15), gap=8)
+        return Row(name.wide(96), wish.grow(1.4), price, gap=8)
 
     def entry(number: int) -> Block:
         key, label = f"wishgranter.contracts.{number}", f"Contract {number}"
@@ -158,7 +169,12 @@ def _witch(number: int) -> Block:
         Column(Text("Entropy", LABEL), number_box(f"{key}.entropy", f"{name}: Entropy")).hug(),
         gap=7,
     )
-    notes = (("She once wished", "wish"), ("Her maze", "maze"), ("Her familiars", "familiars"))
+    notes = (
+        ("She once wished", "wish"),
+        ("Her maze", "maze"),
+        ("Her familiars", "familiars"),
+        ("Who is in danger", "prey"),
+    )
     return plate(Column(top, *(note(*pair).grow() for pair in notes), gap=6), padding=(8, 10, 12))
 
 

@@ -56,6 +56,7 @@ class Witch:
     wish: str = ""
     maze: str = ""
     familiars: str = ""
+    prey: str = ""
     entropy: int | None = None
 
 

@@ -13,7 +13,7 @@ HIKARI = Signatory(
     beneath="The ideas pour in now, and the best come from the monsters. They frighten me, and I "
     "love painting them. To think how I used to fret…",
     hopes="To meet ever stranger Witches and get each one on canvas. And to stop them, naturally!",
-    response="Never with anger. I back away, or tell myself that it is not so.",
+    response="Never with anger. I back away, or deny it.",
     hate=0,
     horror=3,
     power="I shape dazzling light into walls and weapons, to light Witches up and knock them down!",

@@ -12,6 +12,7 @@ from printkit.problems import Report
 from printkit.rules.characters import CannotFinish
 from printkit.rules.data import DataFiles
 from printkit.rules.soulgem import CHARACTERS, DATA
+from printkit.rules.soulgem.dice import read_roll
 from printkit.rules.soulgem.model import ANSWERS, Signatory, Tie, Tracks, Wishgranter, Witch
 from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.pregens import HIKARI
@@ -196,3 +197,15 @@ def test_odds_match_counting_every_roll(data, tie):
     ]
     wins = sum(margin > 0 or (margin == 0 and tie == "girl") for margin in margins)
     assert chance_to_win(3, 2, house) == Fraction(wins, 6**5)
+
+
+@pytest.mark.parametrize(
+    ("pools", "expected"),
+    [
+        ({"Emotion": (2, 3, 5), "Magic": (6,), "Entropy": (1, 1, 2)}, (2, 3, False, "Magic")),
+        ({"Emotion": (6, 4, 4), "Entropy": (6, 5)}, (0, 0, True, "Entropy")),
+        ({"Emotion": (5, 4), "Physical": (4, 5), "Entropy": (1, 2)}, (2, 2, True, "Emotion")),
+    ],
+)
+def test_reading_a_roll_forces_success_and_settles_ties(data, pools, expected):
+    assert read_roll(pools, data.house) == expected

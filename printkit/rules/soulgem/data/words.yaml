@@ -32,7 +32,7 @@ ties:
     hers: She envies my magic. She has not seen the bill.
   - mine: I am her alibi, and I am running out of stories.
     hers: She lies to my family for me, rather too well.
-  - mine: I check the colour of her gem when she isn't looking.
+  - mine: I check the colour of her gem when she isn’t looking.
     hers: She keeps staring at my gem, so I wear gloves.
   - mine: She made me promise to stop her if she turns.
     hers: I asked her for a dreadful promise. She agreed so fast.
@@ -45,7 +45,7 @@ ties:
   - mine: I froze, and she took the blow meant for me.
     hers: She thinks I shielded her. I only tripped.
   - mine: I tried to talk her out of signing.
-    hers: She warned me, and has never said "I told you so".
+    hers: She warned me, and has never said “I told you so”.
   - mine: I ring her at midnight and we say nothing for an hour.
     hers: I cannot sleep until she has rung.
   - mine: The creature says she is the stronger of us.
@@ -160,11 +160,11 @@ playbooks:
       - I cook, fetch and remember things for everyone I love.
       - School, errands, visiting hours, homework on the bus.
       - I am the one people ring at two in the morning.
-      - I keep a list of other people's worries. It has an index.
+      - I keep a list of other people’s worries. It has an index.
     manners:
       - I ask if you have eaten.
       - I always walk on the traffic side.
-      - I say "I'm fine" before you ask.
+      - I say “I’m fine” before you ask.
       - I count heads at every door.
       - I apologise to furniture.
       - I give away the bigger half.
@@ -264,16 +264,16 @@ playbooks:
       - concept: The eldest of five
         life: I pack five lunches and usually forget my own.
         subject: my littlest brother
-        look: Someone else's sticker in my hair.
-      - concept: A lighthouse keeper's girl
+        look: Someone else’s sticker in my hair.
+      - concept: A lighthouse keeper’s girl
         life: Ninety steps up with supper, ninety down with the plates.
         subject: Grandad
         look: Salt-stiff plaits and a yellow oilskin.
-      - concept: The school nurse's helper
+      - concept: The school nurse’s helper
         life: I know who is really ill and who just needs to sit down.
         subject: my best friend
         look: A first-aid armband, ironed daily.
-      - concept: A fishing captain's daughter
+      - concept: A fishing captain’s daughter
         life: I do my homework beside the shipping forecast.
         subject: Dad
         look: A jumper four sizes too big.
@@ -281,11 +281,11 @@ playbooks:
         life: I take two sets of notes and visit Ward Six at four.
         subject: my twin
         look: Half of a matching pair of hair slides.
-      - concept: A firefighter's kid sister
+      - concept: A firefighter’s kid sister
         life: I can tell every siren in town apart, even asleep.
         subject: my big brother
         look: A borrowed station cap.
-      - concept: The noodle shop's delivery girl
+      - concept: The noodle shop’s delivery girl
         life: Forty bowls a night by bicycle, and one cook with a bad back.
         subject: Uncle Gen
         look: Strong calves and a smell of broth.
@@ -293,11 +293,11 @@ playbooks:
         life: I walk the ones that nobody else will go near.
         subject: old Biscuit
         look: Paw prints up to the shoulder.
-      - concept: A stuntwoman's daughter
+      - concept: A stuntwoman’s daughter
         life: I have watched my mother fall off eleven buildings.
         subject: Mum
         look: Knee pads under my uniform.
-      - concept: The baseball team's manager
+      - concept: The baseball team’s manager
         life: I wash the kit, keep the score and hide the X-rays.
         subject: our pitcher
         look: A whistle and a peeling nose.
@@ -305,31 +305,31 @@ playbooks:
         life: I check that one set of curtains opens every morning.
         subject: Mrs Oda at number nine
         look: Inky thumbs and a very loud bell.
-      - concept: A night nurse's daughter
+      - concept: A night nurse’s daughter
         life: We live in the same flat and talk by fridge magnet.
         subject: Mum
         look: A door key on a bootlace.
       - concept: The reader at the care home
         life: We are on chapter forty of a very long pirate novel.
         subject: the Captain
-        look: Pockets full of other people's toffees.
-      - concept: A mountain guide's niece
+        look: Pockets full of other people’s toffees.
+      - concept: A mountain guide’s niece
         life: I work the radio and count the climbers back in.
         subject: Aunt Rei
         look: Hiking boots with everything.
-      - concept: The street's favourite babysitter
+      - concept: The street’s favourite babysitter
         life: I know nine bedtimes and every monster by name.
         subject: little Sota
         look: Glitter that never washes out.
-      - concept: A tightrope walker's sister
+      - concept: A tightrope walker’s sister
         life: I check the ropes twice, then watch through my fingers.
         subject: my big sister
         look: Chalky hands and one stray sequin.
-      - concept: A taxi driver's navigator
+      - concept: A taxi driver’s navigator
         life: I ride up front on late shifts to keep the driver awake.
         subject: Dad
         look: A flask of tea and a street atlas.
-      - concept: A beekeeper's apprentice
+      - concept: A beekeeper’s apprentice
         life: I lift the hives now, and we both pretend it is for practice.
         subject: Gran
         look: A faint smell of smoke and honey.
@@ -341,7 +341,7 @@ playbooks:
         life: I translate the bills, the doctor and the bad news.
         subject: Grandma
         look: A dictionary held shut with a hair tie.
-      - concept: A boxer's little sister
+      - concept: A boxer’s little sister
         life: I hold the bucket, the towel and my breath.
         subject: my brother
         look: A gym hoodie down to my knees.
@@ -353,14 +353,14 @@ playbooks:
         life: I muck out at dawn for a horse too old to earn his hay.
         subject: old Comet
         look: Straw in my socks.
-      - concept: An inventor's daughter
+      - concept: An inventor’s daughter
         life: I keep the fire extinguisher and the accounts.
         subject: Papa
         look: One and a half eyebrows.
-      - concept: A pop idol's oldest friend
+      - concept: A pop idol’s oldest friend
         life: I get the phone calls after the smiling stops.
         subject: my famous friend
-        look: Last year's tour shirt.
+        look: Last year’s tour shirt.
       - concept: The walking-bus leader
         life: I get twelve infants across four roads, twice a day.
         subject: the smallest one
@@ -391,7 +391,7 @@ playbooks:
       - I am early, and let you know it.
     in_hate:
       - I pick the strongest thing in sight and challenge it.
-      - I list everyone's failings, accurately.
+      - I list everyone’s failings, accurately.
       - I smash whatever I was proudest of.
     in_horror:
       - I go and practise until it is untrue.
@@ -403,7 +403,7 @@ playbooks:
       - One prize that I know I earned.
       - To enjoy {subject} as I did when I was six.
       - To teach beginners, and be kind to them.
-      - To hear "well done" with no "but" after it.
+      - To hear “well done” with no “but” after it.
       - To beat a Witch so well that it stays beaten.
       - A friend who has never seen me perform.
     wishes:
@@ -434,7 +434,7 @@ playbooks:
             power: One clap of my hands lands like thunder.
           - name: Encore
             power: Ghostly doubles repeat my last move.
-      - wish: To have my rival's gift for {subject}.
+      - wish: To have my rival’s gift for {subject}.
         stings:
           - I have it, and she does not. She still comes to cheer for me.
           - Her habits came with it. Yesterday I signed her name.
@@ -496,11 +496,11 @@ playbooks:
         life: One mark under ninety and I go back to the village.
         subject: mathematics
         look: A second-hand blazer, spotless.
-      - concept: A sweet-maker's heir
+      - concept: A sweet-maker’s heir
         life: Nine generations made perfect sweets. Then came me.
         subject: sweet-making
         look: Sugar burns and neat cuffs.
-      - concept: The relay team's last leg
+      - concept: The relay team’s last leg
         life: I dropped the baton once. It is still on the internet.
         subject: running
         look: Laces tied in triple knots.
@@ -512,8 +512,8 @@ playbooks:
         life: At five I was the Pudding Girl. People still do the voice.
         subject: acting
         look: Dark glasses and famous dimples.
-      - concept: The dojo's only heir
-        life: The sign outside says "and Son". I sweep under it daily.
+      - concept: The dojo’s only heir
+        life: The sign outside says “and Son”. I sweep under it daily.
         subject: kendo
         look: A bamboo sword in a floral bag.
       - concept: A high diver who hates heights
@@ -524,11 +524,11 @@ playbooks:
         life: My teammates are on the shelf, charging.
         subject: robotics
         look: Goggles worn as a hairband.
-      - concept: The arcade's secret champion
+      - concept: The arcade’s secret champion
         life: Top of every machine in town, under three false initials.
         subject: video games
         look: Pockets that clink.
-      - concept: A calligrapher's pupil
+      - concept: A calligrapher’s pupil
         life: I have written the same character for a year. It is nearly right.
         subject: calligraphy
         look: One black fingertip.
@@ -560,7 +560,7 @@ playbooks:
         life: I sleep in the greenhouse when there is frost.
         subject: gardening
         look: Scratched arms and a straw hat.
-      - concept: A table-tennis coach's daughter
+      - concept: A table-tennis coach’s daughter
         life: We have no dining table, only the other kind.
         subject: table tennis
         look: One very strong wrist.
@@ -568,11 +568,11 @@ playbooks:
         life: Our flat has no curtains left, but I look wonderful.
         subject: dressmaking
         look: A uniform altered past all rules.
-      - concept: The debating team's closer
+      - concept: The debating team’s closer
         life: I can argue either side, and no longer have one.
         subject: debating
         look: A tie pin like a dagger.
-      - concept: A soprano's plain-voiced child
+      - concept: A soprano’s plain-voiced child
         life: Guests ask me to sing, then talk about the weather.
         subject: singing
         look: A muffler, even in August.
@@ -598,7 +598,7 @@ playbooks:
       - I eat lunch on the stairs and am marked absent by mistake.
       - I rehearse conversations that never come up.
       - I am always the one asked to take the photo.
-      - I know everybody's birthday. Nobody knows mine.
+      - I know everybody’s birthday. Nobody knows mine.
     manners:
       - I laugh half a second late.
       - I agree with whoever spoke last.
@@ -692,18 +692,18 @@ playbooks:
       - wish: That everyone in {subject} would forget what I did.
         stings:
           - They forgot all I ever did. I introduce myself each morning.
-          - They remember it as another girl's doing. I have let them.
+          - They remember it as another girl’s doing. I have let them.
         powers:
           - name: Vanishing Cream
             power: One dab, and a thing slips out of sight and mind.
           - name: Wallpaper
             power: I flatten into any pattern and strike from it.
     girls:
-      - concept: The new girl, for the ninth time
-        life: I no longer bother to unpack the last box.
+      - concept: The new girl, again
+        life: This is school number nine. I no longer unpack the last box.
         subject: my new class
         look: The uniform of my previous school.
-      - concept: The girl inside the mascot suit
+      - concept: The girl in the mascot suit
         life: Everybody hugs the otter. Nobody has met me.
         subject: the home crowd
         look: Flat hair and enormous gestures.
@@ -712,7 +712,7 @@ playbooks:
         subject: the drama club
         look: Stage blacks and moving lips.
       - concept: The middle child of seven
-        life: I answer to any of my sisters' names. It saves time.
+        life: I answer to any of my sisters’ names. It saves time.
         subject: my family
         look: Hand-me-downs with three name tags.
       - concept: A library monitor
@@ -727,31 +727,31 @@ playbooks:
         life: I leave before clubs start and arrive after the gossip.
         subject: my year
         look: Windblown hair and a timetable.
-      - concept: The head teacher's daughter
+      - concept: The head teacher’s daughter
         life: Rooms go quiet when I walk into them.
         subject: my class
         look: A skirt of exactly the legal length.
-      - concept: An undertaker's cheerful child
+      - concept: An undertaker’s cheerful child
         life: I have had the same three jokes made at me since nursery.
         subject: the neighbourhood
         look: Black shoes and a lily smell.
       - concept: A girl back from a year in bed
         life: My friends kept my seat, then gave it to someone nice.
         subject: my old gang
-        look: Pale cheeks and last year's craze.
+        look: Pale cheeks and last year’s craze.
       - concept: The yearbook photographer
         life: I am in none of its four hundred pictures.
         subject: my year
         look: A camera where my face should be.
       - concept: A secret agony aunt
-        life: I solve everyone's troubles under the name Madame Plum.
+        life: I solve everyone’s troubles under the name Madame Plum.
         subject: the school
         look: Violet ink on my lip.
-      - concept: The orchestra's triangle player
+      - concept: The orchestra’s triangle player
         life: I count ninety bars of rest, and then I matter.
         subject: the orchestra
         look: White gloves and a tapping foot.
-      - concept: A hotel manager's daughter
+      - concept: A hotel manager’s daughter
         life: I make a best friend every week. They check out on Sunday.
         subject: the hotel
         look: Perfect manners and tiny soaps.
@@ -759,7 +759,7 @@ playbooks:
         life: I broadcast nightly. One of the two is my other phone.
         subject: the chat
         look: Cat-ear headphones.
-      - concept: The queen bee's bag carrier
+      - concept: The queen bee’s bag carrier
         life: I am in the group, in the way that a coat hook is.
         subject: the top table
         look: Her hairstyle, a week late.
@@ -767,7 +767,7 @@ playbooks:
         life: I have named all the girls who pass at ten past eight.
         subject: the bus queue
         look: A uniform I sewed myself.
-      - concept: The team's permanent substitute
+      - concept: The team’s permanent substitute
         life: Three seasons on the bench. It has my dent in it.
         subject: the team
         look: A very clean kit.
@@ -779,7 +779,7 @@ playbooks:
         life: I say six words a day and practise them first.
         subject: my dormitory
         look: Freckles under too much powder.
-      - concept: A famous beauty's sister
+      - concept: A famous beauty’s sister
         life: People befriend me to ask what she is really like.
         subject: our town
         look: A hat pulled well down.
@@ -791,7 +791,7 @@ playbooks:
         life: My letters are about a girl with a much better life.
         subject: the letter club
         look: Foreign stamps on my satchel.
-      - concept: The corner shop's till girl
+      - concept: The corner shop’s till girl
         life: My classmates buy party snacks from me on the way.
         subject: our street
         look: A name badge, misspelt.
@@ -819,10 +819,10 @@ playbooks:
       - I dust, mend and hide the letters from the bank.
       - The best summer of my life was two years ago.
     manners:
-      - I begin most things with "Remember when".
+      - I begin most things with “Remember when”.
       - I keep every ticket stub.
-      - I never say goodbye, only "later".
-      - I talk like somebody's grandmother.
+      - I never say goodbye, only “later”.
+      - I talk like somebody’s grandmother.
       - I wind my watch when I am upset.
       - I am the last to leave.
       - I put things back where they were.
@@ -836,7 +836,7 @@ playbooks:
       - I go home and put everything in order of size.
       - I sit down where I am and will not be moved.
     hopes:
-      - To lock up {subject} one last time, and be all right.
+      - To leave {subject} one last time, and be all right.
       - To look forward to something.
       - To show {subject} to my own grandchildren.
       - To get everyone round one table again.
@@ -847,25 +847,25 @@ playbooks:
     wishes:
       - wish: That {subject} would never change.
         stings:
-          - Nor do the people in it. They say the same things every day.
+          - The people in it are stuck too. They say the same things every day.
           - Nothing there can be mended, either. Or learned, or forgiven.
         powers:
           - name: Amber
             power: I seal things in a drop of golden stillness.
           - name: Snow Globe
             power: I shut a room inside glass, then shake it.
-      - wish: To have one day at {subject} over again.
+      - wish: To visit {subject} as it was, whenever I like.
         stings:
           - I go back every night. I have begun to notice who was unhappy.
-          - It replaces a day of my future each time. I have been sixty times.
+          - It costs a day of my future each time. I have been sixty times.
         powers:
           - name: Turnabout
-            power: I flip my hourglass and the last minute runs backwards.
+            power: I flip my hourglass and a minute runs backwards.
           - name: Home Movie
             power: I project the past, solid enough to stand on.
       - wish: Never to forget a thing about {subject}.
         stings:
-          - There is no room for anything new. I write my friends' names on my arm.
+          - There is no room for anything new. I write my friends’ names on my arm.
           - Now I remember it exactly. It was never as lovely as I thought.
         powers:
           - name: Keepsake
@@ -888,12 +888,12 @@ playbooks:
         powers:
           - name: Briar Wall
             power: Hedges leap up a storey high around what I love.
-          - name: Doll's House
+          - name: Doll’s House
             power: I shrink things and keep them safe in my pocket.
       - wish: Enough money to save {subject}.
         stings:
-          - It came as an insurance cheque. I cannot look at my aunt's limp.
-          - Every coin is missing from some neighbour's till.
+          - It came as an insurance cheque. I cannot look at my aunt’s limp.
+          - Every coin is missing from some neighbour’s till.
         powers:
           - name: Penny Rain
             power: I call down coins as hard as hail.
@@ -918,7 +918,7 @@ playbooks:
           - name: Echo Box
             power: My music box calls up those who once stood here.
     girls:
-      - concept: The projectionist's granddaughter
+      - concept: A junior projectionist
         life: We show old films to eleven seats and a cat.
         subject: the Star Cinema
         look: A ribbon of film in my hair.
@@ -926,11 +926,11 @@ playbooks:
         life: I scrub the tiles for our last six customers.
         subject: the bathhouse
         look: Pink hands and wooden sandals.
-      - concept: The last pupil of a village school
+      - concept: A village’s last pupil
         life: I am top of the class, and bottom, and the netball team.
         subject: the old school
         look: Every prefect badge at once.
-      - concept: A clockmender's apprentice
+      - concept: A clockmender’s apprentice
         life: I wind two hundred clocks that nobody came back for.
         subject: the clock shop
         look: Three wristwatches.
@@ -945,7 +945,7 @@ playbooks:
       - concept: A branch-line trainspotter
         life: Two trains a day, and I wave to both.
         subject: our little station
-        look: A guard's cap and a notebook.
+        look: A guard’s cap and a notebook.
       - concept: A funfair ticket girl
         life: I ride the carousel alone so that it looks busy.
         subject: the funfair
@@ -954,15 +954,15 @@ playbooks:
         life: There is a blue line painted above our chimney.
         subject: our valley
         look: River mud on my best shoes.
-      - concept: The astronomy club's last member
+      - concept: The astronomy club’s last member
         life: I sign four false names to keep the room.
         subject: the school observatory
         look: Star stickers and a yawn.
-      - concept: A second-hand bookseller's niece
+      - concept: A second-hand bookseller’s niece
         life: I hide my favourites so that nobody can buy them.
         subject: the bookshop
         look: Dust on my nose.
-      - concept: An apple farmer's youngest
+      - concept: An apple farmer’s youngest
         life: The others went to the city. I talk to the trees.
         subject: the orchard
         look: Red cheeks and a pruning knife.
@@ -974,27 +974,27 @@ playbooks:
         life: I do my homework by jellyfish light until closing.
         subject: the aquarium
         look: A raincoat with fins.
-      - concept: A toy hospital's junior surgeon
+      - concept: A toy hospital’s junior surgeon
         life: I sew on eyes for bears whose owners have grown up.
         subject: the toy hospital
         look: A threaded needle in my lapel.
-      - concept: A hot-spring inn's young hostess
+      - concept: A hot-spring inn’s young hostess
         life: I air twenty rooms a day for guests who do not come.
         subject: the inn
         look: A kimono and running shoes.
       - concept: The last tenant of a condemned block
         life: Ours is the only lit window in ninety.
         subject: Block Nine
-        look: A necklace of neighbours' keys.
+        look: A necklace of neighbours’ keys.
       - concept: A summers-only seaside girl
         life: I put up with eleven months for the sake of August.
         subject: the beach hut
         look: Sandals in December.
-      - concept: A jazz café's dishwasher
+      - concept: A jazz café’s dishwasher
         life: I know each record by its scratches.
         subject: the café
         look: A beret older than my mother.
-      - concept: A museum guard's daughter
+      - concept: A museum guard’s daughter
         life: I grew up after hours. The mammoth is like an uncle.
         subject: the museum
         look: Felt slippers and a torch.
@@ -1002,11 +1002,11 @@ playbooks:
         life: Grandpa left me forty birds and a lease that ends in March.
         subject: the pigeon loft
         look: A feather somewhere on me.
-      - concept: The festival's youngest lantern maker
+      - concept: The festival’s youngest lantern maker
         life: There used to be thirty stalls. Last year there were four.
         subject: Lantern Street
         look: Paste on my sleeves.
-      - concept: A puppet theatre's stagehand
+      - concept: A puppet theatre’s stagehand
         life: I mend the dragon nightly. He is mostly mend.
         subject: the puppet theatre
         look: String round every finger.
@@ -1014,12 +1014,12 @@ playbooks:
         life: The harbour board wants our mooring for yachts.
         subject: our houseboat
         look: A rolling walk on dry land.
-      - concept: An allotment's youngest digger
+      - concept: An allotment’s youngest digger
         life: I tend the plots of all who can no longer kneel.
         subject: the allotment garden
         look: Seed packets for bookmarks.
-      - concept: A portrait studio's retoucher
-        life: We have the whole town's weddings in shoeboxes.
+      - concept: A portrait studio’s retoucher
+        life: We have the whole town’s weddings in shoeboxes.
         subject: the photo studio
         look: A cardigan the colour of tea.
 
@@ -1040,7 +1040,7 @@ playbooks:
     manners:
       - I answer questions with questions.
       - I read your letters upside down.
-      - I say "interesting" at bad moments.
+      - I say “interesting” at bad moments.
       - I take notes during hugs.
       - I correct the teacher, gently.
       - I walk into lamp posts, thinking.
@@ -1059,7 +1059,7 @@ playbooks:
       - To find the loophole in this contract.
       - To tell one person everything, and be believed.
       - To stop caring {subject}.
-      - To learn where Witches come from. It can't be that bad.
+      - To learn where Witches come from. It can’t be that bad.
       - To write the handbook that we should have been given.
       - To be wrong about what I suspect.
       - To leave one parcel unopened until my birthday.
@@ -1130,18 +1130,18 @@ playbooks:
       - wish: To understand everything I read.
         stings:
           - Then I read our contract. I smile a lot, so the others will not ask.
-          - I can read the writing in Witches' mazes. It is all diaries.
+          - I can read the writing in Witches’ mazes. It is all diaries.
         powers:
           - name: Small Print
             power: I add a footnote to the world, and it holds for a minute.
           - name: Loose Leaves
             power: Pages whirl from my book as wings and blades.
     girls:
-      - concept: The school paper's only reporter
-        life: I have a great scoop and a print run of twelve.
-        subject: where the school's money goes
+      - concept: A cub reporter
+        life: The school paper has my great scoop, and a print run of twelve.
+        subject: where the school’s money goes
         look: A press card made with felt pens.
-      - concept: A detective's filing clerk
+      - concept: A detective’s filing clerk
         life: Dad closed every case but one. I keep it under my bed.
         subject: who took the Harbour Pearl
         look: A trench coat, rolled at the cuffs.
@@ -1153,8 +1153,8 @@ playbooks:
         life: At 3.07 each night, a voice reads out my street.
         subject: who is broadcasting
         look: An aerial poking from my bag.
-      - concept: The occult club's sceptic
-        life: I have debunked six of the school's seven ghosts.
+      - concept: The occult club’s sceptic
+        life: I have debunked six of the school’s seven ghosts.
         subject: what haunts the music room
         look: A tape measure and a raised eyebrow.
       - concept: A lost-property clerk
@@ -1162,14 +1162,14 @@ playbooks:
         subject: who keeps losing the shoe
         look: Unclaimed gloves, not a pair.
       - concept: A mapper of storm drains
-        life: My map has one more tunnel than the council's.
+        life: My map has one more tunnel than the council’s.
         subject: where the last tunnel leads
         look: Wellingtons and a head torch.
-      - concept: A missing girl's sister
+      - concept: A missing girl’s sister
         life: I still lay her place. Nobody tells me to stop.
         subject: where my sister went
         look: Her coat, too long for me.
-      - concept: A postman's nosy daughter
+      - concept: A postman’s nosy daughter
         life: We have forty years of letters for a house that is not there.
         subject: who lives at number zero
         look: A steam-curled fringe.
@@ -1181,15 +1181,15 @@ playbooks:
         life: I saw it once, at nine, and have been teased ever since.
         subject: what I saw over the reservoir
         look: Binoculars and a stiff neck.
-      - concept: A crossword setter's grandchild
+      - concept: A crossword setter’s grandchild
         life: His last puzzle has one clue that nobody can solve.
-        subject: what Grandpa's last clue means
+        subject: what Grandpa’s last clue means
         look: A pencil behind each ear.
       - concept: A follower of cats
         life: Every cat in town goes somewhere on Thursdays.
         subject: where the cats go
         look: Torn tights and a tin of sardines.
-      - concept: A locksmith's apprentice
+      - concept: A locksmith’s apprentice
         life: I can open every door in our house but one.
         subject: what is in our attic
         look: Hairpins bent out of shape.
@@ -1197,7 +1197,7 @@ playbooks:
         life: I have a tan line, a scar and no July.
         subject: what happened last July
         look: A camera, used hourly.
-      - concept: A fortune teller's stooge
+      - concept: A fortune teller’s stooge
         life: I look up the clients. Once, Mum knew something I had not told her.
         subject: how Mum really knew
         look: Bangles and a hidden earpiece.
@@ -1205,7 +1205,7 @@ playbooks:
         life: It rains on one house in our road, every day at four.
         subject: why it rains on that house
         look: Two umbrellas.
-      - concept: A judge's eavesdropping child
+      - concept: A judge’s eavesdropping child
         life: I have heard ten years of supper talk through the floor.
         subject: who really started the mill fire
         look: A carpet mark on one cheek.
@@ -1213,7 +1213,7 @@ playbooks:
         life: One face has been snipped from all our albums.
         subject: who was cut from the photos
         look: White cotton gloves.
-      - concept: A pearl diver's granddaughter
+      - concept: A pearl diver’s granddaughter
         life: I can hold my breath for three minutes. The bell is at four.
         subject: what rings under the bay
         look: Goggle marks and a slow pulse.
@@ -1225,14 +1225,14 @@ playbooks:
         life: The shopping-centre music has a pattern. I have graphs.
         subject: who is hiding messages in the music
         look: Numbers up both arms.
-      - concept: An old explorer's dog walker
+      - concept: An old explorer’s dog walker
         life: He has one page glued shut in his diary.
         subject: what the expedition found
         look: A compass and three leads.
       - concept: A junk-shop diary collector
-        life: I bought a stranger's diary. I am in it.
+        life: I bought a stranger’s diary. I am in it.
         subject: who wrote the diary
-        look: Somebody else's spectacles.
+        look: Somebody else’s spectacles.
       - concept: A last-bus rider
         life: One passenger stays on after the final stop.
         subject: where the night bus ends up
@@ -1252,15 +1252,15 @@ playbooks:
       Tatsuki, Toko, Zakuro
       ]
     lives:
-      - I have my own chair outside the head teacher's office.
+      - I have my own chair outside the head teacher’s office.
       - I keep being told that life is not fair, as if that settled it.
-      - I fight other people's battles, asked or not.
+      - I fight other people’s battles, asked or not.
       - I did it all by the rules once. I still have the receipt.
     manners:
       - I sit on desks, never at them.
       - I glare, and feed strays in secret.
       - I grin when I am outnumbered.
-      - I say "make me" to signs.
+      - I say “make me” to signs.
       - I am only polite when furious.
       - I crack my knuckles before exams.
       - I slam even sliding doors.
@@ -1283,9 +1283,9 @@ playbooks:
       - To be the last girl who ever signs.
       - A quiet flat, a fat cat and nobody to fight.
     wishes:
-      - wish: That {subject} would get what was deserved.
+      - wish: That {subject} would be paid back in full.
         stings:
-          - It was far less than I thought. Then the wish turned to look at me.
+          - The debt was smaller than I thought. Then the wish added up mine.
           - It fell on the whole household. The youngest sits next to me.
         powers:
           - name: Just Deserts
@@ -1294,7 +1294,7 @@ playbooks:
             power: Brambles burst from the ground beneath the guilty.
       - wish: That nobody could tell me what to do.
         stings:
-          - I cannot hear advice now, or warnings, or "please stay".
+          - I cannot hear advice now, or warnings, or “please stay”.
           - Nobody does. My parents look at me like a guest.
         powers:
           - name: Bolt Cutter
@@ -1315,7 +1315,7 @@ playbooks:
           - People flinch when I raise my hand in class. I am starting to like it.
           - I cannot be gentle any more. I have stopped picking up the cat.
         powers:
-          - name: Giant's Gloves
+          - name: Giant’s Gloves
             power: My iron gauntlets can lift a tram.
           - name: Slingshot
             power: The bigger my target, the harder my pebble hits.
@@ -1387,12 +1387,12 @@ playbooks:
       - concept: A striker kicked off the team
         life: I told the truth about the training, and was dropped for it.
         subject: the coach
-        look: A captain's armband, inside out.
-      - concept: The infants' bodyguard
+        look: A captain’s armband, inside out.
+      - concept: The infants’ bodyguard
         life: I charge one sweet a week. Nobody has lost lunch money since.
         subject: the school bully
         look: A plaster across my nose.
-      - concept: A market trader's loudest child
+      - concept: A market trader’s loudest child
         life: Our stall is moved nearer the bins each month.
         subject: the market inspector
         look: A money apron and a huge voice.
@@ -1416,7 +1416,7 @@ playbooks:
         life: My homework comes up in a bucket.
         subject: the developer
         look: Twigs in my plait.
-      - concept: A sacked cook's daughter
+      - concept: A sacked cook’s daughter
         life: Twenty years in that kitchen, and Mum got a text message.
         subject: the hotel owner
         look: A ladle through my belt.
@@ -1428,8 +1428,8 @@ playbooks:
         life: It ran for one night and two resignations.
         subject: the chief governor
         look: A black polo neck.
-      - concept: A swindled widow's grandchild
-        life: I go through Gran's post before she can sign anything.
+      - concept: A swindled widow’s grandchild
+        life: I go through Gran’s post before she can sign anything.
         subject: the salesman
         look: A cardigan and a hard stare.
       - concept: A foster kid with a thick file
@@ -1440,7 +1440,7 @@ playbooks:
         life: The big house lets its fruit rot. Our street has jam.
         subject: the squire
         look: A green hood, stained purple.
-      - concept: A bicycle gang's leader
+      - concept: A bicycle gang’s leader
         life: There are five of us, and two still have stabilisers.
         subject: the traffic warden
         look: An embroidered jacket, very long.
@@ -1448,7 +1448,7 @@ playbooks:
         life: My science project is in the shops, with his name on it.
         subject: the professor
         look: Blueprints rolled like a club.
-      - concept: A tabloid victim's daughter
+      - concept: A tabloid victim’s daughter
         life: They printed the lie on page one and the apology on page forty.
         subject: the editor
         look: A hood up in all weathers.
