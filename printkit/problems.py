@@ -14,11 +14,13 @@ class Place(NamedTuple):
     row: int | None = None
     line: int | None = None
     key: str = ""
+    page: int | None = None
 
     def __str__(self) -> str:
         row = f"row {self.row}" if self.row else ""
         line = f"line {self.line}" if self.line else ""
-        return ", ".join(part for part in (self.file, row, line, self.key) if part)
+        page = f"page {self.page}" if self.page else ""
+        return ", ".join(part for part in (self.file, page, row, line, self.key) if part)
 
 
 NOWHERE = Place()

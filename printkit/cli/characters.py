@@ -1,11 +1,12 @@
 """`sheet`, `check` and `read`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import printkit
 from printkit.cli import options
+from printkit.cli.deck import deck_options
 from printkit.cli.reporting import show_json, show_problems, show_result
 
 if TYPE_CHECKING:
@@ -49,9 +50,10 @@ def _as_data(problem: "Problem") -> dict[str, object]:
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path())
 @options.game_option
+@deck_options
 @options.with_settings("paper", "data", *options.READING)
 @options.json_option
-def check(files: tuple[str, ...], game: str | None, settings: "Settings", as_json: bool) -> None:
+def check(files: tuple[str, ...], settings: "Settings", as_json: bool, **how: Any) -> None:
     """Check characters, game data or decks; write nothing.
 
     \b
@@ -59,7 +61,7 @@ def check(files: tuple[str, ...], game: str | None, settings: "Settings", as_jso
       printkit check mia.yaml bo.yaml
       printkit check cards.xlsx --json
     """
-    result = printkit.check(files, game=game, settings=settings)
+    result = printkit.check(files, settings=settings, **how)
     show_problems(result.problems)
     if as_json:
         problems = [_as_data(problem) for problem in result.problems]

@@ -34,7 +34,7 @@ def render_pdf(
 
         widgets = add_form(painter, pages, references, catalog)
     for page, reference, annotations in zip(track(pages), references, widgets, strict=True):
-        tabs = "/R" if annotations else None
+        tabs = "/S" if annotations else None
         entries = {"Type": "/Page", "Parent": tree, "Annots": annotations, "Tabs": tabs}
         file.put(reference, dictionary({**entries, **_page(page, painter)}))
     kids = f"[{' '.join(references)}]"

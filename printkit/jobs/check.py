@@ -1,20 +1,75 @@
 """Rules and preflight, with nothing written."""
 
-from printkit.jobs.loading import load_members
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from printkit.jobs.loading import load_file, refuse_too_many
 from printkit.jobs.party import Member, check_rules, seats_for
+from printkit.jobs.recognising import recognise
+from printkit.jobs.registry import find_game
 from printkit.jobs.run import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.sheet import Files, as_paths
+from printkit.problems import NOWHERE, count
 
 
-def check(files: Files, *, game: str | None = None, settings: Settings = DEFAULTS) -> Result:
-    """Every problem of some character files. It does not raise: see `Result.ok`."""
-    run = Run(settings)
+def check(
+    files: Files,
+    *,
+    game: str | None = None,
+    template: str | Path | None = None,
+    size: str | None = None,
+    landscape: bool = False,
+    columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+    settings: Settings = DEFAULTS,
+) -> Result:
+    """Every problem of some characters, game data or decks. It does not raise: see `Result.ok`.
+
+    `template`, `size`, `landscape` and `columns` are as for `deck`, and mark a table as one.
+    """
+    from printkit.decks.deck import NO_SET_UP, DeckOptions
+    from printkit.jobs.deck import load_deck
+
+    run, checked = Run(settings), []
+    pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
+    options = DeckOptions(template, size, landscape, pairs)
     members: list[Member] = []
     for path in as_paths(files):
         with run.attempt():
-            members += load_members(run, path, game)
-    check_rules(members, run.report)
-    for seat in seats_for(run, members).values():
-        run.inspect(seat.pieces)
-    return Result(problems=run.report.problems, characters=tuple(m.as_data() for m in members))
+            kind, owner = (
+                recognise(path, game, run.reading) if options == NO_SET_UP else ("deck", "")
+            )
+            if kind == "deck":
+                pieces = run.inspect(load_deck(run, path, options).pieces)
+                checked.append(f"a deck of {count(sum(p.copies for p in pieces), 'card')}")
+            elif kind == "data":
+                _check_data(run, owner, path)
+                checked.append(f"data for {owner}")
+            else:
+                loaded = load_file(run, path, game)
+                members += loaded.members
+                run.inspect(piece for handout in loaded.handouts for piece in handout.pieces)
+                checked += [f"the {handout.record['part']} part" for handout in loaded.handouts]
+    with run.attempt():
+        refuse_too_many(len(members), NOWHERE)
+        check_rules(members, run.report)
+        run.inspect(piece for seat in seats_for(run, members).values() for piece in seat.pieces)
+    checked += [count(len(members), "character")] if members else []
+    errors = len(run.report.errors)
+    verdict = count(errors, "error") if errors else "no errors"
+    return Result(
+        problems=run.report.problems,
+        characters=tuple(member.as_data() for member in members),
+        text=f"Checked {', '.join(checked)}: {verdict}." if checked else f"{verdict}.",
+    )
+
+
+def _check_data(run: Run, game: str, path: Path) -> None:
+    """In a run of its own, so that characters are still checked against the usual data."""
+    own = Run(run.settings)
+    try:
+        context = own.context(find_game(game), path)
+        for part in context.game.parts:
+            own.inspect(part.pieces(context))
+    finally:
+        run.report.add(*own.report.problems)

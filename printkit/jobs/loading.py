@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from printkit import limits
-from printkit.game import CHARACTER_FORMAT
+from printkit.game import CHARACTER_FORMAT, Game
 from printkit.inputs.convert import convert
 from printkit.inputs.documents import read_records
-from printkit.inputs.records import Record, plain_key
+from printkit.inputs.records import Record, Row, Table, plain_key
+from printkit.inputs.tables import TABLE_SUFFIXES, read_table
+from printkit.jobs.handouts import Handout, load_handout
 from printkit.jobs.party import Member, characters_of
 from printkit.jobs.registry import find_game, game_ids
 from printkit.jobs.run import Run
@@ -15,21 +18,29 @@ from printkit.problems import Place, quote, refusal
 from printkit.rules.data import check_format
 
 _FILE_KEYS = ("game", "format", "derived")
+_EVERY_GAMES_COLUMNS = ("game", "name", "player")
 
 
-def load_members(run: Run, path: Path, game: str | None) -> list[Member]:
-    """The file's characters. `game` is for those that do not name their own."""
+class Loaded(NamedTuple):
+    members: list[Member]
+    handouts: list[Handout]
+
+
+def load_file(run: Run, path: Path, game: str | None) -> Loaded:
+    """`game` is for characters that do not name their own."""
     run.inputs.append(path)
-    return members_of(run, read_records(path, run.report, run.reading), game)
-
-
-def members_of(run: Run, records: Sequence[Record], game: str | None) -> list[Member]:
-    refuse_too_many(len(records), Place(records[0].place.file))
-    members = []
+    records, loaded = _records(run, path, game), Loaded([], [])
+    refuse_too_many(len(records), Place(str(path)))
     for record in records:
         with run.attempt():
-            members.append(_member(run, record, game))
-    return members
+            named = next((v for k, v in record.data.items() if plain_key(k) == "game"), "")
+            found = _game(str(named or ""), game, record.place_of("game"))
+            check_format(record, CHARACTER_FORMAT)
+            if "part" in record.data:
+                loaded.handouts.append(load_handout(run.context(found), record, run.report))
+            else:
+                loaded.members.append(_member(run, record, found))
+    return loaded
 
 
 def refuse_too_many(characters: int, place: Place) -> None:
@@ -38,17 +49,53 @@ def refuse_too_many(characters: int, place: Place) -> None:
         raise refusal(place, message, "do them in several runs")
 
 
-def _member(run: Run, record: Record, default: str | None) -> Member:
-    named = next((str(v or "") for k, v in record.data.items() if plain_key(k) == "game"), "")
-    place = record.place_of("game")
+def _records(run: Run, path: Path, game: str | None) -> Sequence[Record]:
+    if path.suffix.lower() == ".pdf":
+        from printkit.inputs.forms import read_form
+
+        return read_form(path, run.report)
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        return _table_records(run, path, game)
+    return read_records(path, run.report, run.reading)
+
+
+def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
+    from printkit.inputs.model_tables import column_names, table_records
+
+    expect = column_names(characters_of(find_game(game)).rules.model) if game else []
+    table = read_table(path, run.report, run.reading, expect=[*_EVERY_GAMES_COLUMNS, *expect])
+    refuse_too_many(len(table.rows), Place(str(path)))
+    if not table.rows:
+        raise refusal(Place(str(path)), "this table has no characters.", "add a row for each")
+    records = []
+    for found, rows in _rows_by_game(run, table, game).items():
+        rules = characters_of(found).rules
+        records += table_records(table, rows, rules.model, rules.formulas, run.report)
+    return sorted(records, key=lambda record: record.place.row or 0)
+
+
+def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any], list[Row]]:
+    if "game" not in table.headers:
+        return {_game("", default, Place(str(table.path))): list(table.rows)}
+    rows: dict[Game[Any], list[Row]] = {}
+    for row in table.rows:
+        with run.attempt():
+            rows.setdefault(_game(row["game"], default, row.place("game")), []).append(row)
+    return rows
+
+
+def _game(named: str, default: str | None, place: Place) -> Game[Any]:
     if not (named or default):
-        hint = f"add `game:` or give --game, with one of: {', '.join(game_ids())}"
+        hint = f"give --game, or add a `game` key or column: {', '.join(game_ids())}"
         raise refusal(place, "this does not say which game it is for.", hint)
     game = find_game(named or default or "", place)
     if default and game is not find_game(default):
         message = f"{quote(named)} is not {default}, the game of this run."
         raise refusal(place, message, "print each game's characters in a run of their own")
-    check_format(record, CHARACTER_FORMAT)
+    return game
+
+
+def _member(run: Run, record: Record, game: Game[Any]) -> Member:
     character = convert(record, characters_of(game).rules.model, run.report, ignore=_FILE_KEYS)
     assert character, "every key of a character has a blank default"
     return Member(run.context(game), character, record)

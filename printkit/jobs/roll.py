@@ -9,11 +9,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from printkit.export.writing import file_stem
 from printkit.game import Context
 from printkit.inputs.documents import to_yaml
 from printkit.inputs.records import Record
 from printkit.jobs.kit import add_kit
-from printkit.jobs.loading import load_members, refuse_too_many
+from printkit.jobs.loading import load_file, refuse_too_many
 from printkit.jobs.party import (
     Member,
     add_party_parts,
@@ -57,8 +58,6 @@ def roll(
     characters = tuple(member.as_data() for member in members)
     if not write:
         return Result(problems=run.verdict(), characters=characters, data={"seed": seed})
-    from printkit.export.writing import file_stem
-
     stem = f"rolled-{seed if isinstance(seed, int) else file_stem(seed)}"
     seated = list(seats_for(run, members).values())
     if kit:
@@ -97,7 +96,7 @@ def _seats(
     existing: list[Member] = []
     for path in files:
         with run.attempt():
-            existing += load_members(run, path, context.game.id)
+            existing += load_file(run, path, context.game.id).members
     existing = [replace(m, character=replace(m.character, party="")) for m in existing]
     check_rules(existing, rules := Report())
     run.report.add(*rules.errors)

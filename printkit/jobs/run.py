@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from printkit import limits
 from printkit.export.writing import Batch
 from printkit.inputs.records import Reading
+from printkit.jobs.selection import Selection
 from printkit.jobs.settings import Result, Settings, Written
 from printkit.page.geometry import mm
 from printkit.page.pieces import Piece
@@ -56,6 +57,7 @@ class Run:
         self._texts: list[tuple[Written, str]] = []
         self._contexts: dict[str, Context[Any]] = {}
         self._fatal: set[Problem] = set()
+        self._selection = Selection(self)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -101,7 +103,9 @@ class Run:
         }
         return [marked_as_draft(piece) if piece in failed else piece for piece in pieces]
 
-    def add(self, job: Job) -> None:
+    def add(self, whole: Job) -> None:
+        if (job := self._selection.apply(whole)) is None:
+            return
         sections = [self.inspect(section) for section in job.sections]
         if self.settings.low_ink and job.target == "home":
             from printkit.press.low_ink import low_ink
@@ -130,6 +134,8 @@ class Run:
     def finish(self) -> Result:
         from printkit.jobs.home import write_for_home
 
+        with self.attempt():
+            self._selection.finish()
         self.verdict()
         files: list[Written] = []
         with Batch(self.inputs) as batch:

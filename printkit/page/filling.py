@@ -53,6 +53,8 @@ class _Filler:
     def __init__(self, pieces: Sequence[Piece], answers: Answers) -> None:
         self.answers, self.values = answers, answers.values
         self.fields = [f for p in pieces for side in p.sides for f, _ in _separate(side)[1]]
+        by_size = sorted(self.fields, key=lambda f: -f.box.width * f.box.height)
+        self.main = {f.key: f for f in by_size[::-1] if f.kind not in ("tick", "caption")}
         self.tails: dict[str, Rest] = {}
         self.shown: set[str] = set()
         # An answer that a tick box stands for is not written out on the line beside it too.
@@ -87,20 +89,31 @@ class _Filler:
         return field._replace(value=ticked, shown=tick_mark(field) if ticked else None)
 
     def text(self, field: Field) -> Field:
-        keys = self.keys_of(field) if field.kind == "list" else [field.key]
-        if field.kind in ("text", "list"):
-            keys = [key for key in keys if key not in self.ticked]
-        text = field.separator.join(str(self.values[key]) for key in keys if key in self.values)
-        if not text:
-            return field
-        written, tail = write(field, text, self.place(keys[0] if len(keys) == 1 else field.key))
-        if field.kind != "caption":
-            self.shown.update(keys)
-            if tail:
-                self.tails.setdefault(
-                    field.key, Rest(field._replace(part=1), tail, self.place(keys[0]))
-                )
+        written, tail = self.written(field)
+        main = self.main.get(field.key)
+        if main is None or field.kind == "caption":
+            return written
+        if field is not main:
+            # A smaller place for the same answer only echoes it, and never continues.
+            whole = not tail and written.value == self.written(main)[0].value
+            return written if whole else written._replace(kind="caption")
+        keys = self.keys_written_in(field)
+        self.shown.update(keys)
+        if tail:
+            self.tails[field.key] = Rest(field._replace(part=1), tail, self.place(keys[0]))
         return written
+
+    def keys_written_in(self, field: Field) -> list[str]:
+        keys = self.keys_of(field) if field.kind == "list" else [field.key]
+        skipped = self.ticked if field.kind in ("text", "list") else ()
+        return [key for key in keys if key in self.values and key not in skipped]
+
+    def written(self, field: Field) -> tuple[Field, str]:
+        keys = self.keys_written_in(field)
+        if not keys:
+            return field, ""
+        text = field.separator.join(str(self.values[key]) for key in keys)
+        return write(field, text, self.place(keys[0] if len(keys) == 1 else field.key))
 
     def rests(self) -> list[Rest]:
         rests = list(self.tails.values())

@@ -51,6 +51,10 @@ class Box(NamedTuple):
         x, y = (self.width - width) * across, (self.height - height) * down
         return Box(self.x + x, self.y + y, width, height)
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
+
     def contains(self, other: "Box", slack: float = 0.05) -> bool:
         return (
             other.x >= self.x - slack

@@ -1,6 +1,6 @@
 """A game's data files, and the user's edited twins that replace them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -30,6 +30,10 @@ class DataFile:
     @property
     def all_columns(self) -> tuple[str, ...]:
         return self.columns + self.optional_columns
+
+    def share_of(self, columns: Collection[str]) -> float:
+        """How much of what this table needs is among `columns`."""
+        return sum(column in columns for column in self.columns) / len(self.columns)
 
 
 @dataclass(frozen=True)
@@ -117,12 +121,8 @@ class DataFiles:
         files = [file for file in self._files.values() if file.columns]
         expected = [column for file in files for column in file.all_columns]
         table = read_table(path, self._report, reading, expect=expected)
-
-        def share(file: DataFile) -> float:
-            return sum(column in table.headers for column in file.columns) / len(file.columns)
-
-        best = max(files, key=share, default=None)
-        if best is None or share(best) < 0.5:
+        best = max(files, key=lambda file: file.share_of(table.headers), default=None)
+        if best is None or best.share_of(table.headers) < 0.5:
             message = "its columns are not those of any of this game's tables."
             raise _NotData(refusal(Place(str(path)), message, _NEW_DATA).problems)
         self._check_columns(table, best)
