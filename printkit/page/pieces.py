@@ -34,7 +34,7 @@ class Stock(NamedTuple):
 
 
 class Guide(NamedTuple):
-    """A line on a face to cut or fold along. It prints at home, never for a vendor."""
+    """A line on a face to cut or fold along. It is left out of a vendor's images."""
 
     kind: Literal["cut", "fold"]
     path: Path
@@ -59,7 +59,10 @@ class Answers:
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """`face` and `back` are the stock's size, both upright. `place` is the row it came from."""
+    """`face` and `back` are the stock's size, both upright. `place` is the row it came from.
+
+    A box `holds` the parts of those names.
+    """
 
     name: str
     stock: Stock
@@ -70,6 +73,7 @@ class Piece:
     place: Place = NOWHERE
     guides: tuple[Guide, ...] = ()
     answers: Answers | None = None
+    holds: tuple[str, ...] = ()
 
     @property
     def sides(self) -> tuple[Frame, ...]:

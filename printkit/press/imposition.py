@@ -15,6 +15,7 @@ from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
 
 _CUT = "cut along the crosses"
 _FOLD_TOKENS = "cut out, fold on the dashed line and glue"
+_FOLD_BOX = "cut the solid lines, fold the dashed ones and glue the numbered tabs"
 _FOLD_CARDS = "fold on the dashed line, glue, then cut along the crosses"
 
 
@@ -24,6 +25,8 @@ def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]
     for stock, run in groupby((piece for piece in pieces if piece.copies), lambda p: p.stock):
         if stock.kind == "page":
             sheets += [sheet for piece in run for sheet in _leaves(piece, printer) * piece.copies]
+        elif stock.kind == "box":
+            sheets += [_net(piece, printer, title) for piece in run for _ in range(piece.copies)]
         else:
             sheets += _cut_outs(list(run), printer, title)
     return sheets
@@ -41,6 +44,20 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
         # A page's back has words that a player needs, so it gets a sheet of its own.
         return [Sheet(front), Sheet(Page(page(piece.back), "", piece.answers))]
     return [Sheet(front, Page(for_the_flip(page(piece.back), printer), "", piece.answers))]
+
+
+def _net(piece: Piece, printer: Printer, title: str) -> Sheet:
+    width, height = piece.stock.width, piece.stock.height
+    if not (ways := grids(width, height, 0, printer.paper)):
+        raise does_not_fit(f"a {piece.stock.name}", width, height, 0, printer.paper)
+    page = ways[0].page
+    cell = page.within(width, height)
+    items = [
+        placed(piece, piece.face, cell),
+        *guide_lines(piece.guides, cell),
+        *label_and_ruler(page, cell, title, [_FOLD_BOX]),
+    ]
+    return Sheet(Page(Frame(page.width, page.height, tuple(items)), piece.name), None, _FOLD_BOX)
 
 
 def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:

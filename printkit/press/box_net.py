@@ -1,0 +1,109 @@
+"""The flat shape of a tuck box, seen from its printed side.
+
+            tuck
+    dust    lid     dust
+    side    back    side    front   tab
+    dust    base    dust    flap
+
+The tab is glued inside the first side. The base is glued over the flap, as a tucked base would
+open under a heavy deck. In two pieces, each has a side, a face and a tab.
+"""
+
+from dataclasses import dataclass, field
+
+from printkit.page.geometry import Box, mm
+from printkit.page.paths import Pen, Point
+
+# Room round the net for its ground to run past the cut.
+EDGE = 1.5 * mm
+_TUCK, _TAB, _DUST, _NOTCH = 15 * mm, 12 * mm, 16 * mm, 7 * mm
+# What a flap gives up so that it clears its neighbours.
+_EASE = 0.7 * mm
+_CORNER = 7 * mm
+
+
+@dataclass
+class Net:
+    """`panels` are named as a layout gives them. `spare` is waste paper, for instructions."""
+
+    width: float = 0
+    height: float = 0
+    panels: dict[str, Box] = field(default_factory=dict)
+    glue: dict[str, Box] = field(default_factory=dict)
+    spare: Box | None = None
+    cuts: Pen = field(default_factory=Pen)
+    folds: Pen = field(default_factory=Pen)
+    inked: Pen = field(default_factory=Pen)
+    glued: Pen = field(default_factory=Pen)
+
+    def flap(self, points: list[Point], *, glued: bool = False) -> None:
+        """Cut along `points`, and fold between the first and the last."""
+        self.cuts.polyline(points)
+        self.folds.polyline([points[0], points[-1]])
+        (self.glued if glued else self.inked).polyline(points).close()
+
+
+def nets(width: float, height: float, depth: float) -> list[list[Net]]:
+    """The ways to make a box: in one piece, or in two."""
+    ways = [("side", "back", "other_side", "front")], [("side", "back"), ("other_side", "front")]
+    return [[_net(walls, width, height, depth) for walls in way] for way in ways]
+
+
+def _net(walls: tuple[str, ...], width: float, height: float, depth: float) -> Net:
+    net, dust = Net(), min(_DUST, depth, width / 2 - _EASE)
+    x, top = EDGE, EDGE + _TUCK + (depth if "back" in walls else 4 * mm)
+    net.cuts.polyline([(x, top), (x, top + height)])
+    for name in walls:
+        wall = net.panels[name] = Box(x, top, depth if "side" in name else width, height)
+        net.inked.rect(wall)
+        if name == "back":
+            _lid_and_base(net, wall, depth)
+        elif name == "front":
+            _notch_and_flap(net, wall, depth)
+        else:
+            net.flap(_tapered(wall, wall.y, -dust))
+            net.flap(_tapered(wall, wall.bottom, dust))
+        if name != walls[0]:
+            net.folds.polyline([(x, top), (x, wall.bottom)])
+        x = wall.right
+    tab = net.glue["tab"] = Box(x, top, min(_TAB, depth - _EASE), height)
+    far = [(tab.right, top + 3 * mm), (tab.right, tab.bottom - 3 * mm)]
+    net.flap([(x, top), *far, (x, tab.bottom)], glued=True)
+    net.width, net.height = tab.right + EDGE, tab.bottom + depth + EDGE
+    return net
+
+
+def _tapered(wall: Box, y: float, reach: float) -> list[Point]:
+    taper = min(2.5 * mm, wall.width / 5)
+    return [
+        (wall.x, y),
+        (wall.x + taper, y + reach),
+        (wall.right - taper, y + reach),
+        (wall.right, y),
+    ]
+
+
+def _lid_and_base(net: Net, back: Box, depth: float) -> None:
+    left, right = back.x, back.right
+    lid = net.panels["top"] = Box(left, back.y - depth, back.width, depth)
+    base = net.panels["bottom"] = Box(left, back.bottom, back.width, depth)
+    net.flap([(left, base.y), (left, base.bottom), (right, base.bottom), (right, base.y)])
+    inner, outer, tip = left + _EASE, right - _EASE, lid.y - _TUCK
+    for pen in (net.cuts, net.inked):
+        pen.polyline([(left, back.y), (left, lid.y), (inner, lid.y), (inner, tip + _CORNER)])
+        pen.curve(inner, tip + _CORNER / 2, inner + _CORNER / 2, tip, inner + _CORNER, tip)
+        pen.line(outer - _CORNER, tip)
+        pen.curve(outer - _CORNER / 2, tip, outer, tip + _CORNER / 2, outer, tip + _CORNER)
+        pen.line(outer, lid.y).line(right, lid.y).line(right, back.y)
+    net.inked.close()
+    net.folds.polyline([(inner, lid.y), (outer, lid.y)]).polyline([(left, back.y), (right, back.y)])
+
+
+def _notch_and_flap(net: Net, front: Box, depth: float) -> None:
+    middle, y, dip = front.centre[0], front.y, front.y + 1.1 * _NOTCH
+    left, right = middle - _NOTCH, middle + _NOTCH
+    net.cuts.move(front.x, y).line(left, y).curve(left, dip, right, dip, right, y)
+    net.cuts.line(front.right, y)
+    flap = net.glue["flap"] = Box(front.x, front.bottom, front.width, depth - _EASE)
+    net.flap(_tapered(front, front.bottom, flap.height), glued=True)
+    net.spare = Box(front.x + 2 * mm, EDGE, front.width + 4 * mm, y - EDGE - 2.5 * mm)
