@@ -46,7 +46,7 @@ GAME: Game[Data] = Game(
     ),
     characters=Characters(
         rules=CHARACTERS,
-        sheet=lambda context, girl: sheet(context),
+        sheet=sheet,
         party_parts=(PartyPart("gang", "gang sheet", gang_sheets, fewest=2),),
         kit=kit,
     ),

@@ -29,7 +29,7 @@ from .copies import copied, filled_in
 from .look import CENTRED, LABEL, THEME, heading, masthead, page, picture, prose
 
 _FEWEST_ROWS = 4
-_FOE_ROWS = 2
+_FOE_ROWS = 3
 _ROUNDS = 6
 _NAME_WIDTH = 72
 _NUMBER = NUMERALS.but(size=13)
@@ -82,8 +82,8 @@ def _blank(stock: Stock, size: int) -> Piece:
     body = Column(
         masthead("The gang", "Who hits first, who has whose back, and how hot it’s getting."),
         _roster(size).grow(),
-        _link_grid(size).grow(4),
-        _pressure().grow(),
+        _link_grid(size).grow(2.5),
+        _pressure(),
         gap=10,
     )
     return Piece("Gang sheet", stock, page(stock, body), theme=THEME)
@@ -121,7 +121,7 @@ def _link_grid(size: int) -> Block:
 
     def link(mine: int, hers: int) -> Block:
         if mine == hers:
-            return _cell(picture("heart", "accent").sized(22), "tint")
+            return _cell(Layers(picture("heart", "accent").sized(18)))
         key = f"{mine}.links.{hers}"
         rank = Panel(copied(f"{key}.rank", _NUMBER.but(size=11)), stroke="accent", radius=8)
         return _cell(Row(rank.sized(16), copied(f"{key}.nature", HANDWRITING.but(size=9.5)), gap=3))
@@ -137,7 +137,7 @@ def _link_grid(size: int) -> Block:
         ).grow()
         for mine in seats
     )
-    advice = f"Rank in the ring, nature beside it. All start at {n.GANG_RANK}. {summary.EMERGENCY}"
+    advice = f"Rank in the ring, nature beside it. Within the gang, all start at {n.GANG_RANK}."
     grid = Panel(Column(top, *rows).grow(), in_front=_OUTLINE.place)
     return Column(heading("Social Links", aside=advice), grid, gap=6)
 
@@ -156,5 +156,7 @@ def _pressure() -> Block:
             ("Successes made", None),
         )
     ]
-    rules = Column(heading("Pressure"), prose(summary.PRESSURE), prose(summary.BACKUP), gap=4)
+    foes = Row(picture("mooks").sized(36, 41), picture("cop").sized(36, 41), gap=2).hug()
+    title = Row(heading("Pressure"), foes, valign="bottom")
+    rules = Column(title, prose(summary.PRESSURE), prose(summary.BACKUP), gap=4, spread=True)
     return Row(rules.wide(200), _table(titles, rows, 24), gap=16)

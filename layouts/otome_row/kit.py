@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Block, Column, Piece, Row, Style, Text
+from printkit.page import Block, Column, Piece, Row, Rule, Style, Text, tint
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.model import Otome, short_name
 from printkit.rules.otome_row.words import Data
@@ -12,7 +12,7 @@ from printkit.rules.otome_row.words import Data
 from ..shared.cover import cover_text
 from ..shared.pages import back_to_back
 from .gang_sheet import gang_sheets
-from .look import BODY, DISPLAY, SCRAWL, THEME, label_strip, page, picture, sprayed
+from .look import BODY, DISPLAY, SCRAWL, THEME, banner, page, picture, sprayed, taped
 from .odds import odds
 from .range_track import mat
 from .reference import reference
@@ -22,6 +22,11 @@ _BRING = (
     f"{n.STAT_MAX + n.SKILL_DICE} or more ten-sided dice (d{n.DIE})",
     "Pencils and an eraser",
     "Scissors and tape",
+)
+_PITCH = "Kanako is gone.\nAngel Street is ours to hold."
+_FIRST_STEPS = (
+    "To begin: fill in any blanks on your sheet by its numbered steps, read your tags aloud, and "
+    f"take {n.FATE_POOL} Fate tokens each. The rules in brief are on the page after this one."
 )
 
 
@@ -42,23 +47,25 @@ def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Ki
 
 
 def _heading(title: str, style: Style) -> Block:
-    return Row(label_strip(title))
+    return banner(title)
 
 
 def _cover(context: Context[Data], contents: Contents) -> Piece:
     tagline = Column(
-        picture("emblem").tall(76),
+        picture("emblem").tall(72),
         Text("Tonight’s issue", DISPLAY.but(size=15, align="centre")),
         Text(contents.note, SCRAWL.but(align="centre")) if contents.note else None,
         gap=2,
     )
+    faces = (picture(f"girl-{face}").sized(66, 75) for face in (2, 3, 5, 6))
+    pitch = Text(_PITCH, SCRAWL.but(size=15, colour="ink"), valign="middle")
+    line_up = Column(Row(pitch, *faces, gap=4), Rule("ink", 1.4), gap=-1)
     body = Column(
-        Row(sprayed("Otome Row", 380), tagline, gap=8),
-        picture("skyline"),
-        Text("The rules in brief are on the next page.", SCRAWL.but(size=12, align="right")),
-        cover_text(contents, _heading, BODY.but(size=13), "tint"),
-        Row(*(picture(f"girl-{face}") for face in (2, 3, 1, 4, 5, 6)), gap=6),
-        gap=8,
+        Row(sprayed("Otome Row", 300), tagline, gap=8),
+        line_up,
+        cover_text(contents, _heading, BODY.but(size=15), tint("accent", 0.06)),
+        taped(Text(_FIRST_STEPS, BODY.but(size=12))).pad(0, 2, 4, 0),
+        gap=18,
     )
     stock = context.paper.page
     return Piece("Cover", stock, page(stock, body), theme=THEME)

@@ -22,6 +22,7 @@ from printkit.page import (
     markup,
     place_art,
     polygon,
+    tint,
 )
 
 from ..shared import pages
@@ -71,7 +72,7 @@ def sprayed(title: str, width: float) -> Block:
     """White stencil letters on a band of spray paint, whose drips hang below them."""
     style = CENTRED.but(size=width * 0.145, colour="paper", floor=10)
     words = Text(title, style, valign="middle", max_lines=1)
-    band = Layers(picture("spray-band"), words.pad(0, width * 0.07, width * 0.066))
+    band = Layers(picture("spray-band"), words.pad(0, width * 0.085, width * 0.066))
     return Turned(band, -2.5).sized(width, width * 0.3)
 
 
@@ -90,10 +91,16 @@ def blob(text: str, size: float = 27) -> Block:
     """A number on a blast of spray."""
 
     def spray(box: Box) -> list[Item]:
-        return [place_art(drawing("spray-dot"), box.inset(-3, -3, -3 - size * 0.18, -3))]
+        return [place_art(drawing("spray-dot"), box.inset(-size * 0.12))]
 
     number = Text(text, CENTRED.but(size=size * 0.58, colour="paper"), valign="middle")
     return Panel(number, behind=spray).sized(size)
+
+
+def fate_cost(cost: int) -> Block:
+    """A price, beside the heart that is on every Fate token."""
+    number = Text(str(cost), CENTRED.but(size=14, colour="accent"), valign="middle")
+    return Row(number.wide(10), picture("heart", "accent").sized(12, 13)).sized(22, 14)
 
 
 def heading(title: str, step: int | None = None, aside: str = "") -> Block:
@@ -106,7 +113,7 @@ def heading(title: str, step: int | None = None, aside: str = "") -> Block:
     ).keep_with_next()
 
 
-def cut_out(box: Box, width: float = 1.4) -> list[Item]:
+def cut_out(box: Box) -> list[Item]:
     """A scrap of paper cut not quite square, with the shadow that a photocopier gives it."""
     corners = [
         (box.x, box.y + 1.2),
@@ -114,8 +121,8 @@ def cut_out(box: Box, width: float = 1.4) -> list[Item]:
         (box.right, box.bottom - 1.4),
         (box.x + 1, box.bottom),
     ]
-    shadow = [(x + 2, y + 2) for x, y in corners]
-    return [polygon(shadow, "ink"), polygon(corners, "paper", "ink", width)]
+    shadow = [(x + 1.6, y + 1.6) for x, y in corners]
+    return [polygon(shadow, "ink"), polygon(corners, "paper", "ink", 0.8)]
 
 
 def tape(x: float, y: float, angle: float, length: float = 44) -> Item:
@@ -123,27 +130,38 @@ def tape(x: float, y: float, angle: float, length: float = 44) -> Item:
     return place_art(drawing("tape"), box, rotate=angle)
 
 
-def taped(child: Block, padding: float = 10) -> Block:
-    """A note stuck to the page by two corners."""
+def taped(child: Block, padding: float = 8) -> Block:
+    """A note stuck to the page by its top corners."""
 
     def tapes(box: Box) -> list[Item]:
-        return [tape(box.x + 3, box.y + 2, -38, 34), tape(box.right - 2, box.bottom - 1, -38, 34)]
+        return [tape(box.x + 3, box.y + 2, -40, 30), tape(box.right - 2, box.y + 2, 42, 30)]
 
-    sides = (padding, padding + 3)
-    return Panel(child, padding=sides, behind=lambda box: cut_out(box, 1), in_front=tapes)
+    sides = (padding, padding + 5)
+    return Panel(child, padding=sides, behind=cut_out, in_front=tapes)
 
 
-def halftone(box: Box, colour: str = "accent", flip_y: bool = False) -> Item:
-    """Dots that fade away from the top right corner, or the bottom right."""
-    return place_art(drawing("halftone"), box, colour, flip_y=flip_y, low_ink="omit")
+def banner(title: str, size: float = 13) -> Block:
+    """A title with a dash of spray after it."""
+    dash = Art(drawing("spray-line"), low_ink="omit").sized(size * 7, size * 0.7)
+    return Row(label_strip(title, size), dash, gap=5)
+
+
+def halftone(box: Box, colour: str = "accent") -> Item:
+    """Dots that fade away from the top right corner."""
+    return place_art(drawing("halftone"), box, colour, low_ink="omit")
 
 
 def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
     """The top of every page but the sheet's front and the cover."""
     if isinstance(beside, str):
         beside = Text(beside, SCRAWL, valign="middle").pad(0, 0, 10, 0)
+
+    def dots(box: Box) -> list[Item]:
+        return [halftone(box.within(110, 64, 1, 0).moved(8, -4), tint("accent", 0.45))]
+
     brand = Column(picture("emblem").tall(42), Text("Otome Row", CENTRED.but(size=11)))
-    return Row(sprayed(title, width), beside, brand.sized(78, 54), gap=14, valign="top")
+    top = Row(sprayed(title, width), beside, brand.sized(78, 54), gap=14, valign="top")
+    return Panel(top, behind=dots)
 
 
 def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:

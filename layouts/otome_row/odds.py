@@ -22,11 +22,11 @@ def odds(context: Context[Data]) -> Piece:
     harder = _section(n.THRESHOLD + 1, "The GM makes it harder.", _SIDE_NEEDS)
     reading = (
         "**Reading it.** A roll that botches counts as a failure here, whatever successes it has. "
-        "A stunt’s free success moves you one column to the left. Figures are calculated exactly, "
+        "A stunt’s free success is worth about one column. Figures are calculated exactly, "
         "then rounded."
     )
     body = Column(
-        masthead("The odds", "Know when to swing, and when to spend Fate."),
+        masthead("The odds", "Know when to swing,\nand when to spend Fate."),
         _section(n.THRESHOLD, advice, _MAIN_NEEDS).grow(3),
         Row(easier, harder, gap=22).grow(),
         taped(Row(prose(summary.POOL), prose(reading).grow(1.5), gap=14), 8).pad(2, 2, 2, 0),
@@ -48,8 +48,8 @@ def _section(threshold: int, advice: str, most_needed: int) -> Block:
     needs = range(1, most_needed + 1)
     titles = Row(
         Text("Dice", LABEL.but(align="centre"), valign="middle").wide(30),
-        *(Text(f"{need}+", CENTRED.but(size=12)) for need in needs),
-        Text("Botch", CENTRED.but(size=12, colour="accent")),
+        *(Text(f"Need {need}", CENTRED.but(size=10)) for need in needs),
+        Text("Botch", CENTRED.but(size=10, colour="accent")),
         gap=3,
     )
     rows: list[Block] = []

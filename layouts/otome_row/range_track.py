@@ -45,7 +45,7 @@ def _lane(step: int, name: str, description: str) -> Block:
     def foe_from_here(box: Box) -> list[Item]:
         # Seen through a ring of spray, the foe shrinks with each bracket.
         ring = box.within(box.height, box.height)
-        size = ring.width * 0.74 * 0.7**step
+        size = ring.width * 0.66 * 0.7**step
         return [
             place_art(drawing("spray-ring"), ring),
             place_art(drawing("boss"), ring.within(size, size)),
@@ -55,7 +55,7 @@ def _lane(step: int, name: str, description: str) -> Block:
         Row(label_strip(name, 16), align="centre"),
         Text(description, BODY.but(align="centre")).tall(38),
         Block().grow(),
-        Draw(foe_from_here).tall(64),
+        Draw(foe_from_here).tall(72),
         gap=6,
     )
     return Panel(lane, padding=(10, 7), behind=road_marking)

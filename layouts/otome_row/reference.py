@@ -1,9 +1,9 @@
 """The rules in brief, as four cards and as one page."""
 
-from collections.abc import Callable, Sequence
+from functools import partial
 
 from printkit.game import Context
-from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Style, Text, markup
+from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
 from printkit.rules.otome_row.words import Data
 
 from ..shared.prose import bullets
@@ -14,26 +14,37 @@ from .look import (
     HOUSE_MARK,
     SMALL,
     THEME,
+    banner,
+    fate_cost,
     halftone,
-    label_strip,
     masthead,
     page,
     picture,
+    prose,
     sprayed,
 )
-from .summary import subjects
+from .summary import SPENDS, Subject, subjects
 
 
 def _sides(context: Context[Data]) -> list[Side]:
-    def listed(points: Sequence[str]) -> Callable[[Style], Block]:
-        star = picture("star", "accent").sized(7)
-        return lambda style: bullets([markup(point) for point in points], style, star)
+    return [Side(s.title, [Topic("", partial(_body, s))]) for s in subjects(context.data.house)]
 
-    return [Side(s.title, [Topic("", listed(s.points))]) for s in subjects(context.data.house)]
+
+def _body(subject: Subject, style: Style) -> Block:
+    points = [markup(point) for point in subject.points]
+    star = picture("star", "accent").sized(7)
+    if not subject.lists_spends:
+        return bullets(points, style, star)
+    spends = (
+        Row(fate_cost(cost), prose(f"**{name}.** {effect}", style), gap=5, valign="top")
+        for cost, name, effect in SPENDS
+    )
+    lead, *rest = points
+    return Column(Text(lead, style), *spends, bullets(rest, style, star), gap=style.size * 0.25)
 
 
 def _heading(title: str, style: Style) -> Block:
-    return Row(label_strip(title, 12))
+    return banner(title, 12)
 
 
 def cards(context: Context[Data]) -> list[Piece]:
@@ -50,9 +61,11 @@ def cards(context: Context[Data]) -> list[Piece]:
             Text(f"Otome Row {number}/{len(every)}", DISPLAY.but(size=7.5)).hug(),
             Text(HOUSE_MARK if marked else "Unofficial play aid", SMALL.but(size=7, align="right")),
         )
-        return Panel(Column(top, text, foot, gap=3), padding=(14, 13, 12), behind=dots)
+        cast = Column(Row(*map(picture, subject.cast)), Rule("ink", 1.6), gap=-1)
+        content = Column(top, text, cast if subject.cast else None, foot, gap=3)
+        return Panel(content, padding=(14, 13, 12), behind=dots)
 
-    return reference_cards(_sides(context), _heading, dress, BODY.but(size=12), THEME)
+    return reference_cards(_sides(context), _heading, dress, BODY.but(size=11), THEME)
 
 
 def reference(context: Context[Data]) -> Piece:

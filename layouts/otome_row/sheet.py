@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from printkit.game import Context
 from printkit.page import Piece
+from printkit.rules.otome_row.model import Otome
+from printkit.rules.otome_row.pregens import PREGENS
 from printkit.rules.otome_row.words import Data
 
 from .look import THEME, page
@@ -11,8 +13,13 @@ from .sheet_back import back
 from .sheet_front import front
 
 
-@lru_cache(maxsize=4)
-def sheet(context: Context[Data]) -> tuple[Piece, ...]:
+def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:
+    """Only a ready-made girl comes with her mugshot; the rest draw their own."""
+    return _sheet(context, f"girl-{PREGENS.index(girl) + 1}" if girl in PREGENS else "")
+
+
+@lru_cache(maxsize=8)
+def _sheet(context: Context[Data], portrait: str) -> tuple[Piece, ...]:
     stock = context.paper.page
     face = page(stock, front(context.data.house), house_values=True)
-    return (Piece("Character sheet", stock, face, page(stock, back()), THEME),)
+    return (Piece("Character sheet", stock, face, page(stock, back(portrait)), THEME),)

@@ -11,9 +11,11 @@ from printkit.page import (
     Lines,
     Panel,
     Row,
+    Rule,
     Text,
     Turned,
     line,
+    place_art,
 )
 from printkit.rules.otome_row import numbers as n
 
@@ -24,10 +26,12 @@ from .look import (
     DISPLAY,
     LABEL,
     SMALL,
-    blob,
     cut_out,
+    drawing,
+    fate_cost,
     heading,
     masthead,
+    picture,
     prose,
     tape,
     taped,
@@ -40,13 +44,19 @@ _QUESTIONS = (
     ("occupation", "Money", "Nobody here is rich. Job, school, or something shadier?"),
     ("motivation", "The dream", "If trouble left you alone, what would you chase?"),
 )
+_LINK_COLUMNS = (
+    ("name", "Who", 6),
+    ("rank", "Rank", 1),
+    ("nature", "What she is to you", 5.2),
+    ("effect", "Effect", 4.6),
+)
 _LINKS = 7
 _HEIGHTS_CM = (180, 170, 160, 150, 140)
 
 
-def back() -> Block:
+def back(portrait: str) -> Block:
     whose = Column(Caption("name", HANDWRITING.but(size=15)).tall(40))
-    aside = Column(_mugshot().tall(150), _notes().grow(), gap=12)
+    aside = Column(_mugshot(portrait).tall(156), _notes().grow(), gap=12)
     return Column(
         masthead("Her story", whose, 170),
         Row(_backstory(), aside.wide(128), gap=18).grow(2),
@@ -70,17 +80,19 @@ def _backstory() -> Block:
         for key, title, question in _QUESTIONS
     )
     return Column(
-        heading("Backstory", 7, "A line or two each; play will fill in the rest."), *answers, gap=4
+        heading("Backstory", 7, "A line or two each; play will fill in the rest."), *answers, gap=6
     )
 
 
-def _mugshot() -> Block:
+def _mugshot(portrait: str) -> Block:
     def wall(box: Box) -> list[Item]:
         items: list[Item] = []
         for step, height in enumerate(_HEIGHTS_CM):
             y = box.y + 10 + step * (box.height - 14) / len(_HEIGHTS_CM)
             items.append(line([(box.x, y), (box.right, y)], "rule", 0.4, dash=(1, 2)))
             items += Text(str(height), SMALL.but(size=7)).place(Box(box.x + 2, y + 1, 20, 9))
+        if portrait:
+            items.append(place_art(drawing(portrait), box.within(94, 106, 0.9, 1)))
         return items
 
     photo = Column(
@@ -97,7 +109,8 @@ def _mugshot() -> Block:
 
 def _notes() -> Block:
     title = Text("Notes", DISPLAY.but(size=11, colour="accent"))
-    return Column(title, Lines("notes", "Notes", 5).grow())
+    pinned = Row(title, Turned(picture("pin"), -12).sized(58, 17))
+    return Column(pinned, Lines("notes", "Notes", 5).grow())
 
 
 def _links() -> Block:
@@ -105,9 +118,7 @@ def _links() -> Block:
         f"Rank **{n.GANG_RANK}** to each other player’s girl; leave the effect for play to decide. "
         f"New links start at {n.FIRST_RANK}. {summary.EMERGENCY}"
     )
-    columns = (("name", "Who", 6), ("rank", "Rank", 1), ("nature", "What she is to you", 5.2))
-    columns_with_effect = (*columns, ("effect", "Effect", 4.6))
-    titles = (Text(title, LABEL).grow(share) for _, title, share in columns_with_effect)
+    titles = (Text(title, LABEL).grow(share) for _, title, share in _LINK_COLUMNS)
 
     def link(number: int) -> Block:
         cells = (
@@ -116,7 +127,7 @@ def _links() -> Block:
                 f"Social Link {number}: {key}",
                 style=HANDWRITING.but(align="centre" if key == "rank" else "left"),
             ).grow(share)
-            for key, _, share in columns_with_effect
+            for key, _, share in _LINK_COLUMNS
         )
         return Row(*cells, gap=8).grow()
 
@@ -127,15 +138,16 @@ def _links() -> Block:
 def _fate() -> Block:
     spends = (
         Column(
-            Row(blob(str(cost), 19), Text(name, DISPLAY.but(size=10), valign="middle"), gap=4),
-            Text(effect, BODY),
-            gap=3,
-        )
+            Row(fate_cost(cost), prose(f"**{name}**").pad(1, 0, 0, 0), gap=3), Text(effect, BODY)
+        ).grow(max(len(name), 11))
         for cost, name, effect in summary.SPENDS
     )
+    title = Column(picture("star", "accent").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)
     rules = Row(
-        prose(f"{summary.STUNT} Then you may pay Fate for one of these:"),
+        title.wide(46),
+        prose(f"{summary.STUNT} You may also pay Fate for one of the five below.").grow(1.5),
         prose(summary.COMPEL),
-        gap=14,
+        gap=12,
     )
-    return taped(Column(rules, Row(*spends, gap=8), gap=5), 8).pad(4, 2, 2, 0)
+    note = Column(rules, Rule("accent", 0.8, (4, 3)), Row(*spends, gap=9), gap=6)
+    return taped(note).pad(6, 2, 2, 0)

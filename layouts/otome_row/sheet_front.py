@@ -15,6 +15,7 @@ from printkit.page import (
     Style,
     Text,
     Tick,
+    polygon,
     rect,
 )
 from printkit.rules.otome_row import numbers as n
@@ -38,7 +39,7 @@ from .look import (
 
 # Room for what she learns in play, so that one more skill does not cost one more page.
 _SPARE_SKILLS, _SPARE_TAGS = 2, 1
-_GEAR_LINES = 4
+_GEAR_LINES = 5
 _FATE_BOXES = 2 * n.FATE_POOL
 _BOX = 14.0
 
@@ -56,11 +57,11 @@ _STAT_USES = {
 def front(house: House) -> Block:
     return Column(
         _identity(),
-        _stats().grow(1),
-        Row(_derived(), _tracks().wide(258), gap=14),
-        Row(_skills(), Column(_tags().grow(), _gear().grow(), gap=7), gap=20).grow(3),
+        _stats().grow(0.5),
+        Row(_derived(), _tracks(house).wide(258), gap=14),
+        Row(_skills(), Column(_tags().grow(), _gear().grow(), gap=9).wide(258), gap=20).grow(3),
         _how_to_roll(house),
-        gap=9,
+        gap=10,
     )
 
 
@@ -70,14 +71,18 @@ def _labelled(key: str, label: str, style: Style = HANDWRITING) -> Block:
 
 
 def _identity() -> Block:
-    name = Row(blob("1", 24), _labelled("name", "Name", HANDWRITING.but(size=16)).tall(28), gap=5)
-    rest = Column(_labelled("player", "Player"), _labelled("concept", "Concept"), gap=2)
-    logo = Column(
-        Row(picture("emblem").sized(66, 34), _slogan(), gap=5).pad(0, 0, 0, 8),
-        sprayed("Otome Row", 192),
-        gap=-6,
+    lines = Column(
+        _labelled("name", "Name", HANDWRITING.but(size=16)).tall(30),
+        _labelled("player", "Player").tall(23),
+        _labelled("concept", "Concept").tall(23),
     )
-    return Row(logo.wide(192), Column(name, rest, gap=3), gap=10).tall(84)
+    logo = Column(
+        Row(picture("emblem").sized(62, 32), _slogan(), gap=4).pad(0, 0, 0, 6),
+        sprayed("Otome Row", 184),
+        gap=-4,
+    )
+    step = blob("1", 24).pad(6, 0, 0, 0).tall(30)
+    return Row(logo.wide(184), step, lines.tall(76), gap=6, valign="top")
 
 
 def _slogan() -> Block:
@@ -105,11 +110,11 @@ def _stats() -> Block:
 def _stat(stat: str) -> Block:
     value = Blank(f"stats.{stat}", stat.title(), style=NUMERALS.but(size=22))
     tile = Column(
-        Text(stat, CENTRED.but(size=11.5)),
-        Row(picture(stat, "accent").sized(21), Column(value.grow(), Block().tall(0))).grow(),
+        Text(stat, CENTRED.but(size=11)),
+        Row(picture(stat, "accent").sized(24), value).grow(),
         Text(_STAT_USES[stat], SMALL.but(align="centre")),
     )
-    return Panel(Layers(Block().tall(54), tile), padding=(6, 4, 4, 6), behind=cut_out)
+    return Panel(Layers(Block().tall(52), tile), padding=(6, 3, 4, 4), behind=cut_out)
 
 
 def _derived() -> Block:
@@ -133,11 +138,13 @@ def _derived() -> Block:
     return Row(Column(blob("3", 24)).wide(24), Row(*rings))
 
 
-def _tracks() -> Block:
+def _tracks(house: House) -> Block:
     damage = _track("tracks.damage", "Damage", n.HEALTH_MAX, 0)
     fate = _track("tracks.fate", "Fate", _FATE_BOXES, n.FATE_POOL)
     return Column(
-        _track_title("Damage", "Tick each point, up to your Health."),
+        _track_title(
+            "Damage", f"Tick each point. Out at {house.out_at_health} Health left{summary.DAGGER}."
+        ),
         damage,
         _track_title("Fate", f"Tick what you hold. You start with {n.FATE_POOL}.").pad(3, 0, 0, 0),
         fate,
@@ -165,31 +172,43 @@ def _track(key: str, label: str, boxes: int, marked: int) -> Block:
     return Row(*map(cell, range(1, boxes + 1)), gap=3.4)
 
 
-def _numbered(key: str, label: str, starting: int, spare: int) -> Block:
-    def entry(number: int) -> Block:
-        mark = str(number) if number <= starting else "+"
-        style = CENTRED.but(size=11, colour="accent" if number <= starting else "muted")
-        bullet = Text(mark, style, valign="bottom").pad(0, 0, 2, 0).wide(15)
-        return Row(bullet, Lines(f"{key}.{number}", f"{label} {number}"), gap=3).grow()
-
-    return Column(*map(entry, range(1, starting + spare + 1)))
+def _number(number: int, starting: int) -> Block:
+    mark, colour = (str(number), "accent") if number <= starting else ("+", "muted")
+    return Text(mark, CENTRED.but(size=12, colour=colour), valign="bottom").pad(0, 0, 3, 0).wide(17)
 
 
 def _skills() -> Block:
-    advice = f"Invent **{n.SKILLS}.** Be specific: Kendo, not Fighting."
-    lines = _numbered("skills", "Skill", n.SKILLS, _SPARE_SKILLS)
-    return Column(heading("Skills", 4, advice), lines.grow())
+    advice = f"Invent **{n.SKILLS},** each specific: Kendo, say, and not just Fighting."
+    lines = (
+        Row(_number(number, n.SKILLS), Lines(f"skills.{number}", f"Skill {number}"), gap=4).grow()
+        for number in range(1, n.SKILLS + _SPARE_SKILLS + 1)
+    )
+    return Column(heading("Skills", 4, advice), *lines)
+
+
+def _tape_strip(box: Box) -> list[Item]:
+    """A length of masking tape to write on, torn at both ends."""
+    teeth = [(3.0 * (step % 2), box.y + box.height * step / 6) for step in range(7)]
+    left = [(box.x + depth, y) for depth, y in teeth]
+    right = [(box.right - 3 + depth, y) for depth, y in reversed(teeth)]
+    return [polygon(left + right, None, "accent", 0.7)]
 
 
 def _tags() -> Block:
-    advice = f"**{n.TAGS}** phrases that are hers alone. Those that cause trouble earn Fate."
-    lines = _numbered("tags", "Fate Tag", n.TAGS, _SPARE_TAGS)
-    return Column(heading("Fate Tags", 5, advice), lines.grow())
+    def strip(number: int) -> Block:
+        field = Lines(f"tags.{number}", f"Fate Tag {number}", rule=None).pad(0, 5, 2, 3)
+        torn = Panel(Row(_number(number, n.TAGS), field), padding=(0, 0, 0, 5), behind=_tape_strip)
+        indent = 7 * (number % 2)
+        return torn.pad(0, 7 - indent, 0, indent).grow()
+
+    advice = f"**{n.TAGS}** phrases, hers alone. Ones that hurt earn Fate."
+    strips = map(strip, range(1, n.TAGS + _SPARE_TAGS + 1))
+    return Column(heading("Fate Tags", 5, advice), *strips, gap=3)
 
 
 def _gear() -> Block:
-    advice = "Light weapons, outfit, cheap ride, tools. An item may have a small perk."
-    lines = Lines("gear", "Gear", _GEAR_LINES, separator="; ")
+    advice = "Light weapons, outfit, cheap ride, tools. Any may have a small perk."
+    lines = Lines("gear", "Gear", _GEAR_LINES, separator="\n")
     return Column(heading("Gear", 6, advice), lines.grow())
 
 

@@ -1,22 +1,36 @@
 """Fold-up figures for the range track, on one page with the Fate that their players need."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
 
 from printkit.game import Context
-from printkit.page import HANDWRITING, Block, Column, Grid, Panel, Piece, Row, Rule, Text, Turned
+from printkit.page import (
+    HANDWRITING,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Grid,
+    Item,
+    Layers,
+    Panel,
+    Piece,
+    Rule,
+    Text,
+    Turned,
+    place_art,
+)
 from printkit.press.stock import CHIT
 from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.otome_row.numbers import FATE_POOL
 from printkit.rules.otome_row.words import Data
 
 from .copies import copied, filled_in
-from .look import CENTRED, LABEL, THEME, heading, page, picture
+from .look import CENTRED, LABEL, THEME, drawing, heading, page, picture
 from .tokens import token, tokens_for
 
-_FACES = 6
-_FOES = (("boss", "Boss"), ("mooks", "Mooks"), ("cop", "Cops"), ("mooks", "Mooks"))
+_FOES = (("boss", "Boss"), ("mooks", "Mooks"), ("cop", "Cops"))
 _ACROSS, _FIGURES = 6, 12
-_FOOT = 19.0
+_FOOT = 22.0
 _TOKENS_ACROSS = 10
 _NAME = HANDWRITING.but(size=12, align="centre")
 
@@ -31,19 +45,18 @@ def standees(context: Context[Data], names: Sequence[str]) -> list[Piece]:
 
 
 def _blank(context: Context[Data], girls: int) -> Piece:
-    figures = [_standee(f"girl-{n % _FACES + 1}", copied(str(n + 1), _NAME)) for n in range(girls)]
+    figures = [_standee(f"girl-{n + 1}", copied(str(n + 1), _NAME)) for n in range(girls)]
     figures += [
-        _standee(face, Text(title, CENTRED.but(size=12), valign="middle"))
-        for face, title in islice(cycle(_FOES), _FIGURES - girls)
+        _standee(face, Text(title, CENTRED.but(size=12), valign="middle")) for face, title in _FOES
     ]
-    chits = [_cut(token()).sized(CHIT.width)] * tokens_for(girls)
-    rows = (chits[at : at + _TOKENS_ACROSS] for at in range(0, len(chits), _TOKENS_ACROSS))
-    advice = "Cut the solid lines and fold the dashed ones. Tape the two feet together underneath."
+    figures += [_standee("", Block())] * (_FIGURES - len(figures))
+    chits = [_cut(token()).tall(CHIT.height)] * tokens_for(girls)
+    advice = "Cut solid lines, fold dashed ones into a tent, and tape the feet. Draw on the spares."
     body = Column(
         heading("Standees", aside=advice),
         Grid(figures, _ACROSS).grow(),
-        heading("Fate", aside="Deal each player her pool. The rest are the GM’s to hand out."),
-        Column(*(Row(*row, align="centre") for row in rows)),
+        heading("Fate", aside=f"{FATE_POOL} for each player. The rest are the GM’s to hand out."),
+        Grid(chits, _TOKENS_ACROSS),
         gap=6,
     )
     stock = context.paper.page
@@ -55,9 +68,22 @@ def _cut(child: Block) -> Block:
 
 
 def _standee(face: str, name: Block) -> Block:
-    plate = Panel(name, padding=(0, 2), stroke="ink", stroke_width=1.4).tall(19)
-    side = Column(picture(face).grow(), plate, gap=-0.7).grow().pad(6, 6, 4)
+    """With no `face` it is a spare, to draw on. Its back has only the name, to save ink."""
+    plate = Panel(name, padding=(0, 2), stroke="ink", stroke_width=0.9).tall(19)
     foot = Text("foot", LABEL.but(size=7, colour="muted", align="centre"), valign="middle")
     fold = Rule("muted", 0.5, (3, 2))
-    half = Column(side, fold, foot.tall(_FOOT))
-    return _cut(Column(Turned(half, 180).grow(), fold, half.grow()))
+
+    def half(above: Block) -> Block:
+        side = Column(above.grow(), plate, gap=-0.5).grow().pad(6, 6, 4)
+        return Column(side, fold, foot.tall(_FOOT)).grow()
+
+    front = half(Draw(lambda box: [_standing(face, box)] if face else []))
+    return _cut(
+        Column(Turned(half(Layers(picture("star", "accent").sized(18))), 180).grow(), fold, front)
+    )
+
+
+def _standing(face: str, box: Box) -> Item:
+    bust = drawing(face)
+    height = min(box.height, box.width * bust.height / bust.width)
+    return place_art(bust, box.within(box.width, height, down=1))

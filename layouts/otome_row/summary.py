@@ -8,12 +8,17 @@ from printkit.rules.otome_row.words import House
 
 
 class Subject(NamedTuple):
-    """One side of a reference card. `points` are paragraphs in markup."""
+    """One side of a reference card. `points` are paragraphs in markup; `cast` is its picture."""
 
     title: str
     icon: str
     points: tuple[str, ...]
+    cast: tuple[str, ...] = ()
+    lists_spends: bool = False
 
+
+# Set apart, since a dagger that touches a word reads as a t.
+DAGGER = "\N{NO-BREAK SPACE}†"
 
 POOL = (
     f"**Roll stat + skill** in d{n.DIE}s. Each **{n.THRESHOLD} or more** is a success. "
@@ -47,9 +52,9 @@ EMERGENCY = f"**At {n.GANG_RANK} or above,** the pair can take emergency actions
 SPENDS = (
     (n.FATE_FOR_TAGS, "Tag team", "One more success for each tag in the stunt."),
     (n.FATE_FOR_REROLL, "Reroll", "Roll the pool again and keep either result."),
-    (n.FATE_FOR_DEFENCE, "Perfect defence", "Stop attacks on body or mind until your next turn."),
+    (n.FATE_FOR_DEFENCE, "Perfect defence", "Stop attacks on body or mind."),
     (n.FATE_FOR_AUTOMATIC, "Sure thing", "Every die in the pool succeeds."),
-    (n.FATE_FOR_MIRACLE, "Big drama", "The GM saves the day, usually at a sacrifice."),
+    (n.FATE_FOR_MIRACLE, "Big drama", "The GM saves you all, at a sacrifice."),
 )
 
 RANGES = dict(
@@ -70,18 +75,22 @@ RANGES = dict(
 
 def needed(house: House) -> str:
     successes = count(house.successes_needed, "success", "successes")
-    return f"Unopposed, you need {successes}† unless the GM says more."
+    return f"Unopposed, you need {successes}{DAGGER} unless the GM says more."
 
 
-def turn(house: House) -> tuple[str, ...]:
-    least = f", at least {house.least_damage}" if house.least_damage else ""
+def _fighting(house: House) -> tuple[str, ...]:
+    least = f" A hit does at least {house.least_damage}{DAGGER}." if house.least_damage else ""
+    penalty = count(house.dice_lost_per_defence, "die", "dice")
     return (
-        f"**Initiative + 1d{n.DIE},** highest first. A turn is one Move, one Melee and one Shoot, "
-        "at one target, if range and the weapon in hand allow. A mob is one target.",
-        "**Mooks** just take your successes. Others roll a defence, and win ties. Each defence "
-        f"after a round’s first costs {count(house.dice_lost_per_defence, 'die', 'dice')}† more; "
-        "if you have yet to act, so do your actions.",
-        f"**Damage** is successes over the defence + Melee or Shoot + weapon − Soak†{least}.",
+        f"**Roll Initiative + 1d{n.DIE}.** Declare and act from the highest down.",
+        "**On your turn** take one Move, one Melee and one Shoot, as range and the weapon in hand "
+        "allow. All attacks share one target; a mob counts as one.",
+        "**Mooks don’t defend.** Real fighters roll against each attack, and win ties.",
+        f"**Each defence after the first** in a round loses a further {penalty}{DAGGER}. "
+        "If you have yet to act, your actions take the last penalty too.",
+        "**Damage** is your successes over the defence, plus Melee or Shoot, plus weapon, "
+        f"less her Soak{DAGGER}."
+        f"{least} She is out at {house.out_at_health} Health{DAGGER}.",
     )
 
 
@@ -90,22 +99,33 @@ def subjects(house: House) -> tuple[Subject, ...]:
     rolling = (
         f"{POOL} {needed(house)}",
         SKILL,
-        "**The GM may move the threshold** for odd conditions, or raise it for expert work "
-        "tried without the skill.",
-        "**Wrong number of dice?** Roll the missing ones, or drop extras from the right.",
+        "**The GM may move the threshold** a little for unusual conditions, in a fight or out, "
+        "and raise it for expert work tried without the skill.",
+        "**Wrong number of dice?** Keep the roll. Add the missing ones, or drop extras from the "
+        "right.",
+    )
+    pressure = (
+        PRESSURE,
+        "**Far more than enough** may thin the mooks faster, or just be wasted.",
+        BACKUP,
     )
     stunts = (
-        f"{STUNT} No tag, no bonus.",
-        "**Others’ tags** can be known, guessed, stumbled on or found with a good second look. "
-        "Some gear needs the right skill to shine in a stunt.",
-        "**A perfect defence** can undo poison and the like, or get you out of the fight, but "
-        "harms nobody. It stops mooks if it plausibly could; a boss can stunt past it.",
+        f"{STUNT} It costs no Fate, but with no tag there is no bonus.",
+        "**Places and things have tags too.** You can know them, guess them, stumble on them or "
+        "roll for a second look. Some gear needs the right skill to shine.",
+        "**A good tag** is exact, far-reaching and double-edged. Back a key skill with one, or "
+        "hint at a past to make it true.",
+    )
+    spending = (
+        "**Buy one in a stunt;** a reroll may follow.",
+        "**A perfect defence** holds until your next turn. It can undo poison or get you clear, "
+        "but hurts nobody. It stops mooks if it plausibly could; a boss can stunt past it.",
     )
     regaining = (
         COMPEL,
         "**No gain** if it turns out harmless, or comes from your own stunt, even a failed one.",
-        "**Use a foe’s tags** in a stunt and she gains 1 Fate for each. So do you, when she uses "
-        "yours.",
+        "**Use a foe’s tags** in a stunt and she gains 1 Fate for each, if she has a pool. So do "
+        "you, when she uses yours.",
         "**Distracted** in a crisis, with no worse result? You lose a full round.",
     )
     links = (
@@ -115,18 +135,14 @@ def subjects(house: House) -> tuple[Subject, ...]:
         "lasting favour, or let you trade with a GM’s character.",
         EMERGENCY,
     )
-    surplus = "**Far more than enough** may thin the mooks faster, or be wasted."
-    spends = tuple(f"**{cost} Fate: {name}.** {effect}" for cost, name, effect in SPENDS)
     brackets = tuple(f"**{name}.** {text}" for name, text in RANGES.items())
     return (
         Subject("Rolling", "d10", rolling),
-        Subject("Pressure", "presence", (PRESSURE, surplus, BACKUP)),
-        Subject("Fighting", "melee", turn(house)),
-        Subject("Ranges", "shoot", (*brackets, MOVING)),
-        Subject("Stunts", "star", stunts),
-        Subject(
-            "Spending Fate", "heart", ("**In a stunt,** buy one; a reroll can follow.", *spends)
-        ),
-        Subject("Regaining Fate", "heart", regaining),
-        Subject("Social Links", "charm", links),
+        Subject("Pressure", "presence", pressure, ("cop", "boss", "mooks")),
+        Subject("Fighting", "melee", _fighting(house)),
+        Subject("Ranges", "shoot", (*brackets, MOVING), ("skyline",)),
+        Subject("Stunts", "star", stunts, ("girl-3", "mooks", "boss", "girl-4")),
+        Subject("Spending Fate", "heart", spending, lists_spends=True),
+        Subject("Regaining Fate", "heart", regaining, ("girl-5", "girl-4", "girl-6")),
+        Subject("Social Links", "charm", links, ("girl-2", "girl-1", "girl-3")),
     )

@@ -1,7 +1,7 @@
 """Fate tokens."""
 
 from printkit.game import Context
-from printkit.page import Block, Column, Layers, Piece, Text
+from printkit.page import Block, Column, Draw, Layers, Piece, Text, ellipse
 from printkit.press.stock import CHIT
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row.numbers import FATE_POOL
@@ -18,9 +18,9 @@ def tokens_for(players: int) -> int:
 
 
 def token() -> Block:
-    mark = Column(picture("heart", "accent").tall(19), Text("Fate", CENTRED.but(size=10)), gap=1)
-    ring = picture("spray-ring").sized(CHIT.width - 3)
-    return Layers(ring, mark.sized(32, 31))
+    mark = Column(picture("heart", "accent").tall(17), Text("Fate", CENTRED.but(size=9.5)), gap=1)
+    ring = Draw(lambda box: [ellipse(box, None, "accent", 0.9, dash=(9, 2))]).sized(CHIT.width - 9)
+    return Layers(ring, mark.sized(30, 29))
 
 
 def tokens(context: Context[Data]) -> list[Piece]:

@@ -10,7 +10,7 @@ from printkit.inputs.records import join_key
 from printkit.problems import Report, quote
 from printkit.rules.characters import Fault
 from printkit.rules.data import DataFile, DataFiles, GameData
-from printkit.rules.otome_row.numbers import DIE
+from printkit.rules.otome_row.numbers import DIE, HEALTH_BASE
 
 Stat = Literal["melee", "physique", "shoot", "charm", "presence", "smarts", "tech"]
 Texts = tuple[str, ...]
@@ -23,6 +23,7 @@ class House:
     least_damage: int
     successes_needed: int
     dice_lost_per_defence: int
+    out_at_health: int
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,15 @@ def _load(files: DataFiles, report: Report) -> Data:
 
 
 def _house_faults(house: House) -> Iterator[Fault]:
-    for key, least in (("least_damage", 0), ("successes_needed", 1), ("dice_lost_per_defence", 0)):
-        if not least <= (value := getattr(house, key)) <= DIE:
-            yield Fault(key, f"{value} is out of range.", f"use a number from {least} to {DIE}")
+    ranges = (
+        ("least_damage", 0, DIE),
+        ("successes_needed", 1, DIE),
+        ("dice_lost_per_defence", 0, DIE),
+        ("out_at_health", 0, HEALTH_BASE),
+    )
+    for key, least, most in ranges:
+        if not least <= (value := getattr(house, key)) <= most:
+            yield Fault(key, f"{value} is out of range.", f"use a number from {least} to {most}")
 
 
 def _word_faults(value: object, key: str) -> Iterator[Fault]:

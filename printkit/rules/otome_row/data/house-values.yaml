@@ -11,3 +11,6 @@ successes_needed: 1
 
 # Dice lost for each defence after the first in a round. The text says -1, but not of what.
 dice_lost_per_defence: 1
+
+# A character is out of the fight when damage leaves her this much Health.
+out_at_health: 0
