@@ -29,7 +29,7 @@ from .theme import DISPLAY, HOUSE_SUIT, MOOD_SUITS, suit_colours
 # Where the oval of a portrait lies in each frame's drawing.
 _WINDOWS = {"cameo-frame": Box(22, 28, 100, 124), "oval": Box(9, 9, 100, 124)}
 # The ribbon's band, in its drawing's units.
-_RIBBON_BAND = Box(15, 3.5, 150, 22)
+_RIBBON_BAND = Box(15, 2.8, 150, 22)
 _DAMASK_TILE = Box(0, 0, 96, 96)
 
 
