@@ -1,5 +1,7 @@
 """The part `booklet`: the rulebook's words on pages that fit in the box."""
 
+from functools import lru_cache
+
 from printkit.game import Context
 from printkit.page import (
     Art,
@@ -8,6 +10,7 @@ from printkit.page import (
     Frame,
     Item,
     Piece,
+    Row,
     Rule,
     Space,
     Style,
@@ -34,15 +37,12 @@ _TEXT = BOOKLET.box.inset(14, 14, 23)
 _FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
 
 
+@lru_cache(maxsize=1)  # the box asks how thick it is
 def booklet(context: Context[Bakarina]) -> list[Piece]:
     chapters = Chapters(context.data)
     for size in _SIZES:
         style = BODY.but(size=size, leading=1.2)
-        bodies = [
-            body
-            for run in _runs(chapters, style)
-            for body in paginate(run, _TEXT.width, _TEXT.height)
-        ]
+        bodies = [body for chapter in _chapters(chapters, style) for body in _flow(chapter, style)]
         if len(bodies) + 2 <= _MOST_PAGES:
             break
     bodies += [_diary(style)] * (-(len(bodies) + 2) % 4)
@@ -54,40 +54,52 @@ def booklet(context: Context[Bakarina]) -> list[Piece]:
     return [Piece(f"Page {n}", BOOKLET, face, theme=THEME) for n, face in enumerate(faces, 1)]
 
 
-def _runs(chapters: Chapters, style: Style) -> list[Block]:
-    """The stretches of text that each start on a new page."""
+def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
+    """In this order the labelled card faces its key."""
     suitors, example = chapters.game.suitors, chapters.example
+    names = style.but(size=8)
     portraits = [
-        suitor_line_up(suitors[:3], 34, style),
-        suitor_line_up(suitors[3:], 34, style).pad(0, 22),
+        suitor_line_up(suitors[:3], 32, names),
+        suitor_line_up(suitors[3:], 32, names).pad(0, 18),
     ]
-    card, key = chapters.labelled(style, 118)
-    wedding = paragraph(text.WEDDING, style)
-    groups = [
-        [chapters.story(style)],
-        [chapters.suitors(style, portraits)],
-        [chapters.components(style, 84)],
-        [chapters.set_up(style)],
-        [
-            Chapter("The Cards", [paragraph(text.CARD, style), card.align(), key]),
-            chapters.perils(style, 44),
-        ],
-        [chapters.talk(style)],
-        [chapters.draft(style), chapters.sort(style), chapters.pay(style), chapters.resolve(style)],
-        [Chapter("The Ending", [wedding, *chapters.endings(style), chapters.doom(style)])],
-        [
-            Chapter(
-                "An Example Round",
-                [
-                    *example.draft(style, _TEXT.width),
-                    *example.sort(style, _TEXT.width),
-                    *example.pay(style, 32),
-                    *example.result(style),
-                ],
-            )
-        ],
+    card, key = chapters.labelled(style, 122)
+    payments = (
+        Row(picture, words.align("left"), gap=6) for picture, words in example.payments(style, 34)
+    )
+    story = [
+        *example.draft(style, _TEXT.width),
+        *example.sort(style, _TEXT.width),
+        example.resources(style),
+        *payments,
+        example.result(style),
     ]
-    return [Column(*(one.set(style) for one in group), gap=style.size) for group in groups]
+    return [
+        chapters.story(style),
+        chapters.suitors(style, portraits),
+        chapters.components(style, 78),
+        chapters.set_up(style),
+        Chapter(
+            "The Cards",
+            [card.pad(6, 0).align(), paragraph(text.CARD, style), key],
+            "ballroom",
+            "grace",
+        ),
+        chapters.perils(style, 50),
+        chapters.talk(style),
+        chapters.draft(style),
+        chapters.sort(style),
+        chapters.pay(style),
+        chapters.resolve(style),
+        chapters.next_round(style),
+        chapters.wedding(style, 1),
+        Chapter(example.TITLE, story, "fireworks", "nerve"),
+    ]
+
+
+def _flow(chapter: Chapter, style: Style) -> list[Block]:
+    """Each chapter starts a page, and a picture takes up what it leaves of its last."""
+    *full, last = paginate(chapter.set(style), _TEXT.width, _TEXT.height)
+    return [*full, chapter.filled(last)]
 
 
 def _page(body: Block, number: int) -> Frame:

@@ -4,24 +4,42 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.page import Block, Column, Frame, Row, Style
-from printkit.rules.bakarina.model import TOKEN_NAMES, Bakarina, Card
+from printkit.page import Block, Column, Frame, Grid, Row, Style
+from printkit.rules.bakarina.model import DEATH, TOKEN_NAMES, Bakarina, Card
 
 from . import rules_text as text
 from .card_face import CARD
 from .covers import cover
 from .example_round import ExampleRound
-from .figures import card_picture, cut_out, fan, labelled_card, sized, token_picture
-from .token_faces import flag_face, value_face
+from .figures import (
+    captioned,
+    card_picture,
+    cut_out,
+    fan,
+    labelled_card,
+    sized,
+    tailpiece,
+    token_picture,
+)
+from .hot_boys import hot_boys_face
+from .theme import HOUSE_SUIT
+from .token_faces import flag_face, value_back, value_face
 from .typography import aside, beside, heading, listed, numbered, paragraph, symbol_key
 
 
 class Chapter(NamedTuple):
+    """`scene` and `suit` give the picture that fills any room left under it."""
+
     title: str
     blocks: list[Block]
+    scene: str = "rose-garden"
+    suit: str = HOUSE_SUIT
 
-    def set(self, style: Style) -> Block:
+    def set(self, style: Style) -> Column:
         return Column(heading(self.title, style), *self.blocks, gap=style.size * 0.5)
+
+    def filled(self, block: Block) -> Block:
+        return Column(block, tailpiece(self.scene, self.suit))
 
 
 class Chapters:
@@ -46,23 +64,36 @@ class Chapters:
 
     @cached_property
     def hand(self) -> list[Frame]:
+        """The back of a card, and two faces."""
         cards = self.game.cards
         faces = [card_picture(cards[len(cards) * n // 9], self.house) for n in (2, 5)]
         return [cut_out(cover(CARD.width, CARD.height)), *faces]
 
+    @cached_property
+    def board(self) -> Frame:
+        return cut_out(hot_boys_face(self.game))
+
     def story(self, style: Style) -> Chapter:
         aim = aside(paragraph(text.aim(self.house), style), style)
-        return Chapter("The Story", [paragraph(text.STORY, style), aim])
+        return Chapter("The Story", [paragraph(text.STORY, style), aim], "carriage", "grace")
 
     def suitors(self, style: Style, portraits: Iterable[Block]) -> Chapter:
         return Chapter("The Suitors", [paragraph(text.SUITORS, style), *portraits])
 
     def components(self, style: Style, height: float) -> Chapter:
-        picture = Row(fan(self.hand, height), align="centre")
-        return Chapter("Components", [listed(text.components(self.game), style), picture])
+        tokens = (sized(token_picture(face), height * 0.25) for face in (value_back(), flag_face()))
+        picture = Row(
+            fan(self.hand, height * 0.7),
+            sized(self.board, height * self.board.width / self.board.height),
+            Column(*tokens, gap=4, valign="middle").hug(),
+            gap=height * 0.05,
+            align="centre",
+        )
+        blocks = [listed(text.components(self.game), style), picture.pad(3, 0, 0)]
+        return Chapter("Components", blocks)
 
     def set_up(self, style: Style) -> Chapter:
-        return Chapter("Setting Up", [numbered(text.SET_UP, style)])
+        return Chapter("Setting Up", [numbered(text.SET_UP, style)], "place-cards", "grace")
 
     def labelled(self, style: Style, width: float) -> tuple[Block, Block]:
         """The labelled card and its key."""
@@ -73,32 +104,48 @@ class Chapters:
     def perils(self, style: Style, width: float) -> Chapter:
         compulsory = beside(sized(self.menace, width), paragraph(text.COMPULSORY, style), style)
         flags = paragraph(text.death_flags(self.house), style)
-        return Chapter("Or Else", [compulsory, flags])
+        return Chapter("Or Else", [compulsory, flags], "raven", DEATH)
 
     def talk(self, style: Style) -> Chapter:
-        return Chapter("Table Talk", [listed(text.TALK, style)])
+        return Chapter("Table Talk", [listed(text.TALK, style)], "gossip", "wit")
 
     def draft(self, style: Style) -> Chapter:
-        opening = paragraph(text.DRAFT, style).keep_with_next()
-        picks = paragraph(text.picks(self.house), style)
-        return Chapter("1. Draft", [opening, listed(text.PICK, style), picks])
+        back, face, _ = self.hand
+        cards = zip((back, face, back), ("Keep", "Play", "Pass"), strict=True)
+        cells = (captioned(picture, caption, style.size * 4.4) for picture, caption in cards)
+        blocks = [
+            paragraph(text.DRAFT, style),
+            listed(text.PICK, style),
+            Row(*cells, gap=style.size, align="centre"),
+            paragraph(text.picks(self.house), style),
+        ]
+        return Chapter("1. Draft", blocks, "fan", "grace")
 
     def sort(self, style: Style) -> Chapter:
-        paragraphs = (text.reveal(self.house), text.SORT)
-        return Chapter("2. Sort", [paragraph(each, style) for each in paragraphs])
+        blocks = [paragraph(each, style) for each in (text.reveal(self.house), text.SORT)]
+        return Chapter("2. Sort", blocks, "tea-party", "sweets")
 
     def pay(self, style: Style) -> Chapter:
-        return Chapter("3. Pay", [paragraph(text.PAY, style), listed(text.PAYING, style)])
+        blocks = [paragraph(text.PAY, style), listed(text.PAYING, style)]
+        return Chapter("3. Pay", blocks, "market", "grit")
 
     def resolve(self, style: Style) -> Chapter:
-        before, after = paragraph(text.RESOLVE, style), paragraph(text.NEXT_ROUND, style)
-        return Chapter("4. Resolve", [before, symbol_key(text.REWARDS, style), after])
+        blocks = [paragraph(text.RESOLVE, style), symbol_key(text.REWARDS, style)]
+        return Chapter("4. Resolve", blocks, "love-letter", "wit")
 
-    def doom(self, style: Style) -> Block:
+    def next_round(self, style: Style) -> Chapter:
+        blocks = [self._doom(style), paragraph(text.NEXT_ROUND, style)]
+        return Chapter("Still Alive?", blocks, "storm-tower", DEATH)
+
+    def wedding(self, style: Style, columns: int) -> Chapter:
+        endings = Grid(self._endings(style), columns, 20, style.size * 0.4)
+        return Chapter("The Wedding", [paragraph(text.WEDDING, style), endings], "ring")
+
+    def _doom(self, style: Style) -> Block:
         flag = sized(token_picture(flag_face()), style.size * 3.2)
         return beside(flag, paragraph(text.doom(self.house), style), style)
 
-    def endings(self, style: Style) -> list[Block]:
+    def _endings(self, style: Style) -> list[Block]:
         """Each Value token in the game, and what it means."""
         rows = []
         for token, name in TOKEN_NAMES.items():

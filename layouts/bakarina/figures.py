@@ -14,6 +14,7 @@ from printkit.page import (
     Row,
     Style,
     Text,
+    art,
     ellipse,
     group,
     line,
@@ -24,12 +25,13 @@ from printkit.page.outlines import as_picture
 from printkit.rules.bakarina.model import Card, House, Suitor
 
 from .card_face import CARD, card_face, zones
-from .ornaments import suitor_cameo
+from .ornaments import ornament, suitor_cameo
 from .symbols import symbol
-from .theme import DISPLAY, LABEL
+from .theme import DISPLAY, LABEL, suit_colours
 from .typography import badge
 
 CAPTION = LABEL.but(align="centre", tracking=0.04)
+_LEAST_SCENE = 56.0
 
 
 def cut_out(face: Frame, radius: float = 9) -> Frame:
@@ -54,6 +56,23 @@ def sized(picture: Frame, width: float) -> Block:
 
 def captioned(picture: Frame, caption: str, width: float) -> Block:
     return Column(sized(picture, width), Text(caption, CAPTION), gap=3).wide(width)
+
+
+def tailpiece(scene: str, suit: str) -> Block:
+    """Takes up a column's spare height: with a scene if there is room, else a flourish."""
+
+    def paint(box: Box) -> list[Item]:
+        if box.height < _LEAST_SCENE:
+            flourish = place_art(ornament("divider"), box.within(box.width * 0.55, 16))
+            return [flourish] if box.height > 20 else []
+        height = min(box.height - 6, box.width * 0.66)
+        window = box.within(height * 1.5, height, down=0.7)
+        frame = rect(window, None, "gold", 1.6, radius=height * 0.16)
+        drawing = art(f"bakarina/scenes/{scene}")
+        picture = place_art(drawing, window, colours=suit_colours(suit), fit="cover")
+        return [picture._replace(clip=frame.path), frame]
+
+    return Draw(paint).grow()
 
 
 def fan(pictures: Sequence[Frame], height: float, spread: float = 14) -> Block:
@@ -103,7 +122,7 @@ def suitor_line_up(suitors: Sequence[Suitor], width: float, style: Style) -> Blo
     """Cameos `width` wide, each over his suit and name."""
 
     def portrait(suitor: Suitor) -> Block:
-        name = Style(DISPLAY, style.size * 1.1, suitor.suit, 1.05, align="centre", floor=7)
+        name = Style(DISPLAY, style.size * 1.05, suitor.suit, 1.05, align="centre", floor=7)
         suit = Row(
             Art(symbol(suitor.suit)).sized(style.size * 1.2),
             Text(suitor.suit, LABEL.but(colour="ink"), valign="middle").hug(),
@@ -112,10 +131,10 @@ def suitor_line_up(suitors: Sequence[Suitor], width: float, style: Style) -> Blo
         )
         return Column(
             sized(suitor_cameo(suitor), width),
-            Text(suitor.name, name, max_lines=2, place=suitor.places["name"]),
+            Text(suitor.name, name, valign="middle", place=suitor.places["name"]).grow(),
             suit,
             gap=2,
             align="centre",
         )
 
-    return Row(*map(portrait, suitors), gap=3)
+    return Row(*map(portrait, suitors), gap=2)

@@ -1,7 +1,9 @@
 """The rules in brief, as two-sided tarot cards and as one page."""
 
+from collections.abc import Sequence
+
 from printkit.game import Context
-from printkit.page import Block, Box, Column, Item, Panel, Piece, Text
+from printkit.page import Block, Box, Column, Icon, Item, Panel, Piece, Span, Style, Text
 from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.model import (
     DIE_GOAL,
@@ -9,7 +11,7 @@ from printkit.rules.bakarina.model import (
     DRAW,
     EXTRA_PROBLEMS,
     HAND,
-    House,
+    Suitor,
 )
 
 from ..shared.reference import Side, Topic, reference_cards, reference_text
@@ -18,6 +20,7 @@ from .covers import TITLE
 from .ornaments import Banner, bled, cartouche, damask
 from .stationery import letter, masthead
 from .summary import ICON_KEY
+from .symbols import symbol
 from .theme import BODY, THEME
 from .typography import heading, listed, numbered, symbol_key
 
@@ -26,7 +29,16 @@ def _points(title: str, *points: str) -> Topic:
     return Topic(title, lambda style: listed(filter(None, points), style))
 
 
-def _sides(house: House) -> list[Side]:
+def _suits(suitors: Sequence[Suitor], style: Style) -> Block:
+    def entry(suitor: Suitor) -> Block:
+        words = (Icon(symbol(suitor.suit), scale=1.2), " ", Span(suitor.suit.title(), bold=True))
+        return Text([*words, f": {suitor.name}"], style, place=suitor.places["name"])
+
+    return Column(*map(entry, suitors), gap=style.size * 0.2)
+
+
+def _sides(game: Bakarina) -> list[Side]:
+    house = game.house
     set_up = (
         f"Stand each suitor’s die at {DIE_START}.",
         "Each take a mood; choose a Narrator.†",
@@ -37,7 +49,7 @@ def _sides(house: House) -> list[Side]:
         "Table Talk",
         "Never reveal a token or your hand.",
         "Say which Problems you want paid, **never why**.",
-        "If you cannot agree, vote. The Narrator’s vote breaks a tie, or else the next to the left.†",
+        "Undecided? Vote. The Narrator’s vote breaks a tie, or else the next to the left.†",
     )
     draft = _points(
         "1. Draft",
@@ -54,14 +66,14 @@ def _sides(house: House) -> list[Side]:
     pay = _points(
         "3. Pay",
         "Club together to pay a cost in full.",
-        "A card goes whole to one Problem.†",
+        "Each card goes whole to one Problem.†",
         "You may refuse your cards; the Narrator places those offered.†",
     )
     resolve = _points(
         "4. Resolve",
         "Take paid Problems’ rewards, and those of **unpaid** :compulsory: Problems.",
-        "In order:† :peek: :swap: :heart: :flag:",
-        f"Discard everything and draw {HAND}. Reshuffle when the deck runs out.",
+        "In order:† :peek: peeks, :swap: swaps, :heart: hearts, :flag: flags.",
+        f"To play on, discard everything and draw {HAND}. Reshuffle when the deck runs out.",
     )
     ending = _points(
         "The Ending",
@@ -69,14 +81,15 @@ def _sides(house: House) -> list[Side]:
         f"If a round ends with a die at **{DIE_GOAL}**, marry him (choose, if several). Turn over "
         f"his token: a **{text.winners(house)}** wins.†",
     )
+    suits = Topic("Suits and Suitors", lambda style: _suits(game.suitors, style))
     key = {icon: f"**{name}.** {meaning}" for icon, name, meaning in ICON_KEY}
     return [
-        Side("The Round", [draft, sort]),
-        Side("The Reckoning", [pay, resolve]),
+        Side("The Round", [draft, sort, pay]),
+        Side("The Reckoning", [resolve, ending]),
         Side(
             "Before You Begin", [Topic("Setting Up", lambda style: numbered(set_up, style)), talk]
         ),
-        Side("Love and Doom", [Topic("Symbols", lambda style: symbol_key(key, style)), ending]),
+        Side("Signs and Portents", [Topic("Symbols", lambda style: symbol_key(key, style)), suits]),
     ]
 
 
@@ -92,14 +105,14 @@ def _dress(number: int, side: Side, body: Block) -> Block:
 
 def cards(context: Context[Bakarina]) -> list[Piece]:
     style = BODY.but(size=11, leading=1.17)
-    return reference_cards(_sides(context.data.house), heading, _dress, style, THEME)
+    return reference_cards(_sides(context.data), heading, _dress, style, THEME)
 
 
 def page(context: Context[Bakarina]) -> list[Piece]:
-    first, second, before, after = _sides(context.data.house)
+    first, second, before, after = _sides(context.data)
     body = Column(
         masthead(TITLE, f"The rules in brief, for {text.players(context.data.house)}", 84),
-        reference_text([before, first, second, after], heading, BODY.but(size=14), smallest=10),
+        reference_text([before, first, second, after], heading, BODY.but(size=13), smallest=10),
         gap=10,
     )
     stock = context.paper.page

@@ -11,8 +11,9 @@ from .chapters import Chapter, Chapters
 from .covers import TAGLINE, TITLE
 from .figures import suitor_line_up
 from .stationery import letter, masthead, room
-from .theme import BODY, THEME
-from .typography import aside, paragraph
+from .summary import round_in_brief
+from .theme import BODY, HEADING, THEME
+from .typography import aside, badge, paragraph
 
 _GUTTER = 20.0
 _LARGEST, _SMALLEST = 12.5, 10.0
@@ -46,8 +47,8 @@ def _page(style: Style, *blocks: Block) -> Block:
     return Column(*blocks, gap=style.size * 0.8, spread=True)
 
 
-def _pair(style: Style, left: Chapter, right: Chapter) -> Block:
-    return Row(left.set(style), right.set(style), gap=_GUTTER)
+def _pair(style: Style, *chapters: Chapter) -> Block:
+    return Row(*(chapter.filled(chapter.set(style)) for chapter in chapters), gap=_GUTTER)
 
 
 def _opening(chapters: Chapters, style: Style, width: float) -> Block:
@@ -57,12 +58,12 @@ def _opening(chapters: Chapters, style: Style, width: float) -> Block:
         masthead(TITLE, f"{TAGLINE} for {text.players(chapters.house)}", style.size * 9),
         chapters.story(style).set(style),
         chapters.suitors(style, [portraits]).set(style),
-        _pair(style, chapters.components(style, style.size * 9), chapters.set_up(style)),
+        _pair(style, chapters.components(style, style.size * 9.6), chapters.set_up(style)),
     )
 
 
 def _cards(chapters: Chapters, style: Style, width: float) -> Block:
-    card, key = chapters.labelled(style, style.size * 15.5)
+    card, key = chapters.labelled(style, style.size * 16)
     words = Column(paragraph(text.CARD, style), key, gap=style.size, valign="middle")
     perils = chapters.perils(style, style.size * 7)
     return _page(
@@ -74,48 +75,38 @@ def _cards(chapters: Chapters, style: Style, width: float) -> Block:
 
 
 def _overview(chapters: Chapters, style: Style) -> Block:
-    from .summary import round_in_brief
-    from .typography import badge
+    centred, name = style.but(align="centre"), HEADING.but(size=style.size * 1.4)
 
-    centred = style.but(align="centre")
-    cells = [
-        aside(
-            Column(
-                badge(n, style.size * 1.8),
-                Text(title, THEME.heading.but(size=style.size * 1.4, align="centre")),
-                paragraph(line, centred),
-                gap=2,
-                align="centre",
-                valign="top",
-            ).grow(),
-            style,
-        )
-        for n, (title, line) in enumerate(round_in_brief(chapters.house), 1)
-    ]
-    return Chapter("A Round at a Glance", [Row(*cells, gap=8)]).set(style)
+    def step(number: int, title: str, line: str) -> Block:
+        top = Row(badge(number, name.size), Text(title, name).hug(), gap=4, align="centre")
+        return aside(Column(top, paragraph(line, centred), gap=3), style)
+
+    steps = (step(n, *each) for n, each in enumerate(round_in_brief(chapters.house), 1))
+    return Chapter("A Round at a Glance", [Row(*steps, gap=8)]).set(style)
 
 
 def _round(chapters: Chapters, style: Style, width: float) -> Block:
-    wedding = paragraph(text.WEDDING, style)
-    endings = Grid(chapters.endings(style), 2, _GUTTER, style.size * 0.5)
     return _page(
         style,
         _pair(style, chapters.draft(style), chapters.sort(style)),
         _pair(style, chapters.pay(style), chapters.resolve(style)),
-        Chapter("The Ending", [chapters.doom(style), wedding, endings]).set(style),
+        chapters.next_round(style).set(style),
+        chapters.wedding(style, 2).set(style),
     )
 
 
 def _example(chapters: Chapters, style: Style, width: float) -> Block:
-    example = chapters.example
-    words, cards = example.draft(style, style.size * 26)
-    draft = Row(words.align("left"), cards.wide(style.size * 26), gap=_GUTTER)
-    lead, *payments = example.pay(style, style.size * 5)
-    result = aside(Column(*example.result(style)), style)
+    example, gap = chapters.example, style.size * 0.5
+    words, cards = example.draft(style, width * 0.6)
+    draft = Row(words.align("left"), cards.wide(width * 0.6), gap=_GUTTER)
+    payments = (
+        Column(picture, words, gap=gap, align="centre")
+        for picture, words in example.payments(style.but(align="centre"), style.size * 6.6)
+    )
     return _page(
         style,
-        Chapter("An Example Round", [draft]).set(style),
-        Column(*example.sort(style, width), gap=style.size * 0.5),
-        Column(lead, Grid(payments, 3, 10), gap=style.size * 0.5),
-        result,
+        Chapter(example.TITLE, [draft]).set(style),
+        Column(*example.sort(style, width), gap=gap),
+        Column(example.resources(style), Grid(list(payments), 3, 12), gap=gap),
+        example.result(style),
     )

@@ -31,7 +31,10 @@ SUITORS = (
     "**Value token** that says what marrying him would really be like."
 )
 
-CARD = "Every card can be kept as a **Resource** or played as a **Problem**."
+CARD = (
+    "Every card works two ways. Kept, it is a **Resource**: a talent to spend. Played, it is a "
+    "**Problem**: a scene that the table may pay for."
+)
 
 # By the zone of the card that each describes.
 CARD_PARTS = {
@@ -39,8 +42,8 @@ CARD_PARTS = {
     "suit": "**Suit.** :grace: Grace, :wit: Wit, :nerve: Nerve, :sweets: Sweets or :grit: Grit.",
     "pays": "**Pays.** The symbols that it gives as a Resource.",
     "cost": "**Cost.** The symbols that it needs as a Problem.",
-    "reward": "**Reward.** Pay the cost and it is yours.",
-    "id": "**Id.** Its row in the card list.",
+    "reward": "**Reward.** What paying gains you. A heart shows its suitor’s suit.",
+    "id": "**Id.** It finds the card in the card list.",
 }
 
 COMPULSORY = (
@@ -84,13 +87,14 @@ REWARDS = {
     "flag": "**Flag.** Put a Death Flag token on the Hot Boys card. It never comes off.",
 }
 NEXT_ROUND = (
-    f"If the story goes on, discard every Problem and Resource, spent or not, and draw {HAND} "
-    "cards each. Whenever the deck runs out, shuffle the discards to make a new one."
+    f"If you have not lost and no die shows {DIE_GOAL}, discard every Problem and Resource, spent "
+    f"or not, and draw {HAND} cards each for the next round. Whenever the deck runs out, shuffle "
+    "the discards to make a new one."
 )
 
 WEDDING = (
     f"If a round ends with a die at {DIE_GOAL}, you marry that suitor; if several, the table "
-    "chooses one. Turn over his Value token.†"
+    "chooses one. Turn over his Value token."
 )
 ENDINGS: dict[Token, str] = {
     "great": "They will write operas about you.",
@@ -119,7 +123,7 @@ def aim(house: House) -> str:
 def components(game: Bakarina) -> tuple[str, ...]:
     deck, tokens = game.deck, Counter(game.house.tokens)
     flags = sum(card.is_death_flag for card in deck)
-    mix = ", ".join(f"{tokens[token]} {token}" for token in TOKEN_NAMES if tokens[token])
+    mix = ", ".join(f"{tokens[token]}\u00a0{token}" for token in TOKEN_NAMES if tokens[token])
     return (
         f"**{count(len(deck), 'card')}:** {len(deck) - flags:,} in the {len(SUITS)} suits and "
         f"{count(flags, 'Death Flag')}",

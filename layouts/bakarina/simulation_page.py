@@ -14,7 +14,6 @@ from printkit.page import (
     Piece,
     Row,
     Rule,
-    Space,
     Style,
     Text,
     group,
@@ -51,7 +50,7 @@ _LONG_GAME = 12  # this many rounds and more share a column
 
 
 def simulation_page(context: Context[Bakarina], study: Study) -> Piece:
-    deck = f"How a deck of {count(len(context.data.deck), 'card')} plays in simulation"
+    deck = f"{count(len(context.data.deck), 'card')} in simulated play"
     notes = aside(Text(" ".join(study.notes), _TEXT), _TEXT) if study.notes else None
     charts = _charts(context.data, study) if study.series else []
     body = Column(masthead(TITLE, deck, 68), notes, *charts, gap=10)
@@ -67,8 +66,8 @@ def _charts(game: Bakarina, study: Study) -> list[Block]:
         "and what the others do in the open. A random table leaves every choice to chance."
     )
     endings = Column(heading("Endings", _TEXT), Text(styles, _TEXT), _key(), *bars, gap=3)
-    lengths = Column(heading("Rounds, Careful Play", _TEXT), _lengths(study), gap=3)
-    suitors = Column(heading("Weddings, Careful Play", _TEXT), _suitors(game, study), gap=3)
+    lengths = Column(heading("Rounds, Careful Play", _TEXT), _lengths(study), gap=6)
+    suitors = Column(heading("Weddings, Careful Play", _TEXT), _suitors(game, study), gap=6)
     return [endings.grow(), Row(lengths, suitors, gap=20).grow(2), _figures(study)]
 
 
@@ -124,11 +123,11 @@ def _lengths(study: Study) -> Block:
         bars = Row(*(_column(tally[n], tallest, "suit") for n in lengths)).grow()
         rows.append(Row(name, Column(bars, Rule("rule", 0.5))).grow())
     axis = (Text(f"{n}{'+' * (n == _LONG_GAME)}", _CENTRED.but(size=7)) for n in lengths)
-    return Column(*rows, Row(Space(38), *axis), gap=3).grow()
+    return Column(*rows, Row(Block().wide(38), *axis), gap=3).grow()
 
 
 def _suitors(game: Bakarina, study: Study) -> Block:
-    shares = study.suitors("careful")
+    shares = study.pooled("careful").suitors
     cells = (
         Column(
             _column(share, max(shares), tint(suitor.suit, 0.7), f"{share:.0%}"),
@@ -146,7 +145,7 @@ def _figures(study: Study) -> Block:
     right = _LABEL.but(align="right")
     styles = [_LABEL, right, right.but(bold=True), *[right] * (len(report.HEADER) - 3)]
     figures = table(
-        [report.cells(series) for series in study.series],
+        report.rows(study),
         styles,
         ["fit", *(len(name) + 2.0 for name in report.HEADER[1:])],
         header=report.HEADER,

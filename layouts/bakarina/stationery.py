@@ -51,12 +51,7 @@ def letter(stock: Stock, body: Block, folio: str = "", note: str = HOUSE_NOTE) -
 def masthead(title: str, line: str, height: float) -> Block:
     """The heroine's cameo beside a title on a ribbon."""
     cameo = heroine_cameo()
-    words = Column(
-        Banner(title, height * 0.3).wide(height * 3.2),
-        Text(line, Style(SERIF, max(11, height * 0.125), "accent", italic=True, align="centre")),
-        gap=1,
-        align="centre",
-        valign="middle",
-    )
+    subtitle = Style(SERIF, max(11, height * 0.125), "accent", italic=True, align="centre")
+    words = Column(Banner(title, height * 0.32), Text(line, subtitle), gap=1, valign="middle")
     portrait = Art(cameo).sized(height * cameo.width / cameo.height, height)
-    return Row(portrait, words.wide(max(height * 3.4, 330)), gap=8, align="centre")
+    return Row(portrait, words.wide(height * 3.4), gap=8, align="centre")

@@ -9,7 +9,7 @@ from printkit.rules.bakarina.model import DRAW, HAND, Bakarina, Card, Reward
 from printkit.rules.bakarina.problems import covers, happens, problems_that_count
 
 PLAYERS = 2
-_DEALS = 400
+_DEALS = 300
 
 
 class Pick(NamedTuple):
@@ -56,7 +56,11 @@ def example_round(game: Bakarina) -> Example:
 
 def _lessons(example: Example) -> tuple[bool, ...]:
     kinds = {(one.problem.compulsory, bool(one.spent)) for one in example.settled}
+    problems = [one.problem for one in example.settled]
     return (
+        len({card.suit for card in example.first_pick}) == HAND,
+        len({card.suit for card in problems}) == len(problems),
+        not any(Reward("flag") in one.rewards for one in example.settled),
         (True, True) in kinds,
         (False, True) in kinds,
         (True, False) in kinds,

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from printkit.inputs.records import Plain
 from printkit.problems import count
 from printkit.rules.bakarina.model import SUITOR_OF
-from printkit.rules.bakarina.play.study import ENDINGS, Series, Study
+from printkit.rules.bakarina.play.study import ENDINGS, STYLES, Series, Study
 
 REPORT_FORMAT = 1
+_FEWEST_WEDDINGS = 20
 
 HEADER = (
     *("Table", "Players", "Wins"),
@@ -16,7 +17,7 @@ HEADER = (
 )
 LEGEND = (
     "Great to Death: the groom’s token. Flags: lost to Death Flags. Rounds: the median. "
-    "Suitors: share of the weddings."
+    f"Suitors: share of weddings, if {_FEWEST_WEDDINGS} or more."
 )
 
 
@@ -43,35 +44,44 @@ def _counts(series: Series) -> Plain:
     }
 
 
-def cells(series: Series) -> tuple[str, ...]:
-    """One row under `HEADER`."""
-    suitors = series.suitors
+def rows(study: Study) -> list[tuple[str, ...]]:
+    """The rows under `HEADER`: each style at each size of table, then at all of them."""
+    found = []
+    for style in STYLES:
+        found += [_cells(series, str(series.players)) for series in study.of(style)]
+        if len(study.of(style)) > 1:
+            found.append(_cells(study.pooled(style), "all"))
+    return found
+
+
+def _cells(series: Series, players: str) -> tuple[str, ...]:
+    enough = series.weddings >= _FEWEST_WEDDINGS
     return (
         series.style.capitalize(),
-        str(series.players),
+        players,
         f"{series.wins:.0%}",
         *(f"{series.share(ending):.0%}" for ending in ENDINGS),
         f"{series.median_rounds:g}",
-        *(f"{share:.0%}" if any(suitors) else "-" for share in suitors),
+        *(f"{share:.0%}" if enough else "-" for share in series.suitors),
     )
 
 
 def sample_size(study: Study) -> str:
     return (
-        f"{count(study.games, 'simulated game')} a row, seed {study.seed}; a share of them is "
-        f"good to about {count(round(study.margin * 100), 'point')} either way."
+        f"{count(study.games, 'simulated game')} at each table, seed {study.seed}. "
+        f"Chance moves its shares by up to {count(round(study.margin * 100), 'point')}."
     )
 
 
 def as_text(study: Study) -> str:
     if not study.series:
         return "\n".join(study.notes)
-    rows = [HEADER, *map(cells, study.series)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    grid = [HEADER, *rows(study)]
+    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
 
     def line(row: Sequence[str]) -> str:
         figures = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
         return " ".join((row[0].ljust(widths[0]), *figures))
 
     legend = LEGEND.replace("’", "'").replace(" Rounds", "\nRounds")
-    return "\n".join((*map(line, rows), "", legend, sample_size(study), *study.notes))
+    return "\n".join((*map(line, grid), "", legend, sample_size(study), *study.notes))

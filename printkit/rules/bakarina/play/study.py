@@ -1,7 +1,7 @@
 """Many seeded games at each table, and what they add up to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import median
 
@@ -40,14 +40,14 @@ class Series:
         return median(outcome.rounds for outcome in self.outcomes)
 
     @property
+    def weddings(self) -> int:
+        return sum(outcome.groom is not None for outcome in self.outcomes)
+
+    @property
     def suitors(self) -> tuple[float, ...]:
-        return suitor_shares(self.outcomes)
-
-
-def suitor_shares(outcomes: Sequence[Outcome]) -> tuple[float, ...]:
-    """Each suitor's share of the weddings; all zero if there were none."""
-    grooms = [outcome.groom for outcome in outcomes if outcome.groom is not None]
-    return tuple(grooms.count(n) / max(len(grooms), 1) for n in range(len(SUITS)))
+        """Each suitor's share of the weddings; all zero if there were none."""
+        grooms = [outcome.groom for outcome in self.outcomes]
+        return tuple(grooms.count(n) / (self.weddings or 1) for n in range(len(SUITS)))
 
 
 def play_game(deck: Sequence[Card], house: House, style: str, players: int, seed: str) -> Outcome:
@@ -76,9 +76,10 @@ class Study:
     def of(self, style: str) -> list[Series]:
         return [series for series in self.series if series.style == style]
 
-    def suitors(self, style: str) -> tuple[float, ...]:
-        """Each suitor's share of the weddings, over every size of table."""
-        return suitor_shares([outcome for series in self.of(style) for outcome in series.outcomes])
+    def pooled(self, style: str) -> Series:
+        """One style's games at every size of table."""
+        tables = self.of(style)
+        return replace(tables[0], outcomes=tuple(o for one in tables for o in one.outcomes))
 
     @property
     def margin(self) -> float:
