@@ -34,7 +34,7 @@ def build(
         for target in dict.fromkeys(settings.targets):
             aimed = context if target == "home" else replace(context, target=target)
             for part in chosen:
-                _add_part(run, aimed, part)
+                _add_part(run, aimed, part, len(chosen) < len(each.parts))
         if kit or players:
             from printkit.jobs.kit import add_blank_kit
 
@@ -57,11 +57,11 @@ def find_parts(game: Game[Any], names: Sequence[str]) -> list[Part[Any]]:
     return list(found.values())
 
 
-def _add_part(run: Run, context: Context[Any], part: Part[Any]) -> None:
+def _add_part(run: Run, context: Context[Any], part: Part[Any], only_some: bool) -> None:
     game, pieces = context.game, list(part.pieces(context))
     title = f"{game.title}: {part.name.replace('-', ' ')}"
     job = Job(game.id, part.name, title, [pieces], context.target, to_buy=game.to_buy)
-    run.add(job)
+    run.add(replace(job, keeps_others=only_some))
     if part.fillable and context.target == "home":
         blank = Answers(record={"game": game.id, "part": part.name})
         forms = [f for p in pieces for f in ([p] if p.answers else fill([p], replace(blank)))]

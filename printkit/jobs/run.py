@@ -27,6 +27,7 @@ class Job:
     """Pieces bound for one PDF, `folder/name.pdf` under the output folder, or for a vendor.
 
     Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
+    A vendor's folder `keeps_others`, from earlier runs, when only some parts are rebuilt.
     """
 
     folder: str
@@ -37,6 +38,7 @@ class Job:
     fillable: bool = False
     to_buy: Sequence[str] = ()
     records: Mapping[str, bytes] = field(default_factory=dict)
+    keeps_others: bool = False
 
     @property
     def pieces(self) -> list[Piece]:
@@ -142,6 +144,10 @@ class Run:
             for job in self.jobs:
                 if job.target == "home":
                     files += write_for_home(job, self, batch)
+            if orders := [job for job in self.jobs if job.target != "home"]:
+                from printkit.jobs.vendors import write_for_vendors
+
+                files += write_for_vendors(orders, self, batch)
             for written, text in self._texts:
                 batch.write(written.path, text.encode())
                 files.append(written)
