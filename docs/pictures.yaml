@@ -16,3 +16,46 @@ pure-shoujo-pages:
 pure-shoujo-cards:
   run: [printkit build pure-shoujo cards --paper letter]
   show: [output/pure-shoujo/cards.pdf#1, output/pure-shoujo/cards.pdf#9]
+soulgem-pages:
+  run:
+    - roll soulgem -n 6 --seed 3 --paper letter
+    - build soulgem wishgranter --paper letter
+  show:
+    - output/soulgem/rolled-3.pdf#1
+    - output/soulgem/rolled-3.pdf#2
+    - output/soulgem/wishgranter.pdf#1
+soulgem-playbooks:
+  run: [build soulgem playbooks --paper letter]
+  show:
+    - output/soulgem/playbooks.pdf#1
+    - output/soulgem/playbooks.pdf#5
+    - output/soulgem/playbooks.pdf#11
+otome-row-sheets:
+  run: [printkit build otome-row pregens --paper letter]
+  show:
+    - output/otome-row/pregens.pdf#1
+    - output/otome-row/pregens.pdf#2
+    - output/otome-row/pregens.pdf#9
+otome-row-kit:
+  run: ["printkit roll otome-row --players Ann,Bo,Cy,Di --seed 3 --kit --paper letter"]
+  show:
+    - output/otome-row/rolled-3-kit.pdf#1
+    - output/otome-row/rolled-3-kit.pdf#2
+    - output/otome-row/rolled-3-kit.pdf#15
+otome-row-aids:
+  run: [printkit build otome-row range-track odds --paper letter]
+  show: [output/otome-row/range-track.pdf#1, output/otome-row/odds.pdf#1]
+jade-princess-pages:
+  run: ["printkit roll jade-princess --players Ann,Bo,Cy,Di --seed 3 --kit --paper letter"]
+  show:
+    - output/jade-princess/rolled-3-kit.pdf#1
+    - output/jade-princess/rolled-3.pdf#2
+    - output/jade-princess/rolled-3-ledger.pdf#1
+jade-princess-aids:
+  run:
+    - printkit roll jade-princess -n 4 --seed 3 --paper letter
+    - printkit build jade-princess bid-slips reference-cards --paper letter
+  show:
+    - output/jade-princess/rolled-3-tents.pdf#1
+    - output/jade-princess/bid-slips.pdf#1
+    - output/jade-princess/reference-cards.pdf#1

@@ -50,7 +50,7 @@ _PARTS: tuple[Part[Court], ...] = (
 
 _SUITORS: Characters[Suitor, Court] = Characters(
     rules=CHARACTERS,
-    sheet=lambda context, _: [sheet(context.paper.page)],
+    sheet=lambda context, suitor: [sheet(context.paper.page, suitor.princess)],
     party_parts=(
         PartyPart("tents", "table tents", lambda _, party: tents(party)),
         PartyPart(

@@ -17,7 +17,7 @@ from printkit.rules.jade_princess import numbers as n
 from printkit.rules.jade_princess.court import House
 
 from .ornaments import icon, label, lattice_frame, number_box
-from .style import HEADING, KICKER, PROMPT, SMALL_PRINT, THEME, TITLE, drawing
+from .style import HEADING, KICKER, PROMPT, SMALL_PRINT, THEME, TITLE, drawing, rule_text
 from .wording import spy_bids
 
 SLIP = Stock("bid slip", 94 * mm, 42 * mm, safe=2.5 * mm)
@@ -31,7 +31,7 @@ def spy_slips(house: House, copies: int) -> Piece:
 def favour_slips(copies: int) -> Piece:
     words = (
         f"Each clout adds 1 to your free {n.FREE_FAVOUR} ({n.PRINCESS_FAVOUR} for the Princess). "
-        "Fold this shut. The best spy peeks and bids last; then all are read out."
+        "Fold it shut. The best spy peeks, then bids last."
     )
     return _slip("Imperial Favour", "Sealed bid", "favour", words, "Clout bid", copies)
 
@@ -39,9 +39,14 @@ def favour_slips(copies: int) -> Piece:
 def _slip(title: str, kicker: str, mark: str, words: str, bid: str, copies: int) -> Piece:
     name = Column(Text(kicker, KICKER.but(size=7)), Text(title, HEADING.but(size=12.5)))
     rules = Column(
-        Row(icon(mark, 18), name, gap=4), Text(words, PROMPT.but(size=8.5, floor=8)), gap=4
+        Row(icon(mark, 18), name, gap=4),
+        Text(rule_text(words), PROMPT.but(size=9, leading=1.12, floor=8)),
+        gap=4,
     )
-    note = f"{TITLE} · unofficial" + (" · † house value" if "†" in words else "")
+    notes = Row(
+        Text(f"{TITLE} · unofficial", SMALL_PRINT),
+        Text("† House value" if "†" in words else "", SMALL_PRINT.but(align="right")),
+    )
     amount = Row(
         Art(drawing("seal")).sized(26),
         label(bid).hug().align("right"),
@@ -49,7 +54,7 @@ def _slip(title: str, kicker: str, mark: str, words: str, bid: str, copies: int)
         gap=5,
     )
     answer = Column(label("Suitor"), Lines("name", "Suitor"), amount.pad(7, 0, 0), spread=True)
-    body = Column(Row(rules, answer, gap=14).grow(), Text(note, SMALL_PRINT).pad(0, 0, 0, 2), gap=2)
+    body = Column(Row(rules, answer, gap=14).grow(), notes.pad(0, 3), gap=2)
     framed = Panel(body, padding=(9, 9, 5), behind=lambda box: lattice_frame(box, 15))
     fold = Guide("fold", Pen().move(SLIP.width / 2, 0).line(SLIP.width / 2, SLIP.height).path())
     face = framed.pad(SLIP.safe).frame(SLIP.width, SLIP.height)

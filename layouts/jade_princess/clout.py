@@ -4,17 +4,17 @@ from printkit.page import Block, Column, Row, Space, Text, Tick
 from printkit.rules.jade_princess import numbers as n
 
 from .ornaments import NUMBER_BOX, figure, heading, icon, number_box, plaque, seal, sign, term
-from .style import JADE, PROMPT
+from .style import JADE, PROMPT, rule_text
 
 
-def clout_ledger() -> Block:
-    return Column(Row(_spying(), _favour(), _grease(), gap=6), _mystery(), gap=6)
+def clout_ledger(princess: bool) -> Block:
+    return Column(Row(_spying(), _favour(princess), _grease(), gap=6), _mystery(), gap=6)
 
 
 def _bid(step: int, title: str, mark: str, words: str, *terms: Block) -> Block:
     top = heading(seal(step), title, end=icon(mark, 15, JADE))
     sum_ = Row(*terms, gap=6, align="centre", valign="top")
-    return plaque(Column(top, Text(words, PROMPT).grow(), sum_, gap=3), 5, 8, 3)
+    return plaque(Column(top, Text(rule_text(words), PROMPT).grow(), sum_, gap=3), 5, 8, 3)
 
 
 def _spying() -> Block:
@@ -33,14 +33,14 @@ def _spying() -> Block:
     )
 
 
-def _favour() -> Block:
+def _favour(princess: bool) -> Block:
     return _bid(
         5,
         "Imperial Favour",
         "favour",
         f"A sealed bid; the Princess has {n.PRINCESS_FAVOUR} free. "
         "Only the GM knows your true standing.",
-        term(figure(n.FREE_FAVOUR), "Free"),
+        term(figure(n.PRINCESS_FAVOUR if princess else n.FREE_FAVOUR), "Free"),
         sign("+"),
         term(number_box("bought.favour", "Clout put into Favour"), "Your bid"),
         sign("="),
@@ -65,7 +65,7 @@ def _grease() -> Block:
 def _mystery() -> Block:
     words = Column(
         heading(seal(7), "Mystery", end=icon("mystery", 15, JADE)),
-        Text("Clout that you have not spent. Use it at any time in play.", PROMPT),
+        Text("Unspent clout. Use it in play to buy new assets or defend old ones.", PROMPT),
         gap=2,
     )
     terms = Row(
@@ -77,7 +77,7 @@ def _mystery() -> Block:
         sign("+"),
         term(figure(n.FREE_MYSTERY), "Free"),
         sign("+"),
-        term(number_box("tracks.clout_gained", "Clout won in play"), "Won"),
+        term(number_box("tracks.clout_gained", "Clout won in play"), "Won since"),
         sign("−"),
         term(number_box("tracks.fees_paid", "Fees paid in play"), "Fees paid"),
         sign("="),

@@ -20,6 +20,7 @@ from .pages import court_page
 from .sheet import stamp_box
 from .style import BODY, CINNABAR, FIGURE, KICKER, MASTHEAD, TITLE, WASH, drawing
 from .tents import tents
+from .wording import PREMISE
 
 _PLAYERS_TO_A_REFERENCE = 3
 
@@ -29,7 +30,7 @@ def kit(context: Context[Court], seats: Sequence[Seat[Suitor]], rng: Random) -> 
     copies = -(-len(seats) // _PLAYERS_TO_A_REFERENCE)
     sections = [
         *(seat.section for seat in seats),
-        _spy_copies(seats),
+        *map(_spy_copies, _parties(seats)),
         Section("Table tents, to cut and fold", "Everyone", tents(party)),
         Section("Bid slips, to cut", "Everyone", _slips(party, context.data)),
         Section("Rules in brief", "To share", [replace(reference.page(context), copies=copies)]),
@@ -37,18 +38,24 @@ def kit(context: Context[Court], seats: Sequence[Seat[Suitor]], rng: Random) -> 
     ]
     bring = (
         f"{count(packs_needed(party), 'pack')} of playing cards, no jokers",
-        "Pencils, a rubber and scissors",
+        "Pencils, an eraser and scissors",
         "Snacks, and a kitchen to plot in",
     )
     return Kit(sections, bring, partial(_cover, stock))
 
 
+def _parties(seats: Sequence[Seat[Suitor]]) -> list[list[Seat[Suitor]]]:
+    """A large table is rolled as several parties, each with a best spy of its own."""
+    names = dict.fromkeys(seat.character.party for seat in seats)
+    return [[seat for seat in seats if seat.character.party == name] for name in names]
+
+
 def _slips(party: Sequence[Suitor], court: Court) -> list[Piece]:
     """Only for the bids that are still to be made."""
     starting = [suitor.bought for suitor in party if not suitor.in_play]
-    spy_known = any(suitor.best_spy for suitor in party)
+    auction = any(bids.spying is None for bids in starting) and not any(s.best_spy for s in party)
     slips = (
-        spy_slips(court.house, 0 if spy_known else sum(bids.spying is None for bids in starting)),
+        spy_slips(court.house, len(starting) if auction else 0),
         favour_slips(sum(bids.favour is None for bids in starting)),
     )
     return [slip for slip in slips if slip.copies]
@@ -62,14 +69,14 @@ def _spy_copies(seats: Sequence[Seat[Suitor]]) -> Section:
     spy = next((seat for seat in seats if seat.character.best_spy), None)
     starting = [seat for seat in seats if seat is not spy and not seat.character.in_play]
     watched = [seat for seat in starting if seat.character.assets or seat.character.race]
-    pieces = [_stamped(seat.pieces) for seat in watched if len(seats) > 1]
-    whose = spy.player if spy else "GM, for the auction"
-    return Section("The best spy’s copies of the rivals’ sheets", whose, [*sum(pieces, ())])
+    pieces = [piece for seat in watched if len(seats) > 1 for piece in _stamped(seat.pieces)]
+    whose = spy.player if spy else "The auction’s winner"
+    return Section("The best spy’s copies of the rivals’ sheets", whose, pieces)
 
 
 def _stamped(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     first, *more = pieces
-    words = Text("Best spy’s copy", FIGURE.but(size=13, colour=CINNABAR), valign="middle")
+    words = Text("Best spy’s copy", FIGURE.but(size=12, colour=CINNABAR), valign="middle")
     stamp = plaque(
         Row(icon("spying", 16), words.hug(), gap=4, align="centre"),
         4,
@@ -84,15 +91,11 @@ def _cover(stock: Stock, contents: Contents) -> Piece:
     def titled(title: str, style: Style) -> Block:
         return heading(icon("star", 11), title)
 
-    invitation = (
-        "The Jade Emperor is giving a party, and his daughter is to marry. Suitors have come "
-        "from every star, in every shape. Whoever ends highest in his Favour wins her hand."
-    )
     body = Column(
         Art(drawing("palace")).tall(stock.height * 0.31),
         Text(TITLE, MASTHEAD.but(size=54, align="centre")),
         Text("Tonight’s kit", KICKER.but(size=11, align="centre")),
-        Text(invitation, BODY.but(size=12, italic=True, align="centre")).pad(4, 40),
+        Text(PREMISE, BODY.but(size=12, italic=True, align="centre")).pad(4, 40),
         divider(14).pad(0, 120, 6),
         cover_text(contents, titled, BODY.but(size=12), WASH),
         gap=4,

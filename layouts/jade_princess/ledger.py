@@ -5,7 +5,6 @@ from functools import cache
 
 from printkit.page import (
     Answers,
-    Blank,
     Block,
     Column,
     Grid,
@@ -17,7 +16,6 @@ from printkit.page import (
     Text,
     Tick,
     fill,
-    markup,
 )
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.jade_princess import CHARACTERS, Court, Suitor
@@ -35,11 +33,11 @@ from .ornaments import (
     seal,
 )
 from .pages import court_page, masthead, stars
-from .style import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, JADE, LABEL
+from .style import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, JADE, LABEL, rule_text
 from .wording import OPENING, signed
 
 TITLE_ROWS = 12
-_GUTTER, _TICK_WIDTH, _NAME_WIDTH, _PRICE_WIDTH = 4, 22, 148, 28
+_GUTTER, _TICK_WIDTH, _NAME_WIDTH, _PRICE_WIDTH = 4, 22, 142, 28
 
 
 @cache
@@ -88,10 +86,11 @@ def _entries(party: Sequence[Suitor], court: Court) -> Mapping[str, str | int]:
 
 def _opening() -> Block:
     steps = [
-        Row(seal(i), Text(markup(words), BODY), gap=5, valign="top")
+        Row(seal(i), Text(rule_text(words), BODY), gap=5, valign="top")
         for i, words in enumerate(OPENING, 1)
     ]
-    return plaque(Grid(steps, 3, gap=10, row_gap=5), 7, 10)
+    title = heading(icon("star", 11), "Opening the court")
+    return plaque(Column(title, Grid(steps, 3, gap=8, row_gap=5), gap=5), 6, 10, 8)
 
 
 def _standings() -> Block:
@@ -105,7 +104,7 @@ def _standings() -> Block:
         Text("Deeds and blunders, + or −", LABEL.but(align="centre"), valign="bottom"),
         head("True Favour"),
         gap=_GUTTER,
-    )
+    ).pad(0, 6)
     hint = (
         f"Deal each a hand worth their Grease or more: J, Q and K count {n.COURT_CARD}, "
         f"an ace {n.ACE}."
@@ -118,22 +117,22 @@ def _suitor(i: int) -> Block:
     key, tip = f"suitors.{i}", f"Suitor {i}"
     who = Column(
         Lines(f"{key}.name", tip, style=ENTRY).grow(),
-        Blank(f"{key}.player", f"{tip}: player", kind="text", style=ENTRY.but(size=9)).tall(17),
+        Lines(f"{key}.player", f"{tip}: player", style=ENTRY, dash=(1, 2)).grow(),
     )
     numbers = (
         number_box(f"{key}.{name}", f"{tip}: {name}")
         for name in ("spying", "grease", "mystery", "favour")
     )
-    deeds = Lines(f"{key}.deeds", f"{tip}: deeds and blunders", 2, rule=None)
+    deeds = Lines(f"{key}.deeds", f"{tip}: deeds and blunders", 2, dash=(1, 2))
     row = Row(
-        who.wide(_NAME_WIDTH - 6),
+        who.wide(_NAME_WIDTH),
         Tick(f"{key}.best_spy", f"{tip}: best spy", outline=JADE).align().wide(_TICK_WIDTH),
         *numbers,
-        Panel(deeds, fill="paper", stroke="rule", radius=2),
+        deeds.pad(0, 4),
         number_box(f"{key}.true_favour", f"{tip}: true Favour", total=True),
         gap=_GUTTER,
     )
-    return Panel(row, padding=(2, 0, 2, 6), fill="tint" if i % 2 else None, radius=3)
+    return Panel(row, padding=(0, 6, 4), fill="tint" if i % 2 else None, radius=3)
 
 
 def _thresholds() -> Block:

@@ -23,7 +23,7 @@ from printkit.page import (
     rect,
 )
 
-from .style import CINNABAR, FIGURE, GOLD, HEADING, HINT, JADE, LABEL, WASH, drawing
+from .style import CINNABAR, FIGURE, GOLD, HEADING, HINT, JADE, LABEL, WASH, drawing, rule_text
 
 NUMBER_BOX = (13 * mm, 10 * mm)
 # In the corner's drawing, 40 units wide, its two rails lie this far in.
@@ -98,11 +98,21 @@ def heading(mark: Block, title: str, hint: str = "", end: Block | None = None) -
     return Row(
         mark,
         Text(title, HEADING, valign="middle").hug(),
-        Text(hint, HINT, valign="middle", max_lines=1).hug() if hint else None,
+        Text(rule_text(hint), HINT, valign="middle", max_lines=1).hug() if hint else None,
         Rule(GOLD, 0.6),
         end,
         gap=5,
     )
+
+
+def playing_card(rank: str, caption: str) -> Block:
+    face = Column(
+        Text(rank, FIGURE.but(size=13, colour=CINNABAR)),
+        icon("star", 7, GOLD),
+        align="centre",
+        valign="middle",
+    )
+    return term(Panel(face, fill=WASH, stroke=JADE, radius=2.5).sized(20, 27), caption)
 
 
 def divider(height: float = 12) -> Block:

@@ -24,4 +24,4 @@ def masthead(kicker: str, *beside: Block) -> Block:
 
 
 def stars() -> Block:
-    return Art(drawing("stars")).grow().pad(8, 0)
+    return Art(drawing("stars")).sized(100, 37).align("right").pad(0, 8).grow()

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from printkit.game import Context
-from printkit.page import Block, Column, Panel, Piece, Row, Style, Text, markup
+from printkit.page import Block, Column, Panel, Piece, Row, Style, Text
 from printkit.press.stock import TAROT
 from printkit.rules.jade_princess import Court
 
 from ..shared.reference import Side, Topic, reference_cards, reference_text
-from .ornaments import divider, heading, icon, lattice_band, lattice_frame, seal
-from .pages import court_page, masthead, stars
-from .style import BODY, CINNABAR, FIGURE, HEADING, JADE, SMALL_PRINT, THEME, TITLE
-from .wording import Mark, Summary, summaries
+from .ornaments import divider, heading, icon, lattice_band, lattice_frame, playing_card, seal
+from .pages import court_page, masthead
+from .style import BODY, CINNABAR, FIGURE, HEADING, JADE, SMALL_PRINT, THEME, TITLE, rule_text
+from .wording import PREMISE, Mark, Summary, summaries
 
 _HOUSE_VALUE = "† House value."
 
@@ -36,7 +36,7 @@ def cards(context: Context[Court]) -> list[Piece]:
         return framed.pad(TAROT.safe)
 
     return reference_cards(
-        _sides(rules), _no_heading, dress, BODY.but(size=10.5, leading=1.16), THEME
+        _sides(rules), _no_heading, dress, BODY.but(size=11, leading=1.16), THEME
     )
 
 
@@ -47,8 +47,9 @@ def page(context: Context[Court]) -> Piece:
     def titled(title: str, style: Style) -> Block:
         return heading(icon(icons[title]), title)
 
+    premise = Text(PREMISE, BODY.but(size=10.5, italic=True, colour="muted"), valign="middle")
     text = reference_text(_sides(rules), titled, BODY.but(size=12, leading=1.2), 2, smallest=10)
-    body = Column(masthead("The ways of the court", stars(), stars()), text, gap=6)
+    body = Column(masthead("The ways of the court", premise.pad(0, 0, 0, 24)), text, gap=8)
     return court_page("Rules in brief", context.paper.page, body, _HOUSE_VALUE)
 
 
@@ -70,11 +71,15 @@ def _topic(summary: Summary) -> Topic:
     def body(style: Style) -> Block:
         marks = [entry.mark and _mark(entry.mark, style) for entry in summary.entries]
         width = max((mark.width() for mark in marks if mark), default=0)
-        rows = []
+        rows: list[Block] = []
         for entry, mark in zip(summary.entries, marks, strict=True):
             beside = mark and mark.align().sized(width, style.size * 1.25)
-            rows.append(Row(beside, Text(markup(entry.words), style), gap=5, valign="top"))
-        return Column(*rows, gap=style.size * 0.3)
+            if entry.words:
+                rows.append(Row(beside, Text(rule_text(entry.words), style), gap=5, valign="top"))
+            if entry.cards:
+                hand = (playing_card(*card) for card in entry.cards)
+                rows.append(Row(*hand, gap=9, align="centre").pad(1, 0))
+        return Column(*rows, gap=style.size * 0.36)
 
     return Topic("", body)
 

@@ -7,6 +7,7 @@ from printkit.page import (
     Block,
     Box,
     Column,
+    Content,
     Lines,
     Piece,
     Row,
@@ -17,29 +18,28 @@ from printkit.page import (
     Text,
     Tick,
     Track,
-    markup,
 )
 from printkit.rules.jade_princess import numbers as n
 
 from .clout import clout_ledger
 from .ornaments import cloud, heading, icon, label, plaque, points_cell, seal
 from .pages import MARGINS, MASTHEAD_HEIGHT, court_page, masthead, stars
-from .style import CINNABAR, DISPLAY, ENTRY, HINT, JADE, LABEL, PROMPT
+from .style import CINNABAR, DISPLAY, ENTRY, HINT, JADE, LABEL, PROMPT, rule_text
 from .wording import PRICES, WAYS_IN_BRIEF
 
 ASSET_ROWS, SHORTCOMING_ROWS, RIVAL_ROWS = 6, 3, 5
 _NAME_WIDTH, _BEST_WIDTH, _POINTS_WIDTH, _GUTTER = 118, 96, 34, 7
-_PLAYER_WIDTH, _STAMP_WIDTH = 140, 122
+_PLAYER_WIDTH, _STAMP_WIDTH = 134, 114
 
 
 @cache
-def sheet(stock: Stock) -> Piece:
+def sheet(stock: Stock, princess: bool) -> Piece:
     body = Column(
-        masthead("Suitor’s sheet · private", Space(), stars().wide(_STAMP_WIDTH), _player()),
+        masthead("Suitor’s sheet · private", stars(), _player()),
         _introductions().grow(5),
         _assets().grow(6),
         _shortcomings().grow(3),
-        clout_ledger(),
+        clout_ledger(princess),
         Row(_rivals().grow(1.72), _in_play(), gap=10).grow(5),
         gap=7,
     )
@@ -50,7 +50,7 @@ def stamp_box(stock: Stock) -> Box:
     """The gap in the masthead between the title and the player's name."""
     top, side, _ = MARGINS
     head = Box(side, top, stock.width - 2 * side - _PLAYER_WIDTH - 14, MASTHEAD_HEIGHT)
-    return head.within(_STAMP_WIDTH, MASTHEAD_HEIGHT - 8, across=1)
+    return head.within(_STAMP_WIDTH, MASTHEAD_HEIGHT - 10, across=1)
 
 
 def _inline(key: str, name: str, style: Style = ENTRY) -> Block:
@@ -68,7 +68,7 @@ def _player() -> Block:
 
 def _question(key: str, name: str, hint: str) -> Block:
     title = Row(label(name).hug(), Text(hint, HINT.but(size=8.5), valign="bottom"), gap=4)
-    return Column(title, Lines(key, name, 2, style=ENTRY).grow(), gap=-1)
+    return Column(title, Lines(key, name, 2, style=ENTRY).grow(), gap=-2)
 
 
 def _introductions() -> Block:
@@ -88,14 +88,14 @@ def _introductions() -> Block:
         heading(seal(1), "Present yourself", hint, cloud(12)),
         Row(named, _inline("concept", "Concept").grow(1.55), gap=14).pad(0, 0, 2),
         public.grow(),
-        private.grow(),
+        private.pad(2, 0, 0).grow(),
         gap=2,
     )
 
 
 def _price_guide() -> Block:
     def price(cost: int, words: str) -> Block:
-        spans = [Span(f"{cost} ", colour=CINNABAR, family=DISPLAY, scale=1.25), words]
+        spans: Content = [Span(f"{cost} ", colour=CINNABAR, family=DISPLAY, scale=1.25), words]
         return Text(spans, PROMPT, valign="middle").hug()
 
     prices = [block for p in PRICES for block in (Space(), price(p.cost, p.brief))]
@@ -167,7 +167,7 @@ def _rivals() -> Block:
 
 def _in_play() -> Block:
     ways = (
-        Row(icon(mark, 14), Text(markup(words), PROMPT), gap=5) for mark, words in WAYS_IN_BRIEF
+        Row(icon(mark, 14), Text(rule_text(words), PROMPT), gap=5) for mark, words in WAYS_IN_BRIEF
     )
     rewards = Row(
         Text("Extra Grease cards won", LABEL, valign="middle"),

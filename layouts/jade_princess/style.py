@@ -1,8 +1,22 @@
 """Jade, cinnabar and gold, and the type that goes with them."""
 
+import re
 from functools import cache
 
-from printkit.page import CONDENSED, HANDWRITING, SERIF, Frame, Style, Theme, art, family
+from printkit.page import (
+    CONDENSED,
+    HANDWRITING,
+    SERIF,
+    Content,
+    Frame,
+    Icon,
+    Span,
+    Style,
+    Theme,
+    art,
+    family,
+    markup,
+)
 
 TITLE = "Jade Princess"
 CREDIT = "An unofficial play aid for Jade Princess, whose rules name no author."
@@ -37,6 +51,19 @@ THEME = Theme(
     body=BODY,
     label=LABEL,
 )
+
+
+def rule_text(text: str) -> Content:
+    """Rule text, with its numbers in the display face: the text face's 1 and 0 pass for letters."""
+    content = markup(text)
+    parts: list[str | Span | Icon] = []
+    for part in [content] if isinstance(content, str) else content:
+        span = Span(part) if isinstance(part, str) else part
+        assert isinstance(span, Span), "rule text has no icons"
+        for i, words in enumerate(re.split(r"(\d+)", span.text)):
+            figures = Span(words, colour=JADE, family=DISPLAY)
+            parts.append(figures if i % 2 else span._replace(text=words))
+    return parts
 
 
 @cache

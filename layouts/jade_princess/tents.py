@@ -66,7 +66,7 @@ def _side() -> Block:
         Text(CREDIT, SMALL_PRINT.but(align="centre")),
         gap=3,
     )
-    body = Row(Art(drawing("emblem")).wide(78), words, lattice_band(17).wide(17).pad(6, 0), gap=10)
+    body = Row(Art(drawing("emblem")).wide(78), words, lattice_band(17).wide(17).pad(6, 0), gap=13)
     return Panel(body, padding=(11, 14, 7), behind=lattice_frame)
 
 

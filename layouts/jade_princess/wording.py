@@ -1,5 +1,6 @@
 """Every rule in a few words, with its numbers from the rules and the house values."""
 
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from printkit.rules.jade_princess import numbers as n
@@ -18,8 +19,11 @@ class Mark(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """A paragraph, with a mark beside it or a row of captioned playing cards under it."""
+
     words: str
     mark: Mark | None = None
+    cards: tuple[tuple[str, str], ...] = ()
 
 
 class Summary(NamedTuple):
@@ -37,6 +41,11 @@ def _summary(title: str, icon: str, *entries: Entry | str) -> Summary:
 def _beside(kind: Literal["step", "icon", "figure"], mark: object, words: str) -> Entry:
     return Entry(words, Mark(kind, str(mark)))
 
+
+PREMISE = (
+    "The Jade Emperor is giving a party, and his daughter is to marry. Suitors have come "
+    "from every star, in every shape. Whoever ends highest in his Favour wins her hand."
+)
 
 PRICES = (
     Price(n.COST_COLOUR, "just colour", "Colour, neither help nor harm."),
@@ -61,10 +70,10 @@ WAYS_IN_BRIEF = (
 )
 
 OPENING = (
-    f"**Invent** a suitor each, with {n.CLOUT} clout. Whoever is ready mingles in character.",
-    "**Price** assets and shortcomings. They can be settled later, in play.",
-    "**Auction** the place of best spy, who then reads every sheet.",
-    "**Seal** bids for Favour. The best spy sees them, then bids. Reveal them all.",
+    f"**Invent** a suitor each, with {n.CLOUT} clout. Then mingle.",
+    "**Price** assets and shortcomings. Some can wait for play.",
+    "**Auction** best spy, who then reads every sheet.",
+    "**Seal** bids for Favour. The best spy peeks, then bids. Show all.",
     "**Buy** Grease and deal the first hands: play has begun.",
     f"**Keep** unspent clout as Mystery, and add {n.FREE_MYSTERY} more.",
 )
@@ -106,10 +115,12 @@ def _prices() -> Summary:
     return _summary(
         "Pricing assets",
         "logic",
-        "The description is what counts. The GM sets the price, low at first:",
+        "An asset is a name and a description, and the description is what counts. "
+        "The GM sets the price, low at first:",
         *(_beside("figure", price.cost, price.full) for price in PRICES),
         "**The best** is whoever claims it first; hold an auction if two do at once. To take "
         f"the title, beat the holder’s price by {n.OUTBID_BEST_BY} or more.",
+        "Let your rivals find out the hard way.",
     )
 
 
@@ -128,11 +139,24 @@ def _acting() -> Summary:
             "icon",
             "luck",
             f"**Luck.** Turn the top card: high is good, {n.MIDDLING_CARD} is so-so, low can "
-            f"be dire. It is worth about {n.LUCK_PENALTY} less than Grease, so an ace acts "
-            f"as a {n.ACE - n.LUCK_PENALTY}.",
+            f"be dire. It is worth about {n.LUCK_PENALTY} less than Grease:",
         ),
-        "**The best** at a thing turns the top card as if it were Grease, at full value.",
+        Entry("", cards=_luck_scale()),
+        "**The best** at a thing turns the top card as Grease, at full value.",
     )
+
+
+def _luck_scale() -> tuple[tuple[str, str], ...]:
+    good = (("8", 8), ("K", n.COURT_CARD), ("A", n.ACE))
+    worth = ((rank, f"as {value - n.LUCK_PENALTY}") for rank, value in good)
+    return ("2", "dire"), (str(n.MIDDLING_CARD), "so-so"), *worth
+
+
+def _example_hand() -> Entry:
+    hand = {"7": 7, "Q": n.COURT_CARD, "3": 3, "A": n.ACE}
+    totals = list(accumulate(hand.values()))
+    cards = tuple(zip(hand, map(str, totals), strict=True))
+    return Entry(f"*A Grease of {totals[-2] + 5} stops at the fourth card:*", cards=cards)
 
 
 def _contests(house: House) -> Summary:
@@ -147,6 +171,8 @@ def _contests(house: House) -> Summary:
         f"**To change what is established,** say how and pay {n.COST_TO_CHANGE} clout. To keep "
         f"it as it is, pay {n.COST_TO_KEEP}. If it is fought over, these are the fees to "
         "enter a contest, and the winner’s version stands.",
+        f"*Nothing can hold a ghost, until a rival pays {n.COST_TO_CHANGE} for a ghost jar. "
+        f"The ghost pays {n.COST_TO_KEEP} to stay slippery.*",
     )
 
 
@@ -154,9 +180,10 @@ def _grease() -> Summary:
     return _summary(
         "Fragrant Grease",
         "grease",
-        f"Money, luck and pull: {n.FREE_GREASE}, plus 1 for each clout put in.",
+        f"Money, luck and pull. Start with {n.FREE_GREASE}, plus 1 for each clout put in.",
         "**Each session** the GM deals you cards until their total reaches your Grease. "
-        f"Number cards count as marked, **J, Q and K {n.COURT_CARD}, an ace {n.ACE}.**",
+        f"**J, Q and K count {n.COURT_CARD}, and an ace {n.ACE}.**",
+        _example_hand(),
         "A long gap or a new story may bring fresh hands for all.",
         "Impress someone who matters, or delight the table, for **an extra card** that lasts "
         "the session. A real rise in society earns clout.",
@@ -165,7 +192,7 @@ def _grease() -> Summary:
 
 def _mystery() -> Summary:
     return _summary(
-        "Mystery and flaws",
+        "Mystery",
         "mystery",
         "Mystery is unspent clout, to use at any time. **When an asset proves stronger** "
         "than it seemed, the GM may ask for more. Refuse, and you cannot count on it again.",
@@ -173,6 +200,8 @@ def _mystery() -> Summary:
         f"refund. Or explain it away as a new asset: {n.COST_TO_DECLINE} clout or more, and "
         f"about {n.COST_TO_ESCAPE} to lose every drawback. Going back on something that you "
         "have said works the same way.",
+        f"*Can a cloud sign a treaty? Accept that it cannot, "
+        f"or pay {n.COST_TO_DECLINE} for an asset called Very Precise Drizzle.*",
     )
 
 
@@ -185,7 +214,9 @@ def _spying(house: House) -> Summary:
         "whether you are noticed.",
         "**The best spy** turns the top card as Grease to learn things, at will. Until the "
         "first hands are dealt, and never after, the best spy may read every sheet.",
-        spy_bids(house),
+        f"**The auction.** {spy_bids(house)}",
+        "*Two rivals slip off to the balcony. You play a 9 on Every Pot Plant Is a Cousin, "
+        "and the GM waves you over to listen.*",
     )
 
 
@@ -197,7 +228,10 @@ def _favour() -> Summary:
         f"{n.PRINCESS_FAVOUR}), plus 1 for each clout put in.",
         "Deeds, ministers and the people shift it in secret. **You never learn your own;** "
         "spying gives a rough idea of a rival’s.",
-        _beside("figure", f"+{n.GOOD_OPINION}", "Her good opinion, or near it."),
-        _beside("figure", f"<{n.SHUNNED_BELOW}", "No more invitations: sneak in."),
-        _beside("figure", f"<{signed(n.EXECUTED_BELOW)}", "The Emperor orders your execution."),
+        "Read it in how the court treats you.",
+        _beside("figure", f"+{n.GOOD_OPINION}", "Roughly what her good opinion is worth."),
+        _beside("figure", n.SHUNNED_BELOW, "Below this, no invitations: sneak in."),
+        _beside(
+            "figure", signed(n.EXECUTED_BELOW), "Below this, the Emperor orders your execution."
+        ),
     )

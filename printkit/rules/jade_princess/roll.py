@@ -131,10 +131,13 @@ def _room(names: set[str], most: int) -> int:
 
 
 def _offers(species: Species, calling: Calling, rng: Random) -> list[Asset]:
-    lines: list[str] = []
-    for source, most in ((species, ASSETS_FROM_SPECIES), (calling, ASSETS_FROM_CALLING)):
-        lines += rng.sample(source.assets, min(most, len(source.assets)))
-    return [asset_from(line) for line in lines]
+    """Being the best at something is most of the fun, so a species always brings that gift."""
+    born, learnt = (
+        [asset_from(line) for line in rng.sample(source.assets, len(source.assets))]
+        for source in (species, calling)
+    )
+    born.sort(key=lambda asset: not asset.best_at)
+    return born[:ASSETS_FROM_SPECIES] + learnt[:ASSETS_FROM_CALLING]
 
 
 def _add_assets(

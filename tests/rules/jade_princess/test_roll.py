@@ -30,6 +30,10 @@ def test_rolled_parties_are_legal_and_have_one_best_spy(parties, court):
         assert sum(suitor.best_spy for suitor in party) == 1
 
 
+def test_every_rolled_suitor_is_the_best_at_something(parties):
+    assert all(any(a.best_at for a in suitor.assets) for party in parties for suitor in party)
+
+
 def test_a_party_repeats_nothing_and_everyone_knows_everyone(parties):
     for party in parties:
         for key in ("name", "concept", "race", "secret"):

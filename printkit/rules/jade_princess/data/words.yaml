@@ -172,7 +172,7 @@ species:
     nature: dragons
     customs: [shrink as they grow richer, hoard compliments, sleep on their bank statements]
     first_names: [Dread, Mighty, Colossal, Vast, Towering, Dire]
-    last_names: [Pip, Cinder, Snick, Tiddle, Scorch, Mote]
+    last_names: [Pip, Cinder, Snick, Smidge, Scorch, Mote]
     looks: [A dragon the size of a teapot on a huge cushion, A scarlet ribbon of scales and self-regard, A crowned newt with a forty-foot shadow]
     airs: [smelling of burnt sugar, smoking gently at both nostrils, pricing your jewellery]
     voices: [Roars in a squeak that a herald repeats, Blows smoke rings in beautiful handwriting, Whispers from inside your collar]
@@ -286,7 +286,7 @@ species:
     nature: living melodies
     customs: [lodge in other people’s heads, raise their young as jingles, hold that all marriages are duets]
     first_names: [Allegro, Largo, Dolce, Presto, Rondo, Viva]
-    last_names: [Tra-La, Coda, Reprise, Diddle, Encore, Dum-Dum]
+    last_names: [Cadenza, Coda, Reprise, Ditty, Encore, Fa-La]
     looks: [Nothing but a room full of tapping feet, A tired oboist who is only the vehicle, A ripple of dancing dust]
     airs: [swelling when the Princess enters, turning minor near rivals, reminding you of one lost summer]
     voices: [You catch yourself humming its opinions, Borrows the band between numbers, Puts new words to your favourite song]

@@ -1,0 +1,114 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from printkit.inputs.convert import flatten, to_plain
+from printkit.page import mm
+from printkit.press.preflight import preflight
+from printkit.rules.jade_princess import CHARACTERS, Suitor
+from printkit.rules.jade_princess.model import Asset, Tracks
+from printkit.rules.jade_princess.pregens import pregens
+
+
+@pytest.fixture(params=["letter", "a4"])
+def court(context, request):
+    return context("jade-princess", request.param)
+
+
+def part(court, name):
+    return list(next(p for p in court.game.parts if p.name == name).pieces(court))
+
+
+def party_part(court, name, party):
+    parts = court.game.characters.party_parts
+    return list(next(p for p in parts if p.name == name).pieces(court, party))
+
+
+def answers(piece):
+    return {field.key: field.value for field in piece.face.fields if field.value}
+
+
+def test_every_part_passes_preflight_with_room_to_write(court):
+    for each in court.game.parts:
+        pieces = list(each.pieces(court))
+        assert preflight(pieces) == {}, each.name
+        ruled = [field for piece in pieces for field in piece.face.fields if field.ruled]
+        assert all(field.box.height / field.lines >= 6.35 * mm - 0.01 for field in ruled)
+
+
+def test_the_blank_sheet_is_one_empty_side(court):
+    (sheet,) = part(court, "sheet")
+    assert sheet.back is None
+    assert answers(sheet) == {}
+
+
+def test_every_key_has_a_place_on_the_sheet(court):
+    suitor = replace(
+        pregens()[3],
+        player="Ann",
+        princess=True,
+        tracks=Tracks(clout_gained=4, fees_paid=1, extra_cards=2),
+    )
+    (sheet,) = court.sheets(suitor)
+    shown = answers(sheet)
+    assert set(flatten(to_plain(suitor))) <= set(shown)
+    assert (shown["derived.starting_favour"], shown["derived.mystery"]) == ("76", "56")
+
+
+def test_rolled_suitors_need_no_continuation_page(context):
+    court, rng = context("jade-princess", "letter"), Random(4)
+    for number in range(12):
+        party = CHARACTERS.roll([Suitor()] * 6, rng, court.data, {"princess": number % 4 == 0})
+        pieces = [piece for suitor in party for piece in court.sheets(suitor)]
+        pieces += party_part(court, "tents", party) + party_part(court, "ledger", party)
+        assert len(pieces) == 6 + 6 + 1
+        assert preflight(pieces) == {}
+
+
+def test_the_ledger_has_the_numbers_and_titles_but_no_secrets(court):
+    party = pregens()
+    (ledger,) = party_part(court, "ledger", party)
+    shown = answers(ledger)
+    assert [shown[f"suitors.1.{key}"] for key in ("grease", "favour", "mystery")] == [
+        "32",
+        "75",
+        "43",
+    ]
+    assert shown["suitors.4.best_spy"] is True
+    assert (shown["titles.3.best_at"], shown["titles.3.holder"]) == ("being rich", party[2].name)
+    assert not any(suitor.secret in ledger.face.text for suitor in party)
+
+
+def test_a_large_party_loses_nothing_from_the_ledger(court):
+    boasts = tuple(Asset(best_at=f"feat {number}") for number in range(1, 15))
+    party = [Suitor(name="Boaster", assets=boasts), *(Suitor(name=f"Guest {n}") for n in range(7))]
+    text = " ".join(piece.face.text for piece in party_part(court, "ledger", party))
+    assert "feat 14" in text
+    assert "Guest 6" in text
+
+
+def test_reference_cards_and_page_say_the_same(court):
+    cards = part(court, "reference-cards")
+    (page,) = part(court, "reference")
+    on_cards = " ".join(side.text for card in cards for side in card.sides)
+    assert [len(card.sides) for card in cards] == [2] * 4
+    for words in (
+        "she has 50",
+        "an ace 11",
+        "100 Below this",
+        "by 3 or more",
+        "all tie†",
+        "6 less",
+    ):
+        assert words in on_cards
+        assert words in page.face.text
+
+
+def test_house_values_reach_the_page(court):
+    house = replace(
+        court.data.house, lowest_spy_bid=4, losing_spy_bids="returned", court_cards="ranked"
+    )
+    edited = replace(court, data=replace(court.data, house=house))
+    assert "rank in that order†" in part(edited, "reference")[0].face.text
+    assert "start at 4 †; losing bids are returned†" in part(edited, "bid-slips")[0].face.text
