@@ -61,7 +61,8 @@ class Answers:
 class Piece:
     """`face` and `back` are the stock's size, both upright. `place` is the row it came from.
 
-    A box `holds` the parts of those names.
+    A box `holds` the parts of those names. A piece too small for its `credit` has it printed
+    in the margin of the sheet that it is cut from.
     """
 
     name: str
@@ -74,6 +75,7 @@ class Piece:
     guides: tuple[Guide, ...] = ()
     answers: Answers | None = None
     holds: tuple[str, ...] = ()
+    credit: str = ""
 
     @property
     def sides(self) -> tuple[Frame, ...]:

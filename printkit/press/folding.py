@@ -1,5 +1,6 @@
 """A face and its back on one side of the paper, to fold and glue."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.page.frames import Frame, Item, group
@@ -54,7 +55,7 @@ class Fold(NamedTuple):
         guides = (*piece.guides, Guide("fold", Pen().polyline(ends).path()))
         stock = self.stock._replace(width=width, height=height)
         face = Frame(width, height, tuple(items))
-        return Piece(piece.name, stock, face, None, piece.theme, piece.copies, guides=guides)
+        return replace(piece, stock=stock, face=face, back=None, guides=guides)
 
 
 def folds(stock: Stock, bleed: float) -> list[Fold]:

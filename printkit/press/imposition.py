@@ -111,11 +111,12 @@ class _SheetMaker:
         cells = [grid.cell(index) for index in range(len(cards))]
         pairs = list(zip(cards, cells, strict=True))
         trims = tuple(trim.moved(cell.x, cell.y) for cell in cells for trim in self.trims)
+        licences = dict.fromkeys(card.credit for card in cards if card.credit)
         items = [
             *(self.side(card, card.face, cell) for card, cell in pairs),
             *(line for card, cell in pairs for line in guide_lines(card.guides, cell)),
             cut_marks(page, trims).at(),
-            *label_and_ruler(page, grid.area, self.title, [number, finishing]),
+            *label_and_ruler(page, grid.area, self.title, [number, finishing, *licences]),
         ]
         bookmark = cards[0].name + (f" to {cards[-1].name}" if cards[-1] is not cards[0] else "")
         front = Page(Frame(page.width, page.height, tuple(items)), bookmark)
