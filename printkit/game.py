@@ -58,7 +58,10 @@ class Context(Generic[D]):
 
 @dataclass(frozen=True)
 class Part(Generic[D]):
-    """A named list of pieces: one PDF. A `fillable` part also gets a twin with form fields."""
+    """A named list of pieces: one PDF.
+
+    A `fillable` part, whose pieces come from `Context.sheets`, also gets a twin with form fields.
+    """
 
     name: str
     summary: str

@@ -8,8 +8,6 @@ from printkit.game import Context, Game, Part
 from printkit.jobs.registry import find_game, games
 from printkit.jobs.run import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
-from printkit.page.filling import fill
-from printkit.page.pieces import Answers
 from printkit.problems import NOWHERE, quote, refusal, suggest
 
 
@@ -63,6 +61,4 @@ def _add_part(run: Run, context: Context[Any], part: Part[Any], only_some: bool)
     job = Job(game.id, part.name, title, [pieces], context.target, to_buy=game.to_buy)
     run.add(replace(job, keeps_others=only_some))
     if part.fillable and context.target == "home":
-        blank = Answers(record={"game": game.id, "part": part.name})
-        forms = [f for p in pieces for f in ([p] if p.answers else fill([p], replace(blank)))]
-        run.add(replace(job, name=f"{part.name}-fillable", sections=[forms], fillable=True))
+        run.add(replace(job, name=f"{part.name}-fillable", fillable=True))

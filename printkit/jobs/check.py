@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from printkit.jobs.loading import load_file, refuse_too_many
+from printkit.jobs.loading import load_members, refuse_too_many
 from printkit.jobs.party import Member, check_rules, seats_for
 from printkit.jobs.recognising import recognise
 from printkit.jobs.registry import find_game
@@ -46,10 +46,7 @@ def check(
                 _check_data(run, owner, path)
                 checked.append(f"data for {owner}")
             else:
-                loaded = load_file(run, path, game)
-                members += loaded.members
-                run.inspect(piece for handout in loaded.handouts for piece in handout.pieces)
-                checked += [f"the {handout.record['part']} part" for handout in loaded.handouts]
+                members += load_members(run, path, game)
     with run.attempt():
         refuse_too_many(len(members), NOWHERE)
         check_rules(members, run.report)

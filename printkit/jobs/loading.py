@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit import limits
 from printkit.game import CHARACTER_FORMAT, Game
@@ -10,7 +10,6 @@ from printkit.inputs.convert import convert
 from printkit.inputs.documents import read_records
 from printkit.inputs.records import Record, Row, Table, plain_key
 from printkit.inputs.tables import TABLE_SUFFIXES, read_table
-from printkit.jobs.handouts import Handout, load_handout
 from printkit.jobs.party import Member, characters_of
 from printkit.jobs.registry import find_game, game_ids
 from printkit.jobs.run import Run
@@ -21,26 +20,15 @@ _FILE_KEYS = ("game", "format", "derived")
 _EVERY_GAMES_COLUMNS = ("game", "name", "player")
 
 
-class Loaded(NamedTuple):
-    members: list[Member]
-    handouts: list[Handout]
-
-
-def load_file(run: Run, path: Path, game: str | None) -> Loaded:
-    """`game` is for characters that do not name their own."""
+def load_members(run: Run, path: Path, game: str | None) -> list[Member]:
+    """The file's characters. `game` is for those that do not name their own."""
     run.inputs.append(path)
-    records, loaded = _records(run, path, game), Loaded([], [])
+    records, members = _records(run, path, game), []
     refuse_too_many(len(records), Place(str(path)))
     for record in records:
         with run.attempt():
-            named = next((v for k, v in record.data.items() if plain_key(k) == "game"), "")
-            found = _game(str(named or ""), game, record.place_of("game"))
-            check_format(record, CHARACTER_FORMAT)
-            if "part" in record.data:
-                loaded.handouts.append(load_handout(run.context(found), record, run.report))
-            else:
-                loaded.members.append(_member(run, record, found))
-    return loaded
+            members.append(_member(run, record, game))
+    return members
 
 
 def refuse_too_many(characters: int, place: Place) -> None:
@@ -95,7 +83,10 @@ def _game(named: str, default: str | None, place: Place) -> Game[Any]:
     return game
 
 
-def _member(run: Run, record: Record, game: Game[Any]) -> Member:
+def _member(run: Run, record: Record, default: str | None) -> Member:
+    named = next((value for key, value in record.data.items() if plain_key(key) == "game"), "")
+    game = _game(str(named or ""), default, record.place_of("game"))
+    check_format(record, CHARACTER_FORMAT)
     character = convert(record, characters_of(game).rules.model, run.report, ignore=_FILE_KEYS)
     assert character, "every key of a character has a blank default"
     return Member(run.context(game), character, record)

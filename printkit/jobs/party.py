@@ -72,16 +72,12 @@ def seats_for(run: Run, members: Sequence[Member]) -> dict[Member, Seat[Any]]:
     }
 
 
-def title_for(game: Game[Any], seats: Sequence[Seat[Any]]) -> str:
-    whose = seats[0].character.name if len(seats) == 1 else f"{len(seats)} characters"
-    return f"{game.title}: {whose or 'character sheet'}"
-
-
 def add_sheets(
     run: Run, game: Game[Any], seats: Sequence[Seat[Any]], folder: str, name: str
 ) -> None:
-    sections = [seat.pieces for seat in seats]
-    run.add(Job(folder, name, title_for(game, seats), sections, fillable=run.settings.fillable))
+    whose = seats[0].character.name if len(seats) == 1 else f"{len(seats)} characters"
+    title, sections = f"{game.title}: {whose or 'character sheet'}", [s.pieces for s in seats]
+    run.add(Job(folder, name, title, sections, fillable=run.settings.fillable))
 
 
 def add_split(

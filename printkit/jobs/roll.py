@@ -14,7 +14,7 @@ from printkit.game import Context
 from printkit.inputs.documents import to_yaml
 from printkit.inputs.records import Record
 from printkit.jobs.kit import add_kit
-from printkit.jobs.loading import load_file, refuse_too_many
+from printkit.jobs.loading import load_members, refuse_too_many
 from printkit.jobs.party import (
     Member,
     add_party_parts,
@@ -96,7 +96,7 @@ def _seats(
     existing: list[Member] = []
     for path in files:
         with run.attempt():
-            existing += load_file(run, path, context.game.id).members
+            existing += load_members(run, path, context.game.id)
     existing = [replace(m, character=replace(m.character, party="")) for m in existing]
     check_rules(existing, rules := Report())
     run.report.add(*rules.errors)

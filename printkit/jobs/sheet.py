@@ -7,16 +7,17 @@ from pathlib import Path
 from printkit.export.writing import distinct
 from printkit.inputs.documents import to_yaml
 from printkit.jobs.kit import add_kit
-from printkit.jobs.loading import Loaded, load_file, refuse_too_many
+from printkit.jobs.loading import load_members, refuse_too_many
 from printkit.jobs.party import (
+    Member,
     add_party_parts,
+    add_sheets,
     add_split,
     by_game,
     check_rules,
     seats_for,
-    title_for,
 )
-from printkit.jobs.run import Job, Run
+from printkit.jobs.run import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, Report
 
@@ -39,21 +40,20 @@ def sheet(
 ) -> Result:
     """Write a filled sheet for each character. All the files together are one party."""
     run, paths = Run(settings), as_paths(files)
-    loaded: dict[str, Loaded] = {}
+    loaded: dict[str, list[Member]] = {}
     for path, stem in zip(paths, distinct(path.stem for path in paths), strict=True):
         with run.attempt():
-            loaded[stem] = load_file(run, path, game)
-    members = [member for file in loaded.values() for member in file.members]
+            loaded[stem] = load_members(run, path, game)
+    members = [member for own in loaded.values() for member in own]
     refuse_too_many(len(members), NOWHERE)
     check_rules(members, run.report)
     seats = seats_for(run, members)
-    for stem, (own, handouts) in loaded.items():
-        sections = [*(seats[member].pieces for member in own), *(h.pieces for h in handouts)]
-        title = title_for(own[0].context.game, [seats[m] for m in own]) if own else stem
-        run.add(Job("", f"{stem}-sheet", title, sections, fillable=settings.fillable))
+    for stem, own in loaded.items():
+        if own:
+            add_sheets(run, own[0].context.game, [seats[m] for m in own], "", f"{stem}-sheet")
     tables = by_game(members)
     for context, table in tables.items():
-        stems = [stem for stem, file in loaded.items() if {*file.members} & {*table}]
+        stems = [stem for stem, own in loaded.items() if {*own} & {*table}]
         stem = stems[0] if len(stems) == 1 else "party"
         stem += f"-{context.game.id}" if len(tables) > 1 else ""
         seated = [seats[member] for member in table]
@@ -71,15 +71,14 @@ def read(file: str | Path, *, game: str | None = None, settings: Settings = DEFA
     Broken rules are warnings here, since reading a form is how one starts to mend it.
     """
     run = Run(settings)
-    members, handouts = load_file(run, Path(file), game)
+    members = load_members(run, Path(file), game)
     check_rules(members, rules := Report())
     broken = (
         replace(p, severity="warning") if p.severity == "error" else p for p in rules.problems
     )
     records = [member.context.game.record(member.character) for member in members]
-    records += [handout.record for handout in handouts]
     return Result(
         problems=(*run.verdict(), *broken),
-        characters=(*(m.as_data() for m in members), *(h.record for h in handouts)),
+        characters=tuple(member.as_data() for member in members),
         text=to_yaml(records[0] if len(records) == 1 else list(records)),
     )
