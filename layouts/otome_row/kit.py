@@ -23,6 +23,8 @@ _BRING = (
     "Pencils and an eraser",
     "Scissors and tape",
 )
+# A longer list of contents needs the room.
+_SECTIONS_WITH_SKYLINE = 9
 _PITCH = "Kanako is gone.\nAngel Street is ours to hold."
 _FIRST_STEPS = (
     "To begin: fill in any blanks on your sheet by its numbered steps, read your tags aloud, and "
@@ -61,11 +63,12 @@ def _cover(context: Context[Data], contents: Contents) -> Piece:
     pitch = Text(_PITCH, SCRAWL.but(size=15, colour="ink"), valign="middle")
     line_up = Column(Row(pitch, *faces, gap=4), Rule("ink", 1.4), gap=-1)
     body = Column(
-        Row(sprayed("Otome Row", 300), tagline, gap=8),
+        Row(sprayed("Otome Row", 340), tagline, gap=8),
+        picture("skyline") if len(contents.sections) <= _SECTIONS_WITH_SKYLINE else None,
+        cover_text(contents, _heading, BODY.but(size=14), tint("accent", 0.06)),
         line_up,
-        cover_text(contents, _heading, BODY.but(size=15), tint("accent", 0.06)),
-        taped(Text(_FIRST_STEPS, BODY.but(size=12))).pad(0, 2, 4, 0),
-        gap=18,
+        taped(Text(_FIRST_STEPS, BODY.but(size=12))).pad(2, 2, 4, 0),
+        gap=10,
     )
     stock = context.paper.page
     return Piece("Cover", stock, page(stock, body), theme=THEME)

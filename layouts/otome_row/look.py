@@ -19,6 +19,7 @@ from printkit.page import (
     Turned,
     art,
     family,
+    group,
     markup,
     place_art,
     polygon,
@@ -121,8 +122,8 @@ def cut_out(box: Box) -> list[Item]:
         (box.right, box.bottom - 1.4),
         (box.x + 1, box.bottom),
     ]
-    shadow = [(x + 1.6, y + 1.6) for x, y in corners]
-    return [polygon(shadow, "ink"), polygon(corners, "paper", "ink", 0.8)]
+    shadow = [(x + 1.8, y + 1.8) for x, y in corners]
+    return [group([polygon(shadow, "ink")], low_ink="omit"), polygon(corners, "paper", "ink", 0.8)]
 
 
 def tape(x: float, y: float, angle: float, length: float = 44) -> Item:

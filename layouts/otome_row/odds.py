@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from printkit.game import Context
-from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Text, rect, tint
+from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Text, group, rect, tint
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.odds import pool_odds
 from printkit.rules.otome_row.words import Data
@@ -68,7 +68,9 @@ def _section(threshold: int, advice: str, most_needed: int) -> Block:
 def _bar(chance: Fraction) -> Block:
     def bar(box: Box) -> list[Item]:
         length = box.width * float(chance)
-        return [rect(box._replace(width=length), tint("accent", 0.2))] if length > 0.5 else []
+        wash = rect(box._replace(width=length), tint("accent", 0.2))
+        # As an outline it would run through the figure.
+        return [group([wash], low_ink="omit")] if length > 0.5 else []
 
     figure = Text(percent(chance), _FIGURE.but(bold=chance >= Fraction(1, 2)), valign="middle")
     return Panel(figure, behind=bar)

@@ -139,7 +139,7 @@ def _fate() -> Block:
     spends = (
         Column(
             Row(fate_cost(cost), prose(f"**{name}**").pad(1, 0, 0, 0), gap=3), Text(effect, BODY)
-        ).grow(max(len(name), 11))
+        ).grow(max(len(name), 13))
         for cost, name, effect in summary.SPENDS
     )
     title = Column(picture("star", "accent").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)

@@ -217,6 +217,6 @@ def _how_to_roll(house: House) -> Block:
         picture("d10", "accent").tall(30), Text("Roll it", CENTRED.but(size=12)), valign="middle"
     )
     pool = prose(f"{summary.POOL} {summary.needed(house)}")
-    return taped(Row(title.wide(50), pool.grow(1.2), prose(summary.SKILL), gap=12), 8).pad(
+    return taped(Row(title.wide(50), pool.grow(1.35), prose(summary.SKILL), gap=12), 8).pad(
         4, 2, 2, 0
     )

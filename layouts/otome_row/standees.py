@@ -68,7 +68,7 @@ def _cut(child: Block) -> Block:
 
 
 def _standee(face: str, name: Block) -> Block:
-    """With no `face` it is a spare, to draw on. Its back has only the name, to save ink."""
+    """With no `face` it is a spare, to draw on. Its back has no portrait, to save ink."""
     plate = Panel(name, padding=(0, 2), stroke="ink", stroke_width=0.9).tall(19)
     foot = Text("foot", LABEL.but(size=7, colour="muted", align="centre"), valign="middle")
     fold = Rule("muted", 0.5, (3, 2))
@@ -79,7 +79,7 @@ def _standee(face: str, name: Block) -> Block:
 
     front = half(Draw(lambda box: [_standing(face, box)] if face else []))
     return _cut(
-        Column(Turned(half(Layers(picture("star", "accent").sized(18))), 180).grow(), fold, front)
+        Column(Turned(half(Layers(picture("emblem").sized(48, 28))), 180).grow(), fold, front)
     )
 
 

@@ -19,7 +19,7 @@ def tokens_for(players: int) -> int:
 
 def token() -> Block:
     mark = Column(picture("heart", "accent").tall(17), Text("Fate", CENTRED.but(size=9.5)), gap=1)
-    ring = Draw(lambda box: [ellipse(box, None, "accent", 0.9, dash=(9, 2))]).sized(CHIT.width - 9)
+    ring = Draw(lambda box: [ellipse(box, None, "accent", 1.1)]).sized(CHIT.width - 10)
     return Layers(ring, mark.sized(30, 29))
 
 
