@@ -123,7 +123,7 @@ def _virtues() -> Block:
         prose(wording.VIRTUE_RANGE).wide(_MEANING_WIDTH - 2),
         Text("Total", LABEL.but(align="right"), valign="middle").wide(21),
         total.sized(_SCORE[0], 17),
-        heading("Specialties", 3, f"{SPECIALTIES} talents, each by a virtue.").pad(0, 0, 0, 5),
+        heading("Specialties", 3, f"{SPECIALTIES} talents, beside their virtues.").pad(0, 0, 0, 5),
         gap=5,
     )
     rows = (_virtue(virtue).grow() for virtue in VIRTUES)

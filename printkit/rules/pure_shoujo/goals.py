@@ -20,7 +20,7 @@ GOALS = (
     Goal("A", "True Love", "Find a True Love",
          "Find your True Love. What are you waiting for?"),
     Goal("2", "Going Steady", "Friend to SO, or SO to True Love",
-         "Friend becomes significant other, or significant other becomes True Love."),
+         "Move up: friend to significant other, or on to True Love."),
     Goal("3", "Platonic Relationship", "Gain an SO through feelings",
          "Gain a significant other through a meeting of hearts."),
     Goal("4", "Immediate Dislike", "Gain an enemy",

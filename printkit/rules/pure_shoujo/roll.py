@@ -107,10 +107,12 @@ def _with_story(character: Shoujo, picker: Picker, words: Words) -> Shoujo:
     role = _half(words.roles, ranked[0], character, picker)
     twist = _half(words.twists, ranked[1], character, picker)
     had = character.secrets
+    described = _words_of(f"{character.name} {character.concept}", shortest=2)
+    is_adult = any(sign.casefold() in described for sign in words.adults.signs)
     secrets = Secrets(
         family=had.family or picker.pick(role.secrets),
         childhood=had.childhood or picker.pick(words.childhoods.under(ranked[-1])),
-        recent=had.recent or picker.pick(twist.secrets),
+        recent=had.recent or picker.pick(words.adults.secrets if is_adult else twist.secrets),
     )
     concept = character.concept or f"{_worded(role, character)} {_worded(twist, character)}"
     character = replace(character, concept=concept, secrets=secrets)

@@ -50,12 +50,21 @@ class Persona:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Adults:
+    """A name or concept with one of these `signs` gets a recent secret with no schoolyard crush."""
+
+    signs: tuple[str, ...]
+    secrets: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Words:
     names: Names
     roles: tuple[Half, ...]
     twists: tuple[Half, ...]
     # Like specialties, these are lists under each virtue.
     childhoods: Specialties
+    adults: Adults
     ties: tuple[Tie, ...]
     maho: tuple[Persona, ...]
     mecha: tuple[Persona, ...]
@@ -77,6 +86,7 @@ def check_words(words: Words) -> Iterator[Fault]:
 def _lists(words: Words) -> Iterator[tuple[str, tuple[object, ...]]]:
     for name in ("female", "male", "family"):
         yield f"names.{name}", getattr(words.names, name)
+    yield "adults.secrets", words.adults.secrets
     for virtue in VIRTUES:
         yield f"childhoods.{virtue}", words.childhoods.under(virtue)
     for name in ("roles", "twists", "ties", "maho", "mecha"):

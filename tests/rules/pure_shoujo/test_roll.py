@@ -76,6 +76,7 @@ def test_someone_who_may_be_an_adult_gets_no_romance(data):
     rolled = [one for seed in range(60) for one in roll(seats, Random(seed), data, {})]
     kinds = {tie.kind for one in rolled for tie in one.relationships}
     assert kinds == {"friend", "enemy", "nemesis"}
+    assert {one.secrets.recent for one in rolled[1::3]} <= set(data.words.adults.secrets)
 
 
 def test_answers_follow_the_players_own_concept(data):

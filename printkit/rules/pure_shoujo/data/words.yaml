@@ -552,6 +552,18 @@ childhoods:
     - I got lost during a fifty-metre dash
     - I knocked myself out with a skipping rope
 
+# A character of yours whose name or concept has one of these signs takes the recent secret here.
+adults:
+  signs: [sensei, teacher, teaches, tutor, professor, principal, headmaster, headmistress, coach,
+    nurse, librarian, caretaker, janitor, priest, butler, adult, mr, mrs, ms, dr]
+  secrets:
+    - I left a week of paperwork on the train, and it was a relief
+    - I have been sleeping in the staff room since Tuesday
+    - The fire drill was me and a slice of toast
+    - I am the mystery champion of the arcade’s dance machine
+    - I lost the master key and have been climbing in by a window
+    - My stirring speech on Monday came from a cartoon
+
 # A relationship as each side tells it. Romance is only ever rolled between two rolled pupils.
 ties:
   - kind: friend
