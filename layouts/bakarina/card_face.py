@@ -41,7 +41,7 @@ WORDS = PANEL.inset(STRIP.bottom - PANEL.y + 1, 9, 7)
 ID = PANEL.within(40, 11, down=1).moved(0, 5)
 SEAL = CARD.inset(8).within(30, 30, 1, 0)
 
-_INDEX = Box(7, -BLEED, 30, BLEED + 55)
+_INDEX = Box(7, -2 * BLEED, 30, 2 * BLEED + 55)
 VALUE = Box(_INDEX.x + 2, 9, _INDEX.width - 4, 22)
 SUIT = _INDEX.within(20, 20, down=1).moved(0, -3)
 _PAYS_LABEL = Box(_INDEX.x + 2, _INDEX.bottom + 2, _INDEX.width - 4, 8)

@@ -10,7 +10,9 @@ TITLE = "Bakarina"
 TAGLINE = "A cooperative game of love and doom"
 CREDIT = "An unofficial play aid for Bakarina, a prototype published at press.invincible.ink"
 
-ON_DAMASK = Style(SERIF, 11, "cream", bold=True, italic=True, align="centre", leading=1.1, floor=10)
+ON_DAMASK = Style(
+    SERIF, 11, "cream", 1.1, bold=True, italic=True, align="centre", floor=10, tracking=0.015
+)
 
 
 def on_lace(cameo: Frame) -> Block:

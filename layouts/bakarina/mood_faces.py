@@ -22,7 +22,7 @@ def mood_face(mood: Mood, house: House) -> Frame:
         Art(ornament("crest")).wide(84),
         Text(
             mood.name,
-            Style(DISPLAY, 28, "paper", align="centre", leading=1.1, floor=14),
+            Style(DISPLAY, 28, "paper", align="centre", leading=1.3, floor=14),
             max_lines=1,
             place=mood.places["name"],
         ),

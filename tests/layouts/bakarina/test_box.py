@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from printkit.layouts.bakarina.box import box
 
+from printkit.layouts.bakarina.box import box
 from printkit.press.preflight import preflight
 
 

@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 from PIL import Image
+
 from printkit.layouts.bakarina import deck
 from printkit.layouts.bakarina.card_face import SEAL, STRIP, card_face, zones
 from printkit.layouts.bakarina.symbols import coin, compulsory_mark, reward_symbol
 from printkit.layouts.bakarina.theme import THEME, suit_colours
-
 from printkit.page import BLEED, Piece, art, mm
 from printkit.page.colours import Palette, contrast
 from printkit.page.frames import Group, Picture
