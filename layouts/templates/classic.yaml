@@ -43,7 +43,7 @@ parts:
     gap: 1.2
     min_height: 8
   ribbon:
-    {text: "{type}", style: type, shape: hexagon, radius: 1.8, fill: tint, stroke: bronze,
+    {text: "{type}", style: type, shape: hexagon, radius: 1.8, fill: brass 24%, stroke: bronze,
      padding: 0.5 3.6, width: fit, min_width: 24, min_height: 4.8}
   art: {picture: "{art}", shape: plaque, radius: 1.8, stroke: bronze, stroke_width: 0.9}
   rules:
@@ -57,7 +57,7 @@ parts:
     column:
       - {values: words, size: 8, min_size: 7, label_style: label}
       - {values: numbers, font: sans, size: 10, bold: true, leading: 1.05, colour: deep, label_style: label,
-         badge: {fill: tint, stroke: bronze, stroke_width: 0.5, radius: 1}}
+         badge: {fill: brass 24%, stroke: bronze, stroke_width: 0.5, radius: 1}}
     gap: 1.2
 
 front:
@@ -149,9 +149,11 @@ back:
       - {shape: diamond, width: 39, height: 44.3, fill: accent, stroke: brass, stroke_width: 0.4}
       - {icons: magic, size: 7, colour: brass, align: centre, height: 7, top: 0, bottom: 27}
       - {icons: crown, size: 6.5, colour: brass, align: centre, height: 7, top: 27, bottom: 0}
-      - {text: "{deck}", style: title, size: 15, shape: hexagon, radius: 3.5, fill: parchment,
-         stroke: brass, stroke_width: 1.2, padding: 2 5, width: fit, min_width: 44, height: fit,
-         left: 2.5, right: 2.5}
+      - either:
+          - {text: "{deck}", style: title, size: 15, shape: hexagon, radius: 3.5, fill: parchment,
+             stroke: brass, stroke_width: 1.2, padding: 2 5, width: fit, min_width: 44, height: fit,
+             left: 2.5, right: 2.5}
+          - {shape: rect, fill: none}  # The file's name may not fit.
+  - {picture: "{back_art}", in: bleed, stand_in: false}
   - {text: "{back_text}", style: poster, shape: plaque, radius: 2, fill: parchment, padding: 4,
      left: 2.4, right: 2.4, top: 2.4, bottom: 2.4}
-  - {picture: "{back_art}", in: bleed, stand_in: false}

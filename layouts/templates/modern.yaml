@@ -4,7 +4,8 @@ kind: template
 adaptive: true
 
 colours:
-  accent: "#22313f"
+  accent: "#0b7f8f"
+  night: "#22313f"
   ink: "#15181d"
   muted: "#555c66"
   signal: "#ff6a4d"
@@ -118,17 +119,19 @@ front:
           - {use: values}
 
 back:
-  - {shape: rect, in: bleed, fill: accent, low_ink: omit}
+  - {shape: rect, in: bleed, fill: night, low_ink: omit}
   - unless: back_text
     layers:
-      - {shape: ellipse, right: -26, top: -20, width: 68, height: 68, fill: signal}
-      - {shape: ellipse, right: -14, top: -8, width: 44, height: 44, fill: accent}
-      - {shape: ellipse, right: -2, top: 4, width: 20, height: 20, fill: paper}
+      - {shape: ellipse, right: -21, top: -20, width: 68, height: 68, fill: signal}
+      - {shape: ellipse, right: -9, top: -8, width: 44, height: 44, fill: night}
+      - {shape: ellipse, right: 3, top: 4, width: 20, height: 20, fill: paper}
       - padding: 2.5
         valign: bottom
         gap: 2.5
         column:
           - {shape: rect, width: 10, height: 1.2, fill: signal}
-          - {text: "{deck}", style: title, size: 24, min_size: 10, colour: paper, max_lines: 3}
-  - {text: "{back_text}", style: poster, min_size: 10, padding: 3 2.5}
+          - either:
+              - {text: "{deck}", style: title, size: 24, min_size: 10, colour: paper, max_lines: 3}
+              - {shape: rect, fill: none}  # The file's name may not fit.
   - {picture: "{back_art}", in: bleed, stand_in: false}
+  - {text: "{back_text}", style: poster, min_size: 10, padding: 3 2.5, fill: night}

@@ -161,8 +161,11 @@ back:
   - unless: back_text
     layers:
       - {shape: burst, width: 50, height: 50, fill: sunshine, stroke: ink, stroke_width: 1.8, shadow: 1.2}
-      - {text: "{deck}", style: title, size: 19, fill: paper, stroke: ink, stroke_width: 1.8, radius: 4,
-         shadow: 1, padding: 3, width: fit, min_width: 38, height: fit, left: 3, right: 3, rotate: -6}
+      - either:
+          - {text: "{deck}", style: title, size: 19, fill: paper, stroke: ink, stroke_width: 1.8,
+             radius: 4, shadow: 1, padding: 3, width: fit, min_width: 38, height: fit, left: 3,
+             right: 3, rotate: -6}
+          - {shape: rect, fill: none}  # The file's name may not fit.
+  - {picture: "{back_art}", in: bleed, stand_in: false}
   - {text: "{back_text}", style: poster, fill: paper, stroke: ink, stroke_width: 1.8, radius: 7,
      shadow: 1.1, padding: 4, left: 1.5, right: 2, top: 1.5, bottom: 2}
-  - {picture: "{back_art}", in: bleed, stand_in: false}

@@ -25,6 +25,10 @@ EXTRAS = (
 _EXTRA, _NO_COLUMN = "extra ", " "
 _PLAIN_EMBLEMS = ("star", "gem", "moon", "sun", "leaf", "magic", "crown", "key", "flag", "bolt")
 _NUMBER = re.compile(r"[-+−]?\d[\d.,/+%-]{0,3}|[Xx*?–—-]")
+_VERSION = re.compile(
+    r"( (v ?\d[\d.]*|\d+\.[\d.]+|\d{8}|\d{4} \d\d \d\d|\(\d+\)|final|copy|draft|sheet\d))+$",
+    re.IGNORECASE,
+)
 _SERIAL = re.compile(r"(.*_)?(id|no\.?|nr|num|number|#)")
 
 
@@ -167,8 +171,7 @@ class Card(dict[str, str]):
     def _extra(self, name: str) -> str:
         match name:
             case "deck":
-                words = re.sub(r"[\s_-]+", " ", self.binding.table.path.stem).strip()
-                return words.title() if words.islower() else words
+                return deck_name(self.binding.table.path.stem)
             case "row":
                 return str(self.row.number)
             case "accent":
@@ -180,6 +183,13 @@ class Card(dict[str, str]):
             case "landscape":
                 return "yes" * self.binding.landscape
         return ", ".join(f"{value.label} {value.text}" for value in self.labelled(name))
+
+
+def deck_name(stem: str) -> str:
+    """A file's name without its version, so that a reprint's backs match the old ones."""
+    words = re.sub(r"[\s_-]+", " ", stem).strip()
+    words = _VERSION.sub("", words)
+    return words.title() if words.islower() else words
 
 
 def icon_name(cell: str) -> str:

@@ -37,7 +37,8 @@ def likeliest_encoding(data: bytes) -> str | None:
 def _unmarked_utf16(data: bytes) -> str | None:
     """Commas and line ends put a zero in every other byte, on one side only."""
     even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
-    if min(even, odd) * 4 > max(even, odd) or len(data) % 2:
+    stray = max(even, odd) < max(2, len(data[:4000]) / 40)
+    if stray or min(even, odd) * 4 > max(even, odd) or len(data) % 2:
         return None
     return "utf-16-le" if odd > even else "utf-16-be"
 

@@ -1,10 +1,11 @@
 import itertools
 
 import pytest
+from PIL import Image
 
 from printkit.decks.colours import NAMED, deal, shades
 from printkit.page.colours import Palette, contrast
-from printkit.page.frames import TextRun
+from printkit.page.frames import Picture, TextRun
 from printkit.problems import PrintkitError
 
 TEMPLATES = ["classic", "modern", "playful"]
@@ -149,3 +150,19 @@ def test_types_get_different_colours_and_keep_them_when_more_are_added():
     first = deal(["a", "b", "c"], "123456")
     assert len(set(first.values())) == 3
     assert first.items() <= deal(["a", "b", "c", "d"], "123456").items()
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize(
+    ("stem", "shown"), [("moss_wars-v2.1 (1)", "moss wars"), ("w" * 90, ""), ("dice 🎲", "")]
+)
+def test_the_file_name_is_on_the_back_if_it_can_be(make, template, stem, shown):
+    made = make("Name\nA", template, name=f"{stem}.csv")
+    assert (made.pieces[0].back.text.lower(), made.said("error")) == (shown, [])
+
+
+def test_an_icon_column_may_name_files(make, tmp_path):
+    Image.new("RGB", (600, 600)).save(tmp_path / "rune.png")
+    made = make("Name,Icon,Text\nA,Rune.png,b")
+    assert made.said("warning") == []
+    assert Picture in made.pieces[0].face.kinds

@@ -35,8 +35,9 @@ def test_the_users_ttf_and_otf_fonts_print(tmp_path):
     (tmp_path / "hand.ttf").write_bytes(HAND.regular.data)
     (tmp_path / "c.csv").write_text("Name\nGoblin")
     (tmp_path / "t.yaml").write_text(
-        "fonts: {square: Square.OTF, mine: {regular: hand.ttf}}\n"
-        'front: [{text: H, font: square, colour: black, size: 100, top: 20}, {text: "{Name}", font: mine}]'
+        "fonts: {square: Square.OTF, mine: {regular: hand.ttf}}\nfront:\n"
+        "- {text: H, font: square, colour: black, size: 100, top: 20}\n"
+        '- {text: "{Name}", font: mine}'
     )
     settings = printkit.Settings(out=tmp_path)
     path = (

@@ -121,6 +121,7 @@ def test_quotes_inside_plain_cells_stay(read):
         ('a,b\n1,"open\n2,x\n3,"shut"\n', "row 2: the quote that opens cell 2"),
         ('a,b\n1,"open, say ""hi""\n2,x\n', "row 2: the quote"),
         ("\n ,\n", "nothing in it"),
+        ("a,b\n1,2\0\n\n", "not a text file"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx"),
         (b"PK\x03\x04cut", "damaged"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "not a text file"),
@@ -128,7 +129,7 @@ def test_quotes_inside_plain_cells_stay(read):
         ("a\n" + "x\n" * 50_000, "10,000 cards"),
         ("a," * 20_000, "16,384 columns"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_an_unreadable_table_is_refused(read, content, words):
     with pytest.raises(PrintkitError, match=words):
