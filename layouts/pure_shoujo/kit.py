@@ -63,7 +63,7 @@ def _cover(contents: Contents, stock: Stock) -> Piece:
         return heading(text)
 
     aside = close_up("twintails", "joy", "Everyone’s here!", Slant(left=26, bottom=4))
-    words = cover_text(contents, title, BODY.but(size=12), "tint")
+    words = cover_text(contents, title, BODY.but(size=14), "tint")
     tiers = [
         Row(Draw(_splash), aside.wide(132), gap=GUTTER).tall(206),
         panel(words, Slant(top=16), padding=(10, 16)),
@@ -82,7 +82,7 @@ def _splash(box: Box) -> list[Item]:
     stage = box.within(250, box.height, 1, 0).moved(-6, 8)
     picture = [
         screentone(box.inset(-14), -1.2, 3),
-        *drift("bubble", stage, 7, 46),
+        *drift("bubble", stage.inset(0, 0, 0, 60), 7, 46),
         *drift("sparkle", stage, 12, 24, 20),
         *couple(stage, 0, ("gaze", "wink"), 150),
         *drift("petal", box.within(170, 60, 0, 1), 6, 14),
