@@ -18,14 +18,14 @@ pure-shoujo-cards:
   show: [output/pure-shoujo/cards.pdf#1, output/pure-shoujo/cards.pdf#9]
 soulgem-pages:
   run:
-    - roll soulgem -n 6 --seed 3 --paper letter
-    - build soulgem wishgranter --paper letter
+    - printkit roll soulgem -n 6 --seed 3 --paper letter
+    - printkit build soulgem wishgranter --paper letter
   show:
     - output/soulgem/rolled-3.pdf#1
     - output/soulgem/rolled-3.pdf#2
     - output/soulgem/wishgranter.pdf#1
 soulgem-playbooks:
-  run: [build soulgem playbooks --paper letter]
+  run: [printkit build soulgem playbooks --paper letter]
   show:
     - output/soulgem/playbooks.pdf#1
     - output/soulgem/playbooks.pdf#5

@@ -28,7 +28,7 @@ _QUESTIONS = {
     "name": ("My name is…", ""),
     "concept": ("And I am…", ""),
     "life": ("My life is like…", "Home, school and the trouble with them."),
-    "wish": ("I wished for…", "Word it with care, for it has come true."),
+    "wish": ("I wished for…", "Word it with care: it comes true to the letter."),
     "surface": ("On the surface…", "What anyone would see."),
     "beneath": ("What lies beneath…", "What you hide, and what the wish really cost."),
     "hopes": ("My hopes…", "The future you fight for."),
@@ -73,7 +73,9 @@ def _contract(stock: Stock, top: Block, offers: Offers) -> Frame:
 def _margin(number: int, key: str, offers: Offers) -> Block:
     question, nudge = _QUESTIONS[key]
     title = Text(question, QUESTION, valign="middle").tall(21)
-    words = Column(title, Text(nudge, ASIDE) if nudge else None, _under(key, offers))
+    words = Column(
+        title, Text(nudge, ASIDE).pad(0, 8, 0, 0) if nudge else None, _under(key, offers)
+    )
     return Row(cog(number), words, gap=5, valign="top").wide(_MARGIN_WIDTH)
 
 

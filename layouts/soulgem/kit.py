@@ -8,6 +8,7 @@ from random import Random
 from printkit.game import Contents, Context, Kit, Seat, Section
 from printkit.page import Art, Block, Column, Piece, Row, Style
 from printkit.problems import count
+from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.loading import Data
 from printkit.rules.soulgem.model import (
@@ -65,8 +66,12 @@ def _wishgranter(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> Se
         for girl in (seat.character for seat in girls)
         if girl.wish
     )
-    creature = Signatory(playbook="wishgranter", wishgranter=Wishgranter(contracts=contracts))
-    return Section("The Wishgranter’s playbook", "Game master", context.sheets(creature))
+    # A ledger holds one party, so a larger table gets a leaf for each.
+    starts = range(0, max(1, len(contracts)), PARTY_SIZE)
+    ledgers = (Wishgranter(contracts=contracts[start : start + PARTY_SIZE]) for start in starts)
+    creatures = (Signatory(playbook="wishgranter", wishgranter=ledger) for ledger in ledgers)
+    pieces = [piece for creature in creatures for piece in context.sheets(creature)]
+    return Section("The Wishgranter’s playbook", "Game master", pieces)
 
 
 def _bring(house: House) -> list[str]:

@@ -18,9 +18,10 @@ from printkit.page import (
 )
 
 TITLE = "Don’t Lose Your Soulgem"
+LICENCE = "CC BY-SA 3.0"
 CREDIT = (
     f"Unofficial. Adapted from {TITLE}, a hack of Don’t Rest Your Head. "
-    "CC BY-SA 3.0, creativecommons.org/licenses/by-sa/3.0"
+    f"{LICENCE}, creativecommons.org/licenses/by-sa/3.0"
 )
 
 DISPLAY = family("berkshire-swash/BerkshireSwash_400Regular.ttf", fallback=SERIF)

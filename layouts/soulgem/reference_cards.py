@@ -10,11 +10,11 @@ from printkit.rules.soulgem.model import EMOTION_DICE
 from ..shared import reference
 from ..shared.reference import Side, Topic
 from . import rules_text as rules
-from .look import BANNER, BODY, FOOTNOTE, HEADING, TITLE, picture, prose, theme
+from .look import BANNER, BODY, FOOTNOTE, HEADING, LICENCE, TITLE, picture, prose, theme
 from .ornaments import lace, steps
 from .terms import currencies, gem_stage
 
-_CREDIT = f"{TITLE} · unofficial · CC BY-SA 3.0\n{rules.HOUSE_NOTE}"
+_CREDIT = f"{TITLE} · unofficial · {LICENCE}\n{rules.HOUSE_NOTE}"
 
 
 def reference_cards(house: House) -> list[Piece]:

@@ -46,5 +46,5 @@ def suggestions(book: Playbook) -> dict[str, list[Suggestion]]:
         "hopes": offer(book.hopes),
         "response": hate + horror,
         "power": lettered([wish.powers[0].power for wish in wishes]),
-        "magic_name": offer([wish.powers[0].name for wish in wishes]),
+        "magic_name": lettered([wish.powers[0].name for wish in wishes]),
     }

@@ -3,9 +3,9 @@
 from printkit.page import BLEED, Art, Box, Column, Frame, Item, Panel, Piece, Text, ellipse, rect
 from printkit.press.stock import CHIT
 
-from .look import HEADING, LABEL, picture, theme
+from .look import HEADING, LABEL, LICENCE, picture, theme
 
-TOKENS = 24
+TOKENS = 30
 
 
 def tokens(copies: int = TOKENS) -> list[Piece]:
@@ -14,7 +14,7 @@ def tokens(copies: int = TOKENS) -> list[Piece]:
     )
     name = LABEL.but(size=7, colour="ink", align="centre", tracking=0, leading=0.95)
     truth = _side("truth", Text("Horrible\nTruth", name), "#d9cbe8")
-    return [Piece("Hope and Horrible Truth", CHIT, hope, truth, theme(), copies)]
+    return [Piece("Hope and Horrible Truth", CHIT, hope, truth, theme(), copies, credit=LICENCE)]
 
 
 def _side(art: str, name: Text, ground: str) -> Frame:

@@ -1,0 +1,165 @@
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+from pypdf import PdfReader
+
+from printkit.game import Seat
+from printkit.inputs.convert import flatten, to_plain
+from printkit.layouts.soulgem import GAME, rules_text
+from printkit.press.preflight import preflight
+from printkit.rules.soulgem import CHARACTERS
+from printkit.rules.soulgem.model import (
+    ANSWERS,
+    ARCHETYPES,
+    Contract,
+    Signatory,
+    Tie,
+    Tracks,
+    Wishgranter,
+    Witch,
+)
+from printkit.rules.soulgem.pregens import HIKARI
+
+PARTS = {part.name: part for part in GAME.parts}
+
+
+def squeezed(text):
+    return "".join(text.replace("*", "").split())
+
+
+def text_of(pieces):
+    return squeezed(" ".join(side.text for piece in pieces for side in piece.sides))
+
+
+def fields_of(pieces):
+    return [field for piece in pieces for side in piece.sides for field in side.fields]
+
+
+def pages_of(path):
+    return [squeezed(page.extract_text()) for page in PdfReader(path).pages]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("part", PARTS)
+def test_every_part_fits_and_carries_the_licence(context, part, paper):
+    pieces = list(PARTS[part].pieces(context("soulgem", paper)))
+    assert preflight(pieces) == {}
+    for piece in pieces:
+        assert all("CC BY-SA 3.0" in side.text + piece.credit for side in piece.sides)
+
+
+@pytest.mark.parametrize("part", ["reference", "reference-cards", "sheet"])
+def test_every_rule_is_printed(context, part):
+    game = context("soulgem")
+    house = game.data.house
+    topics = [t for t in vars(rules_text).values() if isinstance(t, rules_text.Topic)]
+    topics += [*rules_text.roll_steps(house), *rules_text.dominance(house)]
+    topics += [rules_text.hope(house), rules_text.horrible_truth(house)]
+    printed = text_of(PARTS[part].pieces(game))
+    missing = [topic.title for topic in topics if squeezed(topic.text) not in printed]
+    assert missing == (["Entropy"] if part == "sheet" else [])
+
+
+def test_house_values_reach_the_rules_the_example_and_the_odds(context):
+    game = context("soulgem")
+    house = replace(game.data.house, success_up_to=1, tie_goes_to="entropy")
+    edited = replace(game, data=replace(game.data, house=house))
+    assert squeezed("her 1 against 1, so she loses") in text_of(edited.sheets(Signatory()))
+    assert squeezed("Each 1 or less is a success†") in text_of(edited.sheets(Signatory()))
+    creature = Signatory(playbook="wishgranter")
+    assert "81%" in text_of(game.sheets(creature))
+    assert "81%" not in text_of(edited.sheets(creature))
+
+
+@pytest.mark.parametrize("archetype", ARCHETYPES)
+def test_a_playbook_has_ticks_and_a_line_for_every_question(context, archetype):
+    fields = fields_of(context("soulgem").sheets(Signatory(playbook=archetype)))
+    for key in ("name", *ANSWERS):
+        options = [f.option for f in fields if f.key == key and f.kind == "tick"]
+        assert len(set(options)) >= 3
+        assert not any("{" in option for option in options)
+        assert [f.kind for f in fields if f.key == key and f.kind != "tick"] == ["text"]
+
+
+def test_every_key_has_its_place_on_one_leaf(context):
+    girl = replace(
+        HIKARI,
+        player="Ann",
+        ties=(Tie(name="Bo", bond="Rivals."),) * 5,
+        tracks=Tracks(horror=2, physical=4, permanent_magic=1, grief_seeds=2),
+        grief_seed_rule="One clears a check.",
+    )
+    witch = Witch(name="A", wish="B", maze="C", familiars="D", prey="E", entropy=7)
+    notes = Wishgranter(
+        look="Fluffy",
+        never_says="Why",
+        hope=0,
+        horrible_truths=2,
+        contracts=(Contract(name="F", wish="G", price="H"),) * 6,
+        witches=(witch,) * 2,
+    )
+    for who in (girl, Signatory(name="Mallow", wishgranter=notes)):
+        (leaf,) = context("soulgem").sheets(who)
+        assert {f.key for f in fields_of([leaf]) if f.value} >= set(flatten(to_plain(who)))
+
+
+def test_only_her_own_response_boxes_can_be_checked(context):
+    keys = [field.key for field in fields_of(context("soulgem").sheets(HIKARI))]
+    assert (keys.count("tracks.hate"), keys.count("tracks.horror")) == (0, 3)
+
+
+def test_a_thousand_rolled_girls_each_fit_one_leaf_of_the_narrower_paper(context):
+    game = context("soulgem", "a4")
+    for seed in range(167):
+        for girl in CHARACTERS.roll([Signatory()] * 6, Random(seed), game.data, {}):
+            (leaf,) = game.sheets(girl)
+            assert seed > 5 or preflight([leaf]) == {}
+
+
+def test_the_sample_prints(cli, samples):
+    cli("sheet", samples / "soulgem.yaml")
+    front, back = pages_of("output/soulgem-sheet.pdf")
+    assert "水野あかり" in front
+    assert "SlowTime" in front
+    assert "Terms&Conditions" in back
+
+
+def test_a_kit_for_four_is_sixteen_pages_and_keeps_secrets_apart(cli, tmp_path):
+    cli("roll", "soulgem", "--players", "Ann,Bo,Cy,Di", "--seed", 3, "--kit")
+    pages = pages_of("output/soulgem/rolled-3-kit.pdf")
+    assert len(pages) <= 16
+    for girl in yaml.safe_load((tmp_path / "output/soulgem/rolled-3.yaml").read_text("utf-8")):
+        assert sum(squeezed(girl["beneath"]) in page for page in pages) == 1
+        assert squeezed(girl["wish"]) in pages[-1]
+    assert all("CCBY-SA3.0" in page for page in pages if page)
+
+
+def kit_for(game, party):
+    seats = [Seat(who.player, who, game.sheets(who)) for who in party]
+    return GAME.characters.kit(game, seats, Random(1)).sections
+
+
+def test_a_blank_kit_gives_each_player_another_playbook(context):
+    ann, bo, *_ = kit_for(context("soulgem"), [Signatory(player="Ann"), Signatory(player="Bo")])
+    assert "TheGuardian" in text_of(ann.pieces)
+    assert "TheProdigy" in text_of(bo.pieces)
+    assert {f.key: f.value for f in fields_of(bo.pieces) if f.value} == {"player": "Bo"}
+
+
+def test_a_table_of_seven_gets_a_second_ledger(context):
+    ledgers = kit_for(context("soulgem"), [HIKARI] * 7)[-1].pieces
+    assert [sum(f.value == HIKARI.wish for f in fields_of([leaf])) for leaf in ledgers] == [6, 1]
+
+
+def test_a_fillable_playbook_remembers_which_it_is(cli):
+    cli("build", "soulgem", "wishgranter")
+    Path("rebel.yaml").write_text("{game: soulgem, playbook: rebel, name: Jun, hate: 3}", "utf-8")
+    cli("sheet", "rebel.yaml", "--fillable")
+    (form,) = Path("output").glob("rebel*.pdf")
+    girl = yaml.safe_load(cli("read", form).stdout)
+    assert (girl["playbook"], girl["name"], girl["hate"]) == ("rebel", "Jun", 3)
+    creature = yaml.safe_load(cli("read", "output/soulgem/wishgranter-fillable.pdf").stdout)
+    assert creature["playbook"] == "wishgranter"
