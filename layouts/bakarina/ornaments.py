@@ -4,7 +4,6 @@ from functools import cache
 
 from printkit.page import (
     BLEED,
-    Art,
     Block,
     Box,
     Draw,
@@ -34,7 +33,7 @@ _DAMASK_TILE = Box(0, 0, 96, 96)
 
 
 def ornament(name: str) -> Frame:
-    """`bow`, `corner`, `crest`, `divider`, `lace`, `rose`, `rose-corner` or `spray`."""
+    """A drawing in art/bakarina/ornaments, such as `rose`, `spray`, `crest` or `divider`."""
     return art(f"bakarina/ornaments/{name}")
 
 
@@ -111,10 +110,6 @@ def Banner(words: str, size: float, place: Place = NOWHERE) -> Block:
     """A title on a ribbon as wide as its box."""
     banner = Draw(lambda box: [ribbon(box), *ribbon_words(box, words, size, place)])
     return banner.tall(size * 2.1)
-
-
-def Divider(width: float) -> Block:
-    return Art(ornament("divider")).wide(width).align()
 
 
 @cache

@@ -59,7 +59,7 @@ THEME = Theme(
         "gold-pale": "#f9e3a1",
         "cream": "#fff8ea",
         "crimson": "#a8142c",
-        "ribbon": "cream",
+        "ribbon": "#fff8ea",
         "on-ribbon": "#33202e",
         **suit_colours(HOUSE_SUIT),
         **{suit: suit_colours(suit)["suit-dark"] for suit in _TONES},
