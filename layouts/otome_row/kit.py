@@ -35,7 +35,9 @@ _FIRST_STEPS = (
 def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Kit:
     party = [seat.character for seat in seats]
     names = [short_name(girl.name) or girl.player for girl in party]
-    first, *more = gang_sheets(context, party)
+    gangs = dict.fromkeys(girl.party for girl in party)
+    casts = ([girl for girl in party if girl.party == gang] for gang in gangs)
+    first, *more = (piece for cast in casts for piece in gang_sheets(context, cast))
     # Pages that are never wanted at the same moment share a leaf, which keeps the kit short.
     sections = [
         *(seat.section for seat in seats),
@@ -65,9 +67,9 @@ def _cover(context: Context[Data], contents: Contents) -> Piece:
     body = Column(
         Row(sprayed("Otome Row", 340), tagline, gap=8),
         picture("skyline") if len(contents.sections) <= _SECTIONS_WITH_SKYLINE else None,
-        cover_text(contents, _heading, BODY.but(size=14), tint("accent", 0.06)),
+        cover_text(contents, _heading, BODY.but(size=14), tint("accent", 0.1)),
+        taped(Text(_FIRST_STEPS, BODY.but(size=12))).pad(2, 2, 2, 0),
         line_up,
-        taped(Text(_FIRST_STEPS, BODY.but(size=12))).pad(2, 2, 4, 0),
         gap=10,
     )
     stock = context.paper.page

@@ -138,11 +138,11 @@ def subjects(house: House) -> tuple[Subject, ...]:
     brackets = tuple(f"**{name}.** {text}" for name, text in RANGES.items())
     return (
         Subject("Rolling", "d10", rolling),
-        Subject("Pressure", "presence", pressure, ("cop", "boss", "mooks")),
-        Subject("Fighting", "melee", _fighting(house)),
-        Subject("Ranges", "shoot", (*brackets, MOVING), ("skyline",)),
         Subject("Stunts", "star", stunts, ("girl-3", "mooks", "boss", "girl-4")),
         Subject("Spending Fate", "heart", spending, lists_spends=True),
         Subject("Regaining Fate", "heart", regaining, ("girl-5", "girl-4", "girl-6")),
+        Subject("Fighting", "melee", _fighting(house)),
+        Subject("Ranges", "shoot", (*brackets, MOVING), ("skyline",)),
+        Subject("Pressure", "presence", pressure, ("cop", "boss", "mooks")),
         Subject("Social Links", "charm", links, ("girl-2", "girl-1", "girl-3")),
     )

@@ -1,13 +1,13 @@
 """Fate tokens."""
 
 from printkit.game import Context
-from printkit.page import Block, Column, Draw, Layers, Piece, Text, ellipse
+from printkit.page import Block, Column, Layers, Piece, Text
 from printkit.press.stock import CHIT
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row.numbers import FATE_POOL
 from printkit.rules.otome_row.words import Data
 
-from .look import CENTRED, THEME, picture
+from .look import CENTRED, CREDIT, THEME, picture
 
 # For the Fate that the GM hands out, and that foes earn.
 _BANK = 2 * FATE_POOL
@@ -19,10 +19,10 @@ def tokens_for(players: int) -> int:
 
 def token() -> Block:
     mark = Column(picture("heart", "accent").tall(17), Text("Fate", CENTRED.but(size=9.5)), gap=1)
-    ring = Draw(lambda box: [ellipse(box, None, "accent", 1.1)]).sized(CHIT.width - 10)
+    ring = picture("spray-ring").sized(CHIT.width - 6)
     return Layers(ring, mark.sized(30, 29))
 
 
 def tokens(context: Context[Data]) -> list[Piece]:
     face = token().frame(CHIT.width, CHIT.height)
-    return [Piece("Fate", CHIT, face, face, THEME, tokens_for(PARTY_SIZE))]
+    return [Piece("Fate", CHIT, face, face, THEME, tokens_for(PARTY_SIZE), credit=CREDIT)]

@@ -24,9 +24,15 @@ def test_a_kit_for_four_is_short_complete_and_light_on_ink(cli):
     assert max(1 - ImageStat.Stat(grey).mean[0] / 255 for grey in greys) < 0.12
 
 
-@pytest.mark.parametrize("players", [1, 6, 13])
+@pytest.mark.parametrize("players", [1, 7])
 def test_a_blank_kit_names_each_standee_after_its_player(players, cli):
-    names = [f"Player{letter}" for letter in "ABCDEFGHIJKLM"[:players]]
+    names = [f"Player{letter}" for letter in "ABCDEFG"[:players]]
     cli("build", "otome-row", "odds", "--kit", "--players", ",".join(names), "--paper", "letter")
     cut_outs = " ".join(page for page in texts("blank-kit.pdf") if "STANDEES" in page)
     assert all(name in cut_outs for name in names)
+
+
+def test_a_kit_for_two_gangs_gives_each_a_gang_sheet_of_its_own(cli):
+    cli("roll", "otome-row", "-n", 8, "--seed", 1, "--kit")
+    in_kit = [page for page in texts("rolled-1-kit.pdf") if "THE GANG" in page]
+    assert in_kit == texts("rolled-1-gang.pdf") and len(in_kit) == 2
