@@ -22,7 +22,7 @@ from printkit.press.stock import BOOKLET
 from printkit.rules.bakarina import Bakarina
 
 from . import rules_text as text
-from .chapters import Chapter, Chapters
+from .chapters import Chapter, Chapters, chapters_for
 from .covers import CREDIT, cover
 from .figures import suitor_line_up
 from .ornaments import bled, cartouche, damask, ornament
@@ -32,20 +32,17 @@ from .typography import heading, numbered, paragraph
 
 # A vendor's thicker booklets need wider margins.
 _MOST_PAGES = 20
-_SIZES = (9.0, 8.75, 8.5, 8.25, 8.0)
+_COVERS = 2
+_SIZES = (9.0, 8.5, 8.0)
 _TEXT = BOOKLET.box.inset(14, 14, 23)
 _FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
 
 
 @lru_cache(maxsize=1)  # the box asks how thick it is
 def booklet(context: Context[Bakarina]) -> list[Piece]:
-    chapters = Chapters(context.data)
-    for size in _SIZES:
-        style = BODY.but(size=size, leading=1.2)
-        bodies = [body for chapter in _chapters(chapters, style) for body in _flow(chapter, style)]
-        if len(bodies) + 2 <= _MOST_PAGES:
-            break
-    bodies += [_diary(style)] * (-(len(bodies) + 2) % 4)
+    chapters = chapters_for(context)
+    style, bodies = _typeset(chapters)
+    bodies += [_diary(style)] * (-(len(bodies) + _COVERS) % 4)
     faces = [
         cover(BOOKLET.width, BOOKLET.height, "Rules"),
         *(_page(body, number) for number, body in enumerate(bodies, 2)),
@@ -54,17 +51,28 @@ def booklet(context: Context[Bakarina]) -> list[Piece]:
     return [Piece(f"Page {n}", BOOKLET, face, theme=THEME) for n, face in enumerate(faces, 1)]
 
 
+def _typeset(chapters: Chapters) -> tuple[Style, list[Block]]:
+    """The inside pages: each chapter starts one, unless an edited deck's example leaves no room."""
+    for size in _SIZES:
+        style = BODY.but(size=size, leading=1.2)
+        parts = _chapters(chapters, style)
+        bodies = [part.filled(body) for part in parts for body in _flow(part.set(style))]
+        if len(bodies) + _COVERS <= _MOST_PAGES:
+            return style, bodies
+    return style, _flow(Column(*(part.set(style) for part in parts), gap=style.size))
+
+
 def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
     """In this order the labelled card faces its key."""
     suitors, example = chapters.game.suitors, chapters.example
-    names = style.but(size=8)
+    names = style.but(size=7.5)
     portraits = [
-        suitor_line_up(suitors[:3], 32, names),
-        suitor_line_up(suitors[3:], 32, names).pad(0, 18),
+        suitor_line_up(suitors[:3], 36, names),
+        suitor_line_up(suitors[3:], 36, names).pad(0, 18),
     ]
     card, key = chapters.labelled(style, 122)
     payments = (
-        Row(picture, words.align("left"), gap=6) for picture, words in example.payments(style, 34)
+        Row(picture, words.align("left"), gap=6) for picture, words in example.payments(style, 28)
     )
     story = [
         *example.draft(style, _TEXT.width),
@@ -92,14 +100,13 @@ def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
         chapters.resolve(style),
         chapters.next_round(style),
         chapters.wedding(style, 1),
-        Chapter(example.TITLE, story, "fireworks", "nerve"),
+        Chapter(example.TITLE, story, "fireworks", "grace"),
+        chapters.advice(style),
     ]
 
 
-def _flow(chapter: Chapter, style: Style) -> list[Block]:
-    """Each chapter starts a page, and a picture takes up what it leaves of its last."""
-    *full, last = paginate(chapter.set(style), _TEXT.width, _TEXT.height)
-    return [*full, chapter.filled(last)]
+def _flow(block: Block) -> list[Block]:
+    return paginate(block, _TEXT.width, _TEXT.height)
 
 
 def _page(body: Block, number: int) -> Frame:
@@ -124,7 +131,7 @@ def _diary(style: Style) -> Block:
 
 
 def _back_cover(chapters: Chapters) -> Frame:
-    box, style = BOOKLET.box, BODY.but(size=8.5, leading=1.15)
+    box, style = BOOKLET.box, BODY.but(size=9, leading=1.17)
     panel = box.inset(12)
     steps = (f"**{title}.** {line}" for title, line in round_in_brief(chapters.house))
     small = style.but(size=7, colour="muted", align="centre")
@@ -132,7 +139,7 @@ def _back_cover(chapters: Chapters) -> Frame:
         heading("Each Round", style),
         numbered(steps, style),
         Art(ornament("divider")).wide(90),
-        Text(f"For {text.players(chapters.house)}\n{text.HOUSE_NOTE}\n{CREDIT}", small),
+        Text(f"For {text.players(chapters.house)}. {text.HOUSE_NOTE}\n{CREDIT}", small),
         align="centre",
         spread=True,
     )

@@ -1,9 +1,10 @@
 """The rules as titled runs of blocks, for the rulebook and the booklet to arrange."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from printkit.game import Context
 from printkit.page import Block, Column, Frame, Grid, Row, Style
 from printkit.rules.bakarina.model import DEATH, TOKEN_NAMES, Bakarina, Card
 
@@ -141,6 +142,9 @@ class Chapters:
         endings = Grid(self._endings(style), columns, 20, style.size * 0.4)
         return Chapter("The Wedding", [paragraph(text.WEDDING, style), endings], "ring")
 
+    def advice(self, style: Style) -> Chapter:
+        return Chapter("A Little Advice", [listed(text.ADVICE, style)], "cat", "nerve")
+
     def _doom(self, style: Style) -> Block:
         flag = sized(token_picture(flag_face()), style.size * 3.2)
         return beside(flag, paragraph(text.doom(self.house), style), style)
@@ -155,3 +159,9 @@ class Chapters:
                 picture = sized(token_picture(value_face(token)), style.size * 3.2)
                 rows.append(beside(picture, words, style))
         return rows
+
+
+@lru_cache(maxsize=1)
+def chapters_for(context: Context[Bakarina]) -> Chapters:
+    """The rulebook and the booklet of one run share their pictures."""
+    return Chapters(context.data)

@@ -18,7 +18,7 @@ from printkit.page import (
 )
 from printkit.problems import count
 from printkit.rules.bakarina.example import PLAYERS, Settled, example_round
-from printkit.rules.bakarina.model import DIE_GOAL, DIE_START, FLAGS_TO_LOSE, Bakarina, Card
+from printkit.rules.bakarina.model import DIE_GOAL, DIE_START, EACH, FLAGS_TO_LOSE, Bakarina, Card
 
 from .card_face import CARD
 from .figures import captioned, card_picture
@@ -103,7 +103,10 @@ class ExampleRound:
         problem = settled.problem
         cost = [Icon(coin(symbol), scale=1.1) for symbol in problem.cost]
         rewards = [Icon(reward_symbol(reward), scale=1.1) for reward in problem.rewards]
-        words: Words = [_title(problem), " costs ", *cost, ". "]
+        words: Words = [_title(problem), " costs ", *cost]
+        if EACH in problem.cost:
+            words += [f", or {len(problem.at_table(PLAYERS).cost)} symbols at this table"]
+        words += [". "]
         if settled.spent:
             words += ["They spend "]
             for n, card in enumerate(settled.spent):

@@ -65,8 +65,8 @@ def tailpiece(scene: str, suit: str) -> Block:
         if box.height < _LEAST_SCENE:
             flourish = place_art(ornament("divider"), box.within(box.width * 0.55, 16))
             return [flourish] if box.height > 20 else []
-        height = min(box.height - 6, box.width * 0.66)
-        window = box.within(height * 1.5, height, down=0.7)
+        height = min(box.height - 10, box.width * 0.66)
+        window = box.within(height * 1.5, height, down=0.8)
         frame = rect(window, None, "gold", 1.6, radius=height * 0.16)
         drawing = art(f"bakarina/scenes/{scene}")
         picture = place_art(drawing, window, colours=suit_colours(suit), fit="cover")
@@ -122,7 +122,7 @@ def suitor_line_up(suitors: Sequence[Suitor], width: float, style: Style) -> Blo
     """Cameos `width` wide, each over his suit and name."""
 
     def portrait(suitor: Suitor) -> Block:
-        name = Style(DISPLAY, style.size * 1.05, suitor.suit, 1.05, align="centre", floor=7)
+        name = Style(DISPLAY, max(style.size * 1.05, 8), suitor.suit, 1.05, align="centre", floor=7)
         suit = Row(
             Art(symbol(suitor.suit)).sized(style.size * 1.2),
             Text(suitor.suit, LABEL.but(colour="ink"), valign="middle").hug(),

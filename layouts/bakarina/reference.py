@@ -16,7 +16,7 @@ from printkit.rules.bakarina.model import (
 
 from ..shared.reference import Side, Topic, reference_cards, reference_text
 from . import rules_text as text
-from .covers import TITLE
+from .covers import CREDIT, TITLE
 from .ornaments import Banner, bled, cartouche, damask
 from .stationery import letter, masthead
 from .summary import ICON_KEY
@@ -98,13 +98,15 @@ def _ground(box: Box) -> list[Item]:
 
 
 def _dress(number: int, side: Side, body: Block) -> Block:
-    note = Text("† House value", BODY.but(size=7, colour="muted", align="centre"))
+    note = Text(
+        f"† House value. {CREDIT}", BODY.but(size=7, colour="muted", leading=1, align="centre")
+    )
     column = Column(Banner(side.title, 14), Column(body, note, gap=2).grow().pad(0, 10), gap=3)
     return Panel(column, padding=(12, 11, 17), behind=_ground)
 
 
 def cards(context: Context[Bakarina]) -> list[Piece]:
-    style = BODY.but(size=11, leading=1.17)
+    style = BODY.but(size=10.75, leading=1.17)
     return reference_cards(_sides(context.data), heading, _dress, style, THEME)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from printkit.game import Context
-from printkit.page import Block, Column, Fitted, Grid, Piece, Row, Style, Text, paginate
+from printkit.page import Block, Column, Fitted, Grid, Layers, Piece, Row, Style, Text, paginate
 from printkit.rules.bakarina import Bakarina
 
 from . import rules_text as text
-from .chapters import Chapter, Chapters
+from .chapters import Chapter, Chapters, chapters_for
 from .covers import TAGLINE, TITLE
 from .figures import suitor_line_up
 from .stationery import letter, masthead, room
@@ -16,23 +16,21 @@ from .theme import BODY, HEADING, THEME
 from .typography import aside, badge, paragraph
 
 _GUTTER = 20.0
-_LARGEST, _SMALLEST = 12.5, 10.0
+_LARGEST, _SMALLEST = 11.75, 10.0
 
 Page = Callable[[Chapters, Style, float], Block]
 
 
 def rules(context: Context[Bakarina]) -> list[Piece]:
-    chapters, stock = Chapters(context.data), context.paper.page
+    chapters, stock = chapters_for(context), context.paper.page
     width, height = room(stock)
 
-    def size_for(make: Page) -> float:
-        fitted = Fitted(
-            lambda size: make(chapters, BODY.but(size=size), width), _LARGEST, _SMALLEST
-        )
-        return fitted.size_for(width, height)
-
     makers = (_opening, _cards, _round, _example)
-    style = BODY.but(size=min(map(size_for, makers)))
+
+    def tallest(size: float) -> Block:
+        return Layers(*(make(chapters, BODY.but(size=size), width) for make in makers))
+
+    style = BODY.but(size=Fitted(tallest, _LARGEST, _SMALLEST).size_for(width, height))
     # An edited deck's example may need a second page.
     bodies = [
         part for make in makers for part in paginate(make(chapters, style, width), width, height)
@@ -63,13 +61,14 @@ def _opening(chapters: Chapters, style: Style, width: float) -> Block:
 
 
 def _cards(chapters: Chapters, style: Style, width: float) -> Block:
-    card, key = chapters.labelled(style, style.size * 16)
+    card, key = chapters.labelled(style, style.size * 15)
     words = Column(paragraph(text.CARD, style), key, gap=style.size, valign="middle")
     perils = chapters.perils(style, style.size * 7)
     return _page(
         style,
         Chapter("The Cards", [Row(card, words, gap=_GUTTER)]).set(style),
         _pair(style, perils, chapters.talk(style)),
+        chapters.advice(style).set(style),
         _overview(chapters, style),
     )
 
@@ -101,7 +100,7 @@ def _example(chapters: Chapters, style: Style, width: float) -> Block:
     draft = Row(words.align("left"), cards.wide(width * 0.6), gap=_GUTTER)
     payments = (
         Column(picture, words, gap=gap, align="centre")
-        for picture, words in example.payments(style.but(align="centre"), style.size * 6.6)
+        for picture, words in example.payments(style.but(align="centre"), style.size * 7.6)
     )
     return _page(
         style,

@@ -17,7 +17,7 @@ from printkit.rules.bakarina.model import (
     Token,
 )
 
-HOUSE_NOTE = "† marks a house value, which the published rules leave open."
+HOUSE_NOTE = "† marks a house value, which is not in the published rules."
 
 STORY = (
     "You have woken up inside a romance game, and not as the heroine. You are the villainess, and "
@@ -39,7 +39,7 @@ CARD = (
 # By the zone of the card that each describes.
 CARD_PARTS = {
     "value": "**Value.** Only the highest Problems count.",
-    "suit": "**Suit.** :grace: Grace, :wit: Wit, :nerve: Nerve, :sweets: Sweets or :grit: Grit.",
+    "suit": "**Suit.** " + ", ".join(f":{suit}:\u00a0{suit.title()}" for suit in SUITS) + ".",
     "pays": "**Pays.** The symbols that it gives as a Resource.",
     "cost": "**Cost.** The symbols that it needs as a Problem.",
     "reward": "**Reward.** What paying gains you. A heart shows its suitor’s suit.",
@@ -82,8 +82,7 @@ RESOLVE = (
 REWARDS = {
     "peek": "**Peek.** One player may look secretly at any one Value token.",
     "swap": "**Swap.** One player may exchange two Value tokens, without looking.",
-    "heart": f"**Heart.** Turn up the die of the suitor whose suit it shows by 1, to at most "
-    f"{DIE_GOAL}.†",
+    "heart": f"**Heart.** That suitor’s die goes up by 1, but never past {DIE_GOAL}.†",
     "flag": "**Flag.** Put a Death Flag token on the Hot Boys card. It never comes off.",
 }
 NEXT_ROUND = (
@@ -93,8 +92,8 @@ NEXT_ROUND = (
 )
 
 WEDDING = (
-    f"If a round ends with a die at {DIE_GOAL}, you marry that suitor; if several, the table "
-    "chooses one. Turn over his Value token."
+    f"If a round ends with a die at {DIE_GOAL}, you marry that suitor. If several dice are at "
+    f"{DIE_GOAL}, the table chooses one. Turn over his Value token to learn your fate."
 )
 ENDINGS: dict[Token, str] = {
     "great": "They will write operas about you.",
@@ -102,6 +101,14 @@ ENDINGS: dict[Token, str] = {
     "bad": "He chews. You will hear it for fifty years.",
     "death": "What a curious taste this toast has.",
 }
+
+ADVICE = (
+    "**Doom first.** Keep cards that pay well, and look at the Problems pile before you choose: "
+    "it shows which suits you will need.",
+    "**Court one man.** Hearts spread over five suitors only give the Death Flags more time.",
+    "**Trust a refusal.** A mood who will not pay for a heart may have seen his token. If the "
+    "wrong man is winning, a :swap:\u00a0swap can make him the right one.",
+)
 
 
 def players(house: House) -> str:

@@ -1,11 +1,11 @@
 """Lettering turned into shapes, for a piece that is shown in miniature on another."""
 
 from functools import cache, lru_cache
-from typing import Any
 
 from printkit.page.fonts import Font
-from printkit.page.frames import Frame, Group, Item, Shape, TextRun
-from printkit.page.paths import Pen
+from printkit.page.frames import Frame, Group, Item, Shape, TextRun, group
+from printkit.page.geometry import Matrix
+from printkit.page.paths import Path, svg_path
 
 
 @lru_cache(maxsize=256)
@@ -21,35 +21,25 @@ def _drawn(item: Item) -> Item:
         return item._replace(frame=as_picture(item.frame))
     if not isinstance(item, TextRun):
         return item
-    pen, x = Pen(), item.x
+    letters, x = [], item.x
     for word in item.words:
         for character, advance in zip(word, item.font.shape(word).advances, strict=True):
-            for step, points in _glyph(item.font, character):
-                at = (n for px, py in points for n in (x + px * item.size, item.y - py * item.size))
-                step(pen, *at)
+            if not character.isspace():
+                path, em = _outline(item.font, character)
+                scale = item.size / em
+                at = Matrix(scale, 0, 0, -scale, x, item.y)
+                letters.append(group([Shape(path, item.colour)], at))
             x += (advance + item.tracking) * item.size
-    return Shape(pen.path(), item.colour)
+    return group(letters)
 
 
 @cache
-def _glyph(font: Font, character: str) -> list[tuple[Any, list[tuple[float, float]]]]:
-    """The `Pen` methods that draw a character, each with its points in ems."""
+def _outline(font: Font, character: str) -> tuple[Path, int]:
+    """A character's outline, y upwards, and the size of an em in its units."""
     import uharfbuzz
-    from fontTools.pens.recordingPen import RecordingPen
+    from fontTools.pens.svgPathPen import SVGPathPen
 
-    face, recording = uharfbuzz.Face(font.data), RecordingPen()
+    face, pen = uharfbuzz.Face(font.data), SVGPathPen(None)
     harfbuzz = uharfbuzz.Font(face)
-    harfbuzz.draw_glyph_with_pen(harfbuzz.get_nominal_glyph(ord(character)) or 0, recording)
-    methods = {"moveTo": Pen.move, "lineTo": Pen.line, "closePath": Pen.close}
-    steps: list[tuple[Any, list[tuple[float, float]]]] = []
-    for name, units in recording.value:
-        points = [(x / face.upem, y / face.upem) for x, y in units]
-        if name == "qCurveTo":
-            start, (control, end) = steps[-1][1][-1], points
-            handles = [
-                (x + (control[0] - x) * 2 / 3, y + (control[1] - y) * 2 / 3)
-                for x, y in (start, end)
-            ]
-            points = [*handles, end]
-        steps.append((methods.get(name, Pen.curve), points))
-    return steps
+    harfbuzz.draw_glyph_with_pen(harfbuzz.get_nominal_glyph(ord(character)) or 0, pen)
+    return svg_path(pen.getCommands()), face.upem

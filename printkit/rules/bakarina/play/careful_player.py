@@ -8,7 +8,6 @@ from printkit.rules.bakarina.model import ANY, EXTRA_PROBLEMS, SUITS, Card, Hous
 from printkit.rules.bakarina.play.outlook import Chances, best_swap, outlook
 from printkit.rules.bakarina.play.paying import Purse
 from printkit.rules.bakarina.play.public import (
-    NARRATOR,
     Board,
     Payments,
     Peek,
@@ -137,9 +136,9 @@ class CarefulPlayer:
         return next(found for plan in plans if (found := purse.pay(plan)) is not None)
 
     def choose_peek(self, board: Board) -> Peek | None:
-        """The Narrator, who arranges payments, looks at the leading suitor that is in doubt."""
+        """Asks to look at the leading suitor who is in doubt; a tie favours the Narrator."""
         doubts = [n for n, chance in enumerate(self.chances(board)) if 0 < chance < 1]
-        if self._seat != NARRATOR or not doubts:
+        if not doubts:
             return None
         self._rng.shuffle(doubts)
 

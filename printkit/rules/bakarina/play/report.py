@@ -69,7 +69,7 @@ def _cells(series: Series, players: str) -> tuple[str, ...]:
 def sample_size(study: Study) -> str:
     return (
         f"{count(study.games, 'simulated game')} at each table, seed {study.seed}. "
-        f"Chance moves its shares by up to {count(round(study.margin * 100), 'point')}."
+        f"Chance may move a share by {count(round(study.margin * 100), 'point')}."
     )
 
 

@@ -1,0 +1,122 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from printkit.layouts.bakarina import reference, rules_text
+from printkit.layouts.bakarina.booklet import booklet
+from printkit.layouts.bakarina.rulebook import rules
+from printkit.page.frames import TextRun
+from printkit.press.preflight import preflight
+from printkit.press.stock import BOOKLET, TAROT
+from printkit.rules.bakarina.example import example_round
+
+
+def letters(text):
+    """Only the letters, since markup, icons and line breaks differ from page to page."""
+    return re.sub(r":[a-z]+:|[^a-zA-Z]", "", text)
+
+
+def printed(pieces):
+    return " ".join(side.text for piece in pieces for side in piece.sides)
+
+
+def smallest_type(pieces):
+    runs = (run for piece in pieces for run, _ in piece.face.walk(TextRun))
+    return min(run.size for run in runs if run.colour == "ink" and not run.text.isupper())
+
+
+def edited(context, **changes):
+    return replace(context, data=replace(context.data, **changes))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_rulebook_is_four_sound_pages(context, paper):
+    pages = rules(context("bakarina", paper))
+    assert (len(pages), preflight(pages)) == (4, {})
+    assert smallest_type(page for page in pages[2:]) >= 10
+
+
+def test_the_booklet_is_twenty_sound_pages(context):
+    pages = booklet(context("bakarina"))
+    assert (len(pages), preflight(pages)) == (20, {})
+    assert {(page.stock, page.back) for page in pages} == {(BOOKLET, None)}
+    assert smallest_type(pages) >= 8
+
+
+@pytest.mark.parametrize("part", [rules, booklet])
+def test_every_sentence_of_the_rules_is_printed(context, part):
+    game = context("bakarina").data
+    found = letters(printed(part(context("bakarina"))))
+    sentences = [
+        *rules_text.components(game),
+        *(one.problem.title for one in example_round(game).settled),
+    ]
+    for words in (
+        rules_text.aim,
+        rules_text.picks,
+        rules_text.death_flags,
+        rules_text.reveal,
+        rules_text.doom,
+    ):
+        sentences.append(words(game.house))
+    for name, value in vars(rules_text).items():
+        if name.isupper() and name not in ("SUITS", "TOKEN_NAMES") and not isinstance(value, int):
+            sentences += (
+                value.values()
+                if isinstance(value, dict)
+                else [value]
+                if isinstance(value, str)
+                else value
+            )
+    assert len(sentences) > 45
+    assert [sentence for sentence in sentences if letters(sentence) not in found] == []
+
+
+@pytest.mark.parametrize("part", [rules, booklet, reference.cards, reference.page])
+def test_the_words_follow_the_house_values(context, part):
+    standard = context("bakarina")
+    changes = {
+        "picks": 3,
+        "winning": ("great",),
+        "flags_come_out": False,
+        "flags_beat_wedding": False,
+    }
+    pieces = part(edited(standard, house=replace(standard.data.house, **changes)))
+    found = letters(printed(pieces))
+    assert "Make 3 picks" in printed(pieces) and "unlessadiereached" in found
+    assert "oraFineMatch" not in found and not re.search("joins?theProblems", found)
+    assert preflight(pieces) == {}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda cards: cards[:1],
+        lambda cards: cards[80:],
+        lambda cards: [replace(card, value=7, pays=1, cost=("each",) * 2) for card in cards[:80]],
+        lambda cards: [
+            replace(c, title=f"*A* :flag: Жук さくら, Rather Long {c.id}") for c in cards
+        ],
+    ],
+    ids=["one card", "only Death Flags", "all tied", "odd titles"],
+)
+@pytest.mark.parametrize("picks", [2, 4])
+def test_an_edited_deck_gets_a_sound_rulebook_and_booklet(context, edit, picks):
+    game = context("bakarina").data
+    mine = edited(
+        context("bakarina"), cards=tuple(edit(game.cards)), house=replace(game.house, picks=picks)
+    )
+    assert preflight([*rules(mine), *booklet(mine)]) == {}
+    assert len(booklet(mine)) in ((16, 20) if picks == 2 else (16, 20, 24))
+    title = example_round(mine.data).first_pick.keep.title
+    assert "".join(title.split()) in "".join(printed(rules(mine)).split())
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_reference_is_two_cards_or_one_page(context, paper):
+    cards, page = (part(context("bakarina", paper)) for part in (reference.cards, reference.page))
+    assert [(card.stock, bool(card.back)) for card in cards] == [(TAROT, True)] * 2
+    assert (len(page), preflight([*cards, *page])) == (1, {})
+    for rule in ("players + 1", "never why", "Compulsory", "Great Match or a Fine Match"):
+        assert letters(rule) in letters(printed(cards)) and letters(rule) in letters(printed(page))
