@@ -14,7 +14,9 @@ def clout_ledger(princess: bool) -> Block:
 def _bid(step: int, title: str, mark: str, words: str, *terms: Block) -> Block:
     top = heading(seal(step), title, end=icon(mark, 15, JADE))
     sum_ = Row(*terms, gap=6, align="centre", valign="top")
-    return plaque(Column(top, Text(rule_text(words), PROMPT).grow(), sum_, gap=3), 5, 8, 3)
+    return plaque(
+        Column(top, Text(rule_text(words), PROMPT).grow(), sum_, gap=3), 5, 8, 3, fill="paper"
+    )
 
 
 def _spying() -> Block:

@@ -91,8 +91,10 @@ def _cover(stock: Stock, contents: Contents) -> Piece:
     def titled(title: str, style: Style) -> Block:
         return heading(icon("star", 11), title)
 
+    # A long list of contents takes its room from the picture.
+    art_share = min(0.31, max(0.1, 0.51 - 0.017 * len(contents.sections)))
     body = Column(
-        Art(drawing("palace")).tall(stock.height * 0.31),
+        Art(drawing("palace")).tall(stock.height * art_share),
         Text(TITLE, MASTHEAD.but(size=54, align="centre")),
         Text("Tonight’s kit", KICKER.but(size=11, align="centre")),
         Text(PREMISE, BODY.but(size=12, italic=True, align="centre")).pad(4, 40),

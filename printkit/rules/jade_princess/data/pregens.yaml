@@ -1,25 +1,25 @@
 # Four suitors who are ready to play together.
 - game: jade-princess
-  name: Dowager Heir Umbrel
-  concept: A jellyfish of good family, one moult from bankruptcy
-  race: The Medusine, sky jellies who grow younger every year and inherit from their children
+  name: Marquise Umbrel
+  concept: A jellyfish of good family, one gust from bankruptcy
+  race: The Medusine, sky jellies who rank by altitude and have never touched the ground, or a bill
   appearance: A rose-pink parasol drifting along by itself, trailing forty ribbons and a smell of sea air
   communication: Pulses with coloured light, while a very old page reads it aloud and leaves out the insults
-  secret: Will be too young to marry in about three weeks, and has told nobody
+  secret: Has pawned the family sky, and the ticket runs out in three weeks
   assets:
     - {name: Above it all, description: Drifts over walls and queues, cost: 1}
     - {name: Stinging remark, description: Leaves a rival numb for a whole dance, cost: 3, best_at: insults}
-    - {name: Been old already, description: Remembers every scandal for ninety years, cost: 3}
+    - {name: Long memory, description: Remembers every scandal for ninety years, cost: 3}
     - {name: Forty ribbons, description: One is always trailing near a keyhole, cost: 1}
     - {name: The old page, description: Nobody could refuse him anything, cost: 1}
   shortcomings:
     - {name: Draughts, description: Goes wherever the fans are pointing, refund: 2}
-    - {name: Getting younger, description: Has begun to giggle at the word “duke”, refund: 1}
+    - {name: See-through, description: Everyone can tell who ate the last bun, refund: 1}
   bought: {spying: 4, favour: 55, grease: 12}
   rivals:
     - {name: General Tuesday, gossip: "I knew them as a Monday"}
     - {name: The Brothers Oom, gossip: "Dear boys. I owe them a fortune"}
-    - {name: Notary Quill-Under-Door, gossip: "Has been reading my birthday cards"}
+    - {name: Notary Quill-Under-Door, gossip: "Has been reading my bills"}
 - game: jade-princess
   name: General Tuesday
   concept: A day of the week, decorated for conquering a Wednesday
@@ -37,7 +37,7 @@
     - {name: Nobody’s favourite, description: Has never been looked forward to, refund: 1}
   bought: {spying: 0, favour: 35, grease: 30}
   rivals:
-    - {name: Dowager Heir Umbrel, gossip: "Knows about my time as a Monday"}
+    - {name: Marquise Umbrel, gossip: "Knows about my time as a Monday"}
     - {name: The Brothers Oom, gossip: "Tried to buy me for a bank holiday"}
     - {name: Notary Quill-Under-Door, gossip: "An ally. Always gets my date right"}
 - game: jade-princess
@@ -57,7 +57,7 @@
     - {name: Flies, description: Have interrupted two royal speeches, refund: 1}
   bought: {spying: 2, favour: 28, grease: 42}
   rivals:
-    - {name: Dowager Heir Umbrel, gossip: "Owes us a fortune. Calls us dear boys"}
+    - {name: Marquise Umbrel, gossip: "Owes us a fortune. Calls us dear boys"}
     - {name: General Tuesday, gossip: "Not for sale. Yet"}
     - {name: Notary Quill-Under-Door, gossip: "We stood on them once. Sorry"}
 - game: jade-princess
@@ -78,6 +78,6 @@
   bought: {spying: 16, favour: 26, grease: 16}
   best_spy: true
   rivals:
-    - {name: Dowager Heir Umbrel, gossip: "Those birthdays are counting down"}
+    - {name: Marquise Umbrel, gossip: "I have seen the pawn ticket"}
     - {name: General Tuesday, gossip: "Useful. Believes that we are allies"}
     - {name: The Brothers Oom, gossip: "I still have the footprint"}

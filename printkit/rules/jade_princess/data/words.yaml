@@ -109,7 +109,7 @@ species:
       - Dries out | Must soak every hour, wherever there is water | 2
       - Wilful arm | The sixth arm backs a different suitor | 2
       - Stairs | The bath does not do stairs | 1
-  - creature: A ghost not yet born
+  - creature: A ghost from the future
     keywords: [ghost, ethereal, spirit, future, time]
     peoples: [Yet-To-Be, Morrowkin, Anon]
     nature: spirits from next century
@@ -242,7 +242,7 @@ species:
       - Open book | Chapter nine is all its secrets | 2
       - Flammable | Dreads the Festival of Lanterns | 2
       - Overdue | Hunted by a very patient librarian | 1
-  - creature: A promising young star
+  - creature: An up-and-coming star
     keywords: [star, sun, fire, flame, plasma, lantern]
     peoples: [Coronae, Main Sequence, Candesce]
     nature: stars
@@ -277,7 +277,7 @@ species:
       - Sticks at it | Strolls across ceilings | 1
       - Sovereign soil | Its shell is an embassy; no arrests inside | 5
     shortcomings:
-      - Slow | Set out for this party as a child | 2
+      - Slow | Set out for this party nine years ago | 2
       - Salt | Every dinner table is a battlefield | 2
       - Easy to follow | The trail leads straight to it | 1
   - creature: A dangerously catchy tune
@@ -299,11 +299,11 @@ species:
       - Needs a hummer | Stops existing in total silence | 2
       - Wears thin | Unbearable after the ninth hearing | 1
       - Cover version | A rude parody is going round the kitchens | 2
-  - creature: A mountain’s youngest pebble
+  - creature: A small but eligible mountain
     keywords: [rock, stone, mountain, pebble, boulder, volcano]
     peoples: [Massif, Orogeny, Scree]
     nature: mountains
-    customs: [send their pebbles out to marry, think erosion builds character, are still finishing their first war]
+    customs: [marry only into good ranges, think erosion builds character, are still finishing their first war]
     first_names: [Little, Gneiss, Flint, Craggy, Upper, Mica]
     last_names: [Tor, Cairn, Schist, Basalt, Ben, Outcrop]
     looks: [Nine tons of granite in a bow tie, A shy boulder with a cap of snow, A heap of marble with noble veins]
@@ -625,10 +625,10 @@ callings:
     titles: [Sage, Hermit]
     secrets:
       - Is thought wise only through never hearing the question
-      - Taught the Princess by post for ten years and has never met her
+      - Has played chess with the Princess by post, and has never met her
       - Reached perfect peace, found it dull, and wants some trouble
       - Was only locked in that cave by accident
-      - Is the last emperor but three, and misses the bathrooms
+      - Took a vow of poverty, and invested it rather well
     assets:
       - Deep saying | Any nonsense is taken for wisdom | 3 | seeming wise
       - Wants nothing | Cannot be bribed, which alarms everybody | 3
