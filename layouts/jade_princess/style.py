@@ -25,7 +25,8 @@ JADE, CINNABAR, GOLD, WASH = "accent", "second", "gold", "tint"
 
 DISPLAY = family("philosopher/Philosopher_700Bold.ttf", fallback=SERIF)
 
-MASTHEAD = Style(DISPLAY, 30, JADE, leading=1.05)
+# Bold, so that a word which the display face lacks falls back to the same weight.
+MASTHEAD = Style(DISPLAY, 30, JADE, leading=1.05, bold=True)
 HEADING = Style(DISPLAY, 13.5, JADE, leading=1.1)
 FIGURE = Style(DISPLAY, 15, JADE, leading=1.1, align="centre")
 BODY = Style(SERIF, 10, leading=1.2)
