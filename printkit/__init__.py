@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         Section,
     )
     from printkit.jobs.build import build
+    from printkit.jobs.calibrate import calibrate
     from printkit.jobs.check import check
     from printkit.jobs.deck import deck, new_deck
     from printkit.jobs.registry import games
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "game": "Characters Contents Context Game Kit Part PartyPart Seat Section",
     "jobs.build": "build",
+    "jobs.calibrate": "calibrate",
     "jobs.check": "check",
     "jobs.deck": "deck new_deck",
     "jobs.registry": "games",
@@ -64,6 +66,7 @@ __all__ = [
     "Written",
     "__version__",
     "build",
+    "calibrate",
     "check",
     "deck",
     "games",

@@ -20,6 +20,7 @@ _COMMANDS = {
     "deck": "deck",
     "new": "new",
     "simulate": "games",
+    "calibrate": "calibrate",
     "config": "config",
 }
 

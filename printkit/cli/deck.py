@@ -7,6 +7,7 @@ import click
 import printkit
 from printkit.cli import options
 from printkit.cli.reporting import show_result
+from printkit.cli.values import LENGTH
 
 if TYPE_CHECKING:
     from printkit import Settings
@@ -50,6 +51,9 @@ def deck_options(command: options.Command) -> options.Command:
 @click.command()
 @click.argument("table", type=click.Path())
 @deck_options
+@click.option("--box", is_flag=True, help="Also a tuck box that fits the deck.")
+@click.option("--box-title", metavar="TEXT", help="The name on the box.  [default: the file's]")
+@click.option("--box-depth", type=LENGTH, help="How thick your printed deck is, such as 24mm.")
 @options.with_settings(*options.PRINTING, *options.READING, *options.CARDS)
 @options.open_option
 def deck(
@@ -58,6 +62,9 @@ def deck(
     size: str | None,
     landscape: bool,
     columns: list[tuple[str, str]],
+    box: bool,
+    box_title: str | None,
+    box_depth: float | None,
     settings: "Settings",
     open_result: bool,
 ) -> None:
@@ -67,9 +74,17 @@ def deck(
     Examples:
       printkit deck cards.xlsx
       printkit deck cards.csv --template playful --size mini --column text=Notes
-      printkit deck cards.csv --template template.yaml --for gamecrafter
+      printkit deck cards.csv --template template.yaml --box --for gamecrafter
     """
     result = printkit.deck(
-        table, template=template, size=size, landscape=landscape, columns=columns, settings=settings
+        table,
+        template=template,
+        size=size,
+        landscape=landscape,
+        columns=columns,
+        box=box,
+        box_title=box_title,
+        box_depth=box_depth,
+        settings=settings,
     )
     show_result(result, open_result)

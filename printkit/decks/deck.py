@@ -17,6 +17,7 @@ from printkit.inputs.tables import quantity
 from printkit.limits import CARDS
 from printkit.page.frames import Frame, Group
 from printkit.page.pieces import Piece
+from printkit.page.theme import Style
 from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
 
 DEFAULT_TEMPLATE = "classic"
@@ -36,10 +37,14 @@ NO_SET_UP = DeckOptions()
 
 
 class Deck(NamedTuple):
-    """`files` is everything that the cards are made from, including any that is missing."""
+    """`files` is everything that the cards are made from, including any that is missing.
+
+    `lettering` is the style of their titles.
+    """
 
     pieces: list[Piece]
     files: list[Path]
+    lettering: Style
 
 
 def deck_pieces(
@@ -59,7 +64,8 @@ def deck_pieces(
         if (piece := _piece(Card(row, binding), copies, template, report))
     ]
     files += [find_file(folder, name) or folder / name for folder, name in template.scope.pictures]
-    return Deck(pieces, list(dict.fromkeys(files)))
+    lettering = template.scope.styles.get("title", template.theme.heading)
+    return Deck(pieces, list(dict.fromkeys(files)), lettering)
 
 
 def _compiled(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from printkit.decks.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
 from printkit.jobs.run import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
@@ -15,20 +16,30 @@ def deck(
     size: str | None = None,
     landscape: bool = False,
     columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+    box: bool = False,
+    box_title: str | None = None,
+    box_depth: float | None = None,
     settings: Settings = DEFAULTS,
 ) -> Result:
     """Write the cards in a spreadsheet, or in a YAML or JSON list.
 
     `template` is a built-in name or a file. `columns` gives roles their headers.
+    `box_depth` is the deck's thickness in millimetres; it and `box_title` each ask for a `box`.
     """
     run, path = Run(settings), Path(table)
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     with run.attempt():
-        pieces = load_deck(run, path, DeckOptions(template, size, landscape, pairs)).pieces
+        pieces, _, lettering = load_deck(run, path, DeckOptions(template, size, landscape, pairs))
         # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
         folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
         for target in dict.fromkeys(settings.targets):
             run.add(Job(folder, "cards", path.stem, [pieces], target))
+            if pieces and (box or box_title or box_depth):
+                from printkit.decks.box import deck_box
+
+                name = box_title or deck_name(path.stem)
+                nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)
+                run.add(Job(folder, "box", f"{name}: box", [nets], target))
     return run.finish()
 
 

@@ -34,7 +34,9 @@ def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
     if not sheets:
         return []
     two_sided = is_two_sided(sheets)
-    advice = how_to_print(printer, two_sided) + "."
+    advice = f"{how_to_print(printer, two_sided)}.{_how_to_finish(sheets)}"
+    if any(piece.holds for piece in job.pieces):
+        advice += " Use card. Only the deck and any booklet go in it: no other cards or dice."
     if job.fillable:
         advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."
 
@@ -54,6 +56,13 @@ def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
     if two_sided and printer.backs == "manual":
         return [write("-fronts", [s.front for s in sheets]), write("-backs", backs_of(sheets))]
     return [write("", in_order(sheets), printer.flip if two_sided else None)]
+
+
+def _how_to_finish(sheets: Sequence[Sheet]) -> str:
+    ways = list(dict.fromkeys(sheet.finishing for sheet in sheets))
+    if len(ways) > 1:
+        return " Each sheet that is to be cut says how in its margin."
+    return f" Then {ways[0]}." if ways[0] else ""
 
 
 def _describe(job: "Job", sheets: Sequence[Sheet], pages: int) -> str:

@@ -19,7 +19,7 @@ EDGE = 1.5 * mm
 _TUCK, _TAB, _DUST, _NOTCH = 15 * mm, 12 * mm, 16 * mm, 7 * mm
 # What a flap gives up so that it clears its neighbours.
 _EASE = 0.7 * mm
-_CORNER = 7 * mm
+_CORNER, _LEAST_SPARE = 7 * mm, 50 * mm
 
 
 @dataclass
@@ -69,7 +69,8 @@ def _net(walls: tuple[str, ...], width: float, height: float, depth: float) -> N
     tab = net.glue["tab"] = Box(x, top, min(_TAB, depth - _EASE), height)
     far = [(tab.right, top + 3 * mm), (tab.right, tab.bottom - 3 * mm)]
     net.flap([(x, top), *far, (x, tab.bottom)], glued=True)
-    net.width, net.height = tab.right + EDGE, tab.bottom + depth + EDGE
+    net.width = max(tab.right + EDGE, net.spare.right if net.spare else 0)
+    net.height = tab.bottom + depth + EDGE
     return net
 
 
@@ -106,4 +107,5 @@ def _notch_and_flap(net: Net, front: Box, depth: float) -> None:
     net.cuts.line(front.right, y)
     flap = net.glue["flap"] = Box(front.x, front.bottom, front.width, depth - _EASE)
     net.flap(_tapered(front, front.bottom, flap.height), glued=True)
-    net.spare = Box(front.x + 2 * mm, EDGE, front.width + 4 * mm, y - EDGE - 2.5 * mm)
+    width = max(_LEAST_SPARE, front.width + 4 * mm)
+    net.spare = Box(front.x + 2 * mm, EDGE, width, y - EDGE - 2.5 * mm)

@@ -8,6 +8,7 @@ from itertools import groupby
 from printkit.page.frames import Frame, Group, Item
 from printkit.page.geometry import Box
 from printkit.page.pieces import Piece
+from printkit.press.booklet import leaves
 from printkit.press.folding import Fold, folds
 from printkit.press.grid import Grid, does_not_fit, grids, sheets_needed
 from printkit.press.marks import cut_marks, guide_lines, label_and_ruler
@@ -15,8 +16,9 @@ from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
 
 _CUT = "cut along the crosses"
 _FOLD_TOKENS = "cut out, fold on the dashed line and glue"
+_BIND = "lay the leaves face down, first at the bottom, then fold and staple"
 _FOLD_BOX = "cut the solid lines, fold the dashed ones and glue the numbered tabs"
-_FOLD_CARDS = "fold on the dashed line, glue, then cut along the crosses"
+_FOLD_CARDS = "fold on the long dashed line, glue, and cut along the crosses"
 
 
 def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]:
@@ -27,6 +29,10 @@ def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]
             sheets += [sheet for piece in run for sheet in _leaves(piece, printer) * piece.copies]
         elif stock.kind == "box":
             sheets += [_net(piece, printer, title) for piece in run for _ in range(piece.copies)]
+        elif stock.kind == "booklet":
+            # Half of its pages are on the backs, so they are never left out.
+            both_sides = printer._replace(backs="fold") if printer.backs == "none" else printer
+            sheets += _cut_outs(leaves(list(run), printer.bleed), both_sides, title)
         else:
             sheets += _cut_outs(list(run), printer, title)
     return sheets
@@ -75,11 +81,12 @@ def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
         for grid in grids(*size, bleed, printer.paper)
     ]
     if not choices:
-        name = f"a {stock.name} piece{' with its back folded' if folded else ''}"
+        name = f"a {stock.name} piece{' folded over its back' if folded else ''}"
         raise does_not_fit(name, *min(sizes, key=max), bleed, printer.paper)
     grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
     finishing = _CUT if not fold else _FOLD_TOKENS if is_token else _FOLD_CARDS
+    finishing += f"; {_BIND}" if stock.kind == "booklet" else ""
     cards = [piece for piece in pieces for _ in range(piece.copies)]
     batches = [cards[start : start + grid.capacity] for start in range(0, total, grid.capacity)]
     maker = _SheetMaker(grid, fold.trims if fold else (stock.box,), cards, printer, title)

@@ -12,14 +12,15 @@ from printkit.page.pieces import Guide
 from printkit.page.text import Text
 from printkit.page.theme import Style
 from printkit.press.grid import STRIP
+from printkit.press.stock import MARGIN
 
 _HAIRLINE = 0.3
 _ARM = 3.0
 _REACH = 9.0
 _LABEL = Style(SANS, 7, BLACK, leading=1)
 # The label's line lies between the printer's limit and the cut marks.
-_LABEL_TOP = 15.5
-_LONGEST_LABEL = 70
+_CLEAR_OF_PIECES = 10.5
+_INDENT = 27.0
 
 
 @lru_cache(maxsize=16)
@@ -49,7 +50,7 @@ def cut_marks(page: Box, cells: tuple[Box, ...]) -> Frame:
 def guide_lines(guides: Iterable[Guide], at: Box) -> list[Item]:
     """Solid to cut, dashed to fold."""
     lines = [Shape(g.path, None, BLACK, 0.4, (3, 2) if g.kind == "fold" else ()) for g in guides]
-    under = [line._replace(stroke=WHITE, width=0.8) for line in lines]
+    under = [line._replace(stroke=WHITE, width=1.3) for line in lines]
     return [group([*under, *lines], shift(at.x, at.y))] if lines else []
 
 
@@ -57,12 +58,22 @@ def label_and_ruler(page: Box, used: Box, title: str, details: Sequence[str]) ->
     """In the wider pair of margins around `used`: the sides, or the top and bottom."""
     sideways = used.x >= used.y
     length, across = (page.height, page.width) if sideways else (page.width, page.height)
-    title = title if len(title) <= _LONGEST_LABEL else title[: _LONGEST_LABEL - 1] + "…"
-    label = Text("  ·  ".join([title, *details]), _LABEL)
+    top = min(MARGIN + 1, max(used.x, used.y) - _CLEAR_OF_PIECES)
+    label = _label(title, details, length - 2 * _INDENT)
     # A character that no font has is not worth refusing a label for.
     words = [i for i in label.place(Box(0, 0, 1e4, 7)) if not isinstance(i, Flaw)]
-    items = [group(words, shift(36, _LABEL_TOP)), _ruler().at(36, across - _LABEL_TOP - 7)]
+    items = [group(words, shift(_INDENT, top)), _ruler().at(_INDENT, across - top - 7)]
     return [group(items, turn(-90).then(shift(0, length)))] if sideways else list(items)
+
+
+def _label(title: str, details: Sequence[str], room: float) -> Text:
+    """The title gives way to the instructions."""
+    title = " ".join(title.split())
+    while True:
+        label = Text(" · ".join([title, *details]), _LABEL)
+        if label.width() <= room or len(title) <= 1:
+            return label
+        title = title[: len(title) * 9 // 10 - 1].rstrip() + "…"
 
 
 @lru_cache(maxsize=1)

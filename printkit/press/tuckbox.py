@@ -137,16 +137,16 @@ class TuckBox:
 
     def _notes(self, net: Net, whole: bool) -> list[Item]:
         label = _NOTE.but(align="centre", bold=True)
-        where = "the far side" if whole else "the other piece’s side"
-        tab = Text(f"1. Glue here, and stick inside {where}", label, valign="middle")
+        where = "the far side" if whole else "the other piece"
+        tab = Text(f"1. Glue inside {where}", label, valign="middle")
         items = Turned(tab, 90).place(net.glue["tab"])
         if net.spare:
-            flap = Text("2. Glue here, and press the base on top", label, valign="middle")
+            flap = Text("2. Glue under the base", label, valign="middle")
             stack = (self.size[2] - _SLACK / 2) / mm
             steps = (
-                "Print on card. Score the dashed lines, cut the solid ones, and fold with the "
-                "print outside. Glue 1. Fold in the small bottom flaps, then glue 2. "
-                f"Holds a stack {stack:.0f} mm thick: measure yours first."
+                f"Holds a stack {stack:.0f} mm thick: measure yours first. Score the dashed lines, "
+                "cut the solid ones, and fold with the print outside. Glue 1. Fold in the bottom "
+                "side flaps, then glue 2."
             )
             items += flap.place(net.glue["flap"])
             items += Text(steps, _NOTE, valign="bottom").place(net.spare)

@@ -1,0 +1,20 @@
+"""The test page for duplex alignment and scale."""
+
+from dataclasses import replace
+
+from printkit.jobs.run import Job, Run
+from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.press.calibration import calibration_leaf
+from printkit.press.sheets import for_the_flip
+
+
+def calibrate(*, settings: Settings = DEFAULTS) -> Result:
+    """Write a two-sided page from which to read a printer's `back_offset`."""
+    manual = settings.backs == "manual"
+    plain = replace(settings, back_offset=(0, 0), low_ink=False, targets=("home",))
+    run = Run(replace(plain, backs="manual" if manual else "duplex"))
+    leaf = calibration_leaf(run.paper)
+    # An offset is in the back page's own directions, so this undoes any turn for the flip.
+    upright = leaf.back and for_the_flip(leaf.back, run.printer)
+    run.add(Job("", "calibration", "Calibration", [[replace(leaf, back=upright)]]))
+    return run.finish()

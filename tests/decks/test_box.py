@@ -1,0 +1,34 @@
+import pytest
+from pypdf import PdfReader
+
+
+@pytest.fixture
+def table(tmp_path):
+    path = tmp_path / "ember-and-oak.csv"
+    path.write_text("Name,Qty,Text\nGoblin,12,Bites.\nDragon,1,Burns.\n")
+    return path
+
+
+def test_a_deck_goes_to_every_target_with_its_box(cli, table, tmp_path):
+    targets = [f"--for={name}" for name in ("home", "shop", "gamecrafter", "mpc", "tts")]
+    output = cli("deck", table, "--box", *targets).output
+    folder = tmp_path / "output/decks/ember-and-oak"
+    assert "13 cards" in output and output.count('passed over "Tuck box"') == 2
+    assert "Ember" in PdfReader(folder / "box.pdf").pages[0].extract_text()
+    assert len(PdfReader(folder / "shop/cards.pdf").pages) == 26
+    assert "Poker Tuck Box (36 cards)" in (folder / "gamecrafter/README.txt").read_text()
+    for vendor in ("gamecrafter", "mpc"):
+        faces = sorted(path.name for path in (folder / vendor).glob("poker/*face*"))
+        assert faces == ["001-Goblin[face,12].png", "002-Dragon[face,1].png"]
+
+
+@pytest.mark.parametrize("size", ["mini", "jumbo", "square"])
+def test_a_box_takes_a_title_and_a_measured_depth(cli, table, tmp_path, size):
+    title = "The Long Chronicles of D&D <さくら>"
+    cli("deck", table, "--size", size, "--box-title", title, "--box-depth", "24mm")
+    pages = PdfReader(tmp_path / "output/decks/ember-and-oak/box.pdf").pages
+    assert "Holds a stack 25 mm thick" in pages[-1].extract_text()
+
+
+def test_a_title_that_cannot_fit_names_its_option(cli, table):
+    assert "--box-title" in cli("deck", table, "--box-title", "word " * 200, code=1).output
