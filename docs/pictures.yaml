@@ -59,3 +59,18 @@ jade-princess-aids:
     - output/jade-princess/rolled-3-tents.pdf#1
     - output/jade-princess/bid-slips.pdf#1
     - output/jade-princess/reference-cards.pdf#1
+bakarina-cards:
+  run: [printkit build bakarina cards jumbo --paper letter]
+  show:
+    - output/bakarina/cards.pdf#3
+    - output/bakarina/cards.pdf#17
+    - output/bakarina/jumbo.pdf#1
+bakarina-rules:
+  run: [printkit build bakarina rules --paper letter]
+  show:
+    - output/bakarina/rules.pdf#1
+    - output/bakarina/rules.pdf#2
+    - output/bakarina/rules.pdf#4
+bakarina-simulation:
+  run: [printkit simulate bakarina --paper letter]
+  show: [output/bakarina/simulation.pdf#1]

@@ -139,7 +139,7 @@ def _back_cover(chapters: Chapters) -> Frame:
         heading("Each Round", style),
         numbered(steps, style),
         Art(ornament("divider")).wide(90),
-        Text(f"For {text.players(chapters.house)}. {text.HOUSE_NOTE}\n{CREDIT}", small),
+        Text(f"{text.HOUSE_NOTE}\n{CREDIT}", small),
         align="centre",
         spread=True,
     )

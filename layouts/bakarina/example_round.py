@@ -78,7 +78,7 @@ class ExampleRound:
         words: Words = [_step("Pay"), "Between them they kept "]
         for n, card in enumerate(self.round.resources, 1):
             joint = {1: "", len(self.round.resources): " and "}.get(n, ", ")
-            words += [joint, *(_pays(card) or ["a card that pays nothing"])]
+            words += [joint, *_pays(card)] if card.pays else [joint, "a card that pays nothing"]
         return Text([*words, "."], style).keep_with_next()
 
     def payments(self, style: Style, width: float) -> list[tuple[Block, Block]]:
@@ -113,7 +113,7 @@ class ExampleRound:
                 words += [" and " * bool(n), *_pays(card)]
             words += [" to prevent " if problem.compulsory else " to gain ", *rewards, "."]
         elif problem.compulsory:
-            words += ["They cannot pay, and it is compulsory, so they must take ", *rewards, "."]
+            words += ["They cannot pay, so the compulsory ", *rewards, " happens."]
         else:
             words += ["They cannot pay, so nothing happens."]
         return Text(words, style, place=problem.place("title"))
@@ -128,7 +128,7 @@ class ExampleRound:
         if kinds["flag"]:
             lines.append(f"They raise {count(kinds['flag'], 'Death Flag')}.")
         over = kinds["flag"] >= FLAGS_TO_LOSE or DIE_GOAL in dice.values()
-        lines.append("That ends the game." if over else "They discard everything and play on.")
+        lines.append("That ends the game." if over else "A new round begins.")
         return aside(Text([_step("Resolve"), " ".join(lines)], style), style)
 
 

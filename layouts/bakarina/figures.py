@@ -38,7 +38,9 @@ def cut_out(face: Frame, radius: float = 9) -> Frame:
     """A piece as it looks once it is cut, ready to be shown at any size."""
     edge = rect(face.box, None, "ink", 0.8, radius=radius)
     trimmed = group(as_picture(face).items, clip=edge.path)
-    return Frame(face.width, face.height, (trimmed, edge))
+    # Low ink leaves some grounds out, and a card must still hide the one beneath it.
+    ground = group([rect(face.box, "paper", radius=radius)], low_ink="keep")
+    return Frame(face.width, face.height, (ground, trimmed, edge))
 
 
 @cache
@@ -64,7 +66,7 @@ def tailpiece(scene: str, suit: str) -> Block:
     def paint(box: Box) -> list[Item]:
         if box.height < _LEAST_SCENE:
             flourish = place_art(ornament("divider"), box.within(box.width * 0.55, 16))
-            return [flourish] if box.height > 20 else []
+            return [flourish] if box.height > 28 else []
         height = min(box.height - 10, box.width * 0.66)
         window = box.within(height * 1.5, height, down=0.8)
         frame = rect(window, None, "gold", 1.6, radius=height * 0.16)

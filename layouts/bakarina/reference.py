@@ -72,7 +72,7 @@ def _sides(game: Bakarina) -> list[Side]:
     resolve = _points(
         "4. Resolve",
         "Take paid Problems’ rewards, and those of **unpaid** :compulsory: Problems.",
-        "In order:† :peek: peeks, :swap: swaps, :heart: hearts, :flag: flags.",
+        "In order:† peeks\u00a0:peek:, swaps\u00a0:swap:, hearts\u00a0:heart:, flags\u00a0:flag:.",
         f"To play on, discard everything and draw {HAND}. Reshuffle when the deck runs out.",
     )
     ending = _points(

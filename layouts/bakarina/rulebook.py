@@ -53,7 +53,7 @@ def _opening(chapters: Chapters, style: Style, width: float) -> Block:
     portraits = suitor_line_up(chapters.game.suitors, style.size * 5.6, style)
     return _page(
         style,
-        masthead(TITLE, f"{TAGLINE} for {text.players(chapters.house)}", style.size * 9),
+        masthead(TITLE, TAGLINE, style.size * 9),
         chapters.story(style).set(style),
         chapters.suitors(style, [portraits]).set(style),
         _pair(style, chapters.components(style, style.size * 9.6), chapters.set_up(style)),

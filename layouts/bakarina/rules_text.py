@@ -33,7 +33,7 @@ SUITORS = (
 
 CARD = (
     "Every card works two ways. Kept, it is a **Resource**: a talent to spend. Played, it is a "
-    "**Problem**: a scene that the table may pay for."
+    "**Problem**: a scene to pay for, or not."
 )
 
 # By the zone of the card that each describes.
@@ -123,7 +123,8 @@ def winners(house: House) -> str:
 def aim(house: House) -> str:
     return (
         f"Raise a suitor’s die to {DIE_GOAL} before you raise {FLAGS_TO_LOSE} Death Flags, and "
-        f"make sure that he is a **{winners(house)}**.† You all win or lose together."
+        f"make sure that he is a **{winners(house)}**.† It takes "
+        f"{players(house)}, who win or lose together."
     )
 
 
@@ -148,8 +149,8 @@ SET_UP = (
     "Mix the **Value tokens** face down. Each take one, look at it secretly, and put it face down "
     "beside a suitor who has none.",
     "Give any tokens left to the other suitors, with nobody looking at them.†",
-    f"Shuffle the **deck** and deal {HAND} cards each. Leave room for the Problems pile and a "
-    "face-up discard pile.",
+    f"Shuffle the **deck** and deal {HAND} cards each. Leave room for Problems and a face-up "
+    "discard pile.",
 )
 
 

@@ -16,7 +16,6 @@ from printkit.page import (
     Rule,
     Style,
     Text,
-    group,
     rect,
     tint,
 )
@@ -107,7 +106,7 @@ def _column(share: float, tallest: float, colour: str, label: str = "") -> Block
         bar = box.within(box.width * 0.76, room * share / (tallest or 1), down=1)
         above = Box(box.x, bar.y - 11, box.width, 10)
         words = Text(label, _CENTRED.but(bold=True)).place(above) if label else []
-        return [group([rect(bar, colour)], low_ink="keep"), *words] if share else words
+        return [rect(bar, colour, "ink", 0.4), *words] if share else words
 
     return Draw(paint).grow()
 

@@ -16,10 +16,10 @@ ICON_KEY = (
 
 def round_in_brief(house: House) -> tuple[tuple[str, str], ...]:
     """A heading and a line for each step."""
-    draft = f"Draw {HAND}. Keep one, play one, pass one, draw {DRAW}. Make {house.picks} picks.†"
+    draft = f"Draw {HAND}. Keep one, play one, pass one, draw\u00a0{DRAW}."
     return (
-        ("Draft", draft),
-        ("Sort", f"The highest Problems count: one for each player, plus {EXTRA_PROBLEMS}."),
+        ("Draft", f"{draft} Make {house.picks}\u00a0picks.†"),
+        ("Sort", f"The highest Problems count: one for each player, plus\u00a0{EXTRA_PROBLEMS}."),
         ("Pay", "Spend Resources. Say what you want, never why."),
         ("Resolve", f"Peeks, swaps, hearts, flags.† A die at {DIE_GOAL} ends the game."),
     )

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from printkit.page.colours import CURRENT
 from printkit.page.fonts import Font
 from printkit.page.frames import Frame, Group, Item, Shape, TextRun, group
 from printkit.page.geometry import Matrix
@@ -28,9 +29,10 @@ def _drawn(item: Item) -> Item:
                 path, em = _outline(item.font, character)
                 scale = item.size / em
                 at = Matrix(scale, 0, 0, -scale, x, item.y)
-                letters.append(group([Shape(path, item.colour)], at))
+                letters.append(group([Shape(path, CURRENT)], at))
             x += (advance + item.tracking) * item.size
-    return group(letters)
+    # As one-colour art, light lettering turns dark in low ink, as text does.
+    return group(letters, colours={CURRENT: item.colour})
 
 
 @cache

@@ -11,7 +11,7 @@ def test_each_letter_becomes_a_shape_where_the_text_was():
     picture = as_picture(frame)
     boxes = [at.box(shape.path.bounds) for shape, at in picture.walk(Shape)]
     assert (picture.text, len(boxes)) == ("", 4)
-    assert {shape.fill for shape, _ in picture.walk(Shape)} == {"accent"}
+    assert {run.colours for run in picture.items} == {(("current", "accent"),)}
     assert (boxes[0].x, boxes[0].y, boxes[0].bottom) == pytest.approx(
         (0, latin.box.y, latin.y), abs=1.5
     )

@@ -5,12 +5,13 @@ from dataclasses import dataclass, fields, replace
 
 from printkit.inputs.records import Record
 from printkit.problems import Place, Report, count, quote, suggest
-from printkit.rules.bakarina.model import MOODS, SUITOR_OF, SUITS, House, Mood, Suitor
+from printkit.rules.bakarina.model import MOODS, SUITOR_OF, SUITS, House, Mood, Suitor, Token
 from printkit.rules.data import DataFile, DataFiles
 
 CAST = DataFile("cast.yaml", kind="bakarina-cast")
 HOUSE = DataFile("house.yaml", kind="bakarina-house")
 
+_STAND_IN: Token = "fine"
 _RANGES = {"fewest_players": (2, len(MOODS)), "most_players": (2, len(MOODS)), "picks": (2, 4)}
 
 
@@ -83,7 +84,7 @@ def read_house(files: DataFiles, report: Report) -> House:
     if len(house.tokens) != len(SUITS):
         message = f"this lists {count(len(house.tokens), 'token')} for {len(SUITS)} suitors."
         report.error(record.place_of("tokens"), message, "list one token for each suitor")
-        house = replace(house, tokens=(*house.tokens, *["fine"] * len(SUITS))[: len(SUITS)])
+        house = replace(house, tokens=(*house.tokens, *[_STAND_IN] * len(SUITS))[: len(SUITS)])
     if not any(token in house.winning for token in house.tokens):
         message = "none of the tokens wins, so the game cannot be won."
         report.error(record.place_of("winning"), message, "name a token that is in tokens")

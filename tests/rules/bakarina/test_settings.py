@@ -23,3 +23,8 @@ def test_a_faulty_setting_is_an_error_at_its_key(edited_yaml, name, old, new, ke
 def test_a_suitor_can_be_renamed(edited_yaml):
     game, problems = edited_yaml("cast.yaml", "Sir Corwin", "Dame Łucja")
     assert (game.suitor("nerve").name, problems) == ("Dame Łucja", ())
+
+
+def test_a_draft_run_still_has_a_token_for_each_suitor(edited_yaml):
+    game, problems = edited_yaml("house.yaml", "[great, fine, fine, bad, death]", "[]")
+    assert (len(game.house.tokens), problems[0].place.key) == (5, "tokens")

@@ -8,7 +8,7 @@ from printkit.rules.bakarina.model import SUITOR_OF
 from printkit.rules.bakarina.play.study import ENDINGS, STYLES, Series, Study
 
 REPORT_FORMAT = 1
-_FEWEST_WEDDINGS = 20
+_FEWEST_WEDDINGS = 100
 
 HEADER = (
     *("Table", "Players", "Wins"),
