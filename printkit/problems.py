@@ -53,6 +53,10 @@ class PrintkitError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class DoesNotFit(PrintkitError):
+    """A piece cannot be made at its size."""
+
+
 def refusal(place: Place, message: str, hint: str) -> PrintkitError:
     """The exception for one error after which the work at hand cannot go on."""
     return PrintkitError([Problem("error", place, message, hint)])

@@ -7,6 +7,8 @@ from printkit.problems import count
 from .prose import bullets, table
 from .reference import Heading
 
+_MOST_ROWS = 22
+
 
 def cover_text(contents: Contents, heading: Heading, style: Style, stripe: str) -> Block:
     """Who gets which sheets, what to bring and how to print, sized to fill its box."""
@@ -38,6 +40,9 @@ def _listing(contents: Contents, style: Style, stripe: str) -> Block:
         (str(first) if first == last else f"{first}–{last}", brief(s.for_whom), brief(s.title))
         for s, first, last in contents.sections
     ]
+    if len(rows) > _MOST_ROWS:
+        first, rest = contents.sections[_MOST_ROWS - 1][1], len(rows) - _MOST_ROWS + 1
+        rows[_MOST_ROWS - 1 :] = [(f"{first}–{contents.sheets}", "", f"{rest} more sections")]
     styles = style.but(colour="accent", bold=True, align="centre"), style.but(bold=True), style
     header, padding = ("Sheet", "For", "What"), (style.size * 0.3, 6)
     heads = style.but(colour="muted", italic=True)

@@ -8,7 +8,7 @@ from printkit.game import Context, Game, Part
 from printkit.jobs.registry import find_game, games
 from printkit.jobs.run import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
-from printkit.problems import NOWHERE, quote, refusal, suggest
+from printkit.problems import NOWHERE, DoesNotFit, Place, Problem, quote, refusal, suggest
 
 
 def build(
@@ -32,7 +32,12 @@ def build(
         for target in dict.fromkeys(settings.targets):
             aimed = context if target == "home" else replace(context, target=target)
             for part in chosen:
-                _add_part(run, aimed, part, len(chosen) < len(each.parts))
+                try:
+                    _add_part(run, aimed, part, len(chosen) < len(each.parts))
+                except DoesNotFit as error:
+                    if parts:
+                        raise
+                    _pass_over(run, part, error.problems[0])
         if kit or players:
             from printkit.jobs.kit import add_blank_kit
 
@@ -53,6 +58,11 @@ def find_parts(game: Game[Any], names: Sequence[str]) -> list[Part[Any]]:
             )
         found[part.name] = part
     return list(found.values())
+
+
+def _pass_over(run: Run, part: Part[Any], reason: Problem) -> None:
+    """A box too large for the paper is no reason to refuse the deck that it was for."""
+    run.report.warn(Place(part.name), f"passed over: {reason.message}", reason.hint)
 
 
 def _add_part(run: Run, context: Context[Any], part: Part[Any], only_some: bool) -> None:

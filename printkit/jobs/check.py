@@ -57,7 +57,9 @@ def check(
     return Result(
         problems=run.report.problems,
         characters=tuple(member.as_data() for member in members),
-        text=f"Checked {', '.join(checked)}: {verdict}." if checked else f"{verdict}.",
+        text=f"Checked {', '.join(dict.fromkeys(checked))}: {verdict}."
+        if checked
+        else f"{verdict}.",
     )
 
 

@@ -93,16 +93,13 @@ class Run:
     def inspect(self, pieces: Iterable[Piece]) -> list[Piece]:
         """Preflight. In a draft, the pieces that fail come back marked."""
         pieces = list(pieces)
-        if (
-            total := sum(piece.copies for piece in pieces if piece.stock.kind != "page")
-        ) > limits.CARDS:
+        total = sum(piece.copies for piece in pieces if piece.stock.kind != "page")
+        if total > limits.CARDS:
             message = f"{total:,} cards after copies is over the limit of {limits.CARDS:,}."
             raise refusal(NOWHERE, message, "lower the quantities, or split the deck")
         found = preflight(pieces)
         self.report.add(*(problem for problems in found.values() for problem in problems))
-        failed = {
-            p for p, problems in found.items() if any(x.severity == "error" for x in problems)
-        }
+        failed = {piece for piece, own in found.items() if any(p.severity == "error" for p in own)}
         return [marked_as_draft(piece) if piece in failed else piece for piece in pieces]
 
     def add(self, whole: Job) -> None:

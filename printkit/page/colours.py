@@ -72,14 +72,14 @@ class Palette(dict[str, Rgb]):
             red, green, blue = (a * share + b * (1 - share) for a, b in pairs)
             return red, green, blue
         role, _, fallback = colour.partition("|")
-        palette: Palette | None = self
-        while palette is not None:
+        palette = self
+        while palette._outer is not None:
             if role in palette._own:
-                # A theme's roles may name each other; a group's name the ones around it.
-                outer = palette._outer
-                is_theme = outer is None or outer._outer is None
-                return (palette if is_theme or outer is None else outer)[palette._own[role]]
+                # A group's roles name the ones around it, so two can be swapped.
+                return palette._outer[palette._own[role]]
             palette = palette._outer
+        if role in palette._own:
+            return palette[palette._own[role]]
         if role == CURRENT:
             return self["ink|#000000"]
         if not fallback:

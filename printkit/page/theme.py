@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from printkit.page.colours import Roles
+from printkit.page.colours import Palette, Roles, to_hex
 from printkit.page.fonts import HAND, SANS, SERIF, Family
 
 Align = Literal["left", "centre", "right"]
@@ -78,7 +78,10 @@ class Theme:
 
     @cached_property
     def roles(self) -> Roles:
-        return tuple({**_EVERY_THEME, **self.colours}.items())
+        """Each role's own colour, worked out here since a theme's roles may name each other."""
+        own = tuple({**_EVERY_THEME, **self.colours}.items())
+        palette = Palette(own)
+        return tuple((role, to_hex(palette[role])) for role, _ in own)
 
 
 PLAIN = Theme({})

@@ -18,7 +18,7 @@ from printkit.press.box_net import EDGE, Net, nets
 from printkit.press.grid import grids
 from printkit.press.stock import POKER, Paper
 from printkit.press.vendors import GAMECRAFTER_BOXES, PAGES_AS_THICK_AS_A_CARD, PIXEL, BoxTemplate
-from printkit.problems import NOWHERE, PrintkitError, count, refusal
+from printkit.problems import NOWHERE, DoesNotFit, PrintkitError, Problem, count
 
 # Heavy card, cut by hand.
 CARD_THICKNESS = 0.35 * mm
@@ -93,7 +93,7 @@ class TuckBox:
         size = " x ".join(f"{length / mm:.0f}" for length in self.size)
         message = f"a box for {count(self.cards, 'card')}, {size} mm, does not fit on {paper.name}."
         fits = f"a box for {count(most, 'card')} would fit" if most else "use smaller cards"
-        return refusal(NOWHERE, message, f"{fits}; or use --for shop")
+        return DoesNotFit([Problem("error", NOWHERE, message, f"{fits}; or use --for shop")])
 
     def _on_template(self, template: BoxTemplate) -> Piece:
         xs, ys = ([n * PIXEL for n in lines] for lines in (template.xs, template.ys))

@@ -50,7 +50,8 @@ def _best_spy(
     able = [
         seat
         for seat, suitor in enumerate(party)
-        if suitor.bought.spying is None and not suitor.in_play and clout_left(suitor) >= price
+        if suitor.bought.spying is None and suitor.best_spy is None
+        if not suitor.in_play and clout_left(suitor) >= price
     ]
     return rng.choice([seat for seat in able if was_blank[seat]] or able) if able else None
 
@@ -82,4 +83,5 @@ def _bid(suitor: Suitor, winning_bid: int | None, rng: Random) -> Suitor:
         favour=to_favour if favour is None else favour,
         grease=to_grease if grease is None else grease,
     )
-    return replace(suitor, bought=bought)
+    best_spy = suitor.best_spy if suitor.bought.spying is not None else bool(suitor.best_spy)
+    return replace(suitor, bought=bought, best_spy=best_spy)

@@ -59,7 +59,8 @@ class Suitor(Character):
     assets: tuple[Asset, ...] = ()
     shortcomings: tuple[Shortcoming, ...] = ()
     bought: Bought = Bought()
-    best_spy: bool = False
+    # None is an auction not yet held.
+    best_spy: bool | None = None
     rivals: tuple[Rival, ...] = ()
     tracks: Tracks = Tracks()
 

@@ -1,0 +1,126 @@
+import json
+import os
+import subprocess
+import sys
+
+import click
+import pytest
+from click.shell_completion import ShellComplete
+
+import printkit
+from printkit.cli import main
+from printkit.jobs.config import local_paper
+
+COMMANDS = main.list_commands(None)
+
+
+def process(*arguments, cwd, **environment):
+    command = [sys.executable, "-m", "printkit", *arguments]
+    return subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_help_has_an_example(cli, command):
+    assert f"  printkit {command}" in cli(command, "--help").stdout
+
+
+def test_help_loads_nothing_heavy():
+    script = (
+        "import sys, printkit.cli as c; c.main(['-h'], standalone_mode=False); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    assert "printkit.cli.roll" in loaded.split()
+    assert not {"reportlab", "PIL", "pypdf", "yaml", "printkit.page"} & set(loaded.split())
+
+
+def test_games_lists_all_five_with_their_parts(cli):
+    games = {game["id"]: game for game in json.loads(cli("games", "--json").stdout)}
+    assert {"bakarina", "pure-shoujo", "soulgem", "jade-princess", "otome-row"} <= set(games)
+    assert "gang-sheet" in cli("games").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["build", "bakarena"], 'did you mean "bakarina"'),
+        (["build", "bakarina", "card"], 'did you mean "cards"'),
+        (["roll"], "Name a game"),
+        (["roll", "soulgem", "--method", "random"], "No such option"),
+        (["build", "--bleed", "wide"], "not a length"),
+        (["build", "--back-offset", "1"], "two lengths"),
+    ],
+)
+def test_wrong_usage_exits_2(cli, arguments, said):
+    assert said in cli(*arguments, code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("ro", "roll"),
+        ("build so", "soulgem"),
+        ("build soulgem wi", "wishgranter"),
+        ("roll pure-shoujo --me", "--method"),
+    ],
+)
+def test_shell_completion(typed, offered):
+    *before, last = typed.split()
+    found = ShellComplete(main, {}, "printkit", "_").get_completions(before, last)
+    assert [item.value for item in found] == [offered]
+
+
+def test_on_a_terminal_roll_asks_and_offers_to_open(tmp_path):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "printkit", "roll", "--seed", "1"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdin=theirs, stdout=theirs, stderr=theirs
+    ) as child:
+        os.write(ours, b"soulgem\nAnn, Bo\nn\n")
+        shown = b""
+        while b"Open it?" not in shown and b"Traceback" not in shown:
+            shown += os.read(ours, 4096)
+    assert (child.returncode, b"Who is playing?" in shown) == (0, True)
+    assert (tmp_path / "output/soulgem/rolled-1-kit.pdf").exists()
+
+
+def test_open_shows_the_kit(cli, monkeypatch):
+    opened = []
+    monkeypatch.setattr(click, "launch", lambda path: opened.append(path) or 0)
+    cli("roll", "soulgem", "--players", "Ann,Bo", "--seed", 1, "--kit", "--open")
+    assert [os.path.basename(path) for path in opened] == ["rolled-1-kit.pdf"]  # noqa: PTH119
+
+
+def test_a_cp1252_console_and_a_japanese_folder_with_spaces(tmp_path, samples):
+    arguments = ["sheet", samples / "soulgem.yaml", "-o", "魔法 少女"]
+    assert process(*arguments, cwd=tmp_path, PYTHONIOENCODING="cp1252").returncode == 0
+    assert (tmp_path / "魔法 少女/soulgem-sheet.pdf").exists()
+    read = process("read", samples / "soulgem.yaml", cwd=tmp_path, PYTHONIOENCODING="cp1252")
+    assert "水野 あかり" in read.stdout.decode("utf-8")
+
+
+def test_separate_processes_give_the_same_bytes(tmp_path):
+    for seed in "12":
+        arguments = ["roll", "jade-princess", "-n", "3", "--seed", "9", "--kit", "--fillable"]
+        process(*arguments, "-o", seed, cwd=tmp_path, PYTHONHASHSEED=seed)
+    first, second = ([p.read_bytes() for p in sorted((tmp_path / s).rglob("*.*"))] for s in "12")
+    assert first
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("name", "paper"), [("en_US.UTF-8", "letter"), ("en_GB", "a4"), ("C", "a4")]
+)
+def test_paper_follows_the_locale(monkeypatch, name, paper):
+    monkeypatch.setenv("LC_ALL", name)
+    assert local_paper() == paper
+
+
+def test_a_broken_config_file_names_itself_and_the_remedy(cli):
+    with open(os.environ["PRINTKIT_CONFIG"], "w") as file:  # noqa: PTH123
+        file.write('paper = "a5"\n')
+    assert "config --reset" in cli("build", "soulgem", code=1).stderr
+
+
+def test_every_public_name_imports():
+    assert all(getattr(printkit, name) for name in printkit.__all__)

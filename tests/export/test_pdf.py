@@ -1,0 +1,58 @@
+import io
+
+import pypdfium2
+import pytest
+from paper import render, text_of
+from pypdf import PdfReader
+
+from printkit.export.pdf import render_pdf
+from printkit.page import SERIF, Box, Frame, Style, Text, place_art, rect
+from printkit.page.frames import TextRun
+from printkit.press.sheets import Page
+
+STYLE = Style(SERIF, 20, "#000000")
+
+
+def pdf_of(*frames, title="Test"):
+    return render_pdf([Page(frame, f"Page {n}") for n, frame in enumerate(frames, 1)], title)
+
+
+def test_text_in_every_script_can_be_copied_out_by_two_readers():
+    text = "Čaroděj Łucja Жук 鈴木 さくら 김민지 ★♥ D&D (a) \\ <b>"
+    data = pdf_of(Text(text, STYLE).frame(700))
+    assert text_of(data) == text
+    assert PdfReader(io.BytesIO(data)).pages[0].extract_text().split() == text.split()
+
+
+def test_hundreds_of_different_characters_span_font_subsets():
+    text = "".join(map(chr, range(0xAC00, 0xAC00 + 600)))
+    assert text_of(pdf_of(Text(text, STYLE).frame(14_000))) == text
+
+
+def test_a_viewer_draws_kerned_text_where_layout_measured_it():
+    frame = Text("AVAVAV Toy WAVE.", STYLE.but(tracking=0.05)).frame(300, 40)
+    [(run, _)] = frame.walk(TextRun)
+    text = pypdfium2.PdfDocument(pdf_of(frame))[0].get_textpage()
+    # The full stop's own margin and one letter space lie between its ink and the run's end.
+    assert text.get_charbox(text.count_chars() - 1)[2] == pytest.approx(run.box.right - 3, abs=1)
+
+
+def test_art_is_embedded_once_and_drawn_in_its_colours():
+    dot = Frame(1, 1, (rect(Box(0, 0, 1, 1), "current"),))
+    page = Frame(
+        100, 10, tuple(place_art(dot, Box(x, 0, 10, 10), "#ff0000") for x in range(0, 50, 10))
+    )
+    data = pdf_of(page, Frame(100, 10, page.items))
+    assert data.count(b"/Subtype /Form") == 1
+    assert [render(data, 1).getpixel((x, 5)) for x in (45, 55)] == [(255, 0, 0), (255, 255, 255)]
+
+
+def test_titles_and_bookmarks_stay_text_and_the_bytes_repeat():
+    def make():
+        return pdf_of(*[Text("x", STYLE).frame(50)] * 2, title="さくら (1) \\")
+
+    reader = PdfReader(io.BytesIO(make()), strict=True)
+    assert reader.metadata.title == "さくら (1) \\"
+    assert [mark.title for mark in reader.outline] == ["Page 1", "Page 2"]
+    assert reader.viewer_preferences["/PrintScaling"] == "/None"
+    assert make() == make()

@@ -1,0 +1,132 @@
+"""Rolling and printing for a table, through the command line."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from paper import GAMES_WITH_CHARACTERS, page_texts, text_of
+
+from printkit.inputs.convert import flatten
+
+PLAYERS = ["Annika", "Bodhi", "Cyrus", "Dagny"]
+every_game = pytest.mark.parametrize("game", GAMES_WITH_CHARACTERS)
+
+
+def files(folder="output"):
+    return {p.as_posix(): p.read_bytes() for p in sorted(Path(folder).rglob("*")) if p.is_file()}
+
+
+@every_game
+def test_a_kit_for_four_is_at_most_sixteen_pages_and_split_files_are_private(cli, game):
+    cli("roll", game, "--players", ",".join(PLAYERS), "--seed", 3, "--kit", "--split", "--low-ink")
+    folder = Path("output", game)
+    pages = page_texts(folder / "rolled-3-kit.pdf")
+    assert len(pages) <= 16
+    assert all(player in pages[0] for player in PLAYERS)
+    for player in PLAYERS:
+        own = text_of(folder / f"rolled-3-{player}.pdf")
+        assert [name for name in PLAYERS if name in own] == [player]
+        assert "Seed 3" in own
+
+
+@every_game
+def test_a_kit_of_blank_sheets_has_each_players_name(cli, game):
+    cli("build", game, "reference", "--kit", "--players", "Annika,Bodhi")
+    rest = " ".join(page_texts(f"output/{game}/blank-kit.pdf")[1:])
+    assert "Annika" in rest
+    assert "Bodhi" in rest
+
+
+@every_game
+def test_a_character_who_is_brought_along_is_kept_exactly(cli, game, samples):
+    sample = samples / f"{game}.yaml"
+    party = json.loads(cli("roll", game, "--players", "Ann,Bo", "--with", sample, "--json").stdout)
+    assert flatten(yaml.safe_load(sample.read_bytes())).items() <= flatten(party[2]).items()
+    assert not files()
+
+
+@every_game
+def test_a_roll_repeats_to_the_byte_and_its_yaml_passes_check(cli, game):
+    cli("roll", game, "-n", 8, "--seed", 5)
+    first = files()
+    cli("roll", game, "-n", 8, "--seed", 5)
+    assert files() == first
+    assert "8 characters: no errors" in cli("check", f"output/{game}/rolled-5.yaml").stdout
+
+
+def test_an_edited_roll_is_never_overwritten(cli):
+    cli("roll", "soulgem", "--seed", 5)
+    path = Path("output/soulgem/rolled-5.yaml")
+    path.write_bytes(edited := path.read_bytes() + b"player: Ann\n")
+    assert "rolled-5-2.yaml" in cli("roll", "soulgem", "--seed", 5).stdout
+    assert path.read_bytes() == edited
+
+
+def test_a_character_who_cannot_be_finished_says_why(cli):
+    stats = "{melee: 5, physique: 5, shoot: 5, charm: 5}"
+    Path("mia.yaml").write_text(f"game: otome-row\nstats: {stats}\n")
+    assert (
+        "mia.yaml, line 2, stats" in cli("roll", "otome-row", "--with", "mia.yaml", code=1).stderr
+    )
+
+
+def test_several_files_are_one_party_and_every_problem_is_named_in_one_run(cli):
+    Path("a.yaml").write_text("game: jade-princess\nname: A\nbest_spy: true\nbought: {spying: 5}\n")
+    Path("b.yaml").write_text(
+        "game: jade-princess\nname: B\nbest_spy: true\nbought: {spying: 5}\nrcae: Cat\n"
+    )
+    said = cli("sheet", "a.yaml", "b.yaml", "gone.yaml", code=1).stderr
+    assert "best_spy" in said
+    assert 'b.yaml, line 5, rcae: "rcae" is not a key here.\n  hint: did you mean "race"?' in said
+    assert "gone.yaml" in said
+    assert not files()
+
+
+def test_a_draft_prints_despite_a_broken_rule_but_not_a_missing_file(cli):
+    Path("mia.yaml").write_text("game: otome-row\nstats: {melee: 6}\n")
+    cli("sheet", "mia.yaml", "gone.yaml", "--draft", code=1)
+    assert "warning: mia.yaml" in cli("sheet", "mia.yaml", "--draft").stderr
+    assert list(files()) == ["output/mia-sheet.pdf"]
+
+
+def test_files_with_one_stem_are_told_apart(cli):
+    Path("mia.yaml").write_text("game: soulgem\nname: First\n")
+    Path("mia.json").write_text('{"game": "soulgem", "name": "Second"}')
+    cli("sheet", "mia.yaml", "mia.json")
+    assert "First" in text_of("output/mia-sheet.pdf")
+    assert "Second" in text_of("output/mia-2-sheet.pdf")
+
+
+def test_each_two_sided_sheet_starts_a_fresh_leaf(cli):
+    girls = [{"name": "Long", "life": "word " * 400}, {"name": "Next"}]
+    Path("girls.json").write_text(json.dumps(girls))
+    cli("sheet", "girls.json", "--game", "soulgem")
+    pages = page_texts("output/girls-sheet.pdf")
+    assert ("Long, continued" in pages[2], pages[3], "Next" in pages[4]) == (True, "", True)
+
+
+def test_saved_settings_serve_every_command_and_a_flag_beats_them(cli):
+    cli("config", "--paper", "letter", "--backs", "manual")
+    assert "letter" in cli("config", "--low-ink").stdout
+    said = " ".join(cli("roll", "soulgem", "-n", 2, "--seed", 1).stdout.split())
+    assert "on Letter" in said
+    assert "back in the tray" in said
+    fronts, backs = (page_texts(f"output/soulgem/rolled-1-{s}.pdf") for s in ("fronts", "backs"))
+    assert len(fronts) == len(backs) == 2
+    assert "on A4" in " ".join(cli("build", "soulgem", "reference", "--paper", "a4").stdout.split())
+    assert "saved\n" not in cli("config", "--reset").stdout
+
+
+@every_game
+def test_starter_files_pass_check_and_are_never_overwritten(cli, game):
+    cli("new", "character", game)
+    cli("new", "data", game, "-o", "data")
+    cli("check", f"{game}-character.yaml", "data")
+    assert "used in place of" in cli("roll", game, "--data", "data", "--json").stderr
+    assert "never overwritten" in cli("new", "character", game, code=1).stderr
+
+
+def test_a_file_from_a_later_release_is_refused(cli):
+    Path("mia.yaml").write_text("game: soulgem\nformat: 2\n")
+    assert "upgrade" in cli("check", "mia.yaml", code=1).stderr
