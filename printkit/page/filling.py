@@ -84,7 +84,7 @@ class _Filler:
         value = self.values.get(field.key)
         counts = type(field.option) is int and isinstance(value, int)
         ticked = int(value or 0) >= int(field.option) if counts else bool(self.chosen(field))
-        if counts and value == 0:
+        if value is False or (counts and value == 0):
             self.shown.add(field.key)
         return field._replace(value=ticked, shown=tick_mark(field) if ticked else None)
 

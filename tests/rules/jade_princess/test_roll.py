@@ -55,7 +55,7 @@ def test_a_seed_repeats(court):
 
 def test_open_bids_are_left_for_the_table(court):
     for suitor in roll(court, *[Suitor()] * 4, open_bids=True):
-        assert (suitor.bought, suitor.best_spy) == (Bought(), False)
+        assert (suitor.bought, suitor.best_spy) == (Bought(), None)
         assert suitor.assets
 
 
