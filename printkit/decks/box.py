@@ -31,6 +31,8 @@ from printkit.problems import Place, count
 
 _CLEAR_OF_FOLDS = 4 * mm
 _CARD_CORNER = 3 * mm
+# For a fan of one, two and three cards, from the rearmost.
+_LEANS = ([0.0], [-0.7, 0.7], [-1.0, 1.0, 0.0])
 _WHITE, _SHADOW = "#ffffff", "#000000"
 
 
@@ -100,7 +102,7 @@ def _fan(cards: Sequence[Piece], box: Box) -> list[Item]:
     stock, (x, y) = cards[0].stock, box.centre
     scale = min(box.height * 0.9 / stock.height, box.width * 0.56 / stock.width)
     reach = (box.width - stock.width * scale) / 2 - stock.height * scale * 0.09
-    leans = {1: [0], 2: [-0.7, 0.7], 3: [-1, 1, 0]}[len(cards)]
+    leans = _LEANS[len(cards) - 1]
     return [
         _miniature(card, scale, turn(11 * lean).then(shift(x + reach * lean, y + 5 * abs(lean))))
         for card, lean in zip(cards, leans, strict=True)

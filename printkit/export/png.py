@@ -1,77 +1,89 @@
-"""Frames to RGB PNGs at 300 dpi, rendered by pdfium from the drawing that a PDF would have."""
+"""Frames to RGB PNGs at 300 dpi, from the drawing that a PDF would have.
 
-import ctypes
-import struct
+Nearly all the time goes to pdfium, which cannot run in threads, so a long job is shared between
+processes. They are not multiprocessing's, which would run a calling script a second time.
+"""
+
+import os
+import pickle
+import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
-
-import pypdfium2
-from isal import isal_zlib
-from pypdfium2 import raw
+from contextlib import ExitStack, closing, suppress
+from itertools import cycle
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 from printkit.export.pdf import render_pdf
 from printkit.page.frames import Frame
 from printkit.press.sheets import Page
-from printkit.press.vendors import DPI, PIXEL
+from printkit.press.vendors import DPI
 
-# pdfium keeps what it has parsed and decoded until a document is closed.
-_FRAMES_IN_A_DOCUMENT = 250
-_BYTES_WAITING = 16_000_000
-_ENCODERS = 2
-_WHITE = 0xFFFFFFFF
+# pdfium keeps what it has decoded until a document is closed.
+_FRAMES_IN_A_PDF = 250
+_FRAMES_IN_A_REQUEST, _REQUESTS_AHEAD = 3, 3
+_FRAMES_WORTH_A_PROCESS, _MOST_PROCESSES = 12, 4
 
 
 def render_pngs(frames: Sequence[Frame]) -> Iterator[bytes]:
-    """In order. pdfium is not thread-safe, so it draws here while other threads compress."""
-    waiting: deque[tuple[Future[bytes], int]] = deque()
-    with ThreadPoolExecutor(_ENCODERS) as encoders:
-        for rows, width, height in _rasters(frames):
-            waiting.append((encoders.submit(_encode, rows, width, height), len(rows)))
-            while waiting and (waiting[0][0].done() or sum(n for _, n in waiting) > _BYTES_WAITING):
-                yield waiting.popleft()[0].result()
-        for encoding, _ in waiting:
-            yield encoding.result()
+    """In order, and the same bytes however the work is shared."""
+    processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(frames) // _FRAMES_WORTH_A_PROCESS)
+    done = 0
+    if processes > 1 and sys.executable:
+        # If a process cannot start, or dies, this one does what is left.
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            for png in _shared_out(frames, processes):
+                yield png
+                done += 1
+    if done < len(frames):
+        from printkit.export.raster import Rasteriser
+
+        with closing(Rasteriser()) as rasteriser:
+            for pdf, pages in _requests(frames, done):
+                yield from rasteriser.pngs(pdf, pages, DPI)
 
 
-def _rasters(frames: Sequence[Frame]) -> Iterator[tuple[bytearray, int, int]]:
-    for start in range(0, len(frames), _FRAMES_IN_A_DOCUMENT):
-        some = frames[start : start + _FRAMES_IN_A_DOCUMENT]
-        with pypdfium2.PdfDocument(render_pdf([Page(frame) for frame in some], "")) as document:
-            for index, frame in enumerate(some):
-                width, height = round(frame.width / PIXEL), round(frame.height / PIXEL)
-                yield _draw(document, index, width, height), width, height
+def _requests(frames: Sequence[Frame], first: int = 0) -> Iterator[tuple[bytes, range]]:
+    for start in range(first - first % _FRAMES_IN_A_PDF, len(frames), _FRAMES_IN_A_PDF):
+        pages = [Page(frame) for frame in frames[start : start + _FRAMES_IN_A_PDF]]
+        pdf = render_pdf(pages, "")
+        for page in range(max(0, first - start), len(pages), _FRAMES_IN_A_REQUEST):
+            yield pdf, range(page, min(page + _FRAMES_IN_A_REQUEST, len(pages)))
 
 
-def _draw(document: Any, index: int, width: int, height: int) -> bytearray:
-    """Straight into a PNG's rows, each of which starts with a zero for "not filtered"."""
-    stride = 1 + 3 * width
-    rows = bytearray(stride * height + 1)
-    first_pixel = ctypes.addressof(ctypes.c_char.from_buffer(rows, 1))
-    bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_BGR, first_pixel, stride)
-    page = raw.FPDF_LoadPage(document.raw, index)
-    try:
-        if not (bitmap and page):
-            raise RuntimeError(f"pdfium could not draw an image of {width} x {height} pixels")
-        raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, _WHITE)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    finally:
-        raw.FPDF_ClosePage(page)
-        raw.FPDFBitmap_Destroy(bitmap)
-    return rows
+def _shared_out(frames: Sequence[Frame], processes: int) -> Iterator[bytes]:
+    with ExitStack() as stack:
+        workers = [stack.enter_context(closing(_Worker())) for _ in range(processes)]
+        waiting: deque[Future[list[bytes]]] = deque()
+        for worker, (pdf, pages) in zip(cycle(workers), _requests(frames)):
+            waiting.append(worker.thread.submit(worker.pngs, pdf, pages))
+            if len(waiting) > processes * _REQUESTS_AHEAD:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
 
 
-def _encode(rows: bytearray, width: int, height: int) -> bytes:
-    per_metre = round(DPI / 0.0254)
-    chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)),
-        (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", isal_zlib.compress(memoryview(rows)[:-1], 1)),
-        (b"IEND", b""),
-    )
-    parts = [b"\x89PNG\r\n\x1a\n"]
-    for kind, data in chunks:
-        check = isal_zlib.crc32(data, isal_zlib.crc32(kind))
-        parts += struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)
-    return b"".join(parts)
+class _Worker:
+    """A process that runs raster.py, and a thread to wait for it."""
+
+    def __init__(self) -> None:
+        # -P keeps the script's folder, whose modules have common names, off the import path.
+        command = [sys.executable, "-P", str(Path(__file__).with_name("raster.py"))]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+        self._pdf = b""
+        self.thread = ThreadPoolExecutor(1)
+
+    def pngs(self, pdf: bytes, pages: range) -> list[bytes]:
+        requests, replies = self._process.stdin, self._process.stdout
+        assert requests and replies
+        pickle.dump((b"" if pdf is self._pdf else pdf, pages, DPI), requests)
+        requests.flush()
+        self._pdf = pdf
+        pngs: list[bytes] = pickle.load(replies)
+        return pngs
+
+    def close(self) -> None:
+        with suppress(OSError), self._process:
+            self._process.kill()
+            self.thread.shutdown(cancel_futures=True)

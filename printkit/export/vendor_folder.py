@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,7 +75,7 @@ class VendorFolder:
             for name, checksum in filed.files.items():
                 if name not in current:
                     self._remove(self.path / name, checksum)
-        parts = {name: asdict(filed) for name, filed in self.parts.items()}
+        parts = {name: vars(filed) for name, filed in self.parts.items()}
         self.write_index(_RECORD, json.dumps({"seal": _seal(parts), "parts": parts}))
 
     def _remove(self, path: Path, checksum: int) -> None:

@@ -9,7 +9,8 @@ from printkit.page.pieces import Piece
 
 class Looks(Fingerprints):
     def of_back(self, piece: Piece) -> str | None:
-        return piece.back and self._frame(piece.back, self._palette.within(piece.theme.roles))
+        palette = self._palette.within(piece.theme.roles)
+        return self._frame(piece.back, palette) if piece.back else None
 
     def merged(self, pieces: Iterable[Piece]) -> list[Piece]:
         """The first of each design, with the copies of them all."""

@@ -16,7 +16,7 @@ from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
 
 _CUT = "cut along the crosses"
 _FOLD_TOKENS = "cut out, fold on the dashed line and glue"
-_BIND = "lay the leaves face down, first at the bottom, then fold and staple"
+_BIND = "nest the leaves in page order inside the cover, fold in half and staple"
 _FOLD_BOX = "cut the solid lines, fold the dashed ones and glue the numbered tabs"
 _FOLD_CARDS = "fold on the long dashed line, glue, and cut along the crosses"
 
