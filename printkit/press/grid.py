@@ -1,9 +1,11 @@
 """How many pieces fit on a sheet, and where."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.page.geometry import Box, mm
+from printkit.page.pieces import Stock
 from printkit.press.stock import MARGIN, Paper
 from printkit.problems import NOWHERE, PrintkitError, refusal
 
@@ -56,20 +58,14 @@ def sheets_needed(grid: Grid, pieces: int) -> tuple[int, bool, int]:
 
 
 def does_not_fit(
-    name: str, width: float, height: float, bleed: float, paper: Paper
+    name: str, stock: Stock, bleed: float, paper: Paper, fits: Callable[[float], object]
 ) -> PrintkitError:
-    size = f"{name}, {width / mm:.1f} x {height / mm:.1f} mm,"
-    most = next(
-        (
-            b
-            for b in range(int(bleed / mm * 10), -1, -1)
-            if grids(width, height, b / 10 * mm, paper)
-        ),
-        None,
-    )
-    if most is not None:
+    """`fits` says whether the piece would fit with another bleed."""
+    size = f"{name}, {stock.width / mm:.1f} x {stock.height / mm:.1f} mm,"
+    tenths = range(int(bleed / mm * 10), -1, -1)
+    if (most := next((n for n in tenths if fits(n / 10 * mm)), None)) is not None:
         message = f"{size} does not fit on {paper.name} with a bleed of {bleed / mm:.1f} mm."
         return refusal(NOWHERE, message, f"the most that fits is --bleed {most / 10:g}mm")
-    across, down = (paper.width - 2 * STRIP) / mm, (paper.height - 2 * MARGIN) / mm
-    hint = f"{across:.0f} x {down:.0f} mm would fit; or use --for shop"
+    across, down = int((paper.width - 2 * STRIP) / mm), int((paper.height - 2 * MARGIN) / mm)
+    hint = f"{across} x {down} mm would fit, with no fold or bleed; or use --for shop"
     return refusal(NOWHERE, f"{size} does not fit on {paper.name}, and is never shrunk.", hint)

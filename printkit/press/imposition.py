@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from printkit.page.frames import Frame, Group, Item
 from printkit.page.geometry import Box
-from printkit.page.pieces import Piece
+from printkit.page.pieces import Piece, Stock
 from printkit.press.booklet import leaves
 from printkit.press.folding import Fold, folds
 from printkit.press.grid import Grid, does_not_fit, grids, sheets_needed
 from printkit.press.marks import cut_marks, guide_lines, label_and_ruler
 from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
+from printkit.press.stock import Paper
 
 _CUT = "cut along the crosses"
 _FOLD_TOKENS = "cut out, fold on the dashed line and glue"
@@ -53,11 +55,12 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
 
 
 def _net(piece: Piece, printer: Printer, title: str) -> Sheet:
-    width, height = piece.stock.width, piece.stock.height
-    if not (ways := grids(width, height, 0, printer.paper)):
-        raise does_not_fit(f"a {piece.stock.name}", width, height, 0, printer.paper)
-    page = ways[0].page
-    cell = page.within(width, height)
+    stock = piece.stock
+    arrange = partial(_arrangements, stock, False, printer.paper)
+    if not (ways := arrange(0)):
+        raise does_not_fit(f"a {stock.name}", stock, 0, printer.paper, arrange)
+    page = ways[0][0].page
+    cell = page.within(stock.width, stock.height)
     items = [
         placed(piece, piece.face, cell),
         *guide_lines(piece.guides, cell),
@@ -73,16 +76,10 @@ def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
     if printer.backs == "none" and not is_token:
         pieces = [replace(piece, back=None) for piece in pieces]
     folded = (is_token or printer.backs == "fold") and any(piece.back for piece in pieces)
-    ways: Sequence[Fold | None] = folds(stock, bleed) if folded else [None]
-    sizes = [way.size if way else (stock.width, stock.height) for way in ways]
-    choices = [
-        (_one_fold_line(grid, way), way)
-        for way, size in zip(ways, sizes, strict=True)
-        for grid in grids(*size, bleed, printer.paper)
-    ]
-    if not choices:
+    arrange = partial(_arrangements, stock, folded, printer.paper)
+    if not (choices := arrange(bleed)):
         name = f"a {stock.name} piece{' folded over its back' if folded else ''}"
-        raise does_not_fit(name, *min(sizes, key=max), bleed, printer.paper)
+        raise does_not_fit(name, stock, bleed, printer.paper, arrange)
     grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
     finishing = _CUT if not fold else _FOLD_TOKENS if is_token else _FOLD_CARDS
@@ -96,9 +93,18 @@ def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
     ]
 
 
-def _one_fold_line(grid: Grid, fold: Fold | None) -> Grid:
+def _arrangements(
+    stock: Stock, folded: bool, paper: Paper, bleed: float
+) -> list[tuple[Grid, Fold | None]]:
+    if not folded:
+        return [(grid, None) for grid in grids(stock.width, stock.height, bleed, paper)]
+    ways = folds(stock, bleed)
+    return [(_one_fold_line(g, way), way) for way in ways for g in grids(*way.size, bleed, paper)]
+
+
+def _one_fold_line(grid: Grid, fold: Fold) -> Grid:
     """A whole sheet is folded before it is cut, so it can have only one gutter."""
-    if fold is None or not fold.gap:
+    if not fold.gap:
         return grid
     return grid._replace(columns=1) if fold.beside else grid._replace(rows=1)
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PIL import ImageOps
 from pypdf import PdfReader
@@ -105,9 +107,21 @@ def test_the_grid_uses_the_fewest_sheets(stock, paper, bleed, capacity):
 def test_what_does_not_fit_says_what_would(tmp_path):
     with pytest.raises(PrintkitError, match=r"the most that fits is --bleed 66\.\dmm"):
         printed(tmp_path, [swatch(0)], bleed=80)
-    with pytest.raises(PrintkitError, match=r"never shrunk.*\n.*192 x 284 mm would fit"):
+    with pytest.raises(PrintkitError, match=r"never shrunk.*\n.*191 x 284 mm would fit"):
         printed(tmp_path, [swatch(0, Stock("huge", 220 * mm, 220 * mm))])
     assert not list(tmp_path.rglob("*.pdf"))
+
+
+def test_the_bleed_that_is_offered_is_the_most_that_fits_a_fold():
+    def sheets(bleed):
+        return impose([swatch(0, JUMBO)], Printer(A4, "fold", bleed=bleed * mm), "")
+
+    with pytest.raises(PrintkitError) as refused:
+        sheets(200)
+    most = float(re.search(r"--bleed ([\d.]+)mm", str(refused.value))[1])
+    assert sheets(most)
+    with pytest.raises(PrintkitError):
+        sheets(most + 0.1)
 
 
 @pytest.mark.parametrize("paper", [LETTER, A4])
