@@ -74,3 +74,29 @@ bakarina-rules:
 bakarina-simulation:
   run: [printkit simulate bakarina --paper letter]
   show: [output/bakarina/simulation.pdf#1]
+readme-cards:
+  run: [printkit build bakarina cards --for gamecrafter]
+  show:
+    - output/bakarina/gamecrafter/poker/*09-*
+    - output/bakarina/gamecrafter/poker/*24-*
+    - output/bakarina/gamecrafter/poker/*36-*
+    - output/bakarina/gamecrafter/poker/*58-*
+    - output/bakarina/gamecrafter/poker/*70-*
+    - output/bakarina/gamecrafter/poker/*82-*
+readme-sheets:
+  run:
+    - printkit roll pure-shoujo -n 4 --seed 5
+    - printkit roll soulgem -n 4 --seed 5
+    - printkit roll jade-princess -n 4 --seed 5
+    - printkit roll otome-row -n 4 --seed 5
+  show:
+    - output/pure-shoujo/rolled-5.pdf#1
+    - output/soulgem/rolled-5.pdf#1
+    - output/jade-princess/rolled-5.pdf#1
+    - output/otome-row/rolled-5.pdf#1
+tonight:
+  run: ["printkit roll otome-row --players Ann,Bo,Cy,Di --seed 7 --kit --low-ink"]
+  show:
+    - output/otome-row/rolled-7-kit.pdf#1
+    - output/otome-row/rolled-7.pdf#1
+    - output/otome-row/rolled-7-gang.pdf#1

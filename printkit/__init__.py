@@ -30,7 +30,11 @@ if TYPE_CHECKING:
     from printkit.jobs.sheet import read, sheet
     from printkit.jobs.simulate import simulate
     from printkit.jobs.starters import new_character, new_data
+    from printkit.press.stock import CARD_STOCKS
     from printkit.problems import Place, PrintkitError, Problem
+    from printkit.rules.characters import CannotFinish, Character, CharacterRules, Fault, Option
+    from printkit.rules.data import DataFile, GameData
+    from printkit.sums import Sum
 
 # Each is imported on first use, so that a command loads only what it needs.
 _HOMES = {
@@ -45,15 +49,27 @@ _HOMES = {
     "jobs.sheet": "read sheet",
     "jobs.simulate": "simulate",
     "jobs.starters": "new_character new_data",
+    "press.stock": "CARD_STOCKS",
+    "rules.characters": "CannotFinish Character CharacterRules Fault Option",
+    "rules.data": "DataFile GameData",
+    "sums": "Sum",
     "problems": "Place PrintkitError Problem",
 }
 
 __all__ = [
+    "CARD_STOCKS",
+    "CannotFinish",
+    "Character",
+    "CharacterRules",
     "Characters",
     "Contents",
     "Context",
+    "DataFile",
+    "Fault",
     "Game",
+    "GameData",
     "Kit",
+    "Option",
     "Part",
     "PartyPart",
     "Place",
@@ -63,6 +79,7 @@ __all__ = [
     "Seat",
     "Section",
     "Settings",
+    "Sum",
     "Written",
     "__version__",
     "build",

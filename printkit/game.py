@@ -11,7 +11,7 @@ from printkit.page.filling import fill
 from printkit.page.pieces import Answers, Piece
 from printkit.press.stock import Paper
 from printkit.rules.characters import Character, CharacterRules
-from printkit.rules.data import GameData
+from printkit.rules.data import NO_DATA, GameData
 
 C = TypeVar("C", bound=Character)
 D = TypeVar("D")
@@ -157,7 +157,7 @@ class Game(Generic[D]):
     title: str
     summary: str
     credit: str
-    data: GameData[D]
+    data: GameData[D] = NO_DATA
     parts: tuple[Part[D], ...]
     characters: Characters[Any, D] | None = None
     simulation: Simulation[D] | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from printkit.inputs.convert import convert
 from printkit.inputs.documents import DOCUMENT_SUFFIXES, read_records
@@ -46,6 +46,9 @@ class GameData(Generic[D]):
     folder: Path
     files: tuple[DataFile, ...]
     load: "Callable[[DataFiles, Report], D]"
+
+
+NO_DATA: GameData[Any] = GameData(Path(), (), lambda files, report: None)
 
 
 class DataFiles:

@@ -17,7 +17,37 @@ from pathlib import Path
 COLOURS = ["#b03030", "#2060a8", "#2e8040", "#8040a0", "#c07010", "#207880"]
 ADJECTIVES = ["Iron", "Silent", "Ember", "Frost", "Wild", "Grim", "Golden", "Hollow"]
 NOUNS = ["Knight", "Oracle", "Wolf", "Tower", "Blade", "Witch", "Golem", "Crown"]
-WORDS = ["draw", "two", "cards", "then", "discard", "one", "gain", "gold", "when", "an", "ally", "attacks", "each", "turn", "you", "may", "move", "target", "enemy", "loses", "life", "until", "end", "of", "round", "reveal", "the", "top", "token"]
+WORDS = [
+    "draw",
+    "two",
+    "cards",
+    "then",
+    "discard",
+    "one",
+    "gain",
+    "gold",
+    "when",
+    "an",
+    "ally",
+    "attacks",
+    "each",
+    "turn",
+    "you",
+    "may",
+    "move",
+    "target",
+    "enemy",
+    "loses",
+    "life",
+    "until",
+    "end",
+    "of",
+    "round",
+    "reveal",
+    "the",
+    "top",
+    "token",
+]
 
 
 def svg(width, height, body):
@@ -48,7 +78,7 @@ def main(folder, cards, seed="1"):
         (folder / f"art/i{i}.svg").write_text(star(i + 3, colour))
     for i in range(12):
         (folder / f"art/p{i}.svg").write_text(picture(rng))
-    with open(folder / "deck.csv", "w", newline="", encoding="utf-8") as file:
+    with (folder / "deck.csv").open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file)
         table.writerow(["num", "title", "color", "art", "i1", "i2", "i3", "text"])
         for number in range(1, int(cards) + 1):

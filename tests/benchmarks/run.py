@@ -52,6 +52,8 @@ def measure(command, folder):
     """Wall seconds and peak MiB of one process."""
     own = {"XDG_CACHE_HOME": str(folder / "cache"), "PRINTKIT_CONFIG": str(folder / "none.toml")}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    # An installed package has its bytecode compiled.
+    own["PYTHONDONTWRITEBYTECODE"] = ""
     start = time.perf_counter()
     child = subprocess.Popen(command, cwd=folder, env=os.environ | own, **quiet)
     _, status, usage = os.wait4(child.pid, 0)
