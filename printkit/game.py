@@ -24,13 +24,15 @@ _NEVER_PRINTED = ("derived", "note", "in_play", "party")
 class Context(Generic[D]):
     """What a layout is given. One context lasts a run, so it can be a cache's key.
 
-    `target` is `home` or a vendor; few parts other than a box need to know.
+    `target` is `home` or a vendor; few parts other than a box need to know. With `fillable`,
+    answers can be retyped later, so a sheet should draw nothing fixed that depends on them.
     """
 
     game: "Game[D]"
     data: D
     paper: Paper
     target: str = "home"
+    fillable: bool = False
 
     def sheets(
         self, character: Character, note: str = "", source: Record | None = None

@@ -87,7 +87,8 @@ class Run:
             for name, own in files.replaced.items():
                 self.report.note(Place(str(own)), f"used in place of {game.id}'s own {name}.")
             self.inputs += files.replaced.values()
-            self._contexts[game.id] = Context(game, loaded, self.paper)
+            fillable = self.settings.fillable
+            self._contexts[game.id] = Context(game, loaded, self.paper, fillable=fillable)
         return self._contexts[game.id]
 
     def inspect(self, pieces: Iterable[Piece]) -> list[Piece]:
