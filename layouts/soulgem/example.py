@@ -1,6 +1,6 @@
 """A worked roll, read by the same house values as the rules beside it."""
 
-from printkit.page import Block, Box, Column, Draw, Item, Row, Rule, Text, ellipse, group, rect
+from printkit.page import Block, Box, Column, Draw, Item, Row, Style, Text, ellipse, group, rect
 from printkit.rules.soulgem.dice import read_roll
 from printkit.rules.soulgem.house import House, Pool
 
@@ -12,21 +12,21 @@ _ROLL: dict[Pool, tuple[int, ...]] = {
     "Magic": (1, 6),
     "Entropy": (1, 3, 4, 5),
 }
-_DIE = 17.0
+_DIE = 16.0
 # Each pair of opposite pips, with the lowest face that has it.
 _PIP_PAIRS = ((2, 1, -1), (4, 1, 1), (6, 1, 0))
 
 
-def example(house: House) -> Block:
+def example(house: House, style: Style) -> Block:
     outcome = read_roll(_ROLL, house)
     words = prose(
-        f"**For example.** The dark dice are successes: her {outcome.successes} against "
-        f"{outcome.against}, so she {'wins' if outcome.wins else 'loses'}. But the highest die "
-        f"is in {outcome.dominant}, so {outcome.dominant} dominates."
+        f"Dark dice succeed: {outcome.successes} against {outcome.against}, so you "
+        f"{'win' if outcome.wins else 'lose'}. The highest die is in {outcome.dominant}, so "
+        f"{outcome.dominant} dominates.",
+        style.but(italic=True),
     )
-    pools = Row(*(_pool(name, dice, house) for name, dice in _ROLL.items()), gap=12)
-    worked = Row(pools.wide(pools.width()), words.align("left"), gap=16)
-    return Column(Rule("second", 0.6, (1, 2.5)), worked, gap=6).pad(3, 0, 0, 27)
+    pools = Row(*(_pool(name, dice, house) for name, dice in _ROLL.items()), gap=10)
+    return Column(pools, words, gap=2).pad(0, 0, 0, 27)
 
 
 def _pool(name: str, dice: tuple[int, ...], house: House) -> Block:

@@ -8,6 +8,7 @@ from printkit.page import (
     SERIF,
     Frame,
     Icon,
+    Stock,
     Style,
     Text,
     Theme,
@@ -24,11 +25,12 @@ CREDIT = (
     f"{LICENCE}, creativecommons.org/licenses/by-sa/3.0"
 )
 
-DISPLAY = family("berkshire-swash/BerkshireSwash_400Regular.ttf", fallback=SERIF)
+DISPLAY = family("almendra/Almendra_700Bold.ttf", fallback=SERIF)
 
 BANNER = Style(DISPLAY, 34, "accent", leading=1.1, floor=16)
-HEADING = Style(DISPLAY, 14, "accent", leading=1.15)
-QUESTION = Style(DISPLAY, 12.5, "accent", leading=1.05)
+HEADING = Style(DISPLAY, 15, "accent", leading=1.1)
+SUBHEADING = HEADING.but(size=13)
+QUESTION = Style(DISPLAY, 13, "accent", leading=1.05)
 BODY = Style(SERIF, 10, leading=1.2, paragraph_gap=0.25)
 ASIDE = Style(SERIF, 10, "muted", leading=1.15, italic=True)
 ANSWER = HANDWRITING.but(size=12)
@@ -62,6 +64,19 @@ def theme(playbook: str = "") -> Theme:
         "brass": "#7d5616",
     }
     return Theme(colours, heading=BANNER.but(size=24), body=BODY, label=LABEL)
+
+
+def _is_tall(stock: Stock) -> bool:
+    return stock.height > stock.width * 1.35
+
+
+def body_on(stock: Stock) -> Style:
+    """Rule text is larger on A4, whose extra height would otherwise be dead space."""
+    return BODY.but(size=10.8, leading=1.22) if _is_tall(stock) else BODY
+
+
+def section_gap(stock: Stock) -> float:
+    return 18 if _is_tall(stock) else 13
 
 
 def picture(name: str) -> Frame:

@@ -31,11 +31,11 @@ from .look import (
     ANSWER,
     ASIDE,
     BANNER,
-    BODY,
     CREDIT,
     FOOTNOTE,
     HEADING,
     LABEL,
+    SUBHEADING,
     TITLE,
     picture,
     prose,
@@ -65,14 +65,14 @@ def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
     foot = Column(
         Rule("second", 0.6), pages.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
     )
-    return pages.page(stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 2), foot, margin=_MARGINS)
+    return pages.page(stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 3), foot, margin=_MARGINS)
 
 
 def masthead(title: str, words: Block, left: str, right: str, height: float) -> Block:
     """A page's title and opening words between two pictures."""
     middle = Column(
         Text(TITLE, LABEL.but(size=8.5, align="centre", tracking=0.22)),
-        Text(title, BANNER.but(size=min(36, height * 0.36), align="centre"), max_lines=1),
+        Text(title, BANNER.but(size=min(38, height * 0.39), align="centre"), max_lines=1),
         words.pad(height * 0.045, 0, 0),
         gap=0,
         valign="middle",
@@ -84,7 +84,7 @@ def masthead(title: str, words: Block, left: str, right: str, height: float) -> 
 def strap(title: str, words: str) -> Block:
     """The lower title of a page's second side."""
     return Row(
-        Text(title, BANNER.but(size=22)).hug().align("left"),
+        Text(title, BANNER.but(size=25)).hug().align("left"),
         Text(words, ASIDE.but(align="right"), valign="middle").hug(),
         Art(picture("clockwork")).sized(47, 30),
         gap=8,
@@ -102,7 +102,11 @@ def heading(title: str, aside: str = "") -> Block:
     return Row(prose(title, HEADING).hug(), Rule("second", 0.6), words, gap=7).keep_with_next()
 
 
-def plate(child: Block, fill: str | None = None, padding: tuple[float, ...] = (6, 9)) -> Block:
+def dotted() -> Block:
+    return Rule("second", 0.6, (1, 2.5))
+
+
+def plate(child: Block, fill: str | None = None, padding: tuple[float, ...] = (8, 10)) -> Block:
     """A box with scooped corners, like a label on a jar."""
 
     def paint(box: Box) -> list[Item]:
@@ -131,12 +135,12 @@ def labelled(label: str, key: str, tooltip: str = "") -> Block:
     return Row(words, Lines(key, tooltip or label, style=ANSWER), gap=4)
 
 
-def summary(topic: Topic) -> Block:
+def summary(topic: Topic, style: Style) -> Block:
     """A topic's title and rule."""
-    return Column(prose(topic.marked, HEADING.but(size=12)), prose(topic.text), gap=2)
+    return Column(prose(topic.marked, SUBHEADING), prose(topic.text, style), gap=2)
 
 
-def steps(topics: Sequence[Topic], style: Style = BODY) -> list[Block]:
+def steps(topics: Sequence[Topic], style: Style) -> list[Block]:
     """Numbered paragraphs, each opening with its title."""
     return [
         Row(cog(number), prose(topic.run_in, style), gap=6, valign="top")

@@ -5,36 +5,33 @@ from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import EMOTION_DICE
 
 from . import rules_text as rules
-from .example import example
-from .look import BODY, prose, theme
+from .look import BODY, body_on, prose, section_gap, theme
 from .ornaments import heading, masthead, page, summary
-from .terms import currencies, gem_stage, outcomes, procedure, token_rule
+from .terms import gem_stage, outcomes, procedure, token_rules
 
 
 def reference_page(stock: Stock, house: House) -> Piece:
-    offer = prose(rules.OFFER, BODY.but(italic=True, align="centre"))
+    style = body_on(stock)
+    offer = prose(rules.OFFER, BODY.but(italic=True, align="centre", size=10.5))
     pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
     gems = Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1)))
-    responses = (prose(topic.run_in) for topic in (rules.HATE, rules.HORROR, rules.GRIEF_SEEDS))
+    entries = (summary(topic, style) for topic in (rules.HATE, rules.HORROR, rules.GRIEF_SEEDS))
+    responses = Column(prose(rules.RESPONSE.text, style), *entries, gap=4, spread=True)
     cost = Row(
+        Column(heading(rules.RESPONSE.title), responses.grow(), gap=5),
         Column(
-            heading(rules.RESPONSE.title),
-            prose(rules.RESPONSE.text),
-            *responses,
-            gap=3,
-            spread=True,
+            heading(rules.SOUL_GEM.title), gems.grow(), prose(rules.SOUL_GEM.text, style), gap=5
         ),
-        Column(heading(rules.SOUL_GEM.title), gems.tall(100), prose(rules.SOUL_GEM.text), gap=3),
-        gap=14,
+        gap=16,
     )
+    four = Row(*(summary(pool, style).grow(len(pool.text) + 60) for pool in pools), gap=14)
     body = Column(
-        masthead("The Rules", offer, "emblem", "creature", 88),
-        Column(heading("The four pools"), Row(*map(summary, pools), gap=12), gap=3),
-        procedure(house, example(house)),
-        outcomes(house),
-        cost,
-        Row(*(token_rule(*pair) for pair in currencies(house)), gap=14),
-        gap=7,
-        spread=True,
+        masthead("The Rules", offer, "emblem", "creature", 82),
+        Column(heading("The four pools", "A pool is a handful of dice."), four, gap=5),
+        procedure(house, style, "The Wishgranter runs the game, and says when."),
+        outcomes(house, style),
+        cost.grow(),
+        token_rules(house, style),
+        gap=section_gap(stock) - 2,
     )
     return Piece("The Rules", stock, page(stock, body), theme=theme())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printkit.page import Art, Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, rect
+from printkit.page import Art, Block, Column, Piece, Row, Rule, Style, Text
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import EMOTION_DICE
 
@@ -11,26 +11,27 @@ from ..shared import reference
 from ..shared.reference import Side, Topic
 from . import rules_text as rules
 from .look import BANNER, BODY, FOOTNOTE, HEADING, LICENCE, TITLE, picture, prose, theme
-from .ornaments import lace, steps
+from .ornaments import lace, plate, steps
 from .terms import currencies, gem_stage
 
-_CREDIT = f"{TITLE} · unofficial · {LICENCE}\n{rules.HOUSE_NOTE}"
+_CREDIT = f"{TITLE} · unofficial · {LICENCE}"
+_SIDES_WITH_HOUSE_VALUES = ("When You Roll", "What Dominates", "Hope & Truth")
 
 
 def reference_cards(house: House) -> list[Piece]:
-    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style), gap=7))
+    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style), gap=5))
     pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
     sides = [
         Side("When You Roll", [roll]),
-        Side("What Dominates", _topics([*rules.dominance(house), rules.ENTROPY_WINS])),
+        Side("What Dominates", _topics(rules.dominance(house))),
         Side("The Four Pools", _topics(pools)),
         Side(
             "Hope & Truth",
-            [*(_currency(*pair) for pair in currencies(house)), _tailpiece("creature", 58)],
+            [*(_currency(*pair) for pair in currencies(house)), _tailpiece("creature", 52)],
         ),
         Side(
             "Breaking Point",
-            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 38)],
+            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 52)],
         ),
         Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
     ]
@@ -62,10 +63,8 @@ def _heading(title: str, style: Style) -> Block:
 
 
 def _dress(number: int, side: Side, text: Block) -> Block:
-    def border(box: Box) -> list[Item]:
-        return [rect(box.inset(10), None, "accent", 0.9)]
-
-    title = Text(side.title, BANNER.but(size=19, align="centre"), max_lines=1)
-    credit = Text(_CREDIT, FOOTNOTE.but(align="centre", leading=1.05))
-    inside = Column(title.pad(0, 0, 3), text, credit, gap=4).grow().pad(2, 7, 3)
-    return Panel(Column(lace(13), inside), padding=10, in_front=border)
+    title = Text(side.title, BANNER.but(size=20, align="centre"), max_lines=1)
+    note = f"{rules.HOUSE_NOTE}\n" if side.title in _SIDES_WITH_HOUSE_VALUES else ""
+    credit = Text(note + _CREDIT, FOOTNOTE.but(align="centre", leading=1.05))
+    inside = Column(lace(11), title.pad(0, 0, 2), text, credit, gap=4)
+    return plate(inside, padding=(6, 7, 4)).pad(10)

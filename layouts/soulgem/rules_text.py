@@ -15,8 +15,8 @@ from printkit.rules.soulgem.model import (
 
 HOUSE_NOTE = "† House value."
 OFFER = (
-    "Something small and soft would like to grant you a wish. In return you will be a magical "
-    "girl, and fight Witches for the sake of the universe."
+    "The Wishgranter, a small, soft creature, offers you one wish. In return you will be a magical "
+    "girl, and fight monsters called Witches for the sake of the universe."
 )
 
 
@@ -37,7 +37,7 @@ class Topic(NamedTuple):
 
 EMOTION = Topic(
     "Emotion",
-    f"The talent that your contract woke. Begin with {EMOTION_DICE} dice and always roll them.",
+    f"The talent your contract woke. You begin with {EMOTION_DICE} dice, used in every roll.",
     "emotion",
 )
 PHYSICAL = Topic(
@@ -48,8 +48,7 @@ PHYSICAL = Topic(
 )
 MAGIC = Topic(
     "Magic",
-    f"Your own power, and any lesser marvel. Add up to {MAGIC_DICE} dice whenever you like; "
-    "they last for one roll.",
+    f"Your power, and any lesser marvel. Add up to {MAGIC_DICE} dice at will, for that roll only.",
     "magic",
 )
 ENTROPY = Topic(
@@ -60,29 +59,37 @@ ENTROPY = Topic(
 )
 RESPONSE = Topic(
     "Responses",
-    f"Your {RESPONSES} boxes are split between Hate and Horror. They are how you break when the "
-    "strain, or the truth, is too much. Check one, then act it out.",
+    f"How you break when the strain, or the truth, is too much. You have {RESPONSES} boxes in all. "
+    "When a rule checks one, act it out.",
 )
 HATE = Topic(
-    "Hate", "Lash out, blind to pain: at a Witch, a familiar, the Wishgranter or a friend.", "hate"
+    "Hate",
+    "Lash out, blind to pain: at a Witch, her familiars, the Wishgranter or even a friend.",
+    "hate",
 )
 HORROR = Topic(
-    "Horror", "Flee, lie, deny it or refuse to act. You may freeze as danger bears down.", "horror"
+    "Horror",
+    "Flee, lie, deny it or refuse to act. You may freeze just as danger bears down.",
+    "horror",
 )
 SOUL_GEM = Topic(
     "Your soul gem",
-    "If Magic dominates and you have no response left to check, one Emotion die becomes "
-    "**permanent Magic** and all your responses clear. With no Emotion left, **you are a Witch.**",
+    "If Magic dominates with no response left to check, one Emotion die becomes **permanent "
+    "Magic** and your responses clear. With no Emotion left, **you are a Witch.**",
 )
 GRIEF_SEEDS = Topic(
     "Grief Seeds",
-    "The game gives them no rule. Agree on one, such as holding back the dark in a gem.",
+    "Left by beaten Witches. Agree on a rule: they might keep a gem from darkening.",
     "grief-seed",
 )
 
 
+def share_label(response: str) -> str:
+    return f"{response.title()} boxes, 0 to {RESPONSES}"
+
+
 def roll_steps(house: House) -> tuple[Topic, ...]:
-    tie = "the girl" if house.tie_goes_to == "girl" else "Entropy"
+    tie = "you" if house.tie_goes_to == "girl" else "Entropy"
     return (
         Topic(
             "Gather",
@@ -92,12 +99,16 @@ def roll_steps(house: House) -> tuple[Topic, ...]:
         Topic(
             "Count",
             f"Roll against the Wishgranter’s Entropy dice. Each {house.success_up_to} or less is "
-            f"a success†. The side with more wins; a tie goes to {tie}†.",
+            f"a success†. The side with more successes wins, and a tie goes to {tie}†.",
         ),
         Topic(
             "Force it",
-            "If you have fewer successes than the Physical dice that you rolled, you may count "
-            "that number of dice as your successes instead.",
+            "If you rolled more Physical dice than you have successes, you may take the number "
+            "of those dice as your successes instead.",
+        ),
+        Topic(
+            "If you lose",
+            "The Wishgranter either raises your Physical by 1 or checks one of your responses.",
         ),
         Topic(
             "See what dominates",
@@ -107,29 +118,20 @@ def roll_steps(house: House) -> tuple[Topic, ...]:
     )
 
 
-ENTROPY_WINS = Topic(
-    "When Entropy wins",
-    "The girl suffers: the Wishgranter either raises her Physical by 1 or checks one of her "
-    "responses.",
-)
-
-
 def dominance(house: House) -> tuple[Topic, ...]:
     return (
         EMOTION._replace(
-            text="You keep control and your ways stay open. You may lower Physical by 1 or "
-            "clear one response."
+            text="You stay in control. You may lower Physical by 1 or clear one response."
         ),
         PHYSICAL._replace(
-            text=f"You asked too much of your body. Raise Physical by {house.physical_rise}†."
+            text="You asked too much of your body, and it will not forget. "
+            f"Raise Physical by {house.physical_rise}†."
         ),
         MAGIC._replace(
-            text="You drew too deep. Check a response and act on it. With none left, your gem "
-            "darkens."
+            text="Check a response and act it out. With none left, your soul gem darkens."
         ),
         ENTROPY._replace(
-            text="Doors shut, shadows grow, something may be lost. The Wishgranter gains a "
-            "Horrible Truth."
+            text="Doors shut; much may be lost. The Wishgranter gains a Horrible Truth."
         ),
     )
 

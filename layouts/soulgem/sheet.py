@@ -5,7 +5,7 @@ from functools import lru_cache
 from printkit.game import Context
 from printkit.page import Frame, Piece
 from printkit.rules.soulgem.loading import Data
-from printkit.rules.soulgem.model import ANSWERS, Signatory
+from printkit.rules.soulgem.model import ANSWERS, RESPONSES, Signatory
 
 from .contract import open_contract, playbook_contract
 from .look import theme
@@ -16,14 +16,19 @@ from .wishgranter import wishgranter_sheet
 def sheet(context: Context[Data], who: Signatory) -> list[Piece]:
     if who.is_wishgranter:
         return [wishgranter_sheet(context.paper.page, context.data)]
-    # Boxes are struck out only once both numbers are settled, and never one that is checked.
-    boxes = None
-    if who.hate is not None and who.horror is not None:
-        boxes = max(who.hate, who.tracks.hate), max(who.horror, who.tracks.horror)
+    boxes = (
+        _open_boxes(context, who.hate, who.tracks.hate),
+        _open_boxes(context, who.horror, who.tracks.horror),
+    )
     unanswered = not any(getattr(who, key) for key in ANSWERS)
     title = context.data.words.playbook(who.playbook).title if who.playbook else "The Contract"
     face, back = _front(context, who.playbook, unanswered), _back(context, boxes)
     return [Piece(title, context.paper.page, face, back, theme(who.playbook))]
+
+
+def _open_boxes(context: Context[Data], owned: int | None, checked: int) -> int:
+    """A form strikes out no box, since her numbers can be retyped and a stroke cannot."""
+    return RESPONSES if owned is None or context.fillable else max(owned, checked)
 
 
 @lru_cache(maxsize=32)
@@ -36,5 +41,5 @@ def _front(context: Context[Data], playbook: str, unanswered: bool) -> Frame:
 
 
 @lru_cache(maxsize=32)
-def _back(context: Context[Data], boxes: tuple[int, int] | None) -> Frame:
+def _back(context: Context[Data], boxes: tuple[int, int]) -> Frame:
     return terms(context.paper.page, context.data.house, boxes)

@@ -1,16 +1,20 @@
 """The back of a girl's sheet: her responses, her tracks and how to roll."""
 
+from functools import lru_cache
+
 from printkit.page import (
+    NUMERALS,
     Art,
     Block,
     Box,
     Column,
     Draw,
     Frame,
-    Grid,
     Item,
+    Lines,
     Row,
     Stock,
+    Style,
     Text,
     Tick,
     Track,
@@ -22,51 +26,62 @@ from printkit.rules.soulgem.model import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
 
 from . import rules_text as rules
 from .example import example
-from .look import BODY, HEADING, LABEL, picture, prose
-from .ornaments import heading, labelled, number_box, page, plate, steps, strap, summary
+from .look import BODY, HEADING, LABEL, SUBHEADING, body_on, picture, prose, section_gap
+from .ornaments import dotted, heading, labelled, number_box, page, plate, steps, strap, summary
 
-_BOX = 19.0
+_BOX = 20.0
 
 
-def terms(stock: Stock, house: House, boxes: tuple[int, int] | None) -> Frame:
-    """`boxes` are her numbers of Hate and Horror boxes, where she has chosen them."""
-    body = Column(
-        Column(
-            strap("Terms & Conditions", "Please read after signing."),
-            Row(_soul_gem().grow(1.4), _responses(boxes), gap=8),
-            Row(_physical().grow(1.4), _magic(), gap=8),
-            gap=8,
-        ),
-        procedure(house, example(house)),
-        outcomes(house),
-        Row(*(token_rule(*pair) for pair in currencies(house)), gap=14),
-        _grief_seeds(),
-        gap=6,
-        spread=True,
+def terms(stock: Stock, house: House, boxes: tuple[int, int]) -> Frame:
+    """`boxes` are how many Hate and Horror boxes are left open; the rest are struck out."""
+    style, gap = body_on(stock), section_gap(stock)
+    tracks = Column(
+        strap("Terms & Conditions", "Please read after signing."),
+        Row(_soul_gem(style).grow(1.4), _responses(boxes, style), gap=7).grow(),
+        Row(_physical(style).grow(1.4), _magic(style), gap=7),
+        gap=7,
     )
-    return page(stock, body)
+    return page(stock, Column(tracks.grow(), _rules(house, style, gap), gap=gap))
 
 
-def procedure(house: House, worked: Block | None = None) -> Block:
+@lru_cache(maxsize=4)
+def _rules(house: House, style: Style, gap: float) -> Block:
+    """The part that is the same for every girl, whose lines are then broken only once."""
     return Column(
-        heading("When you roll"), Grid(steps(rules.roll_steps(house)), 2, 14, 5), worked, gap=4
+        procedure(house, style, "The Wishgranter runs the game, and says when."),
+        outcomes(house, style),
+        Column(token_rules(house, style), _grief_seeds(style), gap=8),
+        gap=gap,
     )
+
+
+def procedure(house: House, style: Style, aside: str = "", title: str = "When you roll") -> Block:
+    """The steps run down two columns, and end in a worked roll."""
+    blocks = [*steps(rules.roll_steps(house), style), example(house, style)]
+    half = len(blocks) // 2
+    columns = (Column(*part, gap=6, spread=True) for part in (blocks[:half], blocks[half:]))
+    return Column(heading(title, aside), Row(*columns, gap=16), gap=5)
 
 
 def currencies(house: House) -> tuple[tuple[str, rules.Topic], ...]:
     return ("hope", rules.hope(house)), ("truth", rules.horrible_truth(house))
 
 
-def token_rule(art: str, topic: rules.Topic) -> Block:
-    return Row(Art(picture(art)).sized(34), summary(topic), gap=8)
+def token_rules(house: House, style: Style) -> Block:
+    pair = (_pictured(art, summary(topic, style)) for art, topic in currencies(house))
+    return Column(heading("Bending fate", "Keep count with the tokens."), Row(*pair, gap=16), gap=5)
 
 
-def outcomes(house: House) -> Block:
-    """What losing costs, and what each pool does when it dominates."""
-    pools = (plate(summary(topic), "tint", (5, 7)) for topic in rules.dominance(house))
-    loss = prose(rules.ENTROPY_WINS.run_in)
+def _pictured(art: str, words: Block) -> Block:
+    return Row(Art(picture(art), low_ink="keep").sized(34), words, gap=8)
+
+
+def outcomes(house: House, style: Style) -> Block:
+    """What each pool does when it dominates."""
+    smaller = style.but(size=BODY.size)
+    pools = (plate(summary(topic, smaller), "tint", (7, 8)) for topic in rules.dominance(house))
     title = heading("What dominates", "It happens whether you win or lose.")
-    return Column(title, Row(*pools, gap=6), loss, gap=4)
+    return Column(title, Row(*pools, gap=7), gap=5)
 
 
 def gem_stage(lost: int, *, ticks: bool = False) -> Block:
@@ -87,35 +102,43 @@ def gem_stage(lost: int, *, ticks: bool = False) -> Block:
     )
 
 
-def _soul_gem() -> Block:
+def _soul_gem(style: Style) -> Block:
     stages = Row(*(gem_stage(lost, ticks=True) for lost in range(EMOTION_DICE + 1)), gap=2)
-    words = prose(f"{rules.EMOTION.run_in} {rules.SOUL_GEM.text}")
-    return plate(Column(Text(rules.SOUL_GEM.title, HEADING), stages.tall(116), words, gap=4))
+    words = prose(f"{rules.EMOTION.run_in} {rules.SOUL_GEM.text}", style)
+    return plate(Column(Text(rules.SOUL_GEM.title, HEADING), stages.grow(), words, gap=5))
 
 
-def _responses(boxes: tuple[int, int] | None) -> Block:
-    hate, horror = boxes or (RESPONSES, RESPONSES)
-    how = rules.RESPONSE.text + ("" if boxes else " Strike out the boxes that are not yours.")
+def _responses(boxes: tuple[int, int], style: Style) -> Block:
+    hate, horror = boxes
     return plate(
         Column(
-            Column(Text(rules.RESPONSE.title, HEADING), prose(how), gap=2),
-            _response(rules.HATE, hate),
-            _response(rules.HORROR, horror),
+            Column(Text(rules.RESPONSE.title, HEADING), prose(rules.RESPONSE.text, style), gap=2),
+            dotted(),
+            _response(rules.HATE, hate, style),
+            dotted(),
+            _response(rules.HORROR, horror, style),
             gap=5,
             spread=True,
         )
     )
 
 
-def _response(topic: rules.Topic, owned: int) -> Block:
+def _response(topic: rules.Topic, open_boxes: int, style: Style) -> Block:
+    """Her number is repeated from the front, so that a form keeps the two alike."""
     boxes = (
         Tick(f"tracks.{topic.icon}", f"{topic.title} {n}", n, size=_BOX, radius=3)
-        if n <= owned
+        if n <= open_boxes
         else Draw(_struck_out).sized(_BOX)
         for n in range(1, RESPONSES + 1)
     )
-    title = prose(topic.marked, HEADING.but(size=12)).align("left").wide(62)
-    return Column(Row(title, *boxes, gap=5), prose(topic.text), gap=2)
+    top = Row(
+        prose(topic.marked, SUBHEADING).align("left").wide(58),
+        *boxes,
+        Text("I have", LABEL.but(align="right", tracking=0.03), valign="middle"),
+        Lines(topic.icon, rules.share_label(topic.icon), style=NUMERALS.but(size=13)).sized(_BOX),
+        gap=4,
+    )
+    return Column(top, prose(topic.text, style), gap=3)
 
 
 def _struck_out(box: Box) -> list[Item]:
@@ -125,23 +148,29 @@ def _struck_out(box: Box) -> list[Item]:
     ]
 
 
-def _physical() -> Block:
+def _physical(style: Style) -> Block:
     top = Row(
-        prose(rules.PHYSICAL.marked, HEADING.but(size=12)).align("left").wide(64),
+        prose(rules.PHYSICAL.marked, SUBHEADING).align("left").wide(68),
         Track("tracks.physical", "Physical", PHYSICAL_DICE, size=_BOX, gap=4, radius=3),
-        Text("then death", LABEL, valign="middle"),
+        Text("1 box is 1 die", LABEL, valign="middle"),
         gap=7,
     )
-    return plate(Column(top, prose(rules.PHYSICAL.text), gap=3))
+    return plate(Column(top, prose(rules.PHYSICAL.text, style), gap=3))
 
 
-def _magic() -> Block:
+def _magic(style: Style) -> Block:
     dice = (Art(picture("magic"), "second").sized(13) for _ in range(MAGIC_DICE))
-    title = prose(rules.MAGIC.marked, HEADING.but(size=12)).align("left").wide(62)
-    return plate(Column(Row(title, *dice, gap=5).tall(_BOX), prose(rules.MAGIC.text), gap=3))
+    title = prose(rules.MAGIC.marked, SUBHEADING).align("left").wide(58)
+    top = Row(title, *dice, gap=5).tall(_BOX)
+    return plate(Column(top, prose(rules.MAGIC.text, style), gap=3))
 
 
-def _grief_seeds() -> Block:
-    words = prose(rules.GRIEF_SEEDS.run_in)
+def _grief_seeds(style: Style) -> Block:
+    topic = rules.GRIEF_SEEDS
+    words = Row(Text(topic.title, SUBHEADING).hug(), prose(topic.text, style).align("left"), gap=7)
     rule = labelled("Our rule", "grief_seed_rule", "Our rule for Grief Seeds")
-    return Row(number_box("tracks.grief_seeds", "Grief Seeds held"), Column(words, rule), gap=8)
+    held = Column(
+        Text("Held", LABEL.but(align="centre")),
+        number_box("tracks.grief_seeds", "Grief Seeds held"),
+    )
+    return _pictured("seed", Row(Column(words, rule), held.hug(), gap=10, valign="bottom"))

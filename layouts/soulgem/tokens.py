@@ -10,7 +10,7 @@ TOKENS = 30
 
 def tokens(copies: int = TOKENS) -> list[Piece]:
     hope = _side(
-        "hope", Text("Hope", HEADING.but(size=10, colour="brass", align="centre")), "paper"
+        "hope", Text("Hope", HEADING.but(size=11, colour="brass", align="centre")), "paper"
     )
     name = LABEL.but(size=7, colour="ink", align="centre", tracking=0, leading=0.95)
     truth = _side("truth", Text("Horrible\nTruth", name), "#d9cbe8")
@@ -22,4 +22,4 @@ def _side(art: str, name: Text, ground: str) -> Frame:
         return [rect(box.inset(-BLEED), ground), ellipse(box.inset(4), "paper", "second", 0.8)]
 
     words = Column(Art(picture(art)).grow(), name)
-    return Panel(words, padding=(8, 9, 10.5), behind=paint).frame(CHIT.width, CHIT.height)
+    return Panel(words, padding=(7.5, 9, 11.5), behind=paint).frame(CHIT.width, CHIT.height)

@@ -13,6 +13,7 @@ from printkit.page import (
     Piece,
     Row,
     Stock,
+    Style,
     Text,
     rect,
 )
@@ -23,10 +24,11 @@ from printkit.rules.soulgem.model import DIE_SIDES, EMOTION_DICE, MAGIC_DICE, PH
 from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.words import Words
 
-from ..shared.prose import table
+from ..shared.prose import bullets, table
 from . import rules_text as rules
-from .look import ASIDE, BODY, HEADING, LABEL, picture, prose, theme
+from .look import ASIDE, BODY, HEADING, LABEL, body_on, picture, prose, section_gap, theme
 from .ornaments import (
+    cog,
     heading,
     labelled,
     masthead,
@@ -39,16 +41,26 @@ from .ornaments import (
 from .terms import outcomes, procedure
 
 _WITCHES = 2
-_LEDGER_LINE = 25.0
+_LEDGER_LINE = 23.0
 _POOL_SIZES = (EMOTION_DICE, EMOTION_DICE + MAGIC_DICE // 2, EMOTION_DICE + MAGIC_DICE)
 _EVENING = (
     rules.Topic("Make the offer", "Ask each girl her questions, and note her wish overleaf."),
-    rules.Topic("Hide a Witch", "Give her a maze and familiars, near something a girl loves."),
+    rules.Topic(
+        "Hide a Witch", "Put her maze, and the familiars that serve her, near what a girl loves."
+    ),
     rules.Topic("Oppose every roll", "Pick your Entropy dice to suit the hardship and danger."),
     rules.Topic(
         "Watch them fray",
         f"Past {PHYSICAL_DICE} Physical a girl dies. With no Emotion she is your next Witch.",
     ),
+)
+_TRUTHS = (
+    "Every Witch once signed this contract.",
+    "The gem is the girl. The rest is a glove.",
+    "You knew what each wish would cost.",
+    "Their despair keeps the stars alight.",
+    "The girl before them is this week’s Witch.",
+    "You chose them for how far they could fall.",
 )
 
 
@@ -58,6 +70,7 @@ def wishgranter_sheet(stock: Stock, data: Data) -> Piece:
 
 
 def _table_side(stock: Stock, house: House) -> Frame:
+    style = body_on(stock)
     words = prose(
         "You run the game: the city, its Witches and one small, soft creature with a contract. "
         "You are only trying to save the universe.",
@@ -74,20 +87,19 @@ def _table_side(stock: Stock, house: House) -> Frame:
         14,
         0,
     )
-    evening = Column(heading("An evening’s work"), *steps(_EVENING), gap=3, spread=True)
+    evening = Column(heading("An evening’s work"), *steps(_EVENING, style), gap=3, spread=True)
     pools = Row(
-        _pool("truth", "wishgranter.horrible_truths", rules.horrible_truth(house)),
-        _pool("hope", "wishgranter.hope", rules.hope(house)),
+        _pool("truth", "wishgranter.horrible_truths", rules.horrible_truth(house), style),
+        _pool("hope", "wishgranter.hope", rules.hope(house), style),
         gap=10,
     )
     body = Column(
-        masthead("The Wishgranter", words, "creature", "emblem", 84),
-        guise,
+        Column(masthead("The Wishgranter", words, "creature", "emblem", 88), guise),
         Row(evening, _threats(house).grow(1.25), gap=16),
-        procedure(house),
-        outcomes(house),
+        procedure(house, style, "As it reads on her sheet.", "When a girl rolls"),
+        outcomes(house, style),
         pools.grow(),
-        gap=7,
+        gap=section_gap(stock),
     )
     return page(stock, body)
 
@@ -103,8 +115,8 @@ def _threats(house: House) -> Block:
     styles = [BODY, number.but(bold=True), *[number] * len(_POOL_SIZES)]
     widths: list[float | Literal["fit"]] = [1]
     widths += ["fit"] * (len(header) - 1)
-    guide = table(rows, styles, widths, header=header, header_style=LABEL, stripe="tint")
-    key = prose("A girl’s chance to win with that many dice, unforced.", ASIDE)
+    guide = table(rows, styles, widths, header=header, header_style=LABEL, stripe="tint", gap=10)
+    key = prose("A girl’s chance to win with that many dice, if she does not force it.", ASIDE)
     return Column(heading("How much Entropy†"), guide.grow(), key, gap=3)
 
 
@@ -113,21 +125,23 @@ def _percent(dice: int, entropy: int, house: House) -> str:
     return f"{min(99, max(1, round(100 * chance_to_win(dice, entropy, house))))}%"
 
 
-def _pool(art: str, key: str, topic: rules.Topic) -> Block:
-    top = Row(
-        Text(topic.title, HEADING.but(size=17), valign="middle"),
-        Text("Kept for next time", LABEL.but(align="right"), valign="middle").wide(50),
+def _pool(art: str, key: str, topic: rules.Topic, style: Style) -> Block:
+    """A rule beside a dish for its tokens."""
+    kept = Row(
         number_box(key, f"{topic.title} kept for next time"),
+        Text("Kept for\nnext time", LABEL, valign="middle"),
         gap=5,
     )
-    mat = Row(
-        Art(picture(art)).sized(44),
-        Text("Lay the tokens here", LABEL, valign="middle").hug(),
-        gap=8,
+    words = Column(Text(topic.title, HEADING), prose(topic.text, style).grow(), kept, gap=3)
+    mat = Column(
+        Art(picture(art), low_ink="keep").sized(40),
+        Text("Tokens here", LABEL.but(align="centre")),
+        gap=4,
         align="centre",
+        valign="middle",
     )
-    place = Panel(mat, behind=lambda box: [rect(box, None, "rule", 0.8, radius=14, dash=(1, 3))])
-    return plate(Column(top, place.grow(), prose(topic.text), gap=4), padding=(6, 10))
+    dish = Panel(mat, behind=lambda box: [rect(box, "tint", "rule", 0.8, radius=14, dash=(1, 3))])
+    return plate(Row(words.grow(1.1), dish, gap=8))
 
 
 def _secret_side(stock: Stock, words: Words) -> Frame:
@@ -139,21 +153,29 @@ def _secret_side(stock: Stock, words: Words) -> Frame:
         ),
         Column(heading("Witches", "Each was a girl with a wish."), witches.grow(), gap=4).grow(),
         Column(heading("A Witch in a hurry", "Roll once, or once a column."), _ideas(words), gap=3),
-        gap=11,
+        Column(
+            heading("Truths to let slip", "When you spend a token, hint at one."), _truths(), gap=4
+        ),
+        gap=section_gap(stock),
     )
     return page(stock, body, remark="")
 
 
+def _truths() -> Block:
+    marker = Art(picture("entropy"), "second").sized(8)
+    return Row(*(bullets(_TRUTHS[start::2], BODY, marker) for start in range(2)), gap=10)
+
+
 def _ledger() -> Block:
-    def line(name: Block, wish: Block, price: Block) -> Block:
-        return Row(name.wide(96), wish.grow(1.4), price, gap=8)
+    def line(mark: Block, name: Block, wish: Block, price: Block) -> Block:
+        return Row(mark.wide(18), name.wide(90), wish.grow(1.5), price, gap=8)
 
     def entry(number: int) -> Block:
         key, label = f"wishgranter.contracts.{number}", f"Contract {number}"
         fields = (Lines(f"{key}.{k}", f"{label}: {k}") for k in ("name", "wish", "price"))
-        return line(*fields).tall(_LEDGER_LINE)
+        return line(cog(number, 18), *fields).tall(_LEDGER_LINE)
 
-    header = line(*(Text(label, LABEL) for label in ("Girl", "Her wish", "Its price")))
+    header = line(Block(), *(Text(label, LABEL) for label in ("Girl", "Her wish", "Its price")))
     return Column(header, *(entry(number) for number in range(1, PARTY_SIZE + 1)))
 
 
@@ -161,7 +183,8 @@ def _witch(number: int) -> Block:
     key, name = f"wishgranter.witches.{number}", f"Witch {number}"
 
     def note(label: str, field: str) -> Block:
-        return Column(Text(label, LABEL), Lines(f"{key}.{field}", f"{name}: {field}", 2).grow())
+        lines = Lines(f"{key}.{field}", f"{name}: {field}", 2)
+        return Row(Text(label, LABEL).pad(10, 0, 0).wide(46), lines, gap=4)
 
     top = Row(
         Art(picture(f"gem-{EMOTION_DICE}")).sized(36, 40),
@@ -175,7 +198,7 @@ def _witch(number: int) -> Block:
         ("Her familiars", "familiars"),
         ("Who is in danger", "prey"),
     )
-    return plate(Column(top, *(note(*pair).grow() for pair in notes), gap=6), padding=(8, 10, 12))
+    return plate(Column(top, *(note(*pair).grow() for pair in notes), gap=2), padding=(8, 10, 12))
 
 
 def _ideas(words: Words) -> Block:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 import yaml
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 from printkit.game import Seat
 from printkit.inputs.convert import flatten, to_plain
@@ -67,7 +67,7 @@ def test_house_values_reach_the_rules_the_example_and_the_odds(context):
     game = context("soulgem")
     house = replace(game.data.house, success_up_to=1, tie_goes_to="entropy")
     edited = replace(game, data=replace(game.data, house=house))
-    assert squeezed("her 1 against 1, so she loses") in text_of(edited.sheets(Signatory()))
+    assert squeezed("1 against 1, so you lose") in text_of(edited.sheets(Signatory()))
     assert squeezed("Each 1 or less is a success†") in text_of(edited.sheets(Signatory()))
     creature = Signatory(playbook="wishgranter")
     assert "81%" in text_of(game.sheets(creature))
@@ -109,6 +109,38 @@ def test_every_key_has_its_place_on_one_leaf(context):
 def test_only_her_own_response_boxes_can_be_checked(context):
     keys = [field.key for field in fields_of(context("soulgem").sheets(HIKARI))]
     assert (keys.count("tracks.hate"), keys.count("tracks.horror")) == (0, 3)
+
+
+def test_a_form_strikes_out_no_box_and_repeats_her_numbers_beside_them(cli):
+    Path("jun.yaml").write_text("{game: soulgem, name: Jun, hate: 0, horror: 3}", "utf-8")
+    cli("sheet", "jun.yaml", "--fillable")
+    (form,) = Path("output").glob("jun*.pdf")
+    back = [widget.get_object() for widget in PdfReader(form).pages[1]["/Annots"]]
+    labels = [widget.get("/TU") or widget["/Parent"]["/TU"] for widget in back]
+    assert {"Hate 1", "Hate 3", "Horror 3", "Hate boxes, 0 to 3"} <= set(labels)
+    assert yaml.safe_load(cli("read", form).stdout)["hate"] == 0
+
+    edited = PdfWriter(clone_from=form)
+    edited.update_page_form_field_values(None, {"hate": "3", "horror": "0"})
+    edited.write("edited.pdf")
+    girl = yaml.safe_load(cli("read", "edited.pdf").stdout)
+    assert (girl["hate"], girl["horror"]) == (3, 0)
+
+
+def test_no_hate_is_an_answer_and_not_a_blank(context):
+    game = context("soulgem")
+    fields = fields_of(game.sheets(Signatory(hate=0)))
+    assert [f.value for f in fields if f.key == "hate"] == ["0", "0"]
+    assert "tracks.hate" not in {f.key for f in fields}
+    for seed in range(20):
+        (girl,) = CHARACTERS.roll([Signatory(hate=0)], Random(seed), game.data, {})
+        assert (girl.hate, girl.horror) == (0, 3)
+
+
+@pytest.mark.parametrize("playbook", ["", "rebel"])
+def test_a_contract_has_a_place_to_sign(context, playbook):
+    (leaf,) = context("soulgem").sheets(Signatory(playbook=playbook))
+    assert "signed,themagicalgirl" in squeezed(leaf.face.text).lower()
 
 
 def test_a_thousand_rolled_girls_each_fit_one_leaf_of_the_narrower_paper(context):
