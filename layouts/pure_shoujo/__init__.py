@@ -12,6 +12,7 @@ from printkit.rules.pure_shoujo.model import Shoujo, Variant
 from .cards import goal_cards
 from .extras import blank_extras
 from .kit import kit
+from .portraits import SAMPLES, Portrait
 from .reference import reference_cards, reference_page
 from .relationship_map import relationship_map
 from .roster import roster
@@ -24,8 +25,8 @@ _Context = Context[ShoujoData]
 
 
 @lru_cache(maxsize=8)
-def _blank_sheet(context: _Context, variant: Variant) -> Sequence[Piece]:
-    return (sheet(context.data.house, context.paper.page, variant),)
+def _blank_sheet(context: _Context, variant: Variant, face: Portrait | None) -> Sequence[Piece]:
+    return (sheet(context.data.house, context.paper.page, variant, face),)
 
 
 def _sheet_part(name: str, summary: str, variant: Variant) -> Part[ShoujoData]:
@@ -52,7 +53,7 @@ GAME = Game(
         _sheet_part("sheet-maho", "The sheet for a magical character or a villain.", "maho"),
         _sheet_part("sheet-mecha", "The sheet for a Mecha pilot.", "mecha"),
         Part("pregens", "The twelve sample characters, filled in.", _pregens),
-        Part("roster", "The twelve on one page.", lambda c: roster(c.data.cast, c.paper.page)),
+        Part("roster", "The twelve on one page.", lambda c: roster(c.data, c.paper.page)),
         Part(
             "scenes",
             "Scene tables with their odds, a map of their links and a blank table.",
@@ -78,7 +79,9 @@ GAME = Game(
     ),
     characters=Characters(
         rules=CHARACTERS,
-        sheet=lambda context, character: _blank_sheet(context, character.played_as),
+        sheet=lambda context, character: _blank_sheet(
+            context, character.played_as, SAMPLES.get(character.name)
+        ),
         kit=kit,
     ),
     to_buy=("1 six-sided die", "1 twelve-sided die", "4 four-sided dice"),

@@ -56,8 +56,8 @@ def blank_extras() -> Piece:
     )
     prompt = f"Virtues ({RANDOM_DICE} each is quickest), and {SPECIALTIES} specialties beside them"
     body = Column(
-        Row(labelled("Name", "name"), labelled("Gender", "gender").wide(78), gap=5),
-        labelled("Concept", "concept", 2),
+        Row(labelled("Name", "name", width=29), labelled("Gender", "gender").wide(78), gap=5),
+        labelled("Concept", "concept", 2, width=29),
         Text(prompt, SMALL).pad(3, 0, 1, 0),
         *(_virtue(virtue).grow() for virtue in VIRTUES),
         labelled("Family secret", "secrets.family", width=47),
@@ -66,7 +66,7 @@ def blank_extras() -> Piece:
     )
     sheet = Column(
         title,
-        panel(body.grow().pad(0, 0, 4, 0), Slant(top=5), padding=(0, 7)).grow(),
+        panel(body.grow().pad(0, 0, 6, 0), Slant(top=5), padding=(0, 7)).grow(),
         Text(CREDIT, SMALL),
         gap=4,
     )

@@ -43,7 +43,7 @@ def kit(context: Context[ShoujoData], seats: Sequence[Seat[Shoujo]], rng: Random
         *(seat.section for seat in seats),
         Section("How to play, with every card’s goal", "To share", references),
         Section("Relationship map", "To share", relationship_map(data.house, stock, named)),
-        Section("The sample class", "To share", roster(data.cast, stock)),
+        Section("The sample class", "To share", roster(data, stock)),
         Section("Scene tables", "The dealer", handouts(data.tables, stock)),
         Section("Ready-made extras, for Kings and Queens", "The dealer", extras),
         Section("Blank extras", "The dealer", [spares]),

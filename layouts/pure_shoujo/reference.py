@@ -89,7 +89,9 @@ def _chances(house: House, style: Style) -> Block:
         )
         for virtue, chance in chances(house).items()
     )
-    return Column(Text("Your chance, by modified virtue", LABEL), Row(*columns))
+    return Column(Text("Your chance, by modified virtue", LABEL), Row(*columns), gap=1).pad(
+        4, 0, 0, 0
+    )
 
 
 def _tier(*blocks: Block, lean: float) -> Block:

@@ -1,40 +1,34 @@
 """The character sheet. Its foot folds back to hide the secrets."""
 
 from printkit.page import (
-    NUMERALS,
-    Art,
-    Blank,
     Block,
     Box,
     Column,
     Draw,
     Item,
     Lines,
-    Panel,
     Piece,
     Row,
     Rule,
     Stock,
     Text,
     Tick,
-    mm,
 )
 from printkit.rules.pure_shoujo.files import House
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.model import (
     GOAL_BOXES,
+    GROWTH,
     KINDS,
-    SPECIALTIES,
-    VIRTUES,
     Variant,
-    Virtue,
 )
+from printkit.rules.pure_shoujo.ties import tie_lines
 
 from . import wording
 from .cast import couple
 from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .portraits import Portrait
 from .style import (
-    HEADING,
     HOUSE_NOTE,
     LABEL,
     LOGO,
@@ -43,109 +37,71 @@ from .style import (
     PROMPT,
     SMALL,
     THEME,
-    drawing,
 )
 from .variant_panels import maho_panel, mecha_panel
+from .virtue_panels import specialties_panel, virtues_panel
 from .widgets import heading, labelled, leader, page, prose
 
 _KIND_NAMES = dict(zip(KINDS, ("Friend", "Enemy", "SO", "Nemesis", "True Love"), strict=True))
-_KIND_WIDTH = 36.0
-_NAME_WIDTH = 118.0
-_MEANING_WIDTH = 92.0
-_SCORE = (13 * mm, 10 * mm)
+_KIND_WIDTH = 37.0
+_NAME_WIDTH = 112.0
 
 
-def sheet(house: House, stock: Stock, variant: Variant = "") -> Piece:
+def sheet(house: House, stock: Stock, variant: Variant = "", face: Portrait | None = None) -> Piece:
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
     extra = {"maho": maho_panel, "mecha": mecha_panel}.get(variant, _goals)
     # A4 is taller than Letter by two lines.
-    ties = (4 if variant else 6) + 2 * (stock.height > 820)
+    ties = tie_lines(variant) + 2 * (stock.height > 820)
     tiers = [
-        Row(_title(variant).wide(236), _identity(), gap=GUTTER),
-        Row(_virtues(), _rolling(house).wide(150), gap=GUTTER).grow(),
+        Row(_title(variant, face).wide(228), _identity(), gap=GUTTER),
+        Row(
+            virtues_panel().wide(206),
+            specialties_panel(house, variant),
+            _rolling(house).wide(150),
+            gap=GUTTER,
+        ).grow(),
         _relationships(house, ties),
         extra(),
         _fold(),
         _secrets(),
     ]
-    face = page(stock, tiers, HOUSE_NOTE)
-    return Piece(f"{variant or 'character'} sheet".capitalize(), stock, face, theme=theme)
+    front = page(stock, tiers, HOUSE_NOTE)
+    return Piece(f"{variant or 'character'} sheet".capitalize(), stock, front, theme=theme)
 
 
-def _title(variant: Variant) -> Block:
+def _title(variant: Variant, face: Portrait | None) -> Block:
     pair = {"maho": 1, "mecha": 3}.get(variant, 0)
     emblem = {"maho": "wand", "mecha": "mecha"}.get(variant, "rose")
 
     def paint(box: Box) -> list[Item]:
-        stage = box.within(128, box.height, 1, 0).moved(-2, 0)
+        stage = box.within(126, box.height, 1, 0).moved(-2, 0)
+        cast = (
+            [face.drawn(stage.centre[0], box.y + 2, 92)]
+            if face
+            else couple(stage, pair, ("gaze", "wink"), 76)
+        )
         picture = [
             screentone(box.inset(-10), -1.8, 2.8),
             *drift("sparkle", stage, 9, 17),
-            *couple(stage, pair, ("gaze", "wink"), 78),
-            spot(emblem, box, 0.2, 0.8, 36),
-            *drift("petal", box.within(120, 22, 1, 0), 4, 10),
+            *cast,
+            spot(emblem, box, 0.2, 0.8, 28),
         ]
-        logo = Text(f"{variant.title() or 'Pure'}\nShoujo", LOGO.but(size=27, leading=0.95))
+        logo = Text(f"{variant.title() or 'Pure'}\nShoujo", LOGO.but(size=26, leading=0.95))
         return [*framed(Slant(right=20).corners(box), picture), *logo.place(box.inset(6, 9))]
 
     return Draw(paint)
 
 
 def _identity() -> Block:
+    label = Column(Text("Concept", LABEL), Text("How you seem at first", SMALL), gap=1)
     return panel(
         Column(
-            heading("Who are you?", 1, "The concept is how you seem at first glance."),
-            labelled("Name", "name", width=30),
-            Row(labelled("Gender", "gender", width=30), labelled("Player", "player"), gap=8),
-            labelled("Concept", "concept", 2, width=30),
-        ),
+            Row(heading("Who are you?", 1), labelled("Player", "player").wide(140)),
+            Row(labelled("Name", "name", width=38), labelled("Gender", "gender").wide(90), gap=8),
+            Row(label.pad(9, 0, 0, 0).wide(38), Lines("concept", "Concept", 2), gap=3),
+        ).pad(0, 0, 2, 0),
         Slant(left=20),
         padding=(5, 9),
-    )
-
-
-def _virtues() -> Block:
-    methods = (
-        Row(
-            Tick("method", f"Method: {method}", method),
-            Column(Text(method.capitalize(), LABEL), Text(rule, SMALL.but(colour="ink"))).hug(),
-            gap=3,
-        ).hug()
-        for method, rule in wording.METHOD_RULES.items()
-    )
-    total = Panel(
-        Blank("derived.virtue_total", "Total of the virtues", style=NUMERALS.but(size=11)),
-        stroke="rule",
-        radius=4,
-    )
-    ways = Row(heading("Virtues", 2).hug().pad(0, 6, 0, 0), *methods, gap=10)
-    titles = Row(
-        prose(wording.VIRTUE_RANGE).wide(_MEANING_WIDTH - 2),
-        Text("Total", LABEL.but(align="right"), valign="middle").wide(21),
-        total.sized(_SCORE[0], 17),
-        heading("Specialties", 3, f"{SPECIALTIES} talents, beside their virtues.").pad(0, 0, 0, 5),
-        gap=5,
-    )
-    rows = (_virtue(virtue).grow() for virtue in VIRTUES)
-    return panel(Column(ways, titles, *rows, gap=1.5), Slant(right=-12), padding=(5, 9))
-
-
-def _virtue(virtue: Virtue) -> Block:
-    name = virtue.title()
-    words = Column(
-        Text(name, HEADING.but(size=12, colour="ink", leading=1.05)),
-        Text(wording.VIRTUE_MEANINGS[virtue], SMALL),
-        valign="middle",
-    )
-    score = Panel(Blank(f"virtues.{virtue}", name), stroke="accent", stroke_width=1, radius=8)
-    return Row(
-        Art(drawing(f"virtue-{virtue}"), "accent").sized(19),
-        words.wide(_MEANING_WIDTH),
-        score.sized(*_SCORE),
-        Lines(f"specialties.{virtue}", f"{name} specialties", separator="; ")
-        .tall(24)
-        .pad(0, 0, 0, 5),
-        gap=5,
     )
 
 
@@ -157,7 +113,7 @@ def _rolling(house: House) -> Block:
     return panel(
         Column(
             heading("Rolling"),
-            prose(f"{wording.roll_rule(house)} **To resist**, match or beat that gap."),
+            prose(f"{wording.roll_rule(house)} **To resist**, roll under by as much or more."),
             Column(Text("If nobody opposes you", LABEL), *ladder),
             Column(Rule("tone"), specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=1.5),
             prose(wording.MATCHES),
@@ -179,8 +135,8 @@ def _relationships(house: House, rows: int) -> Block:
         for kind, name in _KIND_NAMES.items()
     )
     rule = (
-        "Add the largest that applies if you help that bond; take it off if you harm it. "
-        "An SO is a significant other."
+        "Helping a bond? Add its number to your virtue. Harming it? Subtract. Only the largest "
+        "counts. An SO is a significant other."
     )
     titles = Row(heading("Relationships").wide(_NAME_WIDTH), *kinds, prose(rule).pad(0, 0, 0, 8))
     lines = Column(titles, *map(_relationship, range(1, rows + 1)))
@@ -205,20 +161,17 @@ def _relationship(number: int) -> Block:
 def _goals() -> Block:
     rank = PROMPT.but(bold=True, colour="accent", align="centre")
     cells = [Row(Text(goal.rank, rank).wide(11), Text(goal.brief, PROMPT), gap=3) for goal in GOALS]
-    columns = (Column(*cells[start:end]) for start, end in ((0, 5), (5, 10), (10, None)))
-    rule = (
-        "Hold a card for each character you play. Met its goal? Show it, win the vote and draw "
-        f"again. {wording.GROWING}"
+    columns = (
+        Column(*cells[:5], gap=2).hug(),
+        Column(*cells[5:10], gap=2).hug(),
+        Column(*cells[10:], gap=2),
     )
-
-    def corner(box: Box) -> list[Item]:
-        return [
-            *drift("petal", box.within(110, 26, 1, 1), 5, 11),
-            spot("letter", box, 0.95, 0.74, 34),
-        ]
-
-    body = Column(heading("Goals", prompt=rule), Row(*columns, gap=6), gap=3)
-    return panel(body, Slant(top=7), corner)
+    rule = (
+        "Your playing cards set your goals. Met one? Show it, win the vote and draw again. "
+        f"Ace to 10 also earns +{GROWTH} in a virtue, or a specialty."
+    )
+    words = Column(heading("Goal cards"), prose(rule), gap=2).wide(134)
+    return panel(Row(words, *columns, gap=9).pad(0, 0, 2, 0), Slant(top=7))
 
 
 def _fold() -> Block:
@@ -229,9 +182,14 @@ def _fold() -> Block:
 
 def _secrets() -> Block:
     def backdrop(box: Box) -> list[Item]:
-        return [screentone(box.inset(-8), -3.5, 2.4), spot("lock", box, 0.83, 0.68, 30, 10)]
+        return [
+            *drift("petal", box.within(30, 24, 0.95, 0.1), 2, 10),
+            spot("lock", box, 0.83, 0.68, 30, 10),
+        ]
 
-    prompt = prose("A little embarrassing. They can wait, or change.").pad(0, 30, 0, 0)
+    prompt = prose("Each should be a little embarrassing. They can wait, or change.").pad(
+        0, 30, 0, 0
+    )
     lines = Column(
         labelled("Family", "secrets.family", width=42),
         labelled("Growing up", "secrets.childhood", width=42),

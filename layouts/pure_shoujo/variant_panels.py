@@ -5,7 +5,7 @@ from printkit.rules.pure_shoujo.model import MAHO_BONUS, MECHA_HURT_BOXES
 
 from . import wording
 from .manga import Slant, panel
-from .style import LABEL, PROMPT, signed
+from .style import LABEL, PROMPT, SMALL, signed
 from .widgets import heading, labelled, prose
 
 _MAHO_LEVELS = 3
@@ -25,19 +25,21 @@ def maho_panel() -> Block:
         for level in range(1, _MAHO_LEVELS + 1)
     )
     rules = (
-        "The self, each attack and each villain’s monster is a specialty: write its virtue beside "
-        f"it. Changing takes an action, and no roll. A monster’s modifier falls on its foes. "
+        "The transformed self, each attack and (for villains) each monster costs a specialty. "
+        "Changing takes an action, and no roll. A monster’s modifier falls on its foes. "
         f"{wording.MAHO_MONSTERS}"
     )
     lines = Column(identity, labelled("Transformation", "maho.sequence"), *levels)
-    return panel(Column(lines, prose(rules, _RULES), gap=3), Slant(top=7), padding=(3, 9))
+    return panel(Column(lines, prose(rules, _RULES), gap=4), Slant(top=7), padding=(4, 9))
 
 
 def _magic(kind: str, level: int, sign: int) -> Block:
     key, label = f"maho.{kind}s.{level}", f"{kind.title()} {level}"
     name = Text(f"{label} ({signed(sign * MAHO_BONUS * level)})", LABEL).pad(9, 0, 0, 0)
     virtue = Lines(f"{key}.virtue", f"{label}: virtue").wide(_VIRTUE_WIDTH)
-    return Row(name.hug(), Lines(f"{key}.name", label), virtue, gap=5)
+    under = Text("Virtue", SMALL).pad(10, 0, 0, 0)
+    row = Row(name.hug(), Lines(f"{key}.name", label), under.hug(), virtue, gap=3)
+    return row.grow(1.2 if kind == "attack" else 1)
 
 
 def mecha_panel() -> Block:
@@ -58,7 +60,7 @@ def mecha_panel() -> Block:
         gap=6,
     )
     half = MECHA_HURT_BOXES // 2
-    attacks = [labelled(f"Attack {n}", f"mecha.attacks.{n}") for n in range(1, 2 * half + 1)]
+    attacks = [labelled(f"Level {n} attack", f"mecha.attacks.{n}") for n in range(1, 2 * half + 1)]
     rules = (
         "Each level costs a specialty; pilot and attack with its virtue. "
         f"{wording.MECHA_ARMOUR} {wording.MECHA_ATTACKS}"

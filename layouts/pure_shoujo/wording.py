@@ -26,7 +26,7 @@ VIRTUE_MEANINGS = {
     "discernment": "Reading deeds and motives",
     "passion": "Strong feeling and drive",
     "style": "Poise and influence",
-    "beauty": "Good looks, well used",
+    "beauty": "Good looks and charm",
     "prowess": "Strength, speed and skill",
 }
 METHOD_RULES = {
@@ -36,9 +36,10 @@ METHOD_RULES = {
 }
 VIRTUE_RANGE = f"Each starts at {LOWEST} to {HIGHEST}."
 MATCHES = (
-    "**Both dice the same?** You may draw a card. On 1-1 you may make someone else take it. "
-    "On 6-6 draw two and keep one."
+    "**Both dice the same?** You may draw a card. On 1-1 you may make another player take it. "
+    "On 6-6 draw two and keep the one you like."
 )
+PUPILS_AND_ADULTS = "Romance is never between a pupil and an adult†."
 GROWING = f"After an ace to 10, one of your characters gains +{GROWTH} in a virtue, or a specialty."
 MAHO_LEVELS = (
     f"Number attacks and monsters in the order taken: that is their level. An attack gives "
@@ -100,9 +101,9 @@ def sections(house: House) -> list[Section]:
             (
                 "Nobody runs the plot. One player is **dealer**: deals, rolls scenes, counts votes "
                 "and breaks ties.",
-                "**1** Choose a gender and a simple concept.",
+                "**1** Pick a gender and a concept.",
                 f"**2** Make seven virtues: {methods}. {VIRTUE_RANGE}",
-                f"**3** Put {SPECIALTIES} specialties under virtues.",
+                f"**3** Name {SPECIALTIES} talents, or **specialties**, each under a virtue.",
                 "**4** Write secrets: family, growing up, recent. They can wait, or change.",
                 "**Be kind.** Go gently with a character someone loves; talk, or rest them a "
                 "while. Enjoy your disasters.",
@@ -112,7 +113,7 @@ def sections(house: House) -> list[Section]:
             "Scenes and votes",
             (
                 f"The dealer opens each **scene** with {ROLL} on an agreed table. It ends after a "
-                "relationship vote, won or lost. Vote to cut it short, or once to extend it.",
+                "relationship vote, won or lost. Vote to cut it short, or (once only) to keep it going.",
                 "A **vote** is a majority of hands. Anyone may call one to end a dispute, settle "
                 "how far a character is swayed, or stop an act far out of concept.",
                 "Play any number of characters. With none there, play a **Cameo**: a bit part who "
@@ -126,7 +127,7 @@ def sections(house: House) -> list[Section]:
                 "**To resist**, roll under a fitting virtue by as much or more.",
                 MATCHES,
                 "**Injury** leaves you Hurt until you have had time to heal. Nobody dies unless "
-                "their player agrees; a death fulfils a Jack.",
+                "their player agrees. A death fulfils the goal of a Jack.",
             ),
         ),
         Section(
@@ -146,6 +147,7 @@ def sections(house: House) -> list[Section]:
                 GROWING,
                 "For a newcomer, the vote is on letting them in. The table may waive a King’s or "
                 "Queen’s gender.",
+                PUPILS_AND_ADULTS,
             ),
         ),
         Section(
@@ -157,9 +159,9 @@ def sections(house: House) -> list[Section]:
             "Maho Shoujo",
             (
                 "Your transformed self is a specialty, under a virtue that suits it. Changing "
-                "takes an action and no roll; describe it the first time.",
-                "So is each attack or special move (two or three is usual), and each type of "
-                "monster that a villain summons. Monsters are Cameos.",
+                "takes an action and no roll. Describe it for the table the first time.",
+                "Each attack or special move is another (most have two or three), as is each type "
+                "of monster that a villain summons. Monsters are Cameos.",
                 f"{MAHO_LEVELS} {MAHO_MONSTERS}",
             ),
         ),

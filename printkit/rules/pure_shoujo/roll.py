@@ -107,16 +107,20 @@ def _with_story(character: Shoujo, picker: Picker, words: Words) -> Shoujo:
     role = _half(words.roles, ranked[0], character, picker)
     twist = _half(words.twists, ranked[1], character, picker)
     had = character.secrets
-    described = _words_of(f"{character.name} {character.concept}", shortest=2)
-    is_adult = any(sign.casefold() in described for sign in words.adults.signs)
+    recent = words.adults.secrets if is_adult(character, words) else twist.secrets
     secrets = Secrets(
         family=had.family or picker.pick(role.secrets),
         childhood=had.childhood or picker.pick(words.childhoods.under(ranked[-1])),
-        recent=had.recent or picker.pick(words.adults.secrets if is_adult else twist.secrets),
+        recent=had.recent or picker.pick(recent),
     )
     concept = character.concept or f"{_worded(role, character)} {_worded(twist, character)}"
     character = replace(character, concept=concept, secrets=secrets)
     return _with_specialties(character, role, twist, picker.rng)
+
+
+def is_adult(character: Shoujo, words: Words) -> bool:
+    described = _words_of(f"{character.name} {character.concept}", shortest=2)
+    return any(sign.casefold() in described for sign in words.adults.signs)
 
 
 def _half(halves: Sequence[Half], virtue: Virtue, character: Shoujo, picker: Picker) -> Half:

@@ -5,10 +5,15 @@ from dataclasses import replace
 from itertools import combinations
 
 from .files import ShoujoData
-from .model import Kind, Relationship, Shoujo
+from .model import Kind, Relationship, Shoujo, Variant
 from .picker import Picker
 
 _ROMANCE: tuple[Kind, ...] = ("significant other", "true love")
+
+
+def tie_lines(variant: Variant) -> int:
+    """The relationships that a sheet holds on any paper."""
+    return 4 if variant else 6
 
 
 def tie_together(
@@ -18,17 +23,26 @@ def tie_together(
     party = list(characters)
     if len(party) == 1:
         return [_with_classmate(party[0], picker, data)]
-    couple_wanted = True
+    strangers = []
     for a, b in combinations(range(len(party)), 2):
         if party[a].tie_to(party[b]) or party[b].tie_to(party[a]):
             party[a], party[b] = _answered(party[a], party[b]), _answered(party[b], party[a])
         elif _are_neighbours(a, b, len(party)):
+            strangers.append((a, b))
+    couple_wanted = True
+    for a, b in strangers:
+        if _has_room(party[a]) and _has_room(party[b]):
             romance = couple_wanted and pupils[a] and pupils[b]
             kind, one, other = _new_tie(picker, data, (party[a], party[b]), romance=romance)
             couple_wanted &= kind not in _ROMANCE
             party[a] = _with(party[a], Relationship(name=party[b].name, kind=kind, note=one))
             party[b] = _with(party[b], Relationship(name=party[a].name, kind=kind, note=other))
     return party
+
+
+def _has_room(character: Shoujo) -> bool:
+    """A rolled tie never pushes a character on to a second page."""
+    return len(character.relationships) < tie_lines(character.played_as)
 
 
 def _are_neighbours(a: int, b: int, size: int) -> bool:

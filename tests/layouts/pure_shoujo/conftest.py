@@ -1,4 +1,5 @@
 import pytest
+
 from printkit.layouts.pure_shoujo import GAME
 
 

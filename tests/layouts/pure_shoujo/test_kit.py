@@ -1,12 +1,12 @@
 from random import Random
 
 import pytest
-from printkit.layouts.pure_shoujo.kit import kit
-from printkit.layouts.pure_shoujo.relationship_map import relationship_map
 from pypdfium2 import PdfDocument
 
 import printkit
 from printkit.game import Seat
+from printkit.layouts.pure_shoujo.kit import kit
+from printkit.layouts.pure_shoujo.relationship_map import relationship_map
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo.model import Relationship, Shoujo
 

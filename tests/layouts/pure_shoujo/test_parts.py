@@ -1,11 +1,13 @@
 from dataclasses import replace
 
 import pytest
+
 from printkit.layouts.pure_shoujo import GAME
 from printkit.layouts.pure_shoujo.card_scenes import STAGINGS
-
+from printkit.layouts.pure_shoujo.portraits import SAMPLES, portrait
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo.goals import GOALS
+from printkit.rules.pure_shoujo.model import Shoujo
 
 PIECES = {"pregens": 12, "scenes": 5, "cards": 52, "reference-cards": 4}
 
@@ -41,3 +43,25 @@ def test_the_roster_has_all_twelve(shoujo, part):
     (page,) = part("roster", shoujo)
     assert all(one.name in page.face.text for one in shoujo.data.cast.characters)
     assert "9 Honor 12 Cunning 16 Discernment 11 Passion 2 Style" in page.face.text
+
+
+def test_each_sample_has_a_face_of_their_own(shoujo):
+    faces = [SAMPLES[one.name] for one in shoujo.data.cast.characters]
+    assert len({face.who for face in faces}) == 12
+
+
+def test_an_adult_is_never_drawn_as_a_pupil():
+    teachers = {face for name, face in SAMPLES.items() if name.endswith("-sensei")}
+    assert {portrait(Shoujo(), n, adult=True) for n in range(24)} == teachers
+
+
+def test_a_class_of_ones_own_fits_the_roster(shoujo, part):
+    concept = "Heir to a department store who is followed everywhere by a fan club, and by a goose"
+    pupils = tuple(
+        replace(one, name=f"鈴木 {n}", concept=concept)
+        for n, one in enumerate(shoujo.data.cast.characters)
+    )
+    cast = replace(shoujo.data.cast, characters=(*pupils, Shoujo()))
+    pages = part("roster", replace(shoujo, data=replace(shoujo.data, cast=cast)))
+    assert len(pages) == 2
+    assert preflight(pages) == {}

@@ -6,6 +6,7 @@ from printkit.page import mm
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo import CHARACTERS
 from printkit.rules.pure_shoujo.model import (
+    VIRTUES,
     Relationship,
     Secrets,
     Shoujo,
@@ -34,6 +35,25 @@ def test_only_secrets_lie_below_the_fold(shoujo, variant):
     assert max(others) + 5 * mm < min(secrets)
     assert all(field.box.height / field.lines > 6.34 * mm for field in fields if field.ruled)
     assert not any(field.value for field in fields)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_specialty_line_is_level_with_its_virtue(shoujo, variant):
+    (sheet,) = shoujo.sheets(Shoujo(variant=variant))
+    boxes = {field.key: field.box for field in sheet.face.fields}
+    for virtue in VIRTUES:
+        score, line = boxes[f"virtues.{virtue}"], boxes[f"specialties.{virtue}"]
+        assert line.y == pytest.approx(score.y, abs=1)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_rolled_ties_leave_room_for_a_players_own(shoujo, variant):
+    own = tuple(Relationship(name=f"Pal {n}", kind="friend") for n in range(3))
+    seats = [Shoujo(name="Mia", relationships=own), *[Shoujo()] * 5]
+    party = CHARACTERS.roll(seats, Random(1), shoujo.data, {"variant": variant})
+    assert party[0].relationships[:3] == own
+    assert len(party[0].relationships) > 3
+    assert [len(shoujo.sheets(one)) for one in party] == [1] * 6
 
 
 def test_choices_and_tracks_are_ticked(shoujo):

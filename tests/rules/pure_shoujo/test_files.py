@@ -94,3 +94,12 @@ def test_short_lists_repeat(data):
     party = CHARACTERS.roll([Shoujo()] * 6, Random(0), data, {"variant": "maho"})
     assert len({one.maho.name for one in party}) == 1
     assert all(one.relationships for one in party)
+
+
+def test_the_samples_ties_are_mutual_and_none_is_romantic(data):
+    cast = {one.name: one for one in data.cast.characters}
+    for one in cast.values():
+        assert len(one.relationships) == 3
+        for tie in one.relationships:
+            assert tie.kind in ("friend", "enemy", "nemesis")
+            assert cast[tie.name].tie_to(one).kind == tie.kind

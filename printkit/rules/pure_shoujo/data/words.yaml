@@ -316,7 +316,7 @@ twists:
     virtue: discernment
     specialties: [Spotting crushes, Good advice]
     secrets:
-      - I saw the nurse about my racing heart, and she just laughed
+      - My heart races near one classmate, so I gave up tea
       - My chart of who likes whom has one arrow I can’t explain
   - name: whose fortunes keep coming true
     virtue: discernment

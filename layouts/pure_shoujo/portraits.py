@@ -1,0 +1,59 @@
+"""A face for each member of the class."""
+
+from typing import NamedTuple
+
+from printkit.page import Box, Item, place_art
+from printkit.rules.pure_shoujo.model import Shoujo
+
+from .cast import BOYS, GIRLS, figure
+from .style import drawing
+
+_TEACHERS_HAIR = {
+    "bun": "#c9c2d6",
+    "moustache": "#b9bcc6",
+    "spectacles": "#9b93c4",
+    "goggles": "#e08f62",
+    "whistle": "#f0cf7a",
+    "cardigan": "#b99f8a",
+}
+
+
+class Portrait(NamedTuple):
+    """A pupil in some mood, or a teacher, whose drawing has its own expression."""
+
+    who: str
+    mood: str = ""
+
+    def drawn(self, x: float, top: float, width: float) -> Item:
+        if self.mood:
+            return figure(self.who, self.mood, x, top, width)
+        teacher = drawing(f"teacher-{self.who}")
+        box = Box(x - width / 2, top, width, width * teacher.height / teacher.width)
+        return place_art(teacher, box, colours={"hair": _TEACHERS_HAIR[self.who]})
+
+
+SAMPLES = {
+    "Suzi-chan": Portrait("long", "shy"),
+    "Taki-kun": Portrait("spiky", "cross"),
+    "Elie-chan": Portrait("twintails", "wink"),
+    "Nada-kun": Portrait("prince", "gaze"),
+    "Mari-chan": Portrait("braids", "calm"),
+    "Kolder-kun": Portrait("fluffy", "joy"),
+    "Taniyama-sensei": Portrait("bun"),
+    "Yashita-sensei": Portrait("moustache"),
+    "Konyada-sensei": Portrait("spectacles"),
+    "Tanaka-sensei": Portrait("goggles"),
+    "Benshya-sensei": Portrait("whistle"),
+    "Tsuyuan-sensei": Portrait("cardigan"),
+}
+_MOODS = ("gaze", "joy", "wink", "calm", "oops")
+
+
+def portrait(character: Shoujo, number: int, *, adult: bool) -> Portrait:
+    """A sample character's own face. Anyone else's goes by their place in the class."""
+    if character.name in SAMPLES:
+        return SAMPLES[character.name]
+    if adult:
+        return Portrait(list(_TEACHERS_HAIR)[number % len(_TEACHERS_HAIR)])
+    faces = {"female": GIRLS, "male": BOYS}.get(character.gender.casefold(), GIRLS + BOYS)
+    return Portrait(faces[number % len(faces)], _MOODS[number % len(_MOODS)])
