@@ -17,4 +17,4 @@ def _run(context: Context[Bakarina], players: Sequence[int], games: int, seed: i
     return Findings(as_data(found), as_text(found), lambda: [simulation_page(context, found)])
 
 
-SIMULATION = Simulation(_run, range(2, len(MOODS) + 1), games=250)
+SIMULATION = Simulation(_run, range(2, len(MOODS) + 1), games=800)

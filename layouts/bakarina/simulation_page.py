@@ -66,7 +66,10 @@ def _charts(game: Bakarina, study: Study) -> list[Block]:
     )
     endings = Column(heading("Endings", _TEXT), Text(styles, _TEXT), _key(), *bars, gap=3)
     lengths = Column(heading("Rounds, Careful Play", _TEXT), _lengths(study), gap=6)
-    suitors = Column(heading("Weddings, Careful Play", _TEXT), _suitors(game, study), gap=6)
+    verdict = Text(report.verdict(study), _TEXT.but(italic=True, align="centre"))
+    suitors = Column(
+        heading("Weddings, Careful Play", _TEXT), _suitors(game, study), verdict, gap=6
+    )
     return [endings.grow(), Row(lengths, suitors, gap=20).grow(2), _figures(study)]
 
 

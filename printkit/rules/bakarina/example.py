@@ -94,9 +94,9 @@ def _settle(problems: Sequence[Card], resources: Sequence[Card]) -> tuple[Settle
     """Highest first, each with as few cards as will do."""
     left, settled = [card for card in resources if card.pays], []
     for problem in problems:
-        cost = problem.at_table(PLAYERS).cost
+        priced = problem.at_table(PLAYERS)
         ways = (way for size in range(1, len(left) + 1) for way in combinations(left, size))
-        spent = next((way for way in ways if covers(cost, way)), ())
+        spent = next((way for way in ways if covers(priced, way)), ())
         for card in spent:
             left.remove(card)
         settled.append(Settled(problem, spent))

@@ -1,11 +1,13 @@
 """Bakarina's cards, cast and numbers."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from printkit.inputs.records import Row
 from printkit.problems import NOWHERE, Place
+from printkit.rules.bakarina.tally import Tally, tally
 
 SUITS = ("grace", "wit", "nerve", "sweets", "grit")
 DEATH = "death"  # the suit of a Death Flag card
@@ -77,9 +79,34 @@ class Card:
     folder: Path = field(default=Path(), compare=False)  # where `art` paths start
     row: Row | None = field(default=None, compare=False, repr=False)
 
-    @property
+    @cached_property
     def is_death_flag(self) -> bool:
         return self.suit == DEATH
+
+    @cached_property
+    def effect(self) -> Tally:
+        """Its rewards: each suitor's hearts, then flags, peeks and swaps."""
+        hearts = (Reward("heart", suit) for suit in SUITS)
+        kinds = (*hearts, Reward("flag"), Reward("peek"), Reward("swap"))
+        return tally(map(self.rewards.count, kinds))
+
+    @cached_property
+    def price(self) -> Tally:
+        """Its cost: the symbols of each suit, then how many there are in all."""
+        return tally([*map(self.cost.count, SUITS), len(self.cost)])
+
+    @cached_property
+    def funds(self) -> Tally:
+        """What it gives as a Resource, counted as `price` is."""
+        return tally([*(self.pays * (suit == self.suit) for suit in SUITS), self.pays])
+
+    @cached_property
+    def courted(self) -> int | None:
+        """The one suitor whom it is about, if it has no flag to muddy the matter."""
+        suits = {reward.suit for reward in self.rewards if reward.kind == "heart"}
+        if len(suits) != 1 or Reward("flag") in self.rewards:
+            return None
+        return SUITS.index(suits.pop())
 
     def at_table(self, players: int) -> "Card":
         """This card with each `EACH` in its cost spelt out as `ANY`, once for every player."""

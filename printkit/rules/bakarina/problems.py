@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from printkit.rules.bakarina.model import ANY, EXTRA_PROBLEMS, Card
+from printkit.rules.bakarina.model import EXTRA_PROBLEMS, Card
+from printkit.rules.bakarina.tally import within
 
 
 def problems_that_count(pile: Sequence[Card], players: int) -> list[Card]:
@@ -12,11 +13,9 @@ def problems_that_count(pile: Sequence[Card], players: int) -> list[Card]:
     return [card for card in ranked if card.value >= top[-1].value]
 
 
-def covers(cost: Sequence[str], cards: Iterable[Card]) -> bool:
-    """Whether `cards`, spent together, pay the `cost` of a card from `Card.at_table`."""
-    symbols = [card.suit for card in cards for _ in range(card.pays)]
-    suits_met = all(symbols.count(suit) >= cost.count(suit) for suit in cost if suit != ANY)
-    return suits_met and len(symbols) >= len(cost)
+def covers(problem: Card, cards: Iterable[Card]) -> bool:
+    """Whether `cards`, spent together, pay for a `problem` from `Card.at_table`."""
+    return within(problem.price, sum([card.funds for card in cards]))
 
 
 def happens(problem: Card, *, paid: bool) -> bool:

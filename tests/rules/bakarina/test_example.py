@@ -26,5 +26,5 @@ def test_the_example_is_legal_with_any_deck(game, cards, picks):
     spent = Counter(card for one in example.settled for card in one.spent)
     assert spent <= Counter(example.resources)
     for one in example.settled:
-        assert not one.spent or covers(one.problem.at_table(PLAYERS).cost, one.spent)
+        assert not one.spent or covers(one.problem.at_table(PLAYERS), one.spent)
         assert all(one.problem.value > card.value for card in example.dropped)

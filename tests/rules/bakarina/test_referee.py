@@ -75,11 +75,11 @@ def test_the_highest_count_and_so_do_ties_for_last_place():
 
 
 def test_suit_symbols_need_their_suit_and_each_grows_with_the_table():
-    cost = card(cost=("wit", "each")).at_table(3).cost
-    assert cost == ("wit", "any", "any", "any")
-    assert covers(cost, [card(pays=3), card("grit", pays=1)])
-    assert not covers(cost, [card(pays=3)])
-    assert not covers(cost, [card("grit", pays=3), card("grace", pays=3)])
+    problem = card(cost=("wit", "each")).at_table(3)
+    assert problem.cost == ("wit", "any", "any", "any")
+    assert covers(problem, [card(pays=3), card("grit", pays=1)])
+    assert not covers(problem, [card(pays=3)])
+    assert not covers(problem, [card("grit", pays=3), card("grace", pays=3)])
 
 
 @pytest.mark.parametrize("come_out", [True, False])
@@ -171,12 +171,13 @@ def test_the_purse_finds_a_payment_whenever_there_is_one(game):
         cards = rng.sample(game.deck, 4)
         possible = any(
             all(
-                covers(problem.cost, [one for one, to in zip(cards, split, strict=True) if to == n])
+                covers(problem, [one for one, to in zip(cards, split, strict=True) if to == n])
                 for n, problem in enumerate(problems)
             )
             for split in product(range(2), repeat=4)
         )
         purse = Purse(problems, [Resource(0, one) for one in cards], [["for", "for"]])
-        assert (purse.might_pay([0, 1]) and purse.pay([0, 1]) is not None) == possible
+        assert (purse.pay([0, 1]) is not None) == possible
+        assert purse.might_pay(sum(problem.price for problem in problems)) or not possible
         found.add(possible)
     assert found == {True, False}

@@ -10,7 +10,7 @@ suitors:
   scholar:
     name: Doctor Ansel
     epithet: The Royal Astronomer
-    blurb: Can find any star. Cannot find his spectacles.
+    blurb: Can find any star, but not his spectacles.
   knight:
     name: Sir Corwin
     epithet: The Captain of the Guard

@@ -1,13 +1,16 @@
 """A player who plays to win, knowing only their own tokens and what the others do in the open."""
 
-from collections.abc import Iterable, Sequence
-from itertools import permutations
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
 from random import Random
+from typing import NamedTuple
 
-from printkit.rules.bakarina.model import ANY, EXTRA_PROBLEMS, SUITS, Card, House, Token
-from printkit.rules.bakarina.play.outlook import Chances, best_swap, outlook
+from printkit.rules.bakarina.model import ANY, EXTRA_PROBLEMS, HAND, Card, House, Token
+from printkit.rules.bakarina.play.outlook import Chances, best_swap, prospects
 from printkit.rules.bakarina.play.paying import Purse
 from printkit.rules.bakarina.play.public import (
+    PICKS,
     Board,
     Payments,
     Peek,
@@ -18,11 +21,11 @@ from printkit.rules.bakarina.play.public import (
 )
 from printkit.rules.bakarina.play.referee import raised
 from printkit.rules.bakarina.problems import happens
+from printkit.rules.bakarina.tally import Tally, tally
 
 # Weights, in chance of winning, checked as those in `outlook` were.
 _SYMBOL = 0.022  # one Resource symbol
 _NEEDED = 0.3  # the share of a Problem's worth that goes to a Resource of a suit that it needs
-_PEEK = 0.03  # a peek while no token is known
 _AFFORD = 0.63  # the chance of finding each suit symbol of a cost
 _PASSED = 0.3  # the share of a card's worth that survives being passed
 _BURY = 0.3  # the chance that a card pushes a lower one out of the Problems that count
@@ -30,7 +33,14 @@ _VALUE = 0.05  # how much each point of value adds to the chance that a Problem 
 
 # Every combination of this many Problems is weighed; more come only from an edited deck's ties.
 _MOST_WEIGHED = 8
-_SUITOR = {suit: n for n, suit in enumerate(SUITS)}
+
+
+class _Weighed(NamedTuple):
+    """A card as a Problem, in chance of winning."""
+
+    value: int
+    expected: float  # if it counts, given that the table pays it only if that helps
+    needs: tuple[tuple[str, int, float], ...]  # a suit, its symbols in the cost, and one's worth
 
 
 class CarefulPlayer:
@@ -40,66 +50,65 @@ class CarefulPlayer:
         self._pile_size = players * house.picks
         self._winners = sum(token in house.winning for token in house.tokens)
         self._wins: dict[int, bool] = {}  # by token: seen, or read from another's stance
+        self._known: tuple[tuple[int, ...], int] = ((), 0)  # what `_chances` was worked out from
+        self._chances: Chances = ()
 
     def see(self, token: int, face: Token) -> None:
         self._wins[token] = face in self._house.winning
+        self._known = ((), 0)
 
     def chances(self, board: Board) -> Chances:
         """Unknown tokens share the winning faces that are not yet accounted for."""
-        unknown = len(board.tokens) - len(self._wins)
-        rest = (self._winners - sum(self._wins.values())) / unknown if unknown else 0.0
-        return tuple(float(self._wins.get(token, rest)) for token in board.tokens)
+        if (known := (board.tokens, len(self._wins))) != self._known:
+            unknown = len(board.tokens) - len(self._wins)
+            rest = (self._winners - sum(self._wins.values())) / unknown if unknown else 0.0
+            self._chances = tuple([float(self._wins.get(token, rest)) for token in board.tokens])
+            self._known = known
+        return self._chances
 
-    def _after(self, board: Board, chances: Chances, fired: Iterable[Card]) -> float:
-        """The outlook once the rewards of `fired` have happened."""
-        dice, flags, peeks, swaps = list(board.dice), board.flags, 0, 0
-        for card in fired:
-            for kind, suit in card.rewards:
-                if kind == "heart":
-                    dice[_SUITOR[suit]] += 1
-                elif kind == "flag":
-                    flags += 1
-                elif kind == "peek":
-                    peeks += 1
-                else:
-                    swaps += 1
-        position = (tuple(dice), flags, chances, self._house.flags_beat_wedding)
-        value = best_swap(*position)[0] if swaps else outlook(*position)
-        return value + peeks * _PEEK * sum(0 < c < 1 for c in chances) / len(chances)
+    def _weigh(self, board: Board, cards: Sequence[Card]) -> list[_Weighed]:
+        position, chances = tally((*board.dice, board.flags)), self.chances(board)
+        strict = self._house.flags_beat_wedding
+        now = prospects(position, chances, strict)
+        return [
+            _weighed(card, prospects(position + card.effect, chances, strict) - now)
+            for card in cards
+        ]
 
     def pick(self, board: Board, hand: Sequence[Card], pile: Sequence[Card], *, last: bool) -> Pick:
-        chances = self.chances(board)
-        now = self._after(board, chances, ())
-        gains = [self._after(board, chances, (card,)) - now for card in (*hand, *pile)]
-        showing = list(zip(pile, gains[len(hand) :], strict=True))
-        as_problem = [
-            self._as_problem(card, gain, showing) for card, gain in zip(hand, gains, strict=False)
-        ]
-        # A Death Flag that is coming out anyway costs nothing more to play.
-        sunk = [self._house.flags_come_out and card.is_death_flag for card in hand]
-        needs = [
-            (card, gain) for card, gain in zip(hand, gains, strict=False) if card.is_death_flag
-        ]
-        needs += showing
-
-        def worth(pick: Pick) -> float:
+        weighed = self._weigh(board, (*hand, *pile))
+        held, showing = weighed[:HAND], weighed[HAND:]
+        flags = [one for card, one in zip(hand, held, strict=True) if card.is_death_flag]
+        needs = [need for one in flags + showing for need in one.needs]
+        as_problem = [self._as_problem(one, showing) for one in held]
+        as_resource = [_as_resource(card, needs) for card in hand]
+        best, choice = -inf, PICKS[0]
+        for pick in PICKS:
             keep, play, spare = pick
-            wanted = needs if sunk[play] else [*needs, (hand[play], gains[play])]
-            value = _as_resource(hand[keep], wanted) + (0 if sunk[play] else as_problem[play])
+            value, passed = as_resource[keep], as_resource[spare]
+            # A Death Flag that is coming out anyway costs nothing more to play.
+            if not (self._house.flags_come_out and hand[play].is_death_flag):
+                if own := held[play].needs:
+                    value = max(value, _as_resource(hand[keep], own))
+                    passed = passed if last else max(passed, _as_resource(hand[spare], own))
+                value += as_problem[play]
             if not last:
-                value += _PASSED * max(as_problem[spare], _as_resource(hand[spare], wanted))
-            return value
+                value += _PASSED * max(as_problem[spare], passed)
+            if value > best:
+                best, choice = value, pick
+        return choice
 
-        return max((Pick(*order) for order in permutations(range(len(hand)))), key=worth)
-
-    def _as_problem(self, card: Card, gain: float, showing: Sequence[tuple[Card, float]]) -> float:
-        worth = _expected(card, gain)
-        higher = sum(other.value > card.value for other, _ in showing)
+    def _as_problem(self, card: _Weighed, showing: Sequence[_Weighed]) -> float:
+        higher, buried = 0, 0.0
+        for value, expected, _ in showing:
+            if value > card.value:
+                higher += 1
+            elif value < card.value:
+                buried += expected
         if higher >= self._counting:
             return 0.0
         odds = min(1.0, self._counting / self._pile_size - 0.5 + _VALUE * card.value)
-        buried = sum(_expected(*pair) for pair in showing if pair[0].value < card.value)
-        return max(odds, _VALUE) * worth - _BURY * buried / self._counting
+        return max(odds, _VALUE) * card.expected - _BURY * buried / self._counting
 
     def declare(self, board: Board, problems: Sequence[Card]) -> Sequence[Stance]:
         chances = self.chances(board)
@@ -108,10 +117,10 @@ class CarefulPlayer:
     def hear(self, board: Board, problems: Sequence[Card], stances: Stances) -> None:
         """Anyone who takes a side over a suitor's hearts must know something."""
         for n, card in enumerate(problems):
-            if (suitor := _courted(card)) is not None:
-                for stance in (said[n] for said in stances if said[n] != "willing"):
-                    wanted = happens(card, paid=stance == "for")
-                    self._wins.setdefault(board.tokens[suitor], wanted)
+            if card.courted is not None and (token := board.tokens[card.courted]) not in self._wins:
+                for said in stances:
+                    if said[n] != "willing":
+                        self._wins.setdefault(token, happens(card, paid=said[n] == "for"))
 
     def arrange(
         self,
@@ -123,17 +132,24 @@ class CarefulPlayer:
         """The best set of Problems that the cards on offer can pay."""
         purse, chances = Purse(problems, resources, stances), self.chances(board)
 
-        def worth(paid: Sequence[int]) -> float:
-            fired = (card for n, card in enumerate(problems) if happens(card, paid=n in paid))
-            return self._after(board, chances, fired)
+        unpaid = tally((*board.dice, board.flags)) + sum(c.effect for c in problems if c.compulsory)
+        change = [-card.effect if card.compulsory else card.effect for card in problems]
 
-        payable = [n for n in range(len(problems)) if purse.might_pay([n]) and purse.pay([n])]
-        payable.sort(key=lambda n: -worth([n]))
-        plans: list[list[int]] = [[]]
+        def worth(position: Tally) -> float:
+            return prospects(position, chances, self._house.flags_beat_wedding)
+
+        payable = [n for n in range(len(problems)) if purse.can_pay(n)]
+        payable.sort(key=lambda n: -worth(unpaid + change[n]))
+        # Each plan is the Problems to pay, their price, and the position afterwards.
+        plans: list[tuple[tuple[int, ...], Tally, Tally]] = [((), 0, unpaid)]
         for n in payable[:_MOST_WEIGHED]:
-            plans += [[*plan, n] for plan in plans if purse.might_pay([*plan, n])]
-        plans.sort(key=lambda plan: -worth(plan))
-        return next(found for plan in plans if (found := purse.pay(plan)) is not None)
+            plans += [
+                ((*paid, n), dearer, position + change[n])
+                for paid, price, position in plans
+                if purse.might_pay(dearer := price + problems[n].price)
+            ]
+        plans.sort(key=lambda plan: -worth(plan[2]))
+        return next(found for plan in plans if (found := purse.pay(plan[0])) is not None)
 
     def choose_peek(self, board: Board) -> Peek | None:
         """Asks to look at the leading suitor who is in doubt; a tie favours the Narrator."""
@@ -157,36 +173,35 @@ class CarefulPlayer:
         return self._rng.choice(best) if len(best) < len(suitors) else None
 
 
-def _courted(card: Card) -> int | None:
-    """The one suitor whom a card is about, if it has no flag to muddy a stance on it."""
-    suits = {reward.suit for reward in card.rewards if reward.kind == "heart"}
-    if len(suits) != 1 or any(reward.kind == "flag" for reward in card.rewards):
-        return None
-    return _SUITOR[suits.pop()]
-
-
 def _stance(card: Card, chances: Chances) -> Stance:
-    suitor = _courted(card)
+    suitor = card.courted
     if suitor is None or 0 < chances[suitor] < 1:
         return "willing"
     return "for" if happens(card, paid=True) == bool(chances[suitor]) else "against"
 
 
-def _worth_of_paying(card: Card, gain: float) -> float:
-    return max(0.0, -gain if card.compulsory else gain)
+def _weighed(card: Card, gain: float) -> _Weighed:
+    """`gain` is the difference that the card's rewards would make."""
+    cost, compulsory = card.cost, card.compulsory
+    paying = -gain if compulsory else gain
+    if paying <= 0:
+        return _Weighed(card.value, gain if compulsory else 0.0, ())
+    odds, suits = _demands(cost)
+    expected = (gain if compulsory else 0.0) + odds * max(0.0, paying - _SYMBOL * len(cost))
+    needs = [(suit, symbols, paying / len(cost)) for suit, symbols in suits]
+    return _Weighed(card.value, expected, tuple(needs))
 
 
-def _expected(card: Card, gain: float) -> float:
-    """What a Problem that counts is worth, given that the table pays it only if that helps."""
-    saving = max(0.0, _worth_of_paying(card, gain) - _SYMBOL * len(card.cost))
-    odds = _AFFORD ** (len(card.cost) - card.cost.count(ANY))
-    return (gain if card.compulsory else 0.0) + odds * saving
+@lru_cache(maxsize=1 << 10)
+def _demands(cost: tuple[str, ...]) -> tuple[float, tuple[tuple[str, int], ...]]:
+    """The chance that the table can afford a cost, and how many of each suit it asks."""
+    suits = tuple((suit, cost.count(suit)) for suit in dict.fromkeys(cost) if suit != ANY)
+    return _AFFORD ** (len(cost) - cost.count(ANY)), suits
 
 
-def _as_resource(card: Card, problems: Sequence[tuple[Card, float]]) -> float:
-    helps = (
-        _worth_of_paying(problem, gain) * min(card.pays, needed) / len(problem.cost)
-        for problem, gain in problems
-        if (needed := problem.cost.count(card.suit))
-    )
-    return _SYMBOL * card.pays + _NEEDED * max(helps, default=0.0)
+def _as_resource(card: Card, needs: Sequence[tuple[str, int, float]]) -> float:
+    helps = 0.0
+    for suit, symbols, worth in needs:
+        if suit == card.suit:
+            helps = max(helps, worth * min(card.pays, symbols))
+    return _SYMBOL * card.pays + _NEEDED * helps

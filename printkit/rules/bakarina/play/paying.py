@@ -1,13 +1,16 @@
 """Finding Resources that pay several Problems at once, with no card split between two."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
+from functools import lru_cache
 
 from printkit.rules.bakarina.model import ANY, Card
 from printkit.rules.bakarina.play.public import Payments, Resource, Stances
+from printkit.rules.bakarina.tally import Tally, within
 
 # Enough for the standard deck; it bounds the search at a table with twenty Resources.
-_MOST_STEPS = 400
+_MOST_DEAD_ENDS = 400
+
+Owed = tuple[tuple[int, tuple[str, ...]], ...]  # each Problem, and what is left of its cost
 
 
 class Purse:
@@ -21,53 +24,66 @@ class Purse:
         useful = [n for n, card in enumerate(self._cards) if card.pays]
         useful.sort(key=lambda n: self._cards[n].pays)
         self._offered = [
-            [n for n in useful if stances[resources[n].owner][problem] != "against"]
-            for problem in range(len(problems))
+            [n for n in useful if said[resources[n].owner] != "against"]
+            for said in zip(*stances, strict=True)
         ]
-        self._symbols = [card.suit for card in self._cards for _ in range(card.pays)]
+        self._funds = sum([card.funds for card in self._cards])
+        # Cards of one kind are interchangeable, so the search tries only the first.
+        refusals = [tuple([stance == "against" for stance in said]) for said in stances]
+        self._kinds = [(card.funds, refusals[owner]) for owner, card in resources]
 
-    def might_pay(self, chosen: Sequence[int]) -> bool:
-        """A quick test, which supposes that cards could be split."""
-        cost = [symbol for n in chosen for symbol in self._problems[n].cost]
-        have = self._symbols
-        return len(cost) <= len(have) and all(
-            cost.count(suit) <= have.count(suit) for suit in cost if suit != ANY
-        )
+    def can_pay(self, problem: int) -> bool:
+        """Whether the cards on offer would pay that Problem, were it the only one."""
+        offered = sum([self._cards[n].funds for n in self._offered[problem]])
+        return within(self._problems[problem].price, offered)
+
+    def might_pay(self, price: Tally) -> bool:
+        """A quick test of several Problems' prices, which supposes that cards could be split."""
+        return within(price, self._funds)
 
     def pay(self, chosen: Sequence[int]) -> Payments | None:
         """A way to pay all of the `chosen` Problems, if one is found."""
-        owed = {n: self._problems[n].cost for n in chosen}
-        for spent in islice(self._steps(owed, {}), _MOST_STEPS):
-            if spent is not None:
-                return {n: tuple(card for card, on in spent.items() if on == n) for n in chosen}
-        return None
+        owed = tuple([(n, self._problems[n].cost) for n in chosen])
+        offered = {card for n in chosen for card in self._offered[n]}
+        spare = sum([self._cards[n].pays for n in offered]) - sum([len(cost) for _, cost in owed])
+        spent = self._search(owed, 0, spare, set())
+        if spent is None:
+            return None
+        return {n: tuple([card for card, on in spent if on == n]) for n in chosen}
 
-    def _steps(
-        self, owed: dict[int, tuple[str, ...]], spent: dict[int, int]
-    ) -> Iterator[dict[int, int] | None]:
-        """A depth-first search: None for each step, and each card's Problem for a solution."""
+    def _search(
+        self, owed: Owed, used: int, spare: int, dead_ends: set[tuple[Owed, int]]
+    ) -> list[tuple[int, int]] | None:
+        """Each card and its Problem. `used` has a bit for each card that is already spent, and
+        `spare` is how many symbols can still be wasted.
+        """
         if not owed:
-            yield spent
-            return
-        yield None
+            return []
+        if spare < 0 or (owed, used) in dead_ends or len(dead_ends) >= _MOST_DEAD_ENDS:
+            return None
         # Costs list their suits first, and suits are harder to find than any symbol.
-        problem = next((n for n, cost in owed.items() if cost[0] != ANY), next(iter(owed)))
-        cost, tried = owed[problem], set()
+        at = next((n for n, (_, cost) in enumerate(owed) if cost[0] != ANY), 0)
+        (problem, cost), tried = owed[at], set()
         for n in self._offered[problem]:
-            card = self._cards[n]
-            kind = (card.suit, card.pays, *(n in self._offered[other] for other in owed))
-            if n in spent or cost[0] not in (card.suit, ANY) or kind in tried:
+            card, kind = self._cards[n], self._kinds[n]
+            if used >> n & 1 or cost[0] not in (card.suit, ANY) or kind in tried:
                 continue
             tried.add(kind)
-            rest = owed | {problem: _less(cost, card)}
-            yield from self._steps({k: v for k, v in rest.items() if v}, spent | {n: problem})
+            left = _less(cost, card.suit, card.pays)
+            rest = owed[:at] + ((problem, left),) * bool(left) + owed[at + 1 :]
+            wasted = card.pays - len(cost) + len(left)
+            if (spent := self._search(rest, used | 1 << n, spare - wasted, dead_ends)) is not None:
+                return [(n, problem), *spent]
+        dead_ends.add((owed, used))
+        return None
 
 
-def _less(cost: tuple[str, ...], card: Card) -> tuple[str, ...]:
+@lru_cache(maxsize=1 << 12)
+def _less(cost: tuple[str, ...], suit: str, pays: int) -> tuple[str, ...]:
     left = list(cost)
-    for _ in range(card.pays):
-        if card.suit in left:
-            left.remove(card.suit)
+    for _ in range(pays):
+        if suit in left:
+            left.remove(suit)
         elif ANY in left:
             left.remove(ANY)
     return tuple(left)

@@ -1,9 +1,10 @@
 """What everyone at the table can see, and the questions that a player is asked."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import Literal, NamedTuple, Protocol
 
-from printkit.rules.bakarina.model import Card, Token
+from printkit.rules.bakarina.model import HAND, Card, Token
 
 NARRATOR = 0  # the seat that settles ties
 
@@ -31,6 +32,9 @@ class Pick(NamedTuple):
     keep: int
     play: int
     spare: int
+
+
+PICKS = tuple(Pick(*order) for order in permutations(range(HAND)))
 
 
 class Peek(NamedTuple):

@@ -6,6 +6,7 @@ from random import Random
 from printkit.rules.bakarina.model import SUITS, Card, House, Token
 from printkit.rules.bakarina.play.paying import Purse
 from printkit.rules.bakarina.play.public import (
+    PICKS,
     Board,
     Payments,
     Peek,
@@ -24,7 +25,7 @@ class RandomPlayer:
         """Forgotten at once."""
 
     def pick(self, board: Board, hand: Sequence[Card], pile: Sequence[Card], *, last: bool) -> Pick:
-        return Pick(*self._rng.sample(range(len(hand)), len(hand)))
+        return self._rng.choice(PICKS)
 
     def declare(self, board: Board, problems: Sequence[Card]) -> Sequence[Stance]:
         return ["for" if self._rng.random() < 0.5 else "against" for _ in problems]
@@ -43,7 +44,8 @@ class RandomPlayer:
         purse = Purse(problems, resources, stances)
         payments: Payments = {}
         for problem in self._rng.sample(range(len(problems)), len(problems)):
-            if purse.might_pay(chosen := [problem, *payments]):
+            chosen = [problem, *payments]
+            if purse.can_pay(problem) and purse.might_pay(sum(problems[n].price for n in chosen)):
                 payments = purse.pay(chosen) or payments
         return payments
 

@@ -5,9 +5,10 @@ from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
 from printkit.rules.bakarina import model
-from printkit.rules.bakarina.model import SUITS, Card, House, Reward, Token
+from printkit.rules.bakarina.model import SUITS, Card, House, Token
 from printkit.rules.bakarina.play.public import NARRATOR, Board, Payments, Player, Resource, Stances
 from printkit.rules.bakarina.problems import covers, happens, problems_that_count
+from printkit.rules.bakarina.tally import Tally, counts_in
 
 T = TypeVar("T")
 
@@ -58,15 +59,15 @@ class Referee:
         problems = problems_that_count(pile, len(self._players))
         paid = self._pay(problems, resources)
         fired = [card for n, card in enumerate(problems) if happens(card, paid=n in paid)]
-        self._reward([reward for card in fired for reward in card.rewards])
+        self._reward(sum([card.effect for card in fired]))
 
     def _draw(self, number: int) -> list[Card]:
-        cards = []
+        cards, chance = [], self._rng.random
         for _ in range(number):
             if not self._deck:
                 self._deck, self._discards = self._discards, []
             # Drawing from anywhere is a shuffle that costs nothing for the cards never drawn.
-            cards.append(self._deck.pop(self._rng.randrange(len(self._deck))))
+            cards.append(self._deck.pop(int(chance() * len(self._deck))))
         return cards
 
     def _draft(self) -> tuple[list[Resource], list[Card], list[Card]]:
@@ -95,15 +96,15 @@ class Referee:
         check_payments(payments, problems, resources, stances)
         return payments
 
-    def _reward(self, rewards: Sequence[Reward]) -> None:
-        hearts = [rewards.count(Reward("heart", suit)) for suit in SUITS]
-        for _ in range(rewards.count(Reward("peek"))):
+    def _reward(self, effect: Tally) -> None:
+        *hearts, flags, peeks, swaps = counts_in(effect)
+        for _ in range(peeks):
             if peek := winner([player.choose_peek(self.board) for player in self._players]):
                 self._show(peek.seat, self.board.tokens[peek.suitor])
-        for _ in range(rewards.count(Reward("swap"))):
+        for _ in range(swaps):
             if pair := winner([player.choose_swap(self.board, hearts) for player in self._players]):
                 self.board = self.board._replace(tokens=swapped(self.board.tokens, pair))
-        flags = self.board.flags + rewards.count(Reward("flag"))
+        flags += self.board.flags
         self.board = self.board._replace(dice=raised(self.board.dice, hearts), flags=flags)
 
     def _show(self, seat: int, token: int) -> None:
@@ -151,5 +152,5 @@ def check_payments(
     for problem, cards in payments.items():
         if any(stances[resources[n].owner][problem] == "against" for n in cards):
             raise ValueError("a Resource was spent against its owner's will")
-        if not covers(problems[problem].cost, (resources[n].card for n in cards)):
+        if not covers(problems[problem], (resources[n].card for n in cards)):
             raise ValueError("a Problem was underpaid")

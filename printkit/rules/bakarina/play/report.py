@@ -73,6 +73,16 @@ def sample_size(study: Study) -> str:
     )
 
 
+def verdict(study: Study) -> str:
+    """Whether a designer should read anything into the suitors' shares."""
+    careful = study.pooled("careful")
+    if careful.weddings < _FEWEST_WEDDINGS:
+        return "Too few weddings to compare the suitors."
+    if careful.suitors_are_level:
+        return "The suitors are level: chance explains these gaps."
+    return "The suitors are not level: chance is unlikely to explain these gaps."
+
+
 def as_text(study: Study) -> str:
     if not study.series:
         return "\n".join(study.notes)
@@ -84,4 +94,6 @@ def as_text(study: Study) -> str:
         return " ".join((row[0].ljust(widths[0]), *figures))
 
     legend = LEGEND.replace("’", "'").replace(" Rounds", "\nRounds")
-    return "\n".join((*map(line, grid), "", legend, sample_size(study), *study.notes))
+    return "\n".join(
+        (*map(line, grid), "", legend, sample_size(study), verdict(study), *study.notes)
+    )

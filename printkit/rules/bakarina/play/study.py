@@ -17,6 +17,8 @@ STYLES: dict[str, Callable[[int, int, House, Random], Player]] = {
     "random": RandomPlayer,
 }
 ENDINGS: tuple[Ending, ...] = (*TOKEN_NAMES, "flags", "unfinished")
+# Five evenly matched suitors score over this in one study of a hundred.
+_BEYOND_CHANCE = 13.28
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,12 @@ class Series:
     @property
     def weddings(self) -> int:
         return sum(outcome.groom is not None for outcome in self.outcomes)
+
+    @property
+    def suitors_are_level(self) -> bool:
+        """Whether chance alone explains the gaps between their shares, by a chi-squared test."""
+        even = 1 / len(SUITS)
+        return self.weddings * sum((s - even) ** 2 for s in self.suitors) / even < _BEYOND_CHANCE
 
     @property
     def suitors(self) -> tuple[float, ...]:
