@@ -62,7 +62,8 @@ def _problem() -> Block:
     def cell(label: Block, count: int, radius: float) -> Block:
         return Column(label.tall(_TICK), Row(*[_slot(15, radius)] * count, gap=1).grow()).hug()
 
-    compulsory = Row(Space(), _slot(_TICK, 1), Art(compulsory_mark()).sized(_TICK), Space(), gap=2)
+    gain = Text("Gain", _LABEL.but(size=7, tracking=0.02), valign="middle").hug()
+    compulsory = Row(gain, _slot(_TICK, 1), Art(compulsory_mark()).sized(_TICK), gap=2)
     return Row(
         cell(Text("Pay", _LABEL, valign="middle"), MOST_COST, 7.5),
         Space(),

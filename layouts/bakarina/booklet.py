@@ -10,7 +10,6 @@ from printkit.page import (
     Frame,
     Item,
     Piece,
-    Row,
     Rule,
     Space,
     Style,
@@ -71,16 +70,6 @@ def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
         suitor_line_up(suitors[3:], 36, names).pad(0, 18),
     ]
     card, key = chapters.labelled(style, 122)
-    payments = (
-        Row(picture, words.align("left"), gap=6) for picture, words in example.payments(style, 28)
-    )
-    story = [
-        *example.draft(style, _TEXT.width),
-        *example.sort(style, _TEXT.width),
-        example.resources(style),
-        *payments,
-        example.result(style),
-    ]
     return [
         chapters.story(style),
         chapters.suitors(style, portraits),
@@ -100,7 +89,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
         chapters.resolve(style),
         chapters.next_round(style),
         chapters.wedding(style, 1),
-        Chapter(example.TITLE, story, "fireworks", "grace"),
+        Chapter(example.TITLE, example.in_small(style, _TEXT.width), "fireworks", "grace"),
         chapters.advice(style),
     ]
 

@@ -93,7 +93,7 @@ def _back(game: Bakarina) -> Block:
             Text("Find love. Dodge doom.", Style(DISPLAY, 13, "accent", align="centre", floor=11)),
             Text(_PITCH, _BODY),
             Art(ornament("divider")),
-            Text(f"{players} players, one heroine", LABEL.but(align="centre")),
+            Text(f"{players} players, one villainess", LABEL.but(align="centre")),
             Text(f"{inside} {outside}", _SMALL),
             spread=True,
         ).pad(4, 0)

@@ -45,7 +45,7 @@ _INDEX = Box(7, -2 * BLEED, 30, 2 * BLEED + 55)
 VALUE = Box(_INDEX.x + 2, 9, _INDEX.width - 4, 22)
 SUIT = _INDEX.within(20, 20, down=1).moved(0, -3)
 _PAYS_LABEL = Box(_INDEX.x + 2, _INDEX.bottom + 2, _INDEX.width - 4, 8)
-_COIN, _COIN_PITCH = 16.0, 17.0
+_COIN, _COIN_PITCH, _POINT = 16.0, 17.0, 7.0
 
 _VALUE = Style(FIGURES, 25, "paper", align="centre", floor=14, leading=1)
 _LABEL = LABEL.but(align="centre")
@@ -57,17 +57,18 @@ _LEAST_CELL = 38.0
 
 
 def card_face(card: Card, house: House) -> Frame:
-    strip = _problem(card.cost, tuple(map(reward_symbol, card.rewards)), card.compulsory)
     items = [
         backdrop().at(),
         *_picture(card),
         furniture().at(),
-        _index(card),
+        index(card, card.pays),
         *ribbon_words(RIBBON, card.title, 14, card.place("title")),
-        strip.at(),
+        problem_strip(card).at(),
         *_words(card, house).place(WORDS),
         *Text(card.id, _ID, valign="middle", place=card.place("id")).place(ID.inset(1, 2)),
     ]
+    if card.compulsory:
+        items.append(_seal().at())
     return in_suit(card.suit, items)
 
 
@@ -109,17 +110,21 @@ def furniture() -> Frame:
     return _layer(
         rect(PICTURE.within(PICTURE.width, 2, down=1).moved(0, 1), "gold"),
         *cartouche(PANEL),
-        *roses,
+        group(roses, low_ink="omit"),
         rect(ID, "cream", "gold", 1, radius=5.5),
         ribbon(RIBBON),
     )
 
 
-def _index(card: Card) -> Item:
+def index(card: Card, gives: int) -> Item:
+    """The corner that a hand is read from."""
     value = Text(str(card.value), _VALUE, valign="middle", place=card.place("value"))
-    coins = [place_art(coin(card.suit), place) for place in coin_places(card.pays)]
-    # A hand is read from this corner, so it keeps its colour in low ink.
-    return group([pennant(card.suit, card.pays).at(), *value.place(VALUE), *coins], low_ink="keep")
+    coins = [place_art(coin(card.suit), place) for place in coin_places(gives)]
+    return group([pennant(card.suit, gives).at(), *value.place(VALUE), *coins])
+
+
+def pennant_length(gives: int) -> float:
+    return _POINT + (_PAYS_LABEL.bottom + gives * _COIN_PITCH if gives else _INDEX.bottom + 3)
 
 
 def coin_places(pays: int) -> list[Box]:
@@ -129,19 +134,20 @@ def coin_places(pays: int) -> list[Box]:
 
 @cache
 def pennant(suit: str, pays: int) -> Frame:
-    """The pennant in the corner: the suit, and room for each symbol that the card pays."""
-    foot = _PAYS_LABEL.bottom + pays * _COIN_PITCH if pays else _INDEX.bottom + 3
-    left, right, middle = _INDEX.x, _INDEX.right, _INDEX.centre[0]
-    outline = [(left, _INDEX.y), (right, _INDEX.y), (right, foot), (middle, foot + 7), (left, foot)]
+    """The pennant in the corner: the suit, and room for each symbol that the card gives."""
+    tip = pennant_length(pays)
+    left, right, middle, foot = _INDEX.x, _INDEX.right, _INDEX.centre[0], tip - _POINT
+    outline = [(left, _INDEX.y), (right, _INDEX.y), (right, foot), (middle, tip), (left, foot)]
+    shadow = polygon([(x + 1.5, y + 1.5) for x, y in outline], "suit-deep")
     items: list[Item] = [
-        polygon([(x + 1.5, y + 1.5) for x, y in outline], "suit-deep"),
+        group([shadow], low_ink="omit"),
         polygon(outline, "crimson" if suit == DEATH else "cream"),
         rect(_INDEX, "suit-dark"),
         polygon(outline, None, "gold", 1.2),
         place_art(glyph(suit), SUIT, "paper"),
     ]
     if pays:
-        items += Text("Pays", _LABEL.but(size=7, tracking=0.04)).place(_PAYS_LABEL)
+        items += Text("Gives", _LABEL.but(size=7, tracking=0.02)).place(_PAYS_LABEL)
     return _layer(*items)
 
 
@@ -157,6 +163,15 @@ def _cells(costs: int, rewards: int) -> tuple[float, tuple[Box, Box, Box]]:
     cost = inner._replace(width=left + spare)
     link = inner._replace(x=cost.right, width=_LINK)
     return pitch - _SYMBOL_GAP, (cost, link, inner._replace(x=link.right, width=right + spare))
+
+
+def problem_strip(card: Card) -> Frame:
+    return _problem(card.cost, tuple(map(reward_symbol, card.rewards)), card.compulsory)
+
+
+@cache
+def _seal() -> Frame:
+    return _layer(place_art(ornament("seal"), SEAL), place_art(compulsory_mark(), SEAL.inset(5)))
 
 
 @cache
@@ -180,8 +195,6 @@ def _problem(cost: tuple[str, ...], rewards: tuple[Frame, ...], compulsory: bool
         rect(STRIP, "paper", "crimson", 1.3, radius=5),
         place_art(compulsory_mark(), link.inset(0, 1.5)),
         *items,
-        place_art(ornament("seal"), SEAL),
-        place_art(compulsory_mark(), SEAL.inset(5)),
     )
 
 

@@ -124,6 +124,7 @@ class Chapters:
 
     def sort(self, style: Style) -> Chapter:
         blocks = [paragraph(each, style) for each in (text.reveal(self.house), text.SORT)]
+        blocks.append(self.example.ranking(style))
         return Chapter("2. Sort", blocks, "tea-party", "sweets")
 
     def pay(self, style: Style) -> Chapter:

@@ -120,8 +120,14 @@ def labelled_card(
     return Draw(paint).sized(width + 2 * margin, CARD.height * scale)
 
 
+def suitor_blurbs(suitors: Sequence[Suitor], style: Style) -> Block:
+    """A line about each, to go under `suitor_line_up`."""
+    small = style.but(size=10, italic=True, align="centre", leading=1.15)
+    return Row(*(Text(s.blurb, small, place=s.places["blurb"]).pad(0, 3) for s in suitors), gap=2)
+
+
 def suitor_line_up(suitors: Sequence[Suitor], width: float, style: Style) -> Block:
-    """Cameos `width` wide, each over his suit and name."""
+    """Cameos `width` wide, each over his name and suit."""
 
     def portrait(suitor: Suitor) -> Block:
         name = Style(DISPLAY, max(style.size * 1.05, 8), suitor.suit, 1.05, align="centre", floor=7)

@@ -19,7 +19,7 @@ from . import rules_text as text
 from .covers import CREDIT, TITLE
 from .ornaments import Banner, bled, cartouche, damask
 from .stationery import letter, masthead
-from .summary import ICON_KEY
+from .summary import icon_key
 from .symbols import symbol
 from .theme import BODY, THEME
 from .typography import heading, listed, numbered, symbol_key
@@ -48,8 +48,8 @@ def _sides(game: Bakarina) -> list[Side]:
     talk = _points(
         "Table Talk",
         "Never reveal a token or your hand.",
-        "Say which Problems you want paid, **never why**.",
-        "Undecided? Vote. The Narrator’s vote breaks a tie, or else the next to the left.†",
+        "Say which Problems you want paid and which you do not, but **never\u00a0why**.",
+        "Undecided? Vote. A tie goes to the Narrator, or else the next to their left.†",
     )
     draft = _points(
         "1. Draft",
@@ -67,7 +67,7 @@ def _sides(game: Bakarina) -> list[Side]:
         "3. Pay",
         "Club together to pay a cost in full.",
         "Each card goes whole to one Problem.†",
-        "You may refuse your cards; the Narrator places those offered.†",
+        "Offer your cards or hold them back. The Narrator places those offered.†",
     )
     resolve = _points(
         "4. Resolve",
@@ -82,7 +82,7 @@ def _sides(game: Bakarina) -> list[Side]:
         f"his token: a **{text.winners(house)}** wins.†",
     )
     suits = Topic("Suits and Suitors", lambda style: _suits(game.suitors, style))
-    key = {icon: f"**{name}.** {meaning}" for icon, name, meaning in ICON_KEY}
+    key = icon_key()
     return [
         Side("The Round", [draft, sort, pay]),
         Side("The Reckoning", [resolve, ending]),
@@ -113,8 +113,8 @@ def cards(context: Context[Bakarina]) -> list[Piece]:
 def page(context: Context[Bakarina]) -> list[Piece]:
     first, second, before, after = _sides(context.data)
     body = Column(
-        masthead(TITLE, f"The rules in brief, for {text.players(context.data.house)}", 84),
-        reference_text([before, first, second, after], heading, BODY.but(size=13), smallest=10),
+        masthead(TITLE, f"The rules in brief, for {text.players(context.data.house)}", 104),
+        reference_text([before, first, second, after], heading, BODY.but(size=12), smallest=10),
         gap=10,
     )
     stock = context.paper.page

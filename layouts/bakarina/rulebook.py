@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from printkit.game import Context
-from printkit.page import Block, Column, Fitted, Grid, Layers, Piece, Row, Style, Text, paginate
+from printkit.page import Block, Column, Fitted, Layers, Piece, Row, Style, Text, paginate
 from printkit.rules.bakarina import Bakarina
 
 from . import rules_text as text
 from .chapters import Chapter, Chapters, chapters_for
 from .covers import TAGLINE, TITLE
-from .figures import suitor_line_up
+from .figures import suitor_blurbs, suitor_line_up
 from .stationery import letter, masthead, room
-from .summary import round_in_brief
+from .summary import icon_key, round_in_brief
 from .theme import BODY, HEADING, THEME
-from .typography import aside, badge, paragraph
+from .typography import aside, badge, heading, paragraph, symbol_key
 
 _GUTTER = 20.0
 _LARGEST, _SMALLEST = 11.75, 10.0
@@ -50,27 +50,34 @@ def _pair(style: Style, *chapters: Chapter) -> Block:
 
 
 def _opening(chapters: Chapters, style: Style, width: float) -> Block:
-    portraits = suitor_line_up(chapters.game.suitors, style.size * 5.6, style)
+    suitors = chapters.game.suitors
+    portraits = [suitor_line_up(suitors, style.size * 5.6, style), suitor_blurbs(suitors, style)]
     return _page(
         style,
         masthead(TITLE, TAGLINE, style.size * 9),
         chapters.story(style).set(style),
-        chapters.suitors(style, [portraits]).set(style),
+        chapters.suitors(style, portraits).set(style),
         _pair(style, chapters.components(style, style.size * 9.6), chapters.set_up(style)),
     )
 
 
 def _cards(chapters: Chapters, style: Style, width: float) -> Block:
-    card, key = chapters.labelled(style, style.size * 15)
+    card, key = chapters.labelled(style, style.size * 14.5)
     words = Column(paragraph(text.CARD, style), key, gap=style.size, valign="middle")
-    perils = chapters.perils(style, style.size * 7)
+    perils = chapters.perils(style, style.size * 6.5)
     return _page(
         style,
         Chapter("The Cards", [Row(card, words, gap=_GUTTER)]).set(style),
         _pair(style, perils, chapters.talk(style)),
-        chapters.advice(style).set(style),
+        _symbols(style),
         _overview(chapters, style),
     )
+
+
+def _symbols(style: Style) -> Block:
+    entries = list(icon_key().items())
+    halves = (symbol_key(dict(half), style) for half in (entries[:4], entries[4:]))
+    return Chapter("Symbols", [Row(*halves, gap=_GUTTER)]).set(style)
 
 
 def _overview(chapters: Chapters, style: Style) -> Block:
@@ -95,17 +102,6 @@ def _round(chapters: Chapters, style: Style, width: float) -> Block:
 
 
 def _example(chapters: Chapters, style: Style, width: float) -> Block:
-    example, gap = chapters.example, style.size * 0.5
-    words, cards = example.draft(style, width * 0.6)
-    draft = Row(words.align("left"), cards.wide(width * 0.6), gap=_GUTTER)
-    payments = (
-        Column(picture, words, gap=gap, align="centre")
-        for picture, words in example.payments(style.but(align="centre"), style.size * 7.6)
-    )
-    return _page(
-        style,
-        Chapter(example.TITLE, [draft]).set(style),
-        Column(*example.sort(style, width), gap=gap),
-        Column(example.resources(style), Grid(list(payments), 3, 12), gap=gap),
-        example.result(style),
-    )
+    first, *steps = chapters.example.in_full(style, width)
+    opening = Column(heading(chapters.example.TITLE, style), first, gap=style.size * 0.5)
+    return _page(style, opening, *steps, chapters.advice(style).set(style))

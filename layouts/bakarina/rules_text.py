@@ -28,7 +28,8 @@ STORY = (
 
 SUITORS = (
     "Each suitor has a suit of cards, a die that shows how close you have grown, and a face-down "
-    "**Value token** that says what marrying him would really be like."
+    "**Value token** that says what marrying him would really be like. When his die reaches "
+    f"{DIE_GOAL}, you find out."
 )
 
 CARD = (
@@ -40,10 +41,10 @@ CARD = (
 CARD_PARTS = {
     "value": "**Value.** Only the highest Problems count.",
     "suit": "**Suit.** " + ", ".join(f":{suit}:\u00a0{suit.title()}" for suit in SUITS) + ".",
-    "pays": "**Pays.** The symbols that it gives as a Resource.",
+    "pays": "**Gives.** The symbols that it is worth as a Resource.",
     "cost": "**Cost.** The symbols that it needs as a Problem.",
     "reward": "**Reward.** What paying gains you. A heart shows its suitor’s suit.",
-    "id": "**Id.** It finds the card in the card list.",
+    "id": "**Id.** It plays no part in the game.",
 }
 
 COMPULSORY = (
@@ -55,8 +56,8 @@ TALK = (
     "Never say, show or hint what you saw on a Value token, and keep your hand to yourself.",
     "You may say which Problems you want paid and which you do not, but **never why**. Watch what "
     "the others refuse: they may know something.",
-    "When the table has a choice to make and cannot agree, vote. A tie goes the way of the "
-    "Narrator’s vote, or else the next one to their left.†",
+    "If you cannot agree on a choice, vote. A tie goes the Narrator’s way or, failing that, the "
+    "way of the next voter to their left.†",
 )
 
 DRAFT = "Everyone picks at once. From your hand:"
@@ -72,12 +73,12 @@ PAYING = (
     "one of any suit **for each player**.†",
     "Players may club together. Each card is spent whole on one Problem, and gives no change.†",
     "A Problem is paid in full or not at all.† Nobody can spend your cards on a Problem that you "
-    "refuse; the Narrator has the last word on where offered cards go.†",
+    "refuse; the Narrator decides where offered cards go.†",
 )
 
 RESOLVE = (
     "Take the rewards of the ordinary Problems that you **paid** and of the :compulsory: "
-    "compulsory ones that you **did not**. Pool them, and resolve them in this order.†"
+    "compulsory ones that you **did not**. Resolve them in this order.†"
 )
 REWARDS = {
     "peek": "**Peek.** One player may look secretly at any one Value token.",
@@ -103,7 +104,7 @@ ENDINGS: dict[Token, str] = {
 }
 
 ADVICE = (
-    "**Doom first.** Keep cards that pay well, and look at the Problems pile before you choose: "
+    "**Doom first.** Keep cards that give plenty, and look at the Problems pile before you choose: "
     "it shows which suits you will need.",
     "**Court one man.** Hearts spread over five suitors only give the Death Flags more time.",
     "**Trust a refusal.** A mood who will not pay for a heart may have seen his token. If the "
@@ -122,9 +123,8 @@ def winners(house: House) -> str:
 
 def aim(house: House) -> str:
     return (
-        f"Raise a suitor’s die to {DIE_GOAL} before you raise {FLAGS_TO_LOSE} Death Flags, and "
-        f"make sure that he is a **{winners(house)}**.† It takes "
-        f"{players(house)}, who win or lose together."
+        f"Win a suitor’s heart before {FLAGS_TO_LOSE} Death Flags are raised, and make sure that "
+        f"he is a **{winners(house)}**.† It takes {players(house)}, who win or lose together."
     )
 
 
@@ -143,11 +143,11 @@ def components(game: Bakarina) -> tuple[str, ...]:
 
 
 SET_UP = (
-    f"Lay out the **Hot Boys** card. Stand a die showing {DIE_START} beside each suitor, and keep "
-    "the Death Flag tokens near.",
+    f"Lay out the **Hot Boys** card. Stand a die showing {DIE_START} in each suitor’s row, and "
+    "keep the Death Flag tokens near.",
     "Each take a **mood card**; all moods play alike. Choose a **Narrator** to settle ties.†",
     "Mix the **Value tokens** face down. Each take one, look at it secretly, and put it face down "
-    "beside a suitor who has none.",
+    "by a suitor who has none.",
     "Give any tokens left to the other suitors, with nobody looking at them.†",
     f"Shuffle the **deck** and deal {HAND} cards each. Leave room for Problems and a face-up "
     "discard pile.",
@@ -164,10 +164,10 @@ def picks(house: House) -> str:
 def death_flags(house: House) -> str:
     if house.flags_come_out:
         return (
-            "**Death Flag** cards pay nothing, and cannot be hidden for long: one that is kept or "
+            "**Death Flag** cards give nothing, and cannot be hidden for long: one that is kept or "
             "left over joins the Problems anyway.†"
         )
-    return "**Death Flag** cards pay nothing, but one that is kept or left over does no harm.†"
+    return "**Death Flag** cards give nothing, but one that is kept or left over does no harm.†"
 
 
 def reveal(house: House) -> str:
