@@ -57,7 +57,7 @@ def _picture(face: Portrait, lean: float) -> Block:
     def paint(box: Box) -> list[Item]:
         width = box.width * 1.22
         top = max(box.y + 3, box.bottom - width * 1.1)
-        picture = [screentone(box.inset(-8), 2.8, 0.4), face.drawn(box.centre[0], top, width)]
+        picture = [screentone(box.inset(-8), 2.6, 0), face.drawn(box.centre[0], top, width)]
         return framed(Slant(right=lean).corners(box), picture)
 
     return Draw(paint)

@@ -113,7 +113,8 @@ def sections(house: House) -> list[Section]:
             "Scenes and votes",
             (
                 f"The dealer opens each **scene** with {ROLL} on an agreed table. It ends after a "
-                "relationship vote, won or lost. Vote to cut it short, or (once only) to keep it going.",
+                "relationship vote, won or lost. Vote to cut it short, or (once only) to keep it "
+                "going.",
                 "A **vote** is a majority of hands. Anyone may call one to end a dispute, settle "
                 "how far a character is swayed, or stop an act far out of concept.",
                 "Play any number of characters. With none there, play a **Cameo**: a bit part who "
