@@ -90,7 +90,8 @@ def _cover(context: Context[Data], contents: Contents) -> Piece:
         return heading(words)
 
     offer = prose(OFFER, BODY.but(size=12, italic=True, align="centre"))
-    gems = Row(*(Art(picture(f"gem-{lost}")) for lost in range(EMOTION_DICE + 1)), gap=10)
+    stages = (picture(f"gem-{lost}") for lost in range(EMOTION_DICE + 1))
+    gems = Row(*(Art(stage, low_ink="keep") for stage in stages), gap=10)
     body = Column(
         masthead("Tonight’s Contracts", offer, "emblem", "creature", 110),
         gems.tall(140).pad(14, 0),

@@ -187,7 +187,7 @@ def _witch(number: int) -> Block:
         return Row(Text(label, LABEL).pad(10, 0, 0).wide(46), lines, gap=4)
 
     top = Row(
-        Art(picture(f"gem-{EMOTION_DICE}")).sized(36, 40),
+        Art(picture(f"gem-{EMOTION_DICE}"), low_ink="keep").sized(36, 40),
         Column(Text("Her title", LABEL), Lines(f"{key}.name", f"{name}: title").tall(29)),
         Column(Text("Entropy", LABEL), number_box(f"{key}.entropy", f"{name}: Entropy")).hug(),
         gap=7,
