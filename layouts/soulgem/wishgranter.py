@@ -99,7 +99,7 @@ def _table_side(stock: Stock, house: House) -> Frame:
         procedure(house, style, "As it reads on her sheet.", "When a girl rolls"),
         outcomes(house, style),
         pools.grow(),
-        gap=section_gap(stock),
+        gap=13,
     )
     return page(stock, body)
 
@@ -141,7 +141,7 @@ def _pool(art: str, key: str, topic: rules.Topic, style: Style) -> Block:
         valign="middle",
     )
     dish = Panel(mat, behind=lambda box: [rect(box, "tint", "rule", 0.8, radius=14, dash=(1, 3))])
-    return plate(Row(words.grow(1.1), dish, gap=8))
+    return plate(Row(words.grow(1.3), dish, gap=8))
 
 
 def _secret_side(stock: Stock, words: Words) -> Frame:

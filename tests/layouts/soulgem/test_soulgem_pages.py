@@ -74,6 +74,16 @@ def test_house_values_reach_the_rules_the_example_and_the_odds(context):
     assert "81%" not in text_of(edited.sheets(creature))
 
 
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_wishgranter_has_room_for_long_threats(context, paper):
+    game = context("soulgem", paper)
+    first, *rest = game.data.house.threats
+    long = replace(first, name="A stray familiar that has wandered a very long way from its maze")
+    house = replace(game.data.house, threats=(long, long, *rest[1:]))
+    edited = replace(game, data=replace(game.data, house=house))
+    assert preflight(edited.sheets(Signatory(playbook="wishgranter"))) == {}
+
+
 @pytest.mark.parametrize("archetype", ARCHETYPES)
 def test_a_playbook_has_ticks_and_a_line_for_every_question(context, archetype):
     fields = fields_of(context("soulgem").sheets(Signatory(playbook=archetype)))
