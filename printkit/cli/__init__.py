@@ -18,6 +18,7 @@ _COMMANDS = {
     "check": "characters",
     "read": "characters",
     "deck": "deck",
+    "preview": "preview",
     "new": "new",
     "simulate": "games",
     "calibrate": "calibrate",

@@ -3,11 +3,12 @@
 from printkit.export.glyphs import Typeface
 from printkit.export.images import embed
 from printkit.export.objects import PdfFile, dictionary, numbers
-from printkit.page.colours import Palette, Rgb
+from printkit.page.artwork import Artwork
+from printkit.page.bitmaps import Bitmap
+from printkit.page.colours import Palette, Rgb, to_hex
 from printkit.page.fonts import Font
 from printkit.page.frames import Field, Frame, Group, Picture, Shape, TextRun
 from printkit.page.geometry import shift
-from printkit.page.pictures import Bitmap
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -51,17 +52,16 @@ class Painter:
         self._forms: dict[tuple[Frame, int], str] = {}
         self._forms_by_content: dict[bytes, str] = {}
         self._paints: dict[tuple[object, ...], tuple[str, str]] = {}
-        self._images: dict[Bitmap, str] = {}
+        self._widest: dict[Bitmap | Artwork, float] = {}
+        self._images: dict[tuple[Bitmap | Artwork, tuple[str, ...]], str] = {}
 
-    def embed_pictures(self, frames: list[Frame]) -> None:
+    def measure_pictures(self, frames: list[Frame]) -> None:
         """Call first: a picture is scaled for the largest place that it has in the file."""
-        widest: dict[Bitmap, float] = {}
         for frame in frames:
             for item, matrix in frame.walk(Picture) if Picture in frame.kinds else ():
                 if isinstance(item, Picture):
                     width = item.box.width * matrix.scale
-                    widest[item.bitmap] = max(width, widest.get(item.bitmap, 0))
-        self._images = {bitmap: embed(self.file, bitmap, w) for bitmap, w in widest.items()}
+                    self._widest[item.source] = max(width, self._widest.get(item.source, 0))
 
     def resources(self, content: Content) -> str:
         objects, states = (dictionary(d) if d else None for d in (content.objects, content.states))
@@ -84,11 +84,20 @@ class Painter:
             elif type(item) is Picture:
                 x, y, width, height = item.box
                 place = numbers(width, 0, 0, -height, x, y + height)
-                add(f"q {place} cm {content.show(self._images[item.bitmap])} Q")
+                add(f"q {place} cm {content.show(self._picture(item.source, palette))} Q")
             elif (
-                type(item) is Field and item.shown and (item.kind == "caption" or not self.fillable)
+                type(item) is Field
+                and item.shown
+                and not item.provisional
+                and (item.kind == "caption" or not self.fillable)
             ):
                 self._group(Group(item.shown, shift(item.box.x, item.box.y)), palette, content)
+
+    def _picture(self, source: Bitmap | Artwork, palette: Palette) -> str:
+        colours = tuple(to_hex(palette[colour]) for colour in source.colours)
+        if (source, colours) not in self._images:
+            self._images[source, colours] = embed(self.file, source, self._widest[source], colours)
+        return self._images[source, colours]
 
     def _typeface(self, font: Font) -> Typeface:
         if font not in self._typefaces:

@@ -25,7 +25,7 @@ def render_pdf(
     """
     file = PdfFile()
     painter, tree = Painter(file, fillable), file.reserve()
-    painter.embed_pictures([page.frame for page in pages])
+    painter.measure_pictures([page.frame for page in pages])
     references = [file.reserve() for _ in pages]
     catalog: dict[str, object] = {k: file.stream({}, v) for k, v in (records or {}).items()}
     widgets: Sequence[str | None] = [None] * len(pages)

@@ -6,7 +6,6 @@ from zlib import crc32
 from printkit.page.colours import Palette
 from printkit.page.fonts import Font
 from printkit.page.frames import Field, Frame, Group, Picture, Shape, TextRun
-from printkit.page.pictures import Bitmap
 from printkit.page.pieces import Piece
 
 
@@ -14,8 +13,8 @@ def _digest(parts: list[str]) -> str:
     return blake2b("\n".join(parts).encode("utf-8", "replace"), digest_size=10).hexdigest()
 
 
-class _Checksums(dict[Font | Bitmap, int]):
-    def __missing__(self, file: Font | Bitmap) -> int:
+class _Checksums(dict[Font, int]):
+    def __missing__(self, file: Font) -> int:
         self[file] = crc32(file.data)
         return self[file]
 
@@ -68,8 +67,9 @@ class Fingerprints:
                 )
             elif type(item) is Picture:
                 parts.append(
-                    "{} {:.2f} {:.2f} {:.2f} {:.2f}".format(self._files[item.bitmap], *item.box)
+                    "{} {:.2f} {:.2f} {:.2f} {:.2f}".format(item.source.checksum, *item.box)
                 )
+                parts += (colours[colour] for colour in item.source.colours)
             elif type(item) is Field and item.shown:
                 parts.append(self._frame(item.shown, palette))
         return parts

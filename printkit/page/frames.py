@@ -13,7 +13,8 @@ from printkit.page.theme import Style
 from printkit.problems import NOWHERE, Place, Severity
 
 if TYPE_CHECKING:
-    from printkit.page.pictures import Bitmap
+    from printkit.page.artwork import Artwork
+    from printkit.page.bitmaps import Bitmap
 
 LowInk = Literal["auto", "keep", "omit"]
 
@@ -56,9 +57,9 @@ class Shape(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A bitmap that exactly fills `box`."""
+    """A bitmap, or an SVG that is more than plain shapes, which exactly fills `box`."""
 
-    bitmap: "Bitmap"
+    source: "Bitmap | Artwork"
     box: Box
 
 
@@ -68,6 +69,7 @@ class Field(NamedTuple):
     A tick stands for one `option` of its key or, if that is a number, for that box of a track.
     A list shows every item under its key, joined by `separator`. A caption is never editable.
     Filling sets `value` and `shown`; `part` counts the continuations of a long answer.
+    A `provisional` value is still to change: a form shows it, and paper leaves it for the pencil.
     """
 
     key: str
@@ -83,6 +85,7 @@ class Field(NamedTuple):
     part: int = 0
     value: str | bool = ""
     shown: "Frame | None" = None
+    provisional: bool = False
 
 
 class Flaw(NamedTuple):

@@ -1,89 +1,65 @@
 """Users' pictures."""
 
-import io
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from printkit import limits
+from printkit.page.bitmaps import Bitmap, read_bitmap
 from printkit.page.blocks import Block
 from printkit.page.drawings import Fit, fitted, place_art
 from printkit.page.frames import Flaw, Frame, Item, Picture, group
 from printkit.page.geometry import Box, inch
 from printkit.page.paths import Pen
-from printkit.problems import Place, PrintkitError, quote, refusal
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal
 
 LOWEST_DPI = 150
-_FORMATS = ("PNG", "JPEG", "WEBP")
-_ORIENTATION = 0x0112
-_USE = "save it again as PNG, JPEG, WebP or SVG"
+
+_named: ContextVar[list[Path] | None] = ContextVar("named", default=None)
 
 
-@dataclass(frozen=True, eq=False)
-class Bitmap:
-    """A picture file's bytes, and its size in pixels once it is turned upright."""
-
-    path: Path
-    data: bytes
-    width: int
-    height: int
-
-    def open(self) -> "Image":
-        return _open(self.data)
+@contextmanager
+def pictures_named() -> Iterator[list[Path]]:
+    """Gathers the file of each `Photo` that is laid out meanwhile, missing or not."""
+    token = _named.set(paths := list[Path]())
+    try:
+        yield paths
+    finally:
+        _named.reset(token)
 
 
 def load_picture(path: Path, place: Place) -> Frame | Bitmap:
     """The same object each time for an unchanged file, so that a PDF embeds it once."""
     try:
         stat = path.stat()
-        return _load(path.resolve(), stat.st_mtime_ns, stat.st_size)
+        found = _load(path, stat.st_size, (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino))
     except OSError as error:
         message = f"{quote(path.name)} cannot be read: {error.strerror}."
         raise refusal(place, message, "check the file's name and permissions") from error
-    except PrintkitError as error:
-        problem = error.problems[0]
-        raise refusal(place, f"{quote(path.name)} {problem.message}", problem.hint) from error
+    if isinstance(found, Problem):
+        raise refusal(place, f"{quote(path.name)} {found.message}", found.hint)
+    return found
 
 
 @lru_cache(maxsize=1024)
-def _load(path: Path, modified: int, size: int) -> Frame | Bitmap:
-    data = path.read_bytes()
-    if path.suffix.lower() == ".svg":
-        from printkit.page.svg import BeyondPlainSvg, read_svg
-
-        try:
-            return read_svg(data)
-        except BeyondPlainSvg as error:
-            raise refusal(Place(), f"cannot be drawn: {error}.", _USE) from error
+def _load(path: Path, size: int, version: object) -> Frame | Bitmap | Problem:
+    """A refusal is remembered too, since every card may name the same bad file."""
+    with path.open("rb") as file:
+        is_svg = file.read(200).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
     try:
-        image = _open(data)
-        width, height = image.size
-        if width * height <= limits.PICTURE_PIXELS:
-            turned = image.getexif().get(_ORIENTATION) in (5, 6, 7, 8)
-            # Decoding now, as coarsely as the format allows, finds a cut-off file in time.
-            image.draft(None, (1, 1))
-            image.load()
-            return Bitmap(path, data, *((height, width) if turned else (width, height)))
-    except (OSError, ValueError, SyntaxError) as error:
-        raise refusal(Place(), "is damaged, or is not a picture.", _USE) from error
-    megapixels, most = width * height / 1e6, limits.PICTURE_PIXELS // 1_000_000
-    message = f"has {megapixels:.0f} megapixels; the limit is {most} megapixels."
-    raise refusal(Place(), message, "scale it down; 300 dpi at its printed size is enough")
+        if size > (limit := limits.SVG_BYTES if is_svg else limits.PICTURE_BYTES):
+            found, most = size / limits.MEGABYTE, limit // limits.MEGABYTE
+            message = f"is {found:,.1f} MB; the limit is {most} MB."
+            raise refusal(NOWHERE, message, "export it as a JPEG, at 300 dpi at its printed size")
+        if not is_svg:
+            return read_bitmap(path)
+        from printkit.page.svg_files import read_drawing
 
-
-def _open(data: bytes) -> "Image":
-    from PIL import Image
-
-    # Pillow's own limit would warn about pictures that ours allows, and hide the size of others.
-    limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
-    try:
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
-    finally:
-        Image.MAX_IMAGE_PIXELS = limit
+        return read_drawing(path)
+    except PrintkitError as error:
+        return error.problems[0]
 
 
 class Photo(Block):
@@ -99,6 +75,8 @@ class Photo(Block):
         from printkit.inputs.files import find_file
 
         path = find_file(self.folder, self.name)
+        if (named := _named.get()) is not None:
+            named.append(path or self.folder / self.name.strip().replace("\\", "/"))
         if path is None:
             hint = (
                 f"paths start at the table's folder, {self.folder}; a blank cell gives a stand-in"
@@ -111,6 +89,8 @@ class Photo(Block):
 
 
 def place_picture(picture: Frame | Bitmap, box: Box, fit: Fit, place: Place) -> list[Item]:
+    if box.width <= 0 or box.height <= 0:
+        return []
     at = fitted(picture.width, picture.height, box, fit)
     clip = Pen().rect(box if fit == "cover" else at).path()
     if isinstance(picture, Frame):

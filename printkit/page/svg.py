@@ -1,13 +1,13 @@
 """Plain SVG to frames: solid shapes, groups, transforms, `use` and clip paths.
 
-Anything else raises `BeyondPlainSvg`, so that nothing is ever drawn wrongly in silence.
+Anything else raises `BeyondPlainSvg`. Users' files come here through `svg_exact`.
 """
 
 import math
 import re
 from functools import reduce
 from typing import Any, cast
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, fromstring
 
 from printkit.page.colours import CURRENT
 from printkit.page.frames import Frame, Group, Item, Shape, group
@@ -39,11 +39,14 @@ class BeyondPlainSvg(ValueError):
 
 
 def read_svg(data: bytes) -> Frame:
+    return plain_frame(fromstring(data))
+
+
+def plain_frame(root: Element) -> Frame:
     """The drawing in its viewBox's units, with the viewBox's corner at the origin."""
     try:
-        root = fromstring(data)
         return _Reader(root).frame()
-    except (ParseError, LookupError, ValueError, TypeError, RecursionError) as error:
+    except (LookupError, ValueError, TypeError, RecursionError) as error:
         raise BeyondPlainSvg(str(error)) from error
 
 
@@ -57,7 +60,7 @@ def _numbers(text: str) -> list[float]:
     return [float(number) for number in NUMBER.findall(text)]
 
 
-def _pixels(length: str) -> float:
+def pixels(length: str) -> float:
     unit = _PIXELS.get(length[-2:])
     return float(length[:-2]) * unit if unit else float(length)
 
@@ -94,14 +97,14 @@ def _step(name: str, n: list[float]) -> Matrix:
 
 def _outline(element: Element) -> Path:
     def lengths(*names: str) -> list[float]:
-        return [_pixels(element.get(name, "0")) for name in names]
+        return [pixels(element.get(name, "0")) for name in names]
 
     match tag := _tag(element):
         case "path":
             return svg_path(element.get("d", ""))
         case "rect":
             rx, ry = element.get("rx"), element.get("ry")
-            radii = _pixels(rx or ry or "0"), _pixels(ry or rx or "0")
+            radii = pixels(rx or ry or "0"), pixels(ry or rx or "0")
             return Pen().rect(Box(*lengths("x", "y", "width", "height")), *radii).path()
         case "circle" | "ellipse":
             x, y, a, b = lengths("cx", "cy", *(("r", "r") if tag == "circle" else ("rx", "ry")))
@@ -120,7 +123,7 @@ def _shape(path: Path, paint: dict[str, str], opacity: float) -> Shape:
         raise ValueError(f"the line ends {cap} and {join}")
     if opacity < 1 and fill and stroke:
         raise ValueError("opacity on a filled and stroked shape")
-    width = _pixels(paint["stroke-width"])
+    width = pixels(paint["stroke-width"])
     return Shape(
         path,
         fill,
@@ -147,7 +150,7 @@ class _Reader:
             x, y, width, height = _numbers(view)
         else:
             x = y = 0
-            width, height = (_pixels(self.root.attrib[side]) for side in ("width", "height"))
+            width, height = (pixels(self.root.attrib[side]) for side in ("width", "height"))
         if not (0 < width < math.inf and 0 < height < math.inf):
             raise ValueError("an empty viewBox")
         items = self.items(self.root, _PAINT)
@@ -170,7 +173,7 @@ class _Reader:
             children = [self.by_id[own["href"][1:]]] if tag == "use" else list(element)
             items = [item for child in children for item in self.items(child, paint)]
             if tag == "use" and ("x" in own or "y" in own):
-                matrix = shift(_pixels(own.get("x", "0")), _pixels(own.get("y", "0"))).then(matrix)
+                matrix = shift(pixels(own.get("x", "0")), pixels(own.get("y", "0"))).then(matrix)
         else:
             items = [_shape(_outline(element), paint, opacity)]
         if "clip-path" in own:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.page.colours import CURRENT, WHITE, Palette, luminance
-from printkit.page.frames import Field, Frame, Group, Item, Shape, TextRun
+from printkit.page.frames import Field, Frame, Group, Item, Picture, Shape, TextRun, group
 from printkit.page.geometry import Box
 from printkit.page.paths import Point
 from printkit.page.pieces import Piece
@@ -61,6 +61,11 @@ class _InkSaver:
             return item._replace(colour=_INK)
         if isinstance(item, Shape):
             return _shape(item, frame, palette, scale, darkened)
+        if isinstance(item, Picture) and CURRENT in item.source.colours:
+            if luminance(palette[CURRENT]) > _PALE:
+                darkened.append(item.box.centre)
+                return group([item], colours={CURRENT: _INK})
+            return item
         if isinstance(item, Field):
             if luminance(palette[item.style.colour]) > _LIGHT:
                 darkened.append(item.box.centre)

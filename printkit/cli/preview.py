@@ -1,0 +1,57 @@
+"""`preview`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from printkit.cli import options
+from printkit.cli.deck import deck_options
+
+if TYPE_CHECKING:
+    from printkit import Settings
+
+
+@click.command()
+@click.argument("subject", metavar="GAME-or-TABLE")
+@deck_options
+@options.with_settings("data", "paper", "low_ink", *options.READING)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8642, or a free one."
+)
+@options.open_option
+def preview(
+    subject: str,
+    template: str | None,
+    size: str | None,
+    landscape: bool,
+    columns: list[tuple[str, str]],
+    port: int | None,
+    settings: "Settings",
+    open_result: bool,
+) -> None:
+    """See your cards in a browser, updated each time you save.
+
+    \b
+    Examples:
+      printkit preview cards.xlsx --open
+      printkit preview cards.csv --template template.yaml
+      printkit preview bakarina --data my-data
+    """
+    from threading import Event
+
+    from printkit.decks.deck import DeckOptions
+    from printkit.preview.gallery import Gallery
+    from printkit.preview.session import follow, serving
+    from printkit.preview.subjects import find_subject
+
+    chosen = DeckOptions(template, size, landscape, tuple(columns))
+    gallery = Gallery(find_subject(subject, chosen, settings))
+    try:
+        with serving(gallery, port) as address:
+            click.echo(address)
+            click.echo("Open that in a browser. It updates as you save; Ctrl-C stops.", err=True)
+            if open_result and click.launch(address) != 0:
+                click.echo("note: no browser could be opened; open it yourself.", err=True)
+            follow(gallery, Event())
+    except KeyboardInterrupt:
+        click.echo("Stopped.", err=True)

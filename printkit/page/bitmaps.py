@@ -1,0 +1,140 @@
+"""PNG, JPEG and WebP files: checked cheaply, and decoded only at the size that is needed."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, ClassVar
+from zlib import crc32
+
+from printkit import limits
+from printkit.problems import NOWHERE, refusal
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SAVE_AGAIN = "save it again as PNG, JPEG, WebP or SVG"
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_ORIENTATION = 0x0112
+# Pillow's Transpose for each EXIF orientation. From 5 up, width and height change places.
+_TURNS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A picture file, and its size in pixels once it is turned upright.
+
+    Its bytes stay on the disk, since a deck's photos may add up to more than the memory.
+    """
+
+    path: Path
+    width: int
+    height: int
+    checksum: int
+    colours: ClassVar[tuple[str, ...]] = ()
+
+
+def read_bitmap(path: Path) -> Bitmap:
+    with path.open("rb") as file:
+        with opened(file) as image:
+            size = upright_size(image)
+            _check_whole(image, file)
+        file.seek(0)
+        checksum = 0
+        while block := file.read(limits.MEGABYTE):
+            checksum = crc32(block, checksum)
+    return Bitmap(path, *size, checksum)
+
+
+@contextmanager
+def opened(file: IO[bytes]) -> Iterator["Image"]:
+    """Reads the header only. A refusal's message is to follow the file's name."""
+    from PIL import Image
+
+    try:
+        # Pillow's own limit would warn about pictures that ours allows, and hide others' size.
+        limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
+        try:
+            image = Image.open(file, formats=_FORMATS)
+        finally:
+            Image.MAX_IMAGE_PIXELS = limit
+        if (pixels := image.width * image.height) > limits.PICTURE_PIXELS:
+            found, most = math.ceil(pixels / 1e6), limits.PICTURE_PIXELS // 1_000_000
+            message = f"has {found:,} megapixels; the limit is {most} megapixels."
+            raise refusal(NOWHERE, message, "scale it down; 300 dpi at its printed size is enough")
+        yield image
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise refusal(NOWHERE, "is damaged, or is not a picture.", SAVE_AGAIN) from error
+
+
+def _check_whole(image: "Image", file: IO[bytes]) -> None:
+    """Finds a cut-off file before anything is written, with as little decoding as will do."""
+    if image.format == "PNG":
+        try:
+            image.verify()
+        except (OSError, SyntaxError):
+            # Viewers forgive a wrong checksum or a missing end mark if the pixels are all there.
+            with opened(file) as again:
+                again.load()
+    elif image.format != "WEBP":  # Opening a WebP has checked its length.
+        image.draft(None, (1, 1))
+        image.load()
+
+
+def _orientation(image: "Image") -> int:
+    from PIL.Image import Image
+
+    # A PNG's own getexif decodes every pixel first.
+    found = Image.getexif(image).get(_ORIENTATION)
+    return found if isinstance(found, int) and found in _TURNS else 1
+
+
+def upright_size(image: "Image") -> tuple[int, int]:
+    return (image.height, image.width) if _orientation(image) >= 5 else image.size
+
+
+def is_photo(image: "Image") -> bool:
+    """Phones write MPO: a JPEG with a depth or brightness map after it."""
+    return image.format in ("JPEG", "MPO")
+
+
+def as_shown(image: "Image", size: tuple[int, int]) -> "Image":
+    """Upright, at that size, in sRGB, as RGB or RGBA. It is shrunk first, to spare memory."""
+    from PIL.Image import Resampling, Transpose
+
+    orientation, profile = _orientation(image), image.info.get("icc_profile")
+    stored = (size[1], size[0]) if orientation >= 5 else size
+    image.draft(None, stored)
+    image = _with_plain_channels(image)
+    if image.size != stored:
+        image = image.resize(stored, Resampling.LANCZOS, reducing_gap=2)
+    if orientation in _TURNS:
+        image = image.transpose(Transpose(_TURNS[orientation]))
+    return _in_srgb(image, profile)
+
+
+def _with_plain_channels(image: "Image") -> "Image":
+    """Eight bits a channel and no palette or key colour, which cannot be resampled."""
+    if image.mode.startswith("I"):
+        key = image.info.get("transparency")
+        image = image.point(lambda level: level * (1 / 257) + 0.5).convert("L")
+        image.info = {} if key is None else {"transparency": round(key / 257)}
+    if image.has_transparency_data and image.mode not in ("RGBA", "LA"):
+        return image.convert("RGBA")
+    return image.convert("RGB") if image.mode in ("P", "1") else image
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            own = ImageCms.ImageCmsProfile(BytesIO(profile))
+            return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+        except (ImageCms.PyCMSError, OSError):
+            pass  # Viewers pass over a broken profile too.
+    return image.convert(mode)

@@ -1,0 +1,63 @@
+"""Noticing saves. Polling sees renames, network drives and synced folders alike."""
+
+import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from printkit.inputs.files import names_in
+
+Stamp = tuple[int, int, int, int] | None
+
+_MOST_NEIGHBOURS = 300
+# File systems keep time more coarsely than the clock does.
+_CLOCK_SLACK_NS = 20_000_000
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        stat = path.stat()
+    except (OSError, ValueError):
+        return None
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+
+
+def _inside(folder: Path) -> Iterator[Path]:
+    names = (name for name in names_in(folder) if not name.startswith("."))
+    return (folder / name for name in islice(names, _MOST_NEIGHBOURS))
+
+
+class Watcher:
+    """Watches folders as well as files, since a missing picture or icon may yet appear."""
+
+    def __init__(self) -> None:
+        self._seen: dict[Path, Stamp] = {}
+        self._started = time.time_ns()
+
+    def stamps(self) -> dict[Path, Stamp]:
+        return {path: _stamp(path) for path in self._seen}
+
+    def changed(self) -> bool:
+        return self.stamps() != self._seen
+
+    def about_to_read(self) -> None:
+        self._seen, self._started = self.stamps(), time.time_ns() - _CLOCK_SLACK_NS
+
+    def watch(self, files: Iterable[Path], homes: Iterable[Path], failed: bool) -> None:
+        """`homes` are the folders that users' paths start at. A read that `failed` may not have
+        named the file at fault, so then all that is near is watched.
+        """
+        paths = dict.fromkeys(self._seen if failed else ())
+        for file in files:
+            paths |= dict.fromkeys([file, file.parent])
+        for home in homes:
+            folders = [path for path in _inside(home) if path.is_dir()]
+            paths |= dict.fromkeys([home, *folders])
+            if failed:
+                paths |= dict.fromkeys(p for folder in (home, *folders) for p in _inside(folder))
+        self._seen = {p: self._seen[p] if p in self._seen else self._first_seen(p) for p in paths}
+
+    def _first_seen(self, path: Path) -> Stamp:
+        """One that was saved during the read counts as changed."""
+        stamp = _stamp(path)
+        return None if stamp and self._started <= max(stamp[:2]) <= time.time_ns() else stamp
