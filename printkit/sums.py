@@ -11,7 +11,8 @@ class Sum:
     """`start` plus each key's value times its weight.
 
     A `*` in a key stands for every item of a list, and a tick counts as 1. The sum is blank
-    until all of its keys have values or, with `needs="any"`, until one has.
+    until all of its keys have values or, with `needs="any"`, until one has. A key of
+    weight 0 adds nothing and may hold text: it only counts as having a value.
     """
 
     weights: Mapping[str, int]
@@ -27,9 +28,17 @@ class Sum:
             if key == pattern or ("*" in pattern and fnmatchcase(key, pattern))
         }
 
+    def amounts(self, values: Mapping[str, object]) -> list[int]:
+        """What each of `values` that takes part adds."""
+        weighted = ((values[key], weight) for key, weight in self.terms(values).items())
+        return [
+            value * weight if isinstance(value, int) else 0
+            for value, weight in weighted
+            if isinstance(value, int) or (value and not weight)
+        ]
+
     def of(self, values: Mapping[str, object]) -> int | None:
-        numbers = {key: value for key, value in values.items() if isinstance(value, int)}
-        terms = self.terms(numbers)
+        terms = self.amounts(values)
         if not terms or (self.needs == "all" and len(terms) < len(self.weights)):
             return None
-        return self.start + sum(numbers[key] * weight for key, weight in terms.items())
+        return self.start + sum(terms)

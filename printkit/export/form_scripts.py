@@ -17,9 +17,10 @@ for (var i = 0; i < terms.length; i++) {
     return String.fromCharCode(c.charCodeAt(0) - 0xfee0);
   }).replace(/\u2212/, "-").replace(/^[\s\u3000]+|[\s\u3000]+$/g, "");
   if (text == "") continue;
+  given++;
+  if (!terms[i][1]) continue;
   if (!/^[+-]?\d{1,9}([.,]00?)?$/.test(text)) wrong = true;
   total += parseInt(text, 10) * terms[i][1];
-  given++;
 }
 event.value = wrong || given < %d ? "" : total;"""
 
@@ -34,7 +35,6 @@ def calculation(
         for name, field in fields.items()
         if field.key in weights
     ]
-    fixed = {k: v for k, v in values.items() if isinstance(v, int) and k not in weights}
-    constants = [fixed[key] * weight for key, weight in formula.terms(fixed).items()]
+    constants = formula.amounts({k: v for k, v in values.items() if k not in weights})
     needed = len(formula.weights) if formula.needs == "all" else 1
     return _SCRIPT % (json.dumps(terms), formula.start + sum(constants), len(constants), needed)

@@ -69,9 +69,10 @@ def Blank(
     *,
     kind: Literal["text", "number", "caption"] = "number",
     style: Style = NUMERALS,
+    provisional: bool = False,
 ) -> Block:
     """An unruled field that fills its box, centred in height: draw its box or badge yourself."""
-    return Draw(lambda box: [Field(key, label, box, kind, style)])
+    return Draw(lambda box: [Field(key, label, box, kind, style, provisional=provisional)])
 
 
 def Caption(key: str, style: Style) -> Block:
