@@ -6,6 +6,7 @@ from printkit.game import Characters, Context, Game, Part, PartyPart
 from printkit.page import Piece
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.jade_princess import CHARACTERS, DATA, Court, Suitor
+from printkit.rules.jade_princess.model import awaits_bids
 from printkit.rules.jade_princess.pregens import pregens
 
 from . import reference
@@ -50,7 +51,7 @@ _PARTS: tuple[Part[Court], ...] = (
 
 _SUITORS: Characters[Suitor, Court] = Characters(
     rules=CHARACTERS,
-    sheet=lambda context, suitor: [sheet(context.paper.page, suitor.princess)],
+    sheet=lambda context, suitor: [sheet(context.paper.page, suitor.princess, awaits_bids(suitor))],
     party_parts=(
         PartyPart("tents", "table tents", lambda _, party: tents(party)),
         PartyPart(

@@ -4,7 +4,6 @@ from printkit.page import (
     Art,
     Column,
     Guide,
-    Lines,
     Panel,
     Pen,
     Piece,
@@ -16,7 +15,7 @@ from printkit.page import (
 from printkit.rules.jade_princess import numbers as n
 from printkit.rules.jade_princess.court import House
 
-from .ornaments import icon, label, lattice_frame, number_box
+from .ornaments import icon, label, labelled_line, lattice_frame, number_box
 from .style import HEADING, KICKER, PROMPT, SMALL_PRINT, THEME, TITLE, drawing, rule_text
 from .wording import spy_bids
 
@@ -24,7 +23,7 @@ SLIP = Stock("bid slip", 94 * mm, 42 * mm, safe=2.5 * mm)
 
 
 def spy_slips(house: House, copies: int) -> Piece:
-    words = f"Raise until all but one drop out. That one reads every sheet. {spy_bids(house)}"
+    words = f"The top bidder reads every sheet. {spy_bids(house)}"
     return _slip("Best spy", "Auction", "spying", words, "Last bid", copies)
 
 
@@ -33,11 +32,11 @@ def favour_slips(copies: int) -> Piece:
         f"Each clout adds 1 to your free {n.FREE_FAVOUR} ({n.PRINCESS_FAVOUR} for the Princess). "
         "Fold it shut. The best spy peeks, then bids last."
     )
-    return _slip("Imperial Favour", "Sealed bid", "favour", words, "Clout bid", copies)
+    return _slip("Imperial Favour", "Sealed bid", "favour", words, "Your bid", copies)
 
 
 def _slip(title: str, kicker: str, mark: str, words: str, bid: str, copies: int) -> Piece:
-    name = Column(Text(kicker, KICKER.but(size=7)), Text(title, HEADING.but(size=12.5)))
+    name = Column(Text(kicker, KICKER.but(size=7)), Text(title, HEADING.but(size=12)))
     rules = Column(
         Row(icon(mark, 18), name, gap=4),
         Text(rule_text(words), PROMPT.but(size=9, leading=1.12, floor=8)),
@@ -48,14 +47,14 @@ def _slip(title: str, kicker: str, mark: str, words: str, bid: str, copies: int)
         Text("† House value" if "†" in words else "", SMALL_PRINT.but(align="right")),
     )
     amount = Row(
-        Art(drawing("seal")).sized(26),
+        Art(drawing("seal")).sized(24),
         label(bid).hug().align("right"),
         number_box("bid", bid),
-        gap=5,
+        gap=4,
     )
-    answer = Column(label("Suitor"), Lines("name", "Suitor"), amount.pad(7, 0, 0), spread=True)
-    body = Column(Row(rules, answer, gap=14).grow(), notes.pad(0, 3), gap=2)
-    framed = Panel(body, padding=(9, 9, 5), behind=lambda box: lattice_frame(box, 15))
+    answer = Column(labelled_line("name", "Suitor").pad(8, 0, 0), amount.pad(0, 0, 5), spread=True)
+    body = Column(Row(rules, answer, gap=18).grow(), notes.pad(0, 3), gap=2)
+    framed = Panel(body, padding=(9, 10, 6), behind=lambda box: lattice_frame(box, 15))
     fold = Guide("fold", Pen().move(SLIP.width / 2, 0).line(SLIP.width / 2, SLIP.height).path())
     face = framed.pad(SLIP.safe).frame(SLIP.width, SLIP.height)
     return Piece(f"{title} slip", SLIP, face, theme=THEME, copies=copies, guides=(fold,))

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Art, Block, Column, Piece, Row, Stock, Style, Text
+from printkit.page import Art, Block, Column, Piece, Stock, Style, Text
 from printkit.problems import count
 from printkit.rules.jade_princess import Court, Suitor
 from printkit.rules.jade_princess.check import packs_needed
@@ -76,14 +76,10 @@ def _spy_copies(seats: Sequence[Seat[Suitor]]) -> Section:
 
 def _stamped(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     first, *more = pieces
-    words = Text("Best spy’s copy", FIGURE.but(size=12, colour=CINNABAR), valign="middle")
-    stamp = plaque(
-        Row(icon("spying", 16), words.hug(), gap=4, align="centre"),
-        4,
-        fill="paper",
-        stroke=CINNABAR,
-    )
-    face = first.face.adding(stamp.place(stamp_box(first.stock)))
+    words = Text("Best spy’s copy", FIGURE.but(size=13, colour=CINNABAR))
+    mark = Column(icon("spying", 28), words, gap=2, align="centre", valign="middle")
+    stamp = plaque(plaque(mark, 4, fill="paper", stroke=CINNABAR), 3, fill="paper", stroke=CINNABAR)
+    face = first.face.adding(stamp.place(stamp_box()))
     return replace(first, name=f"{first.name} (best spy’s copy)", face=face), *more
 
 
@@ -92,7 +88,7 @@ def _cover(stock: Stock, contents: Contents) -> Piece:
         return heading(icon("star", 11), title)
 
     # A long list of contents takes its room from the picture.
-    art_share = min(0.31, max(0.1, 0.51 - 0.017 * len(contents.sections)))
+    art_share = min(0.34, max(0.1, 0.51 - 0.017 * len(contents.sections)))
     body = Column(
         Art(drawing("palace")).tall(stock.height * art_share),
         Text(TITLE, MASTHEAD.but(size=54, align="centre")),

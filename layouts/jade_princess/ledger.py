@@ -20,61 +20,65 @@ from printkit.page import (
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.jade_princess import CHARACTERS, Court, Suitor
 from printkit.rules.jade_princess import numbers as n
+from printkit.rules.jade_princess.model import awaits_bids
 
+from .halls import hall
 from .ornaments import (
     NUMBER_BOX,
     cloud,
     heading,
     icon,
     label,
+    labelled_line,
     number_box,
     plaque,
     points_cell,
     seal,
+    signboard,
 )
-from .pages import court_page, masthead, stars
-from .style import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, JADE, LABEL, rule_text
+from .pages import court_page, skyline
+from .style import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, HINT, JADE, LABEL, rule_text
 from .wording import OPENING, signed
 
 TITLE_ROWS = 12
-_GUTTER, _TICK_WIDTH, _NAME_WIDTH, _PRICE_WIDTH = 4, 22, 142, 28
+_GUTTER, _TICK_WIDTH, _NAME_WIDTH, _PRICE_WIDTH = 4, 20, 128, 28
 
 
 @cache
 def blank_ledger(stock: Stock) -> Piece:
-    session = Row(label("Session").hug().pad(0, 0, 2), Lines("session", "Session"), gap=4)
     body = Column(
-        masthead("GM’s ledger · never show it", stars(), session.wide(120).align()),
+        skyline("GM’s ledger · never show it", labelled_line("session", "Session").wide(120)),
         _opening(),
-        _standings().grow(2),
-        _thresholds(),
+        Column(_standings().grow(), _thresholds()).grow(3),
         _titles().grow(),
-        gap=8,
+        gap=10,
     )
     return court_page("GM’s ledger", stock, body)
 
 
-def ledgers(stock: Stock, court: Court, party: Sequence[Suitor]) -> list[Piece]:
-    """A filled page for each six of the party."""
+def ledgers(stock: Stock, court: Court, suitors: Sequence[Suitor]) -> list[Piece]:
+    """A filled page for each six of a party. Parties never share one: each has its own titles."""
     pieces: list[Piece] = []
-    for start in range(0, len(party), PARTY_SIZE):
-        values = _entries(party[start : start + PARTY_SIZE], court)
-        pieces += fill([blank_ledger(stock)], Answers(values, "GM’s ledger", CREDIT))
+    for name in dict.fromkeys(suitor.party for suitor in suitors):
+        party = [suitor for suitor in suitors if suitor.party == name]
+        for start in range(0, len(party), PARTY_SIZE):
+            values = _entries(party[start : start + PARTY_SIZE], court)
+            pieces += fill([blank_ledger(stock)], Answers(values, "GM’s ledger", CREDIT))
     return pieces
 
 
 def _entries(party: Sequence[Suitor], court: Court) -> Mapping[str, str | int]:
     values: dict[str, object] = {}
     for i, suitor in enumerate(party, 1):
-        derived = CHARACTERS.derived(suitor, court)
+        derived = {} if awaits_bids(suitor) else CHARACTERS.derived(suitor, court)
         row = {
             "name": suitor.name,
             "player": suitor.player,
             "best_spy": suitor.best_spy or None,
             "spying": suitor.bought.spying,
-            "grease": derived["grease"],
-            "mystery": derived["mystery"],
-            "favour": derived["starting_favour"],
+            "grease": derived.get("grease"),
+            "mystery": derived.get("mystery"),
+            "favour": derived.get("starting_favour"),
         }
         values |= {f"suitors.{i}.{key}": value for key, value in row.items()}
     held = [(s, asset) for s in party for asset in s.assets if asset.best_at]
@@ -86,11 +90,16 @@ def _entries(party: Sequence[Suitor], court: Court) -> Mapping[str, str | int]:
 
 def _opening() -> Block:
     steps = [
-        Row(seal(i), Text(rule_text(words), BODY), gap=5, valign="top")
+        Row(seal(i), Text(rule_text(words), BODY), gap=4, valign="top")
         for i, words in enumerate(OPENING, 1)
     ]
-    title = heading(icon("star", 11), "Opening the court")
-    return plaque(Column(title, Grid(steps, 3, gap=8, row_gap=5), gap=5), 6, 10, 8)
+    title = heading(
+        icon("star", 13),
+        "Opening the court",
+        "The numbers match the steps on each suitor’s sheet.",
+        cloud(12),
+    )
+    return Column(title, Grid(steps, 4, gap=6, row_gap=5), gap=5)
 
 
 def _standings() -> Block:
@@ -101,16 +110,18 @@ def _standings() -> Block:
         label("Suitor and player").wide(_NAME_WIDTH),
         head("Best spy", _TICK_WIDTH),
         *map(head, ("Spying", "Grease", "Mystery", "Favour put in")),
-        Text("Deeds and blunders, + or −", LABEL.but(align="centre"), valign="bottom"),
+        Text("Deeds and blunders", LABEL.but(align="centre"), valign="bottom"),
         head("True Favour"),
         gap=_GUTTER,
     ).pad(0, 6)
     hint = (
-        f"Deal each a hand worth their Grease or more: J, Q and K count {n.COURT_CARD}, "
-        f"an ace {n.ACE}."
+        f"Each session, deal every suitor cards worth their Grease or more: "
+        f"J, Q and K count {n.COURT_CARD}, an ace {n.ACE}."
     )
     rows = (_suitor(i).grow() for i in range(1, PARTY_SIZE + 1))
-    return Column(heading(icon("favour"), "Who stands where", hint, cloud(12)), heads, *rows, gap=2)
+    dealing = Text(rule_text(hint), HINT.but(align="centre"))
+    table = Column(dealing, heads, *rows, gap=2)
+    return hall(signboard(icon("favour", 14), "Who stands where"), table, 5, 4, 5, lanterns=True)
 
 
 def _suitor(i: int) -> Block:
@@ -132,7 +143,7 @@ def _suitor(i: int) -> Block:
         number_box(f"{key}.true_favour", f"{tip}: true Favour", total=True),
         gap=_GUTTER,
     )
-    return Panel(row, padding=(0, 6, 4), fill="tint" if i % 2 else None, radius=3)
+    return Panel(row, padding=(0, 6, 3), fill="tint" if i % 2 else None, radius=3)
 
 
 def _thresholds() -> Block:
@@ -141,7 +152,7 @@ def _thresholds() -> Block:
         return Row(big, Text(words, BODY, valign="middle").hug(), gap=4).hug()
 
     marks = (
-        mark(f"+{n.GOOD_OPINION}", "the Princess thinks well of you"),
+        mark(f"+{n.GOOD_OPINION}", "for the Princess’s good opinion"),
         mark(f"Below {n.SHUNNED_BELOW}", "no invitations"),
         mark(f"Below {signed(n.EXECUTED_BELOW)}", "execution"),
     )
@@ -149,7 +160,7 @@ def _thresholds() -> Block:
     spaced = [
         block for other in others for block in (icon("star", 8, "gold").align().grow(), other)
     ]
-    return plaque(Row(first, *spaced), 4, 14, fill="paper", stroke=CINNABAR)
+    return plaque(Row(first, *spaced), 7, 18)
 
 
 def _titles() -> Block:
@@ -173,6 +184,6 @@ def _titles() -> Block:
     )
     return Column(
         heading(icon("star"), "Who is the best", hint, cloud(12)),
-        Row(heads, heads, gap=14).pad(4, 0, 0),
-        Grid([row(i) for i in range(1, TITLE_ROWS + 1)], 2, gap=14, row_gap=0).grow(),
+        Row(heads, heads, gap=16).pad(4, 0, 0),
+        Grid([row(i) for i in range(1, TITLE_ROWS + 1)], 2, gap=16, row_gap=0).grow(),
     )

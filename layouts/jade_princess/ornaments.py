@@ -7,15 +7,18 @@ from printkit.page import (
     Block,
     Box,
     Column,
+    Content,
     Draw,
     Item,
     Layers,
+    Lines,
     Panel,
     Pen,
     Row,
     Rule,
     Shape,
     Space,
+    Style,
     Text,
     mm,
     place_art,
@@ -23,7 +26,19 @@ from printkit.page import (
     rect,
 )
 
-from .style import CINNABAR, FIGURE, GOLD, HEADING, HINT, JADE, LABEL, WASH, drawing, rule_text
+from .style import (
+    CINNABAR,
+    ENTRY,
+    FIGURE,
+    GOLD,
+    HEADING,
+    HINT,
+    JADE,
+    LABEL,
+    WASH,
+    drawing,
+    rule_text,
+)
 
 NUMBER_BOX = (13 * mm, 10 * mm)
 # In the corner's drawing, 40 units wide, its two rails lie this far in.
@@ -93,12 +108,17 @@ def cloud(height: float, flip: bool = False) -> Block:
     return Art(drawing("cloud"), flip_x=flip).sized(height * 2.4, height)
 
 
-def heading(mark: Block, title: str, hint: str = "", end: Block | None = None) -> Block:
+def signboard(mark: Block, title: str) -> Block:
+    return Row(mark, Text(title, HEADING.but(size=12.5), valign="middle").hug(), gap=5)
+
+
+def heading(mark: Block, title: str, hint: Content = "", end: Block | None = None) -> Block:
     """A mark and a title, then a hint and a gold rule that runs out to `end`."""
+    words = rule_text(hint) if isinstance(hint, str) else hint
     return Row(
         mark,
         Text(title, HEADING, valign="middle").hug(),
-        Text(rule_text(hint), HINT, valign="middle", max_lines=1).hug() if hint else None,
+        Text(words, HINT, valign="middle", max_lines=1).hug() if hint else None,
         Rule(GOLD, 0.6),
         end,
         gap=5,
@@ -125,11 +145,16 @@ def label(text: str, centred: bool = False) -> Block:
     return Text(text, LABEL.but(align="centre") if centred else LABEL, valign="bottom")
 
 
-def number_box(key: str, tooltip: str, total: bool = False) -> Block:
+def number_box(key: str, tooltip: str, total: bool = False, provisional: bool = False) -> Block:
     """A white box for a number; a total's is outlined in cinnabar."""
     stroke, width = (CINNABAR, 1.4) if total else (JADE, 0.7)
-    box = Panel(Blank(key, tooltip), fill="paper", stroke=stroke, stroke_width=width, radius=2)
+    field = Blank(key, tooltip, provisional=provisional)
+    box = Panel(field, fill="paper", stroke=stroke, stroke_width=width, radius=2)
     return box.sized(*NUMBER_BOX)
+
+
+def labelled_line(key: str, name: str, style: Style = ENTRY) -> Block:
+    return Row(label(name).hug().pad(0, 0, 2), Lines(key, name, style=style), gap=4)
 
 
 def points_cell(key: str, tooltip: str) -> Block:

@@ -6,8 +6,8 @@ from ..shared.pages import footer, page
 from .ornaments import lattice_frame
 from .style import CREDIT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
 
-MASTHEAD_HEIGHT = 54
-MARGINS = (27, 30, 25)
+_EMBLEM_HEIGHT, SKYLINE_HEIGHT, TITLE_WIDTH = 54, 76, 190
+MARGINS = (27, 31, 26)
 
 
 def court_page(name: str, stock: Stock, body: Block, remark: str = "") -> Piece:
@@ -16,12 +16,17 @@ def court_page(name: str, stock: Stock, body: Block, remark: str = "") -> Piece:
     return Piece(name, stock, face, theme=THEME)
 
 
-def masthead(kicker: str, *beside: Block) -> Block:
+def masthead(kicker: str, beside: Block) -> Block:
     """The emblem and the game's name over what this page is, then whatever goes `beside` them."""
-    words = Column(Text(TITLE, MASTHEAD), Text(kicker, KICKER), gap=2, valign="middle").hug()
-    emblem = Art(drawing("emblem")).sized(MASTHEAD_HEIGHT * 1.2, MASTHEAD_HEIGHT)
-    return Row(emblem, words, *beside, gap=8).pad(0, 6, 0, 4).tall(MASTHEAD_HEIGHT)
+    emblem = Art(drawing("emblem")).sized(_EMBLEM_HEIGHT * 1.2, _EMBLEM_HEIGHT)
+    return Row(emblem, _title(kicker).hug(), beside, gap=8).pad(0, 6, 0, 4).tall(_EMBLEM_HEIGHT)
 
 
-def stars() -> Block:
-    return Art(drawing("stars")).sized(100, 37).align("right").pad(0, 8).grow()
+def skyline(kicker: str, under: Block) -> Block:
+    """The game's name over what this page is and one more thing, beside the court in the sky."""
+    words = Column(_title(kicker), under, gap=4, valign="middle").wide(TITLE_WIDTH)
+    return Row(words, Art(drawing("skyline")).grow(), gap=6).pad(0, 6, 0, 2).tall(SKYLINE_HEIGHT)
+
+
+def _title(kicker: str) -> Block:
+    return Column(Text(TITLE, MASTHEAD), Text(kicker, KICKER), gap=2, valign="middle")

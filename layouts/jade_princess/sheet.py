@@ -11,59 +11,45 @@ from printkit.page import (
     Lines,
     Piece,
     Row,
-    Space,
     Span,
     Stock,
-    Style,
     Text,
-    Tick,
     Track,
 )
 from printkit.rules.jade_princess import numbers as n
 
 from .clout import clout_ledger
-from .ornaments import cloud, heading, icon, label, plaque, points_cell, seal
-from .pages import MARGINS, MASTHEAD_HEIGHT, court_page, masthead, stars
+from .ornaments import heading, icon, label, labelled_line, plaque, points_cell, seal
+from .pages import MARGINS, SKYLINE_HEIGHT, TITLE_WIDTH, court_page, skyline
 from .style import CINNABAR, DISPLAY, ENTRY, HINT, JADE, LABEL, PROMPT, rule_text
 from .wording import PRICES, WAYS_IN_BRIEF
 
 ASSET_ROWS, SHORTCOMING_ROWS, RIVAL_ROWS = 6, 3, 5
-_NAME_WIDTH, _BEST_WIDTH, _POINTS_WIDTH, _GUTTER = 118, 96, 34, 7
-_PLAYER_WIDTH, _STAMP_WIDTH = 134, 114
+_NAME_WIDTH, _BEST_WIDTH, _POINTS_WIDTH, _GUTTER = 114, 112, 34, 7
 
 
 @cache
-def sheet(stock: Stock, princess: bool) -> Piece:
+def sheet(stock: Stock, princess: bool, open_bids: bool) -> Piece:
+    aim = (
+        "End with the most Favour to marry the Princess.\n"
+        f"Spend your {n.CLOUT} points of clout on steps 2 to 6."
+    )
     body = Column(
-        masthead("Suitor’s sheet · private", stars(), _player()),
+        skyline("Suitor’s sheet · private", Text(rule_text(aim), HINT)),
         _introductions().grow(5),
         _assets().grow(6),
         _shortcomings().grow(3),
-        clout_ledger(princess),
-        Row(_rivals().grow(1.72), _in_play(), gap=10).grow(5),
-        gap=7,
+        clout_ledger(princess, open_bids),
+        Row(_rivals().grow(1.66), _in_play(), gap=12).grow(5),
+        gap=8,
     )
     return court_page("Suitor’s sheet", stock, body)
 
 
-def stamp_box(stock: Stock) -> Box:
-    """The gap in the masthead between the title and the player's name."""
+def stamp_box() -> Box:
+    """The part of the skyline that a stamp may cover: all of the ship, and none of the palace."""
     top, side, _ = MARGINS
-    head = Box(side, top, stock.width - 2 * side - _PLAYER_WIDTH - 14, MASTHEAD_HEIGHT)
-    return head.within(_STAMP_WIDTH, MASTHEAD_HEIGHT - 10, across=1)
-
-
-def _inline(key: str, name: str, style: Style = ENTRY) -> Block:
-    return Row(label(name).hug().pad(0, 0, 2), Lines(key, name, style=style), gap=4)
-
-
-def _player() -> Block:
-    princess = Row(
-        Tick("princess", "I am the Jade Princess", outline=JADE),
-        Text("I am the Jade Princess herself", PROMPT, valign="middle"),
-        gap=4,
-    )
-    return Column(_inline("player", "Player"), princess, gap=6, valign="middle").wide(_PLAYER_WIDTH)
+    return Box(side + TITLE_WIDTH + 9, top + 2, 116, SKYLINE_HEIGHT - 2)
 
 
 def _question(key: str, name: str, hint: str) -> Block:
@@ -72,7 +58,7 @@ def _question(key: str, name: str, hint: str) -> Block:
 
 
 def _introductions() -> Block:
-    named = _inline("name", "Name", HANDWRITING.but(size=13))
+    named = labelled_line("name", "Name", HANDWRITING.but(size=13))
     public = Row(
         _question("appearance", "Appearance", "What do others see, hear and smell?"),
         _question("communication", "Communication", "How do you make yourself understood?"),
@@ -83,23 +69,23 @@ def _introductions() -> Block:
         _question("secret", "Secret", "Why were you invited? What must rivals not learn?"),
         gap=14,
     )
-    hint = "Invent a people, then one of them. Nothing is fixed until it comes up in play."
+    hint = "Invent a people, then one of them. Nothing is fixed until play."
+    title = heading(seal(1), "Present yourself", hint)
     return Column(
-        heading(seal(1), "Present yourself", hint, cloud(12)),
-        Row(named, _inline("concept", "Concept").grow(1.55), gap=14).pad(0, 0, 2),
+        Row(title, labelled_line("player", "Player").wide(140), gap=10, valign="bottom"),
+        Row(named, labelled_line("concept", "Concept").grow(1.55), gap=14).pad(0, 0, 3),
         public.grow(),
-        private.pad(2, 0, 0).grow(),
+        private.pad(3, 0, 0).grow(),
         gap=2,
     )
 
 
-def _price_guide() -> Block:
-    def price(cost: int, words: str) -> Block:
-        spans: Content = [Span(f"{cost} ", colour=CINNABAR, family=DISPLAY, scale=1.25), words]
-        return Text(spans, PROMPT, valign="middle").hug()
-
-    prices = [block for p in PRICES for block in (Space(), price(p.cost, p.brief))]
-    return plaque(Row(Text("Price guide", LABEL, valign="middle").hug(), *prices), 2, 10)
+def _price_guide() -> Content:
+    spans: list[str | Span] = ["The GM sets each cost: "]
+    for price in PRICES:
+        cost = Span(f"{price.cost} ", colour=CINNABAR, family=DISPLAY, scale=1.25)
+        spans += [cost, Span(price.brief, colour="ink"), "; "]
+    return spans[:-1]
 
 
 def _assets() -> Block:
@@ -116,17 +102,12 @@ def _assets() -> Block:
     heads = Row(
         label("Asset").wide(_NAME_WIDTH),
         label("What it does for you"),
-        label("The best at").wide(_BEST_WIDTH),
+        label("The best at (one suitor only)").wide(_BEST_WIDTH),
         label("Cost", centred=True).wide(_POINTS_WIDTH),
         gap=_GUTTER,
     )
-    hint = (
-        f"You have {n.CLOUT} clout for steps 2 to 6. The GM prices each asset. "
-        "Only one of you can be the best at a thing."
-    )
     return Column(
-        heading(seal(2), "Invent assets", hint, cloud(12)),
-        _price_guide().pad(3, 0),
+        heading(seal(2), "Invent assets", _price_guide()).pad(0, 0, 4),
         heads,
         *map(row, range(1, ASSET_ROWS + 1)),
     )
@@ -161,7 +142,7 @@ def _rivals() -> Block:
         ).grow()
         for i in range(1, RIVAL_ROWS + 1)
     )
-    hint = "Mingle in character. Note who is who, and the gossip."
+    hint = "Mingle in character at any time. Note the gossip."
     return Column(heading(seal(8), "Meet your rivals", hint), *rows)
 
 
@@ -174,4 +155,4 @@ def _in_play() -> Block:
         Track("tracks.extra_cards", "Extra Grease card", n.EXTRA_CARD_BOXES, outline=JADE, gap=2),
     )
     title = heading(icon("star", 11), "To get your way")
-    return plaque(Column(title, *ways, rewards, gap=2, spread=True), 5, 8, 6)
+    return plaque(Column(title, *ways, rewards, gap=3, spread=True), 7, 10, 8)

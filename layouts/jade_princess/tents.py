@@ -5,7 +5,6 @@ from functools import cache
 
 from printkit.page import (
     Answers,
-    Art,
     Blank,
     Block,
     Box,
@@ -17,6 +16,7 @@ from printkit.page import (
     Pen,
     Piece,
     Row,
+    Rule,
     Stock,
     Text,
     Turned,
@@ -25,18 +25,19 @@ from printkit.page import (
 )
 from printkit.rules.jade_princess import Suitor
 
-from .ornaments import divider, label, lattice_band, lattice_frame
-from .style import CREDIT, ENTRY, KICKER, MASTHEAD, SMALL_PRINT, THEME, drawing
+from .halls import hall
+from .ornaments import divider, icon, label, lattice_frame
+from .style import CREDIT, ENTRY, GOLD, JADE, KICKER, MASTHEAD, SMALL_PRINT, THEME
 
 TENT = Stock("tent", 186 * mm, 126 * mm)
 PUBLIC_KEYS = ("name", "appearance", "communication")
 
 
 @cache
-def blank_tent() -> Piece:
+def blank_tent(named: bool) -> Piece:
     half = Box(0, 0, TENT.width, TENT.height / 2)
-    far = Turned(_side(), 180).place(half.inset(TENT.safe))
-    near = _side().place(half.moved(0, half.height).inset(TENT.safe))
+    far = Turned(_side(named), 180).place(half.inset(TENT.safe))
+    near = _side(named).place(half.moved(0, half.height).inset(TENT.safe))
     fold = Guide("fold", Pen().move(0, half.bottom).line(TENT.width, half.bottom).path())
     face = Frame(TENT.width, TENT.height, (*near, *far))
     return Piece("Table tent", TENT, face, theme=THEME, guides=(fold,))
@@ -50,25 +51,24 @@ def tents(party: Sequence[Suitor]) -> list[Piece]:
 
 def _tent(suitor: Suitor) -> list[Piece]:
     values = {key: getattr(suitor, key) for key in PUBLIC_KEYS if getattr(suitor, key)}
-    return fill([blank_tent()], Answers(values, suitor.name, CREDIT))
+    return fill([blank_tent(bool(suitor.name))], Answers(values, suitor.name, CREDIT))
 
 
-def _side() -> Block:
+def _side(named: bool) -> Block:
     name = Blank("name", "Name", kind="text", style=MASTHEAD.but(size=32, floor=11, align="centre"))
-    seen = Row(
-        _described("appearance", "Appearance"), _described("communication", "Communication"), gap=12
-    )
-    words = Column(
-        Text("The court announces", KICKER.but(align="centre")),
-        name.grow(),
-        divider(11),
-        seen,
-        Text(CREDIT, SMALL_PRINT.but(align="centre")),
-        gap=3,
-    )
-    body = Row(Art(drawing("emblem")).wide(78), words, lattice_band(17).wide(17).pad(6, 0), gap=13)
-    return Panel(body, padding=(11, 14, 7), behind=lattice_frame)
+    # A printed name stands free; one to be written by hand needs its line.
+    line = Row(label("Name").hug(), Rule(JADE, 0.8), gap=4, valign="bottom")
+    under = divider(10) if named else line.pad(0, 0, 4)
+    looks = _described("appearance", "Appearance").grow(1.15)
+    seen = Row(looks, _described("communication", "Communication"), gap=14)
+    sign = Text("The court announces", KICKER, valign="middle").tall(13)
+    star = Column(icon("star", 13, GOLD), valign="middle").wide(13)
+    inside = Column(Row(star, name, star, gap=8).grow(), under, seen, gap=2)
+    gate = hall(sign, inside, 3, 12, 7, lanterns=True)
+    credit = Text(CREDIT, SMALL_PRINT.but(align="centre"))
+    body = Column(gate.grow(), Rule(JADE, 1), credit.pad(3, 0, 0))
+    return Panel(body, padding=(9, 16, 7), behind=lattice_frame)
 
 
 def _described(key: str, name: str) -> Block:
-    return Column(label(name), Lines(key, name, 3, style=ENTRY.but(size=11.5)), gap=-2)
+    return Column(label(name), Lines(key, name, 2, style=ENTRY.but(size=12)), gap=-2)

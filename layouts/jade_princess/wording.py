@@ -48,11 +48,11 @@ PREMISE = (
 )
 
 PRICES = (
-    Price(n.COST_COLOUR, "just colour", "Colour, neither help nor harm."),
-    Price(n.COST_HELPFUL, "handy and fun", "Handy, fun and fitting."),
+    Price(n.COST_COLOUR, "just flavour", "Neither helps nor harms."),
+    Price(n.COST_HELPFUL, "handy", "Handy, fun and fitting."),
     Price(
         n.COST_POWERFUL,
-        "strong, or the best",
+        "strong or the best",
         "Strong, dull, a stretch, or **the best** at something.",
     ),
     Price(n.COST_MIGHTY, "tilts the game", "Mighty enough to tilt the game."),
@@ -60,22 +60,25 @@ PRICES = (
 )
 
 WAYS_IN_BRIEF = (
-    ("logic", "**Logic.** The GM rules on what follows."),
-    ("grease", "**Grease.** Play a card and it goes your way. Opposed? The higher card wins."),
+    ("logic", "**Logic.** The GM says what happens."),
+    ("grease", "**Grease.** Play a card from your hand. If opposed, the higher card wins."),
     (
         "luck",
-        f"**Luck.** Turn the top card; over {n.MIDDLING_CARD} is good. It counts "
-        f"{n.LUCK_PENALTY} less unless you are the best.",
+        f"**Luck.** Turn the top card: over {n.MIDDLING_CARD} is good. "
+        "If you are the best, it counts as Grease.",
     ),
 )
 
+# Numbered as the steps of the suitor's sheet are.
 OPENING = (
-    f"**Invent** a suitor each, with {n.CLOUT} clout. Then mingle.",
-    "**Price** assets and shortcomings. Some can wait for play.",
-    "**Auction** best spy, who then reads every sheet.",
-    "**Seal** bids for Favour. The best spy peeks, then bids. Show all.",
-    "**Buy** Grease and deal the first hands: play has begun.",
-    f"**Keep** unspent clout as Mystery, and add {n.FREE_MYSTERY} more.",
+    "**Invent** a people each, and a suitor from it.",
+    f"**Price** assets. Each suitor has {n.CLOUT} clout to spend.",
+    "**Admit** shortcomings, perhaps for a refund.",
+    "**Auction** best spy. The winner reads every sheet.",
+    "**Seal** Favour bids. The spy peeks and bids; reveal all.",
+    "**Buy** Grease and deal hands: play has begun.",
+    f"**Keep** unspent clout as Mystery, and add {n.FREE_MYSTERY}.",
+    "**Mingle** in character, here or between steps.",
 )
 
 
@@ -105,7 +108,7 @@ def summaries(house: House) -> tuple[Summary, ...]:
 def _opening() -> Summary:
     short = (
         f"In a hurry? Write {n.CLOUT} clout, {n.FREE_GREASE} Grease and {n.FREE_FAVOUR} Favour, "
-        "and find out the rest in play."
+        "and invent the rest in play."
     )
     steps = (_beside("step", i, words) for i, words in enumerate(OPENING, 1))
     return _summary("Opening the court", "star", *steps, short)
@@ -118,9 +121,8 @@ def _prices() -> Summary:
         "An asset is a name and a description, and the description is what counts. "
         "The GM sets the price, low at first:",
         *(_beside("figure", price.cost, price.full) for price in PRICES),
-        "**The best** is whoever claims it first; hold an auction if two do at once. To take "
-        f"the title, beat the holder’s price by {n.OUTBID_BEST_BY} or more.",
-        "Let your rivals find out the hard way.",
+        "**The best** at a thing is whoever claims it first; rival claims go to auction. "
+        f"To take the title, beat its price by {n.OUTBID_BEST_BY} or more.",
     )
 
 
@@ -132,8 +134,8 @@ def _acting() -> Summary:
         _beside(
             "icon",
             "grease",
-            "**Grease.** Play a card on an asset and you get your way, if logic allows it at "
-            "all. A 2 has strings attached; an ace is a triumph.",
+            "**Grease.** Play a card on an asset to get your way, if logic allows. "
+            "A 2 has a catch; an ace is a triumph.",
         ),
         _beside(
             "icon",
@@ -180,13 +182,13 @@ def _grease() -> Summary:
     return _summary(
         "Fragrant Grease",
         "grease",
-        f"Money, luck and pull. Start with {n.FREE_GREASE}, plus 1 for each clout put in.",
+        f"Money, luck and pull. You have {n.FREE_GREASE}, plus any clout put in.",
         "**Each session** the GM deals you cards until their total reaches your Grease. "
         f"**J, Q and K count {n.COURT_CARD}, and an ace {n.ACE}.**",
         _example_hand(),
         "A long gap or a new story may bring fresh hands for all.",
         "Impress someone who matters, or delight the table, for **an extra card** that lasts "
-        "the session. A real rise in society earns clout.",
+        "the session. A real rise in society earns you more clout.",
     )
 
 
@@ -225,11 +227,11 @@ def _favour() -> Summary:
         "Imperial Favour",
         "favour",
         f"**The highest marries the Princess.** Start with {n.FREE_FAVOUR} (she has "
-        f"{n.PRINCESS_FAVOUR}), plus 1 for each clout put in.",
+        f"{n.PRINCESS_FAVOUR}), plus any clout put in.",
         "Deeds, ministers and the people shift it in secret. **You never learn your own;** "
         "spying gives a rough idea of a rival’s.",
-        "Read it in how the court treats you.",
-        _beside("figure", f"+{n.GOOD_OPINION}", "Roughly what her good opinion is worth."),
+        "Watch how the court treats you.",
+        _beside("figure", f"+{n.GOOD_OPINION}", "About what her good opinion adds."),
         _beside("figure", n.SHUNNED_BELOW, "Below this, no invitations: sneak in."),
         _beside(
             "figure", signed(n.EXECUTED_BELOW), "Below this, the Emperor orders your execution."

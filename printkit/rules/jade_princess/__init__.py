@@ -5,7 +5,7 @@ from printkit.rules.characters import CharacterRules, Option
 from . import numbers as n
 from .check import check, check_party
 from .court import DATA, Court
-from .model import FORMULAS, Suitor, open_totals
+from .model import FORMULAS, Suitor
 from .roll import roll
 
 __all__ = ["CHARACTERS", "DATA", "Court", "Suitor"]
@@ -65,7 +65,6 @@ CHARACTERS: CharacterRules[Suitor, Court] = CharacterRules(
     roll=roll,
     starter=_STARTER,
     formulas=FORMULAS,
-    derive=open_totals,
     options=(
         Option("open_bids", "Leave Spying, Favour and Grease for the table's auctions."),
         Option("princess", "Make one of the party the Jade Princess herself."),

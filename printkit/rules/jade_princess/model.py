@@ -65,39 +65,36 @@ class Suitor(Character):
     tracks: Tracks = Tracks()
 
 
-_SPENDING = ("assets.*.cost", "bought.spying", "bought.favour", "bought.grease")
+_COSTS, _REFUNDS = "assets.*.cost", "shortcomings.*.refund"
+_SPENDING = (_COSTS, "bought.spying", "bought.favour", "bought.grease")
+_STORY = ("name", "concept", "race", "appearance", "communication", "secret", "princess")
+_LEDGER = ("assets.*", "shortcomings.*", "bought.*", "in_play")
+
+
+def _total(start: int, weights: dict[str, int]) -> Sum:
+    """A sum that has a value as soon as the suitor is begun, since the free points are hers."""
+    return Sum(dict.fromkeys(_STORY + _LEDGER, 0) | weights, start, needs="any")
+
 
 FORMULAS = {
-    "clout_spent": Sum(dict.fromkeys(_SPENDING, 1), needs="any"),
-    "refunds": Sum({"shortcomings.*.refund": 1}, needs="any"),
-    "grease": Sum({"bought.grease": 1}, start=n.FREE_GREASE),
-    "starting_favour": Sum(
-        {"bought.favour": 1, "princess": n.PRINCESS_FAVOUR - n.FREE_FAVOUR},
-        start=n.FREE_FAVOUR,
-        needs="any",
+    "clout_to_bid": Sum({_COSTS: -1, _REFUNDS: 1}, n.CLOUT, needs="any"),
+    "clout_spent": _total(0, dict.fromkeys(_SPENDING, 1)),
+    "refunds": Sum({_REFUNDS: 1}, needs="any"),
+    "grease": _total(n.FREE_GREASE, {"bought.grease": 1}),
+    "starting_favour": _total(
+        n.FREE_FAVOUR, {"bought.favour": 1, "princess": n.PRINCESS_FAVOUR - n.FREE_FAVOUR}
     ),
-    "mystery": Sum(
-        {
-            **dict.fromkeys(_SPENDING, -1),
-            "shortcomings.*.refund": 1,
-            "tracks.clout_gained": 1,
-            "tracks.fees_paid": -1,
-        },
-        start=n.CLOUT + n.FREE_MYSTERY,
-        needs="any",
+    "mystery": _total(
+        n.CLOUT + n.FREE_MYSTERY,
+        dict.fromkeys(_SPENDING, -1)
+        | {_REFUNDS: 1, "tracks.clout_gained": 1, "tracks.fees_paid": -1},
     ),
 }
 
 
 def awaits_bids(suitor: Suitor) -> bool:
+    """Before any bid her totals are still to change, so paper leaves them for the pencil."""
     return suitor.bought == Bought() and not suitor.in_play
-
-
-def open_totals(suitor: Suitor, court: object) -> dict[str, None]:
-    """Before any bid these totals are still to change, so they stay blank for the pencil."""
-    return dict.fromkeys(
-        ("clout_spent", "starting_favour", "mystery") if awaits_bids(suitor) else ()
-    )
 
 
 def spending(suitor: Suitor) -> dict[str, int]:

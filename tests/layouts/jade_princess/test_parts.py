@@ -80,6 +80,23 @@ def test_the_ledger_has_the_numbers_and_titles_but_no_secrets(court):
     assert not any(suitor.secret in ledger.face.text for suitor in party)
 
 
+def test_the_ledger_leaves_open_totals_for_the_auctions(court):
+    (ledger,) = party_part(court, "ledger", [Suitor(name="Oom", assets=(Asset(cost=7),))])
+    assert answers(ledger) == {"suitors.1.name": "Oom"}
+
+
+def test_only_a_tent_without_a_name_asks_for_one(court):
+    blank, named = party_part(court, "tents", [Suitor(), Suitor(name="Oom")])
+    assert "NAME" in blank.face.text
+    assert "NAME" not in named.face.text
+
+
+def test_two_parties_have_a_ledger_each(court):
+    table = [Suitor(name=name, party=party) for name, party in ("A1", "B2", "C1")]
+    first, second = party_part(court, "ledger", table)
+    assert (list(answers(first).values()), list(answers(second).values())) == (["A", "C"], ["B"])
+
+
 def test_a_large_party_loses_nothing_from_the_ledger(court):
     boasts = tuple(Asset(best_at=f"feat {number}") for number in range(1, 15))
     party = [Suitor(name="Boaster", assets=boasts), *(Suitor(name=f"Guest {n}") for n in range(7))]

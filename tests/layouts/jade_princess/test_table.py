@@ -62,6 +62,22 @@ def test_open_bids_bring_slips_and_a_copy_of_everyone(roll):
     assert "".join(kit).count("SEALEDBID") == "".join(kit).count("Bestspy’scopy") == 4
 
 
+def test_open_totals_are_blank_on_paper_and_live_in_a_form(cli):
+    text = "game: jade-princess\nassets:\n  - {name: Hat, cost: 7}\n"
+    Path("hat.yaml").write_text(text, encoding="utf-8")
+    cli("sheet", "hat.yaml")
+    printed = PdfReader("output/hat-sheet.pdf").pages[0].extract_text()
+    assert "93" in printed
+    assert "113" not in printed
+    cli("sheet", "hat.yaml", "--fillable", "-o", "form")
+    (form,) = (
+        fields
+        for file in Path("form").glob("*sheet*.pdf")
+        if (fields := PdfReader(file).get_fields())
+    )
+    assert form["character1.derived_mystery"]["/V"] == "113"
+
+
 def test_a_blank_kit_has_slips_and_no_copies(cli):
     cli("build", "jade-princess", "sheet", "--kit", "--players", "Ann,Bo,Cy,Di")
     kit = pages("blank-kit")

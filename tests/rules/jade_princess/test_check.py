@@ -17,6 +17,7 @@ def party_faults(court, *party):
 def test_the_sample_is_legal_and_adds_up(sample, court):
     assert list(CHARACTERS.check(sample, court)) == []
     assert CHARACTERS.derived(sample, court) == {
+        "clout_to_bid": 98,
         "clout_spent": 57,
         "refunds": 2,
         "grease": 35,
@@ -31,9 +32,17 @@ def test_a_blank_suitor_is_legal_and_has_blank_sums(court):
     assert set(CHARACTERS.derived(Suitor(), court).values()) == {None}
 
 
-def test_totals_stay_blank_until_a_bid_is_made(sample, court):
-    derived = CHARACTERS.derived(replace(sample, bought=Bought(), princess=True), court)
-    assert {key for key, value in derived.items() if value is not None} == {"refunds"}
+@pytest.mark.parametrize(("princess", "favour"), [(False, 20), (True, 50)])
+def test_totals_are_known_before_any_bid(sample, court, princess, favour):
+    derived = CHARACTERS.derived(replace(sample, bought=Bought(), princess=princess), court)
+    totals = [derived[key] for key in ("clout_spent", "mystery", "grease", "starting_favour")]
+    assert totals == [4, 118, 20, favour]
+
+
+def test_a_name_alone_earns_the_free_points(court):
+    derived = CHARACTERS.derived(Suitor(name="Oom"), court)
+    assert (derived["clout_spent"], derived["grease"], derived["mystery"]) == (0, 20, 120)
+    assert set(CHARACTERS.derived(Suitor(player="Ann"), court).values()) == {None}
 
 
 def test_the_princess_starts_with_fifty_favour(sample, court):
