@@ -40,7 +40,7 @@ parts:
           - {text: "{title}", style: title, valign: middle, max_lines: 2, size: 12}
           - {text: "{title}", style: title, valign: middle, size: 9.5}
       - {icons: "{emblem}", when: cost | icon, size: 4.2, colour: strong, width: 5}
-    gap: 1.2
+    gap: 1.5
     min_height: 8
   ribbon:
     {text: "{type}", style: type, shape: hexagon, radius: 1.8, fill: brass 24%, stroke: bronze,
@@ -53,12 +53,11 @@ parts:
       - {text: "{flavour}", style: flavour}
     gap: 1.2
     valign: middle
-  values:
-    column:
-      - {values: words, size: 8, min_size: 7, label_style: label}
-      - {values: numbers, font: sans, size: 10, bold: true, leading: 1.05, colour: deep, label_style: label,
-         badge: {fill: brass 24%, stroke: bronze, stroke_width: 0.5, radius: 1}}
-    gap: 1.2
+  words: {values: words, size: 8, min_size: 7, label_style: label}
+  numbers:
+    {values: numbers, font: sans, size: 10, bold: true, leading: 1.05, colour: deep, label_style: label,
+     badge: {fill: brass 24%, stroke: bronze, stroke_width: 0.5, radius: 1}}
+  values: {column: [{use: words}, {use: numbers}], gap: 1.2}
 
 front:
   - {shape: rect, in: bleed, fill: deep, low_ink: omit}
@@ -80,12 +79,23 @@ front:
             gap: 2
             padding: 0 1
             column:
-              - {text: "{title}", unless: cost, style: title, size: 26, leading: 1.02}
-              - {text: "{text}", style: poster, min_size: 11}
+              - unless: cost
+                either:
+                  - {text: "{title}", style: title, size: 38, min_size: 24, max_lines: 1}
+                  - {text: "{title}", style: title, size: 26, leading: 1.08}
+              - when: brief
+                either:
+                  - {text: "{text}", style: poster, size: 38, min_size: 24, max_lines: 1}
+                  - {text: "{text}", style: poster, size: 26}
+              - {text: "{text}", unless: brief | title, style: poster}
+              - {text: "{text}", when: title, style: poster, size: 13}
               - {text: "{flavour}", style: flavour, size: 11}
-          - {use: values}
+              - {use: divider, when: [title, words], top: 1, bottom: 1}
+              - {values: words, when: title, stacked: true, size: 12.5, label_style: label}
+          - {use: words, unless: title}
+          - {use: numbers}
           - {use: ribbon}
-          - {use: divider, unless: type, bottom: 3}
+          - {use: divider, unless: type | words, bottom: 3}
       - when: [illustrated, landscape]
         gap: 1.4
         column:
@@ -105,7 +115,7 @@ front:
         unless: landscape
         column:
           - {use: heading, bottom: 1.3}
-          - {use: art, grow: 3, min_height: 20}
+          - {use: art, grow: 3, min_height: 17, ideal_height: 28}
           - {use: ribbon, top: -2.4}
           - {use: rules, grow: 1, top: 1.4, left: 0.6, right: 0.6, min_height: 10}
           - {use: values, top: 1.2}
@@ -155,5 +165,17 @@ back:
              left: 2.5, right: 2.5}
           - {shape: rect, fill: none}  # The file's name may not fit.
   - {picture: "{back_art}", in: bleed, stand_in: false}
-  - {text: "{back_text}", style: poster, shape: plaque, radius: 2, fill: parchment, padding: 4,
-     left: 2.4, right: 2.4, top: 2.4, bottom: 2.4}
+  - {when: back_text, shape: plaque, radius: 2, fill: parchment, left: 2.4, right: 2.4, top: 2.4,
+     bottom: 2.4}
+  - when: back_text
+    padding: 5 6
+    either:
+      - gap: 4
+        valign: middle
+        column:
+          - {use: divider}
+          - either:
+              - {text: "{back_text}", style: poster, size: 28, min_size: 22, max_lines: 1}
+              - {text: "{back_text}", style: poster}
+          - {use: divider}
+      - {text: "{back_text}", valign: middle}

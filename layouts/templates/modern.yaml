@@ -13,13 +13,14 @@ palette: ["#1565c0", "#d6402b", "#12805c", "#6a3fc1", "#d9730d", "#0b7f8f", "#c2
           "#6b7d12", "#8a5533"]
 
 styles:
-  default: {font: sans, size: 9.5, min_size: 8, leading: 1.25, paragraph_gap: 0.3}
+  default: {font: sans, size: 10.5, min_size: 8, leading: 1.22, paragraph_gap: 0.3}
   title: {font: condensed, size: 17, min_size: 8, bold: true, upper: true, leading: 0.98}
   type: {font: condensed, size: 8.5, min_size: 7, bold: true, upper: true, tracking: 0.12,
          colour: strong}
   flavour: {size: 8.5, italic: true, colour: muted, leading: 1.15}
   label: {font: condensed, size: 7.5, min_size: 7, bold: true, upper: true, colour: strong}
-  poster: {size: 22, bold: true, leading: 1.12, colour: paper}
+  poster: {size: 21, min_size: 10, bold: true, leading: 1.12, colour: paper}
+  caption: {style: type, size: 10, min_size: 10, colour: paper}
 
 parts:
   cost:
@@ -29,7 +30,9 @@ parts:
     when: type | icon
     row:
       - {icons: "{emblem}", size: 3.1, colour: strong, width: 3.1}
-      - {text: "{type}", style: type, valign: middle}
+      - either:
+          - {text: "{type}", style: type, valign: middle, max_lines: 1}
+          - {text: "{type}", style: type, valign: middle, size: 7.5, tracking: 0.02, leading: 1.05}
     gap: 1.2
   words:
     column:
@@ -43,9 +46,11 @@ parts:
   values:
     column:
       - {values: words, font: condensed, size: 8, min_size: 7, label_style: label, colour: muted}
-      - {values: numbers, font: condensed, size: 11.5, bold: true, leading: 1.1, label_style: label,
-         badge: {fill: tint}}
+      - {use: numbers}
     gap: 1
+  numbers:
+    {values: numbers, font: condensed, size: 11.5, bold: true, leading: 1.1, label_style: label,
+     badge: {fill: tint}}
 
 front:
   - either:
@@ -53,23 +58,36 @@ front:
       - unless: illustrated
         layers:
           - {shape: rect, reach: all, fill: strong}
-          - {shape: ellipse, right: -24, bottom: -24, width: 54, height: 54, fill: deep}
-          - {icons: "{emblem}", size: 13, colour: paper, right: 1.5, bottom: 1.5, width: 13, height: 13}
+          - {shape: ellipse, right: -19, bottom: -19, width: 38, height: 38, fill: deep,
+             low_ink: omit}
+          - {icons: "{emblem}", size: 9.5, colour: paper, right: 1, bottom: 1, width: 9.5, height: 9.5}
           - padding: 3 2.5 1.5
             gap: 2.5
             column:
               - {text: "{cost}", style: poster}
-              - {text: "{title}", style: title, size: 38, min_size: 10, colour: paper}
-              - {text: "{text}", style: poster, min_size: 11}
+              - either:
+                  - {text: "{title}", style: title, size: 44, min_size: 28, colour: paper, max_lines: 1}
+                  - {text: "{title}", style: title, size: 28, min_size: 10, colour: paper, leading: 1.05}
+              - when: brief
+                either:
+                  - {text: "{text}", style: poster, size: 42, min_size: 26, max_lines: 1}
+                  - {text: "{text}", style: poster, size: 27}
+              - {text: "{text}", when: title, style: poster, size: 13, bold: false}
+              - unless: brief | title
+                either:
+                  - {text: "{text}", style: poster}
+                  - {text: "{text}", style: poster, font: condensed, bold: false}
+              - {values: words, stacked: true, size: 12, min_size: 10, leading: 1.15, colour: paper,
+                 label_style: caption}
               - {text: "{flavour}", style: flavour, size: 11, min_size: 10, colour: paper}
               - {shape: rect, fill: none, grow: 1}
-              - right: 27
-                min_height: 22
+              - right: 17
+                min_height: 14
                 valign: bottom
                 gap: 1.5
                 column:
-                  - {use: values, fill: paper, padding: 1.2}
-                  - {text: "{type}", style: type, size: 10, min_size: 10, colour: paper}
+                  - {use: numbers}
+                  - {text: "{type}", style: caption}
       - when: [illustrated, landscape]
         layers:
           - row:
@@ -81,9 +99,9 @@ front:
         unless: landscape
         layers:
           - column:
-              - {picture: "{art}", grow: 1, min_height: 18, reach: top left right}
+              - {picture: "{art}", grow: 1, min_height: 16, ideal_height: 30, reach: top left right}
               - {shape: rect, height: 1.2, fill: accent, reach: left right}
-              - {use: words, padding: 2.6 1.5 1, min_height: 37}
+              - {use: words, padding: 2.6 1.5 1, min_height: 34}
           - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
       # Long text takes the room of a stand-in, and most of a picture's.
       - gap: 1.5
@@ -134,4 +152,18 @@ back:
               - {text: "{deck}", style: title, size: 24, min_size: 10, colour: paper, max_lines: 3}
               - {shape: rect, fill: none}  # The file's name may not fit.
   - {picture: "{back_art}", in: bleed, stand_in: false}
-  - {text: "{back_text}", style: poster, min_size: 10, padding: 3 2.5, fill: night}
+  - {when: [back_text, back_art], shape: rect, fill: night}
+  - when: back_text
+    either:
+      - layers:
+          - {shape: ellipse, right: -19, top: -19, width: 38, height: 38, fill: signal}
+          - {shape: ellipse, right: -10, top: -10, width: 20, height: 20, fill: night}
+          - padding: 20 2.5 3
+            valign: bottom
+            gap: 3
+            column:
+              - {shape: rect, width: 10, height: 1.2, fill: signal}
+              - either:
+                  - {text: "{back_text}", style: poster, size: 32, min_size: 24, max_lines: 1}
+                  - {text: "{back_text}", style: poster}
+      - {text: "{back_text}", style: poster, padding: 3 2.5, valign: middle}

@@ -59,12 +59,11 @@ parts:
     stroke_width: 1.5
     radius: 4
     shadow: 0.7
-  values:
-    column:
-      - {values: words, size: 7.5, min_size: 7, label_style: label}
-      - {values: numbers, size: 10.5, bold: true, leading: 1.1, label_style: label,
-         badge: {fill: soft, radius: 3}}
-    gap: 1
+  words: {values: words, size: 7.5, min_size: 7, label_style: label}
+  numbers:
+    {values: numbers, size: 10.5, bold: true, leading: 1.1, label_style: label,
+     badge: {fill: soft, radius: 3}}
+  values: {column: [{use: words}, {use: numbers}], gap: 1}
 
 front:
   - {shape: rect, in: bleed, fill: mid, low_ink: omit}
@@ -97,10 +96,19 @@ front:
                 align: centre
                 column:
                   - {use: cost}
-                  - {text: "{title}", style: title, size: 26}
-                  - {text: "{text}", style: poster, min_size: 11}
+                  - either:
+                      - {text: "{title}", style: title, size: 36, min_size: 24, max_lines: 1}
+                      - {text: "{title}", style: title, size: 24, leading: 1.08}
+                  - when: brief
+                    either:
+                      - {text: "{text}", style: poster, size: 36, min_size: 24, max_lines: 1}
+                      - {text: "{text}", style: poster, size: 24}
+                  - {text: "{text}", unless: brief | title, style: poster}
+                  - {text: "{text}", when: title, size: 12}
                   - {text: "{flavour}", style: flavour, size: 11}
-              - {use: values}
+                  - {values: words, when: title, stacked: true, size: 11.5, label_style: label, top: 1}
+              - {use: words, unless: title}
+              - {use: numbers}
           - {use: tag, top: -2.2}
           - {shape: rect, fill: none, height: 1}
       - when: [illustrated, landscape]
@@ -119,7 +127,7 @@ front:
         unless: landscape
         column:
           - {use: heading, bottom: 1.8}
-          - {use: art, grow: 3, min_height: 19}
+          - {use: art, grow: 3, min_height: 14, ideal_height: 26}
           - {use: tag, top: -2.7}
           - {use: bubble, grow: 1, top: 1.6}
       # Long text takes the room of a stand-in, and most of a picture's.
@@ -127,9 +135,9 @@ front:
         align: centre
         column:
           - {use: heading}
-          - {use: art, when: art, min_height: 9}
+          - {use: art, when: art, grow: 1, min_height: 9, ideal_height: 20}
           - {use: bubble, grow: 1}
-          - {use: tag, top: -2.8}
+          - {use: tag, top: -2.2}
       # Very long text leaves room for no ornament.
       - gap: 0.5
         top: -1.4
@@ -167,5 +175,23 @@ back:
              right: 3, rotate: -6}
           - {shape: rect, fill: none}  # The file's name may not fit.
   - {picture: "{back_art}", in: bleed, stand_in: false}
-  - {text: "{back_text}", style: poster, fill: paper, stroke: ink, stroke_width: 1.8, radius: 7,
-     shadow: 1.1, padding: 4, left: 1.5, right: 2, top: 1.5, bottom: 2}
+  - when: back_text
+    padding: 1.5 2 2 1.5
+    either:
+      - layers:
+          - {shape: burst, width: 50, height: 50, fill: sunshine, stroke: ink, stroke_width: 1.8,
+             shadow: 1.2}
+          - either:
+              - {text: "{back_text}", style: poster, size: 26, min_size: 19, max_lines: 1}
+              - {text: "{back_text}", style: poster, min_size: 14, max_lines: 2}
+            fill: paper
+            stroke: ink
+            stroke_width: 1.8
+            radius: 4
+            shadow: 1
+            padding: 3
+            height: fit
+            left: 1
+            right: 1
+      - {text: "{back_text}", style: poster, fill: paper, stroke: ink, stroke_width: 1.8, radius: 7,
+         shadow: 1.1, padding: 4}

@@ -8,6 +8,7 @@ from printkit.page.blocks import Block
 from printkit.page.frames import Flaw, Item, LowInk, Shape, group
 from printkit.page.geometry import Box, turn
 from printkit.page.stacks import Column, Row
+from printkit.page.text import Text
 from printkit.page.theme import Align
 
 SIDES = ("top", "right", "bottom", "left")
@@ -44,6 +45,7 @@ class Setting(NamedTuple):
     down: Extent
     padding: tuple[float, float, float, float]
     weight: float
+    ideal_height: float
     shape: str
     radius: float
     stroke_width: float
@@ -63,6 +65,7 @@ class Placed(Block):
         top, right, bottom, left = setting.padding
         self._wider, self._taller = left + right, top + bottom
         self.weight, self.hugs = setting.weight, setting.across.fits
+        self._heights: dict[tuple[float, bool], float] = {}
         if setting.across.size is not None:
             self.fixed_width = setting.across.size + setting.across.margins
 
@@ -91,9 +94,13 @@ class Placed(Block):
         down = self.setting.down
         if down.size is not None:
             return down.size
-        inner = max(width - self._wider, _TOO_SMALL)
-        content = self.child.least_height(inner) if squeezed else self.child.height(inner)
-        return max(down.least, content + self._taller)
+        # Each enclosing row and column asks again.
+        if (width, squeezed) not in self._heights:
+            inner = max(width - self._wider, _TOO_SMALL)
+            content = self.child.least_height(inner) if squeezed else self.child.height(inner)
+            ideal = 0 if squeezed else self.setting.ideal_height
+            self._heights[width, squeezed] = max(down.least, ideal, content + self._taller)
+        return self._heights[width, squeezed]
 
     def draw(self, box: Box) -> list[Item]:
         setting = self.setting
@@ -144,6 +151,8 @@ class Stack(Column):
     """A column whose tallest child takes any shortfall, so that an error names one cell."""
 
     def heights(self, width: float, height: float) -> list[float]:
+        if self.measure(width) <= height:
+            return super().heights(width, height)
         least = [child.least_height(width) for child in self.children]
         shortfall = sum(least) + self.gaps - height
         if shortfall <= 0:
@@ -169,7 +178,7 @@ class Either(Block):
     def _at(self, width: float) -> Block:
         """The choice that fits this width, given all the height that it wants."""
         if width not in self._by_width:
-            good = (c for c in self._choices() if not _errors(list(c.frame(width).items)))
+            good = (c for c in self._choices() if _fits_across(c, width))
             self._by_width[width] = next(good, None) or self._made[-1]
         return self._by_width[width]
 
@@ -193,6 +202,12 @@ class Either(Block):
         return next(items for errors, items in tried if errors == tried[-1][0])
 
 
+def _fits_across(block: Block, width: float) -> bool:
+    if isinstance(block, Text):
+        return block.fitting_size(width) is not None
+    return not _errors(list(block.frame(width).items))
+
+
 def _errors(items: list[Item]) -> list[tuple[str, str]]:
     flaws = (item for item, _ in group(items).frame.walk(Flaw) if isinstance(item, Flaw))
     return [(flaw.message, flaw.hint) for flaw in flaws if flaw.severity == "error"]
@@ -201,8 +216,9 @@ def _errors(items: list[Item]) -> list[tuple[str, str]]:
 class Wrap(Block):
     """Hugging blocks in as many rows as they need, evenly filled."""
 
-    def __init__(self, children: Sequence[Block], gap: float, across: Align) -> None:
-        self.children, self.gap, self.across = children, gap, across
+    def __init__(self, children: Sequence[Block], gap: float, down: float, across: Align) -> None:
+        self.children, self.gap, self.down, self.across = children, gap, down, across
+        self._columns: dict[float, Column] = {}
 
     def _rows(self, width: float, most: int) -> list[list[Block]]:
         rows: list[list[Block]] = []
@@ -216,13 +232,19 @@ class Wrap(Block):
         return rows
 
     def _column(self, width: float) -> Column:
-        rows = self._rows(width, len(self.children))
-        even = self._rows(width, -(-len(self.children) // len(rows)))
-        rows = even if len(even) == len(rows) else rows
-        return Column(*(Row(*row, gap=self.gap, align=self.across) for row in rows), gap=self.gap)
+        if width not in self._columns:
+            rows = self._rows(width, len(self.children))
+            even = self._rows(width, -(-len(self.children) // len(rows)))
+            rows = even if len(even) == len(rows) else rows
+            lines = (Row(*row, gap=self.gap, align=self.across) for row in rows)
+            self._columns[width] = Column(*lines, gap=self.down)
+        return self._columns[width]
 
     def measure(self, width: float) -> float:
         return self._column(width).height(width)
+
+    def squeezed(self, width: float) -> float:
+        return self._column(width).least_height(width)
 
     def natural_width(self) -> float:
         return Row(*self.children, gap=self.gap).width() + _TOO_SMALL

@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.decks.colours import deal, parse_colour
+from printkit.decks.colours import deal, parse_colour, unlike
 from printkit.decks.icons import Icons
-from printkit.decks.roles import ROLES, Roles, is_picture
+from printkit.decks.roles import ROLES, USUAL_HEADERS, Roles, is_picture
 from printkit.inputs.records import Row, Table, plain_key
 from printkit.problems import Place
 
@@ -17,6 +17,7 @@ EXTRAS = (
     "emblem",
     "landscape",
     "illustrated",
+    "brief",
     "values",
     "numbers",
     "words",
@@ -24,6 +25,7 @@ EXTRAS = (
 # No plain_key has a space in it, so these never clash with a column.
 _EXTRA, _NO_COLUMN = "extra ", " "
 _PLAIN_EMBLEMS = ("star", "gem", "moon", "sun", "leaf", "magic", "crown", "key", "flag", "bolt")
+_LONGEST_BRIEF = 20
 _NUMBER = re.compile(r"[-+−]?\d[\d.,/+%-]{0,3}|[Xx*?–—-]")
 _VERSION = re.compile(
     r"( (v ?\d[\d.]*|\d+\.[\d.]+|\d{8}|\d{4} \d\d \d\d|\(\d+\)|final|copy|draft|sheet\d))+$",
@@ -90,7 +92,7 @@ class Binding:
             # A colour that is named means something, so its name prints too.
             only_paints = column == self.column("colour") and all(map(_is_code, cells))
             drawn = column == self.column("icon") and self.uses("emblem")
-            if cells and not only_paints and not drawn:
+            if cells and not (only_paints or drawn or column in self.roles.private):
                 spare[column] = not _SERIAL.fullmatch(column) and all(map(_NUMBER.fullmatch, cells))
         return spare
 
@@ -99,7 +101,9 @@ class Binding:
         """A colour for each value of the colour column or, where that is blank, the type."""
         names = [self.kind(row) for row in self.table.rows]
         own = {name: parse_colour(name) for name in dict.fromkeys(names)}
-        dealt = deal((name for name, colour in own.items() if name and not colour), self._palette)
+        # A card with no colour must not pass for one of the red ones.
+        palette = unlike(self._palette, filter(None, own.values()))
+        dealt = deal((name for name, colour in own.items() if name and not colour), palette)
         return {name: own[name] or dealt.get(name, self._accent) for name in own}
 
     @cached_property
@@ -107,6 +111,18 @@ class Binding:
         types = [plain_key(row[self.column("type")]) for row in self.table.rows]
         dealt = {**deal(filter(None, types), _PLAIN_EMBLEMS), "": _PLAIN_EMBLEMS[0]}
         return {name: self.icons.suggested_by(name) or icon for name, icon in dealt.items()}
+
+    @cached_property
+    def is_word_list(self) -> bool:
+        """Vocabulary or words to guess, which a stand-in landscape would only confuse."""
+        of_a_game = self.column("title") in USUAL_HEADERS or "cost" in self.roles.columns
+        has_rules = "text" in self.roles.columns and "back_text" not in self.roles.columns
+        return not of_a_game and not has_rules and sum(self.spare.values()) < 2
+
+    @cached_property
+    def is_brief(self) -> bool:
+        texts = (row[self.column("text")] for row in self.table.rows)
+        return "title" not in self.roles.columns and max(map(len, texts)) <= _LONGEST_BRIEF
 
     def kind(self, row: Row) -> str:
         return (row[self.column("colour")] or row[self.column("type")]).casefold()
@@ -144,8 +160,8 @@ class Card(dict[str, str]):
     @property
     def own_icon(self) -> str:
         """The icon that the card's icon cell or its title suggests, if any."""
-        suggested_by = self.binding.icons.suggested_by
-        return suggested_by(icon_name(self.role("icon"))) or suggested_by(self.role("title"))
+        icons = self.binding.icons
+        return icons.of(icon_name(self.role("icon"))) or icons.of(self.role("title"))
 
     def labelled(self, which: str) -> list[Value]:
         """`numbers`, `words`, or with `values` both."""
@@ -159,14 +175,19 @@ class Card(dict[str, str]):
         if (named := plain_key(icon_name(self.role("icon")))) in self.binding.icons:
             return named
         # A stand-in picture shows the suggested icon, which leaves the emblem to the type.
-        suggested = "" if self._wants_picture() else self.own_icon
+        # On a flash card it would give the answer away.
+        suggested = "" if self._wants_picture() or self.role("back_text") else self.own_icon
         return suggested or self.binding.emblems[plain_key(self.role("type"))]
 
     def _wants_picture(self) -> bool:
         """A prompt or a lone word is better off as big type."""
+        if "art" in self.binding.roles.columns:
+            return True
         title, text = self.role("title"), self.role("text")
+        if title and self.binding.is_word_list:
+            return False
         more = text or self.role("flavour") or self.role("cost") or self.labelled("values")
-        return "art" in self.binding.roles.columns or bool(more if title else not text)
+        return bool(more if title else not text)
 
     def _extra(self, name: str) -> str:
         match name:
@@ -180,6 +201,8 @@ class Card(dict[str, str]):
                 return self._emblem()
             case "illustrated":
                 return "yes" * self._wants_picture()
+            case "brief":
+                return "yes" * self.binding.is_brief
             case "landscape":
                 return "yes" * self.binding.landscape
         return ", ".join(f"{value.label} {value.text}" for value in self.labelled(name))

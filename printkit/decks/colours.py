@@ -1,5 +1,6 @@
 """Colours as designers type them, and the shades that go with a card's accent."""
 
+import math
 import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
@@ -32,6 +33,7 @@ NAMED = {
 }
 SHADES = ("accent", "tint", "soft", "mid", "strong", "deep")
 _NIGHT = "#14121c"
+_ALIKE, _FAVOURITES = 0.3, 7
 _READABLE = 5.6  # On white, which leaves 4.5:1 on the tint too.
 
 
@@ -62,16 +64,25 @@ def shades(accent: str) -> Roles:
     return tuple((role, to_hex(palette[c])) for role, c in zip(SHADES, colours, strict=True))
 
 
+def unlike(choices: Sequence[str], taken: Iterable[str]) -> Sequence[str]:
+    """The choices that nobody would mistake for a taken colour, unless that leaves none."""
+    palette = Palette()
+    near = [palette[colour] for colour in set(taken)]
+    far = [c for c in choices if all(math.dist(palette[c], other) > _ALIKE for other in near)]
+    return far or choices
+
+
 def deal(names: Iterable[str], choices: Sequence[str]) -> dict[str, str]:
-    """A choice for each name, all different while they last.
+    """A choice for each name, all different while they last. The first seven go first.
 
     Each starts from a hash of its name, so that adding a type seldom changes the others.
     """
     dealt: dict[str, str] = {}
     free: list[str] = []
+    best, rest = choices[:_FAVOURITES], choices[_FAVOURITES:]
     for name in dict.fromkeys(names):
         free = free or list(choices)
-        start = crc32(name.encode()) % len(choices)
-        dealt[name] = next(c for c in (*choices[start:], *choices[:start]) if c in free)
+        start = crc32(name.encode()) % len(best)
+        dealt[name] = next(c for c in (*best[start:], *best[:start], *rest) if c in free)
         free.remove(dealt[name])
     return dealt

@@ -15,7 +15,7 @@ from printkit.page.drawings import Fit, place_art
 from printkit.page.frames import Flaw, Frame, Item
 from printkit.page.geometry import Box, mm
 from printkit.page.pictures import Photo
-from printkit.page.spans import Content, Icon, Span, markup
+from printkit.page.spans import Content, Span, markup
 from printkit.page.stacks import Row
 from printkit.page.text import Text
 from printkit.page.theme import SHARE, Align, VAlign
@@ -25,6 +25,7 @@ Maker = Callable[[Card], Block | None]
 
 _SMALLEST_ICON, _MOST_ICONS = 2 * mm, 100
 _LONGEST_RUN_IN = 24
+_AMOUNT = re.compile(r"(?<=\d) (?=:[\w-]+:)")
 _FITS: tuple[Fit, ...] = ("cover", "contain")
 
 
@@ -52,7 +53,8 @@ def _marked_up(words: str, place: Place, scope: Scope) -> Content:
         message = f"there is no icon {quote(name)}, so it prints as typed."
         scope.report.warn(place, message, _icon_hint(name, scope))
 
-    return markup(words, scope.binding.icons, unknown)
+    # An amount stays on the line of its icon.
+    return markup(_AMOUNT.sub("\xa0", words), scope.binding.icons, unknown)
 
 
 def _icon_hint(name: str, scope: Scope) -> str:
@@ -79,7 +81,7 @@ def picture(keys: Keys, scope: Scope) -> Maker:
         if icon := card.own_icon:
             drawing = scope.binding.icons[icon].drawing
             return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
-        return Draw(lambda box: stand_ins.scene(card.name, box))
+        return Draw(lambda box: stand_ins.scene(card.name, card.role("type"), box))
 
     return make
 
@@ -154,12 +156,13 @@ class _Run(Block):
 
 
 def values(keys: Keys, scope: Scope) -> Maker:
-    """The columns that nothing else shows: numbers as badges, and words run in after labels."""
+    """The columns that nothing else shows: numbers as badges, and words with their labels."""
     which = keys.choice("values", ("all", "numbers", "words")) or "all"
     scope.binding.listed.add(which)
     scope.need_extra("values" if which == "all" else which)
     style = scope.style(keys)
     label = scope.named_style(keys, "label_style", style.but(bold=True))
+    stacked = keys.flag("stacked")
     badge = keys.inner("badge")
     badge.allow(("fill", "stroke", "stroke_width", "radius"))
     fill, stroke = scope.fixed_colour(badge, "fill"), scope.fixed_colour(badge, "stroke")
@@ -180,28 +183,27 @@ def values(keys: Keys, scope: Scope) -> Maker:
             row, padding=padding, fill=fill, stroke=stroke, stroke_width=stroke_width, radius=radius
         ).hug()
 
-    def run_in(some: list[Value]) -> Block:
-        content: list[str | Span | Icon] = []
-        for value in some:
-            name = (value.label.upper() if label.upper else value.label).replace(" ", "\xa0")
-            lead = Span(f"{name}\xa0", label.bold, label.italic, label.colour, label.family)
-            words = _marked_up(value.text, value.place, scope)
-            content += [
-                " · " if content else "",
-                lead,
-                *([words] if isinstance(words, str) else words),
-            ]
-        return Text(content, style, place=max(some, key=lambda value: len(value.text)).place)
+    def labelled(value: Value) -> Block:
+        words = _marked_up(value.text, value.place, scope)
+        if stacked:
+            above = Text(value.label, label, place=value.place)
+            return Stack(above, Text(words, style, place=value.place), gap=style.size * 0.1)
+        name = (value.label.upper() if label.upper else value.label).replace(" ", "\xa0")
+        lead = Span(f"{name} ", label.bold, label.italic, label.colour, label.family)
+        content: Content = [lead, words] if isinstance(words, str) else [lead, *words]
+        return Text(content, style, place=value.place)
 
     def make(card: Card) -> Block | None:
         card.personal = True
         numbers = [] if which == "words" else card.labelled("numbers")
         words = [] if which == "numbers" else card.labelled("words")
-        short = [value for value in words if len(value.text) <= _LONGEST_RUN_IN]
-        blocks = [run_in([value]) for value in words if value not in short]
-        blocks += [run_in(short)] if short else []
+        short = [value for value in words if len(value.text) <= _LONGEST_RUN_IN and not stacked]
+        blocks = [labelled(value) for value in words if value not in short]
+        if short:
+            blocks.append(Wrap([labelled(v).hug() for v in short], style.size, 0, style.align))
         if numbers:
-            blocks.append(Wrap([as_badge(n) for n in numbers], style.size * 0.25, style.align))
-        return Stack(*blocks, gap=style.size * 0.3) if blocks else None
+            gap = style.size * 0.25
+            blocks.append(Wrap([as_badge(n) for n in numbers], gap, gap, style.align))
+        return Stack(*blocks, gap=style.size * (0.45 if stacked else 0.3)) if blocks else None
 
     return make

@@ -1,5 +1,6 @@
 """A table and a template to pieces. Nothing is written."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,13 +8,14 @@ from typing import NamedTuple
 
 from printkit.decks.cards import Binding, Card, icon_name
 from printkit.decks.colours import shades
-from printkit.decks.roles import USUAL_HEADERS, find_roles
+from printkit.decks.roles import USUAL_HEADERS, find_roles, is_picture
 from printkit.decks.sources import read_cards
 from printkit.decks.template import Template, compile_template, find_template, read_template
+from printkit.decks.unseen import warn_of_unseen_text
 from printkit.inputs.files import find_file
 from printkit.inputs.records import AS_FOUND, Reading, Row, plain_key
 from printkit.inputs.scalars import whole_number
-from printkit.inputs.tables import quantity
+from printkit.inputs.tables import copies_in, quantity
 from printkit.limits import CARDS
 from printkit.page.frames import Frame, Group
 from printkit.page.pieces import Piece
@@ -21,6 +23,7 @@ from printkit.page.theme import Style
 from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
 
 DEFAULT_TEMPLATE = "classic"
+_FOREIGN_MARKUP = re.compile(r"<br ?/?>|</(?:b|i|em|strong|span|p)>|\\n", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,14 @@ def deck_pieces(
     template, rows = _compiled(files, options, reading, report)
     binding = template.scope.binding
     _explain(binding, report)
+    _warn_of_markup([row for row, _ in rows], binding, report)
     pieces = [
         piece
         for row, copies in rows
         if (piece := _piece(Card(row, binding), copies, template, report))
     ]
+    if not binding.adaptive:
+        warn_of_unseen_text(pieces, report)
     files += [find_file(folder, name) or folder / name for folder, name in template.scope.pictures]
     lettering = template.scope.styles.get("title", template.theme.heading)
     return Deck(pieces, list(dict.fromkeys(files)), lettering)
@@ -113,9 +119,11 @@ def _is_total(rows: Sequence[Row], columns: dict[str, str]) -> bool:
     words = {plain_key(cell).strip(":") for cell in last.cells.values() if cell[:1].isalpha()}
     if len(others) < 2 or "quantity" not in columns or not words <= {"total", "totals", "sum"}:
         return False
-    *counts, total = (whole_number(row[columns["quantity"]]) for row in rows)
+    *counts, total = (copies_in(row[columns["quantity"]]) for row in rows)
     named = any(cell[:1].isalpha() for cell in others[-1].cells.values())
-    return named and total == sum(number or 0 for number in counts)
+    # A spreadsheet's sum passes over blanks, and cells such as x2.
+    summed = sum(whole_number(row[columns["quantity"]]) or 0 for row in others)
+    return named and total in (summed, sum(number or 0 for number in counts))
 
 
 def _piece(card: Card, copies: int, template: Template, report: Report) -> Piece | None:
@@ -130,6 +138,22 @@ def _piece(card: Card, copies: int, template: Template, report: Report) -> Piece
         face = Frame(face.width, face.height, (Group(face, colours=shades(card.accent)),))
     reverse = back.shared_frame(card) if back else None
     return Piece(card.name, stock, face, reverse, template.theme, copies, card.row.place())
+
+
+def _warn_of_markup(rows: list[Row], binding: Binding, report: Report) -> None:
+    """Tables made for other card tools have tags, which would spoil a print run unnoticed."""
+    unprinted = {*binding.roles.skipped, *binding.roles.private}
+    found = [
+        (row.place(column), match[0])
+        for row in rows
+        for column, cell in row.cells.items()
+        if (match := _FOREIGN_MARKUP.search(cell)) and not (column in unprinted or is_picture(cell))
+    ]
+    if found:
+        (place, tag), more = found[0], len(found) - 1
+        others = f", as do codes in {count(more, 'more cell')}" if more else ""
+        hint = "write **bold** or *italic*, and break a line in the cell itself (Alt+Enter)"
+        report.warn(place, f"{quote(tag)} prints as typed{others}.", hint)
 
 
 def _explain(binding: Binding, report: Report) -> None:
@@ -153,6 +177,9 @@ def _explain(binding: Binding, report: Report) -> None:
     if unused:
         hint = "name them in the template, or quieten this with --column skip=HEADER"
         report.warn(place, f"the template does not print {named(unused)}.", hint)
+    if private := [column for column in roles.private if column not in binding.used]:
+        hint = "--column value=HEADER prints a column, and --column skip=HEADER quietens this"
+        report.warn(place, f"took {named(private)} for your own notes, and left them off.", hint)
     column = binding.column("icon")
     if binding.uses("emblem") and column not in binding.used:
         names = dict.fromkeys(row[column] for row in table.rows if row[column])

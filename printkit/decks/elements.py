@@ -12,7 +12,8 @@ from printkit.decks.scope import STYLE_KEYS, Scope
 from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
 from printkit.page.blocks import Block, Layers
 from printkit.page.frames import LowInk
-from printkit.page.geometry import BLEED, four_sides, mm
+from printkit.page.geometry import BLEED, Box, four_sides, mm
+from printkit.page.pieces import Stock
 from printkit.page.stacks import Row
 from printkit.page.theme import Align, VAlign
 from printkit.problems import nearest, quote, refusal
@@ -22,7 +23,7 @@ KINDS = {
     "text": [*STYLE_KEYS, "valign", "max_lines"],
     "picture": ["fit", "stand_in"],
     "icons": ["count", "size", "gap", "align", "direction", "colour"],
-    "values": [*STYLE_KEYS, "label_style", "badge"],
+    "values": [*STYLE_KEYS, "label_style", "badge", "stacked"],
     "row": ["gap", "align"],
     "column": ["gap", "align", "valign"],
     "layers": [],
@@ -31,6 +32,7 @@ KINDS = {
     "shape": [],
 }
 BOX_KEYS = [*SIDES, "width", "height", "min_width", "min_height", "grow", "padding", "reach"]
+BOX_KEYS += ["ideal_height"]
 BOX_KEYS += ["shape", "fill", "stroke", "stroke_width", "radius", "shadow", "rotate", "low_ink"]
 _CONTENTS = {
     "text": contents.text,
@@ -48,6 +50,8 @@ def compile_element(keys: Keys, scope: Scope, depth: int = 0) -> Maker:
     keys.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
     holds, content = scope.condition(keys), _content(kind, keys, scope, depth)
     setting = _setting(kind, keys, scope) if any(key in keys for key in BOX_KEYS) else None
+    if setting and not depth and kind not in ("shape", "picture"):
+        _check_room(keys, setting, scope)
     fill, stroke = scope.colour(keys, "fill"), scope.colour(keys, "stroke")
     # A shape with no colours would be invisible, which nobody means.
     plain = "ink" if kind == "shape" and "fill" not in keys and "stroke" not in keys else None
@@ -58,7 +62,23 @@ def compile_element(keys: Keys, scope: Scope, depth: int = 0) -> Maker:
             return block
         return Placed(block, setting, fill(card), stroke(card) or plain)
 
-    return make
+    return content if holds is None and setting is None else make
+
+
+def area_of(keys: Keys, stock: Stock) -> Box:
+    """What an outermost element measures from."""
+    areas = {"safe": stock.safe_box, "trim": stock.box, "bleed": stock.box.inset(-BLEED)}
+    return areas[keys.choice("in", areas) or "safe"]
+
+
+def _check_room(keys: Keys, setting: Setting, scope: Scope) -> None:
+    """Blame the template once for an element that is off the card, and not every row."""
+    area = area_of(keys, scope.stock)
+    axes = ((setting.across, area.width, "wide"), (setting.down, area.height, "tall"))
+    for extent, room, way in axes:
+        if max(extent.before or 0, extent.after or 0) >= room:
+            hint = f"it has a space {room / mm:.1f} mm {way}, and a bare number is in mm"
+            keys.fault("", "this element is off the card.", hint)
 
 
 def _count(keys: Keys, scope: Scope, depth: int) -> None:
@@ -92,6 +112,8 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
     else:
         listed = keys.each(kind)
     makers = [compile_element(child, scope, depth + 1) for child in listed]
+    if kind == "use" and len(makers) == 1:
+        return makers[0]
     gap = keys.length("gap", scope.scale) or 0
     align: Align = keys.choice("align", get_args(Align)) or "left"
     valign: VAlign = keys.choice("valign", get_args(VAlign)) or "top"
@@ -125,6 +147,7 @@ def _setting(kind: str, keys: Keys, scope: Scope) -> Setting:
         down=_extent(keys, "top", "bottom", "height", scope.stock.height, scale),
         padding=four_sides(padding or (0,)),
         weight=keys.number("grow", 0, 1000) or 0,
+        ideal_height=keys.length("ideal_height", scale, whole=scope.stock.height) or 0,
         shape=keys.choice("shape", SHAPES) or "rect",
         radius=keys.length("radius", scale) or 0,
         stroke_width=keys.length("stroke_width", scale, unit=1) or 0.6,

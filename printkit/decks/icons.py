@@ -19,40 +19,51 @@ _SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 # Words in a header, a title or a type that a built-in icon can illustrate.
 _SUGGESTED_BY = {
     "anvil": "steel iron metal forge smith smelter",
-    "bolt": "lightning energy power shock storm thunder instant",
-    "book": "tome lore knowledge study library scroll rule",
+    "bag": "item equipment loot supply cargo resource",
+    "bolt": "lightning energy power shock storm thunder instant action",
+    "book": "tome lore knowledge study library scroll rule literature",
     "boot": "move movement speed travel",
     "card": "draw",
     "coin": "gold money price treasure merchant market",
     "crown": "king queen royal throne leader",
     "die": "dice luck chance roll",
     "eye": "scout spy vision oracle seer",
+    "film": "movie cinema tv entertainment",
     "fire": "flame fireball burning ember dragon",
     "flag": "quest goal banner objective",
-    "gear": "machine robot mechanical engine",
+    "gear": "machine robot mechanical engine upgrade technology wheel pulley",
     "gem": "jewel crystal diamond artifact relic",
-    "hammer": "build tool craft",
+    "globe": "geography world earth land location place",
+    "hammer": "build tool craft pick axe",
     "heart": "hp health life heal love",
-    "hourglass": "time delay duration event",
+    "hourglass": "time delay duration event history",
     "leaf": "nature herb plant",
     "magic": "mana spell sorcery wizard witch enchantment",
+    "music": "song melody bard",
     "paw": "beast animal creature wolf monster",
     "person": "hero ally character player worker",
-    "potion": "elixir poison brew",
+    "potion": "elixir poison brew science chemistry",
+    "question": "prompt riddle mystery quiz trivia",
+    "rocket": "space spaceship starship",
     "shield": "def defence defense armour armor block guard toughness",
     "skull": "death curse undead trap",
     "snow": "ice frost winter cold",
-    "speech": "question talk",
+    "speech": "answer response talk language",
     "star": "vp point victory score",
     "stone": "rock ore",
-    "sword": "atk attack damage dmg strength weapon blade knight",
-    "target": "range aim",
+    "sword": "atk attack damage dmg strength weapon blade knight spear dagger",
+    "target": "range aim bow archer",
     "tower": "fortress building turret",
+    "trophy": "sport prize award champion",
     "water": "rain drop",
     "wheat": "food grain harvest",
     "wood": "log lumber timber wooden",
 }
 _SUGGESTIONS = {word: icon for icon, words in _SUGGESTED_BY.items() for word in words.split()}
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())
 
 
 class Icons(Mapping[str, Icon]):
@@ -64,6 +75,7 @@ class Icons(Mapping[str, Icon]):
         paths = [folder / name for name in names_in(folder)]
         self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
         self._loaded: dict[str, Icon] = {}
+        self._suggested: dict[str, str] = {}
 
     def __getitem__(self, name: str) -> Icon:
         if name not in self._loaded:
@@ -78,7 +90,17 @@ class Icons(Mapping[str, Icon]):
 
     def suggested_by(self, text: str) -> str:
         """The name of an icon that suits these words, or nothing."""
-        for word in (plain_key(text), *re.findall(r"[^\W_]+", text.lower())):
+        if text not in self._suggested:
+            self._suggested[text] = self._first_for([plain_key(text), *_words(text)])
+        return self._suggested[text]
+
+    def of(self, title: str) -> str:
+        """The icon for the thing that a title names: an Iron Sword of Fire is a sword."""
+        thing, _, rest = title.lower().partition(" of ")
+        return self._first_for([plain_key(title), *reversed(_words(thing)), *_words(rest)])
+
+    def _first_for(self, words: list[str]) -> str:
+        for word in words:
             for form in (word, word.removesuffix("s")):
                 if form in self.files or form in self._built_in:
                     return form

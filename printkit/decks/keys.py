@@ -13,6 +13,10 @@ T = TypeVar("T", bound=str)
 
 _SPELLINGS = {"color": "colour", "colors": "colours", "center": "centre", "rectangle": "rect"}
 _SPELLINGS |= {"circle": "ellipse", "image": "picture"}
+# What other tools call a key. Styles and colours may have these names, so they are only hints.
+_CALLED = {"x": "left", "y": "top", "w": "width", "h": "height", "font_size": "size", "if": "when"}
+_CALLED |= {"background": "fill", "border": "stroke", "outline": "stroke", "font_family": "font"}
+_CALLED |= {"colour": "fill", "angle": "rotate", "text_align": "align", "elements": "front"}
 _LONGEST = 1000 * mm
 
 
@@ -40,13 +44,17 @@ class Keys:
         path = join_key(self._path, typed) if typed else self._path
         return self._record.place_of(path)._replace(key=typed)
 
+    def warn(self, key: str, message: str, hint: str) -> None:
+        self._report.warn(self.place(key), message, hint)
+
     def fault(self, key: str, message: str, hint: str) -> None:
         self._report.error(self.place(key), message, hint)
 
     def allow(self, known: Collection[str]) -> None:
         for key in self.values:
             if key not in known:
-                self.fault(key, f"{quote(self.typed[key])} is not a key here.", suggest(key, known))
+                hint = suggest(_CALLED.get(key, key), known)
+                self.fault(key, f"{quote(self.typed[key])} is not a key here.", hint)
 
     def inner(self, key: str) -> "Keys":
         path = join_key(self._path, self.typed.get(key, key))
@@ -93,7 +101,10 @@ class Keys:
     def one_of(self, key: str, text: str, choices: Sequence[T]) -> T | None:
         found = next((choice for choice in choices if choice == spelt(text)), None)
         if found is None:
-            self.fault(key, f"{quote(text)} is not a choice here.", suggest(text, choices))
+            hint = suggest(text, choices) if choices else "name it first, under styles: or parts:"
+            if key == "font" and hint.startswith("use"):
+                hint += "; or name its TTF or OTF file under fonts:"
+            self.fault(key, f"{quote(text)} is not a choice here.", hint)
         return found
 
     def number(self, key: str, least: float, most: float) -> float | None:

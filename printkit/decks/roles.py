@@ -12,7 +12,9 @@ from printkit.problems import Place, Report, quote, suggest
 _HEADERS = {
     "title": "title name card_name card_title cardname card nom titre nombre titulo nome titel "
     "titolo naam nazwa название имя 名前 カード名 名称 이름",
-    "quantity": "quantity qty copies count amount number_of_copies quantite exemplaires anzahl "
+    "quantity": "quantity qty copies count amount number_of_copies in_deck number_in_deck "
+    "no_in_deck copies_in_deck no_of_copies of_copies number_of_cards of_cards card_count "
+    "num_copies how_many quantite exemplaires anzahl "
     "menge cantidad copias quantidade quantita aantal ilosc количество 枚数 数量 수량",
     "text": "text rules rules_text card_text effect effects ability abilities description desc "
     "body prompt question front texte effet regles texto efecto efeito descripcion descricao "
@@ -30,6 +32,11 @@ _HEADERS = {
     "back_art": "back_art back_image card_back back dos verso ruckseite",
     "back_text": "back_text back answer dos verso ruckseite reponse antwort respuesta",
 }
+# Beside a word that has no usual header, one of these makes a flash card.
+_MEANINGS = "translation meaning definition english french german spanish italian japanese chinese"
+_PRIVATE = re.compile(
+    r"(designer|design|dev|internal|private|playtest|artist)('?s)?_(note|comment)s?"
+)
 ROLES = tuple(_HEADERS)
 USUAL_HEADERS = frozenset(" ".join(_HEADERS.values()).split())
 # Besides a role, --column can make a column a labelled value, or leave it off the cards.
@@ -41,11 +48,15 @@ _LONGEST_COST, _LONGEST_TITLE = 8, 40
 
 
 class Roles(NamedTuple):
-    """`columns` has each role's column. The user gave the `chosen` columns their parts."""
+    """`columns` has each role's column. The user gave the `chosen` columns their parts.
+
+    `private` columns are the designer's own notes, which print only if they are named.
+    """
 
     columns: dict[str, str]
     skipped: tuple[str, ...]
     chosen: tuple[str, ...]
+    private: tuple[str, ...]
 
 
 def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report) -> Roles:
@@ -66,17 +77,24 @@ def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report)
             del free[column]
 
     bare = {column: _bare(column) for column in free}
-    for role, headers in _HEADERS.items():
+    private = tuple(c for c in bare if _PRIVATE.fullmatch(bare[c]) and free.pop(c))
+
+    def named(headers: str) -> list[str]:
         names = [_bare(name) for name in headers.split()]
-        named = [column for name in names for column in free if bare[column] == name]
-        give(role, named, _SUITS.get(role, lambda cells: True))
+        return [column for name in names for column in free if bare[column] == name]
+
+    for role, headers in _HEADERS.items():
+        give(role, named(headers), _SUITS.get(role, lambda cells: True))
     # With no usual name to go by, the cells themselves tell.
     give("art", list(free), lambda cells: bool(cells) and _are_pictures(cells))
     if "text" not in columns and "title" not in columns:
         give("title", list(free), _are_names)
+        if "title" in columns and "cost" not in columns:
+            give("back_text", named(_MEANINGS), bool)
     by_length = sorted(free, key=lambda column: -sum(map(len, free[column])))
     give("text", by_length, lambda cells: any(len(cell) > _LONGEST_TITLE for cell in cells))
-    return Roles(columns, tuple(column for role, column in pairs if role == "skip"), chosen)
+    skipped = tuple(column for role, column in pairs if role == "skip")
+    return Roles(columns, skipped, chosen, private)
 
 
 def is_picture(cell: str) -> bool:
@@ -105,7 +123,7 @@ def _bare(column: str) -> str:
     if column.isascii() and column.isalpha():
         return column
     letters = unicodedata.normalize("NFD", column.partition("(")[0])
-    return "".join(c for c in letters if not unicodedata.combining(c)).strip("_.:#*@")
+    return "".join(c for c in letters if c != "." and not unicodedata.combining(c)).strip("_:#*@?")
 
 
 def _are_pictures(cells: list[str]) -> bool:

@@ -25,7 +25,7 @@ Colour = Callable[[Card], str | None]
 Test = Callable[[Card], bool]
 
 _COLOUR_HINT = 'write "#cc3333", a name such as red, or one of the template\'s colours'
-_COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>)\s*(.*)", re.DOTALL)
+_COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>|(?<= )contains )\s*(.*)", re.DOTALL)
 _ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge}
 
 
@@ -161,12 +161,29 @@ class Scope:
             return lambda card: any(card[column] for column in columns)
         if match[2] not in _ORDERS:
             wanted = {plain_key(value.strip(" \"'")) for value in match[3].split("|")}
+            if match[2] == "contains ":
+                return lambda card: any(w in plain_key(card[c]) for c in columns for w in wanted)
+            self._warn_if_never(keys, key, columns, match[3])
             equal = match[2] != "!="
             return lambda card: any(plain_key(card[c]) in wanted for c in columns) == equal
         bound, compare = _number(match[3]), _ORDERS[match[2]]
         if math.isnan(bound):
             keys.fault(key, f"{quote(match[3])} is not a number.", "compare words with = or !=")
         return lambda card: any(compare(_number(card[column]), bound) for column in columns)
+
+    def _warn_if_never(self, keys: Keys, key: str, columns: list[str], values: str) -> None:
+        """A misspelt value would silently leave its element off every card."""
+        table = self.binding.table
+        if self.binding.adaptive or not all(column in table.headers for column in columns):
+            return
+        cells = dict.fromkeys(row[column] for row in table.rows for column in columns)
+        present = {plain_key(cell): cell for cell in cells if cell}
+        for value in (value.strip(" \"'") for value in values.split("|")):
+            if value and present and plain_key(value) not in present:
+                header, hint = table.headers[columns[0]], suggest(value, [*present.values()][:20])
+                if any(plain_key(value) in cell for cell in present):
+                    hint = f"for a part of the cell, write {header} contains {value}"
+                keys.warn(key, f"no card's {header} is {quote(value)}.", hint)
 
 
 def is_bound(keys: Keys, key: str) -> bool:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from printkit.decks.cards import Card
 from printkit.decks.contents import Maker
-from printkit.decks.elements import compile_element
+from printkit.decks.elements import area_of, compile_element
 from printkit.decks.keys import Keys
 from printkit.decks.scope import Scope
 from printkit.page.frames import Flaw, Frame, Group, Item
-from printkit.page.geometry import BLEED, Box
+from printkit.page.geometry import Box
 
 
 class _Layer(NamedTuple):
@@ -21,11 +21,10 @@ class _Layer(NamedTuple):
 class Side:
     def __init__(self, elements: list[Keys], scope: Scope) -> None:
         self._stock = stock = scope.stock
-        areas = {"safe": stock.safe_box, "trim": stock.box, "bleed": stock.box.inset(-BLEED)}
         self._layers = []
         for keys in elements:
             scope.needs = {}
-            make, area = compile_element(keys, scope), areas[keys.choice("in", areas) or "safe"]
+            make, area = compile_element(keys, scope), area_of(keys, stock)
             self._layers.append(_Layer(make, area, tuple(scope.needs), {}))
         self._needs = [key for layer in self._layers for key in layer.needs]
         self._frames: dict[tuple[str, ...], Frame] = {}

@@ -11,22 +11,23 @@ from printkit.page.paths import Pen
 from printkit.page.shapes import ellipse, rect
 
 _SCENES = {
-    "castle": "castle keep palace siege",
+    "castle": "castle keep palace siege knight gate",
     "dunes": "desert sand pyramid ancient obelisk",
     "forest": "forest tree woods elf ranger",
     "hills": "farm field mill village meadow",
-    "night": "night dream shadow lake",
-    "peaks": "mountain peak cave mine giant",
-    "sea": "sea ship boat galleon pirate island",
+    "night": "night dream shadow lake bog swamp ghost",
+    "peaks": "mountain peak cave mine giant dwarf troll",
+    "sea": "sea ship boat galleon pirate island tide wave",
     "town": "town city street guild inn",
 }
 _SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.split()}
 
 
-def scene(name: str, box: Box) -> list[Item]:
-    """A landscape that the name suggests, or failing that one that it always gets."""
+def scene(name: str, kind: str, box: Box) -> list[Item]:
+    """A landscape that the name or the type suggests, or else one that the name always gets."""
     luck = crc32(name.encode())
-    named = (_SCENE_OF[word] for word in re.findall(r"\w+", name.lower()) if word in _SCENE_OF)
+    words = re.findall(r"\w+", f"{name} {kind}".lower())
+    named = (_SCENE_OF[word] for word in words if word in _SCENE_OF)
     chosen = next(named, list(_SCENES)[luck % len(_SCENES)])
     side = max(box.width, box.height)
     # A wide crop keeps more sky than ground, so that towers keep their tops.

@@ -1,6 +1,7 @@
 """Bytes to text, in whatever encoding a spreadsheet or an editor saved them."""
 
 import codecs
+import re
 
 from printkit.problems import Place, Report, quote, refusal
 
@@ -13,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAVE_AGAIN = "save it again as UTF-8, or name its encoding with --encoding"
+_FENCED = re.compile(r"(\s*+)(```++|~~~++) *+\w*+ *+(\n.*\n) *\2\s*", re.DOTALL)
 
 
 def decode(data: bytes, file: str, report: Report, encoding: str | None = None) -> str:
@@ -38,6 +40,12 @@ def unix_lines(text: str) -> str:
     if "\r" not in text:
         return text
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the Markdown fence of text copied from a chat. Lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[3] if fenced else text
 
 
 def _guess(data: bytes, file: str, report: Report) -> str:

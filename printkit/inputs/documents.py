@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.inputs.decoding import decode
+from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.files import read_bytes
 from printkit.inputs.records import AS_FOUND, Plain, Reading, Record
 from printkit.inputs.tree import Document, Places, TreeBuilder
@@ -19,7 +19,7 @@ def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> lis
     """The one or more mappings in a file: alone, in a list, or as documents between `---`."""
     file = str(path)
     data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file")
-    text = decode(data, file, report, reading.encoding)
+    text = unfenced(decode(data, file, report, reading.encoding))
     tree = TreeBuilder(file, report)
     if path.suffix.lower() == ".json" and text.strip():
         from printkit.inputs.json_syntax import parse_json

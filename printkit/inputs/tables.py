@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from printkit.inputs.decoding import decode
+from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.delimited import delimited_lines
 from printkit.inputs.files import read_bytes
 from printkit.inputs.grid import Line, Sheet, column_letters, too_long
@@ -39,15 +39,20 @@ def read_table(
         raise refusal(place, "this is a PDF or a web page, not a table.", _SAVE_AS)
     if path.suffix.lower() in (".xlsx", ".xlsm", ".ods") and b"\0" in data[:200]:
         raise refusal(place, "this workbook is damaged.", f"open it and {_SAVE_AS} again")
-    text = decode(data, place.file, report, reading.encoding)
+    text = unfenced(decode(data, place.file, report, reading.encoding))
     usual = "\t" if path.suffix.lower() == ".tsv" else ","
     return _table(path, delimited_lines(text, place.file, usual, expect), expect, report)
+
+
+def copies_in(cell: str) -> int | None:
+    """`2`, `x2` and `2×` are two, and a blank is one."""
+    return whole_number(cell.strip("xX×")) if cell else 1
 
 
 def quantity(row: Row, column: str, report: Report) -> int:
     """How many copies a row asks for. A blank is 1; so is a faulty value, once reported."""
     typed = row[column]
-    number = whole_number(typed) if typed else 1
+    number = copies_in(typed)
     if number is not None and 0 <= number <= CARDS:
         return number
     if (number or 0) > CARDS or (number is None and typed.isdecimal()):

@@ -16,11 +16,15 @@ _REMEDIES = (
     ("simple key", "write key: value, with a space after the colon"),
     ("block", f"line this up with the keys or dashes above it, or {_QUOTE_IT}"),
 )
+# A line's indent, dashes and key, with the spaces after them.
+_LEAD = re.compile(r"[ \xa0]*+(?:-[ \xa0]++)*+(?:\w[\w .-]*+:[ \xa0]++)?")
+_BARE_COLOUR = re.compile(r": ++#[0-9a-fA-F]{3,6} *+[,}]")
+_OPENS_TEXT = re.compile(r"[:-][ \xa0]+[|>][\d+-]*\s*$")
 
 
 def parse_yaml(text: str, file: str, tree: TreeBuilder) -> None:
     try:
-        _walk(_without_tab_indents(text), file, tree)
+        _walk(_without_tab_indents(_with_plain_spaces(text)), file, tree)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
@@ -49,6 +53,25 @@ def _walk(text: str, file: str, tree: TreeBuilder) -> None:
             tree.alias(event.anchor, line)
 
 
+def _with_plain_spaces(text: str) -> str:
+    """Pasted YAML has no-break spaces where the syntax needs plain ones. Values keep theirs."""
+    if "\xa0" not in text:
+        return text
+    lines, text_below = [], None
+    for line in text.split("\n"):
+        indent = len(line) - len(line.lstrip(" \xa0"))
+        in_text = text_below is not None and (indent > text_below or not line.strip())
+        end = indent if in_text or not (lead := _LEAD.match(line)) else lead.end()
+        if not in_text:
+            text_below = (
+                len(line) - len(line.lstrip(" \xa0-")) if _OPENS_TEXT.search(line) else None
+            )
+            # In a line with no plain space at all, none of the others was meant.
+            end = len(line) if " " not in line and "\xa0" in line[:end] else end
+        lines.append(line[:end].replace("\xa0", " ") + line[end:])
+    return "\n".join(lines)
+
+
 def _without_tab_indents(text: str) -> str:
     """YAML forbids indenting with tabs, but a file that uses nothing else has one meaning."""
     if "\n\t" not in text or re.search(r"\n\t* +[^\s#]", text):
@@ -64,10 +87,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Printkit
     number = mark.line + 1 if mark else 1
     if "nesting" in (error.problem or ""):
         return too_deep(Place(file, line=number))
+    if bare_colour := "flow" in context and _BARE_COLOUR.search(text):
+        number = text.count("\n", 0, bare_colour.start()) + 1
     typed = "".join(text.split("\n", number)[number - 1 : number])
     hint = next((remedy for word, remedy in _REMEDIES if word in context), None)
     if re.match(r" *\t", typed):
         hint = "indent with spaces, not tabs"
+    elif bare_colour:
+        hint = 'a # starts a comment, so put a colour in quotes: "#cc3333"'
     elif "\xa0" in typed:
         hint = "this line has a no-break space, as pasted text often does; type its spaces again"
     message = f"{quote(typed)} is not valid YAML: {error.problem}."
@@ -84,7 +111,7 @@ class _Dumper(yaml.SafeDumper):
 
 def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
     # Only double quotes keep the line separators that YAML would otherwise fold into \n.
-    style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+    style = '"' if re.search("[\x85\xa0\u2028\u2029]", text) else "|" if "\n" in text else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

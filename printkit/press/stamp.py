@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.page.blocks import Block, Panel, Turned
 from printkit.page.colours import BLACK, WHITE
 from printkit.page.fonts import CONDENSED
-from printkit.page.frames import Flaw, Group, Item, TextRun
+from printkit.page.frames import Flaw, Group, Item, Shape, TextRun
 from printkit.page.geometry import Box
 from printkit.page.pieces import Piece
 from printkit.page.text import Text
@@ -15,7 +15,7 @@ from printkit.problems import Place, quote
 
 _STYLE = Style(CONDENSED, SMALLEST_TYPE, BLACK, leading=1, align="centre")
 _HEIGHT = 8.0
-_LARGEST_ICON = 30.0
+_LARGEST_ICON, _TALLEST_BADGE = 30.0, 24.0
 
 
 def stamped(pieces: Sequence[Piece], text: str) -> list[Piece]:
@@ -40,11 +40,22 @@ def stamped(pieces: Sequence[Piece], text: str) -> list[Piece]:
 
 def _free_places(piece: Piece, tag: Block) -> list[Box]:
     safe, length = piece.stock.safe_box, tag.width() + 0.1
-    places = [safe.within(length, _HEIGHT, across, 1) for across in (0.5, 1, 0, 0.75, 0.25)]
+    places = [safe.within(length, _HEIGHT, across, 1) for across in (1, 0, 0.5, 0.75, 0.25)]
     places += [safe.within(_HEIGHT, length, x, y) for y in (0.9, 0.7, 0.5, 0.3) for x in (1, 0)]
     places += [safe.within(length, _HEIGHT, across, 0) for across in (0.5, 1, 0)]
     taken = list(_taken(piece))
-    return [box for box in places if safe.contains(box) and not any(map(box.overlaps, taken))]
+    free = [box for box in places if safe.contains(box) and not any(map(box.overlaps, taken))]
+    badges = list(_badges(piece, taken))
+    return [box for box in free if not any(map(box.overlaps, badges))] or free
+
+
+def _badges(piece: Piece, taken: Sequence[Box]) -> Iterator[Box]:
+    """The small shapes that hold text or an icon, which a stamp touches only if it must."""
+    for item, matrix in piece.face.walk(Shape):
+        if isinstance(item, Shape) and item.fill:
+            box = matrix.box(item.path.bounds)
+            if box.height <= _TALLEST_BADGE and any(map(box.contains, taken)):
+                yield box
 
 
 def _taken(piece: Piece) -> Iterator[Box]:

@@ -32,6 +32,6 @@ def make(tmp_path):
         report = Report()
         deck = deck_pieces(tmp_path / name, report, DeckOptions(template, **options))
         report.add(*(problem for found in preflight(deck.pieces).values() for problem in found))
-        return Made(*deck, list(report.problems))
+        return Made(deck.pieces, deck.files, list(report.problems))
 
     return make

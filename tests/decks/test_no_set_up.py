@@ -3,10 +3,11 @@ import itertools
 import pytest
 from PIL import Image
 
-from printkit.decks.colours import NAMED, deal, shades
+from printkit.decks.colours import NAMED, deal, shades, unlike
+from printkit.decks.icons import Icons
 from printkit.page.colours import Palette, contrast
 from printkit.page.frames import Picture, TextRun
-from printkit.problems import PrintkitError
+from printkit.problems import PrintkitError, Report
 
 TEMPLATES = ["classic", "modern", "playful"]
 CELLS = {
@@ -166,3 +167,43 @@ def test_an_icon_column_may_name_files(make, tmp_path):
     made = make("Name,Icon,Text\nA,Rune.png,b")
     assert made.said("warning") == []
     assert Picture in made.pieces[0].face.kinds
+
+
+def test_a_working_sheet_prints_its_cards_and_not_its_notes(make):
+    made = make(
+        "Name,# in deck,Text,Designer notes\n"
+        "A,2,One<br>two,too strong\nB,x3,Three\\nfour,\nC,,Five,\nTOTAL,2,,"
+    )
+    assert [(piece.name, piece.copies) for piece in made.pieces] == [("A", 2), ("B", 3), ("C", 1)]
+    assert made.faces[0] == "A One<br>two"
+    _, notes, tags = made.said("warning")
+    assert '"Designer notes" for your own notes' in notes
+    assert 'row 2, Text: "<br>" prints as typed, as do codes in 1 more cell' in tags
+    asked = make("Name,Designer notes\nA,fine", columns=[("value", "Designer notes")])
+    assert ("fine" in asked.faces[0], asked.said("warning")) == (True, [])
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_vocabulary_is_big_type_with_its_meaning_on_the_back(make, template):
+    made = make("Japanese,Reading,English\n猫,ねこ,cat\n水,みず,water", template)
+    cat = made.pieces[0]
+    assert (cat.face.text.lower(), cat.back.text) == ("猫 reading ねこ", "cat")
+    assert max(run.size for run, _ in cat.face.walk(TextRun)) >= 36
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_long_answer_fits_its_back(make, template):
+    answer = "It was first printed in Amsterdam and soon copied everywhere. " * 8
+    made = make(f"Question,Answer\nWhere?,{answer}", template)
+    assert (made.said("error"), made.pieces[0].back.text) == ([], answer.strip())
+
+
+def test_a_title_suggests_the_thing_that_it_names(tmp_path):
+    icons = Icons(tmp_path, Report())
+    titles = ["Iron Sword", "Shield of Fire", "Wall of Fire", "Nobody"]
+    assert list(map(icons.of, titles)) == ["sword", "shield", "fire", ""]
+
+
+def test_a_card_with_no_colour_is_not_dealt_one_that_is_in_use():
+    assert unlike(["#a12f2b", "#2b5797"], [NAMED["red"]]) == ["#2b5797"]
+    assert unlike(["#a12f2b"], [NAMED["red"]]) == ["#a12f2b"]

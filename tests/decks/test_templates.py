@@ -172,3 +172,49 @@ def test_the_reference_names_every_key_shape_and_icon(tmp_path):
     own = [key for keys in KINDS.values() for key in keys]
     names = [*TEMPLATE_KEYS, *KINDS, *own, *BOX_KEYS, *SHAPES, *Icons(tmp_path, Report())]
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def template_of(*elements):
+    return "front:\n" + "".join(f"- {{{element}}}\n" for element in elements)
+
+
+@pytest.mark.parametrize(
+    ("elements", "warning"),
+    [
+        (['text: "{Name}"', "shape: rect, fill: tint"], '"Goblin" is hidden behind a shape'),
+        (["shape: rect, fill: navy", 'text: "{Name}"'], '"Goblin" can hardly be seen'),
+        (['text: "{Name}", colour: white'], '"Goblin" can hardly be seen'),
+        (['text: "{Name}", when: Type = Minon'], 'no card\'s Type is "Minon"'),
+        (['text: "{Name}", when: Type contains mini'], None),
+        (["shape: rect, fill: navy", 'text: "{Name}", fill: paper, radius: 2'], None),
+        (['picture: "{Art}"', 'text: "{Name}", colour: white'], None),
+    ],
+)
+def test_text_that_would_not_show_is_a_warning(make, elements, warning):
+    made = make("Name,Type,Art\nGoblin,Minion,\nOrc,Minion,", template_of(*elements))
+    said = [line for line in made.said("warning") if "does not print" not in line]
+    assert [warning in line for line in said] == ([True] if warning else [])
+    assert "Minon" in str(warning) or made.faces == ["Goblin", "Orc"]
+
+
+@pytest.mark.parametrize(
+    ("element", "words"),
+    [
+        ("text: a, x: 3", 'did you mean "left"'),
+        ("text: a, font-size: 9", 'did you mean "size"'),
+        ("text: a, font: Verdana", "under fonts:"),
+        ("text: a, top: 100", "line 2: this element is off the card"),
+        ("shape: rect, fill: #223344", "put a colour in quotes"),
+    ],
+)
+def test_habits_from_other_tools_get_their_own_hints(make, element, words):
+    with pytest.raises(PrintkitError, match=words):
+        make(TABLE, template_of(element))
+
+
+def test_an_ideal_height_gives_way_to_text(make):
+    column = "{shape: rect, ideal_height: 60, min_height: 20}, {text: '{Text}', min_size: 9}"
+    made = make("Text\nShort\n" + "word " * 70, template_of(f"column: [{column}]"))
+    roomy, tight = (shapes(piece)[0].height / mm for piece in made.pieces)
+    assert (made.said("error"), roomy) == ([], pytest.approx(60))
+    assert 20 < tight < 60

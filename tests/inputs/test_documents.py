@@ -120,3 +120,21 @@ def test_written_yaml_reads_back_exactly(tmp_path_factory, data):
 def test_written_yaml_is_readable():
     data = {"name": "さくら", "age": 17, "notes": "a\nb", "skills": ["x"]}
     assert to_yaml(data) == "name: さくら\nage: 17\nnotes: |-\n  a\n  b\nskills:\n  - x\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("d.yaml", "```yaml\nname: A b\nlist:\n  - x: 1\n```\n"),
+        ("d.json", '```json\n{"name": "A b", "list": [{"x": 1}]}\n```'),
+        ("d.yaml", "name:\xa0A b\nlist:\xa0\n\xa0 -\xa0x:\xa01\n"),
+        ("d.yaml", "name:\xa0A\xa0b\nlist:\xa0[{x:\xa01}]\n"),
+    ],
+)
+def test_pasted_text_reads_as_the_clean_file_does(read, name, text):
+    assert read(text, name)[0].data == {"name": "A b", "list": [{"x": "1"}]}
+
+
+def test_values_keep_their_no_break_spaces(read):
+    (record,) = read("a: Effet\xa0:\xa0deux\nb: |\n  Note:\xa0x\nc:\xa0d")
+    assert record.data == {"a": "Effet\xa0:\xa0deux", "b": "Note:\xa0x\n", "c": "d"}

@@ -158,3 +158,8 @@ def test_whatever_a_spreadsheet_writes_reads_back(tmp_path_factory, rows, separa
     path.write_bytes(text.getvalue().encode())
     table = read_table(path, Report())
     assert [[row["a"], row["b"]] for row in table.rows] == [[c.strip() for c in r] for r in rows]
+
+
+def test_a_markdown_fence_is_not_a_row(read):
+    table, _ = read(f"```csv\n{CLEAN}```\n")
+    assert (cells(table), table.rows[0].number) == (CARDS, 3)
