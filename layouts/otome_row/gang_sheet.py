@@ -1,4 +1,4 @@
-"""The GM's page: who acts when, who is what to whom, and the Pressure."""
+"""The GM's page, as a police line-up: each girl stands over her numbers and her links."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -15,35 +15,45 @@ from printkit.page import (
     Panel,
     Piece,
     Row,
+    Rule,
     Stock,
     Text,
 )
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.model import Otome, link_to, short_name
+from printkit.rules.otome_row.model import Otome, call_names, link_to
 from printkit.rules.otome_row.words import Data
 
 from . import summary
+from .cast import FOES, face, height_chart, standing
 from .copies import copied, filled_in
-from .look import CENTRED, LABEL, THEME, heading, masthead, page, picture, prose
+from .look import (
+    CENTRED,
+    DISPLAY,
+    LABEL,
+    SMALL,
+    THEME,
+    cut_out,
+    heading,
+    masthead,
+    page,
+    picture,
+    prose,
+    tape_strip,
+)
 
-_FEWEST_ROWS = 4
-_FOE_ROWS = 3
+_FEWEST_PLACES = 3
 _ROUNDS = 6
-_NAME_WIDTH = 72
-_NUMBER = NUMERALS.but(size=13)
-_NAME = HANDWRITING.but(align="centre")
-_OUTLINE = Panel(Block(), stroke="ink", stroke_width=1.6)
-_TITLE = LABEL.but(align="centre")
-# A column with no key is written in during the fight.
-_ROSTER = (
-    ("Initiative", "initiative"),
-    (f"+ 1d{n.DIE}", ""),
-    ("Health", "health"),
-    ("Soak", "soak"),
-    ("Damage", ""),
-    ("Fate", ""),
+_MARGIN_WIDTH, _GAP = 58, 6
+_NUMBERS_HEIGHT = 31
+_NAME = HANDWRITING.but(size=12, align="centre")
+_CAPTION = LABEL.but(size=7, align="centre")
+# Her own number, then what is pencilled beside it in a fight.
+_NUMBERS = (
+    ("initiative", "+", f"+ 1d{n.DIE}"),
+    ("health", "−", "− damage"),
+    ("soak", "", "Fate in the box"),
 )
 
 
@@ -53,110 +63,127 @@ def blank_gang_sheet(context: Context[Data]) -> list[Piece]:
 
 def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
     """A page for every six girls."""
-    pieces = []
+    pieces, names = [], call_names(party)
     for start in range(0, len(party), PARTY_SIZE):
         gang = party[start : start + PARTY_SIZE]
-        blank = _blank(context.paper.page, max(len(gang), _FEWEST_ROWS))
-        values = flatten([_entry(girl, gang, context.data) for girl in gang])
-        pieces.append(filled_in(blank, values))
+        named = zip(gang, names[start:], strict=False)
+        values = flatten([_entry(girl, name, gang, context.data) for girl, name in named])
+        pieces.append(filled_in(_blank(context.paper.page, len(gang)), values))
     return pieces
 
 
-def _entry(girl: Otome, gang: Sequence[Otome], data: Data) -> Plain:
+def _entry(girl: Otome, name: str, gang: Sequence[Otome], data: Data) -> Plain:
     links: list[Plain] = []
     for other in gang:
         index = None if other is girl else link_to(girl, other)
         link = None if index is None else girl.links[index]
         links.append({"rank": link.rank, "nature": link.nature} if link else None)
-    names: dict[str, Plain] = {"name": girl.name, "player": girl.player}
-    return {
-        **names,
-        "short": short_name(girl.name),
-        "links": links,
-        **CHARACTERS.derived(girl, data),
-    }
+    return {"name": name, "player": girl.player, "links": links, **CHARACTERS.derived(girl, data)}
 
 
 @cache
-def _blank(stock: Stock, size: int) -> Piece:
+def _blank(stock: Stock, girls: int) -> Piece:
+    seats = range(1, max(girls, _FEWEST_PLACES) + 1)
     body = Column(
-        masthead("The gang", "Who hits first, who has whose back, and how hot it’s getting."),
-        _roster(size).grow(),
-        _link_grid(size).grow(2.5),
-        _pressure(),
-        gap=10,
+        masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
+        _line_up(seats, girls).grow(),
+        _link_grid(seats).grow(),
+        Row(_foes(), _pressure().wide(272), gap=20),
+        gap=9,
     )
-    return Piece("Gang sheet", stock, page(stock, body), theme=THEME)
+    return Piece("Gang sheet", stock, page(stock, body.pad(0, 2, 3, 0)), theme=THEME)
 
 
-def _cell(content: Block | None = None, wash: str | None = None) -> Block:
-    return Panel(content or Block(), padding=(1, 4), stroke="rule", stroke_width=0.5, fill=wash)
+def _across(margin: Block, cells: Sequence[Block]) -> Block:
+    return Row(margin.wide(_MARGIN_WIDTH), *cells, gap=_GAP)
 
 
-def _table(titles: Block, rows: Sequence[Block], least: float) -> Block:
-    tall_enough = (Layers(Block().tall(least), row).grow() for row in rows)
-    outlined = Panel(Column(*tall_enough).grow(), in_front=_OUTLINE.place)
-    return Column(titles, outlined, gap=3).grow()
+def _pencil_box() -> Block:
+    return Panel(Block(), stroke="ink", stroke_width=0.7, radius=3)
 
 
-def _roster(size: int) -> Block:
-    def row(who: Block, player: Block | None, seat: int) -> Block:
-        numbers = (copied(f"{seat}.{key}", _NUMBER) if key else None for _, key in _ROSTER)
-        return Row(_cell(who).grow(3.6), _cell(player).grow(1.5), *map(_cell, numbers))
-
-    girls = [row(copied(f"{s}.name"), copied(f"{s}.player"), s) for s in range(1, size + 1)]
-    foe = Text("Foe", LABEL.but(size=7, colour="accent"), valign="middle")
-    foes = [row(foe, None, size + extra) for extra in range(1, _FOE_ROWS + 1)]
-    titles = Row(
-        Text("Name", LABEL).grow(3.6),
-        Text("Player", LABEL).grow(1.5),
-        *(Text(title, _TITLE) for title, _ in _ROSTER),
+def _line_up(seats: range, girls: int) -> Block:
+    busts = [standing(face(seat - 1) if seat <= girls else "bust") for seat in seats]
+    wall = Layers(Block().tall(56), height_chart(), _across(Block(), busts))
+    titles = (
+        Column(Text(key, DISPLAY.but(size=10)), Text(pencilled, SMALL), valign="middle").tall(
+            _NUMBERS_HEIGHT
+        )
+        for key, _, pencilled in _NUMBERS
     )
-    advice = f"Each adds 1d{n.DIE} to her Initiative. The highest total goes first."
-    return Column(heading("Initiative", aside=advice), _table(titles, girls + foes, 21), gap=5)
+    names = [Text(title, LABEL, valign="middle").tall(20) for title in ("Name", "Player")]
+    return Column(wall.grow(), _across(Column(*names, *titles), [*map(_file_card, seats)]), gap=-2)
 
 
-def _link_grid(size: int) -> Block:
-    seats = range(1, size + 1)
+def _file_card(seat: int) -> Block:
+    def number(key: str, sign: str) -> Block:
+        between = Text(sign, NUMERALS.but(size=11, colour="ink"), valign="middle")
+        row = Row(
+            Column(copied(f"{seat}.{key}", NUMERALS.but(size=15)).grow(), Rule("rule", 0.4)).sized(
+                22, 22
+            ),
+            (between if sign else picture("heart", "spray")).wide(10),
+            _pencil_box().sized(32, _NUMBERS_HEIGHT - 4),
+            gap=1.5,
+            align="centre",
+        )
+        return row.tall(_NUMBERS_HEIGHT)
+
+    card = Column(
+        copied(f"{seat}.name", _NAME).tall(20),
+        Rule("rule", 0.4),
+        copied(f"{seat}.player", _NAME.but(size=10)).tall(18),
+        Rule("spray", 1.4).pad(0, 0, 1, 0),
+        *(number(key, sign) for key, sign, _ in _NUMBERS),
+    )
+    return Panel(card, padding=(0, 2, 4), behind=cut_out)
+
+
+def _link_grid(seats: range) -> Block:
+    writing = HANDWRITING.but(size=10.5 if len(seats) < 5 else 9, leading=1.05)
 
     def link(mine: int, hers: int) -> Block:
         if mine == hers:
-            return _cell(Layers(picture("heart", "accent").sized(18)))
+            return Layers(picture("emblem").sized(44, 24))
         key = f"{mine}.links.{hers}"
-        rank = Panel(copied(f"{key}.rank", _NUMBER.but(size=11)), stroke="accent", radius=8)
-        return _cell(Row(rank.sized(16), copied(f"{key}.nature", HANDWRITING.but(size=9.5)), gap=3))
+        rank = Panel(copied(f"{key}.rank", NUMERALS.but(size=10)), stroke="ink", radius=7)
+        words = Row(rank.sized(14), copied(f"{key}.nature", writing), gap=2.5)
+        return Panel(words, padding=(1, 5, 1, 5), behind=tape_strip)
 
-    def name(seat: int) -> Block:
-        return _cell(copied(f"{seat}.short", _NAME))
+    def row(hers: int) -> Block:
+        name = copied(f"{hers}.name", _NAME.but(size=10.5, align="left")).tall(16)
+        whom = Column(Text("To", LABEL.but(size=7)), name, Rule("rule", 0.4), valign="middle")
+        return Layers(Block().tall(30), _across(whom, [link(mine, hers) for mine in seats])).grow()
 
-    corner = _cell(Text("To →\nFrom ↓", _TITLE, valign="middle")).wide(_NAME_WIDTH)
-    top = Row(corner, *map(name, seats)).tall(24)
-    rows = (
-        Layers(
-            Block().tall(30), Row(name(mine).wide(_NAME_WIDTH), *(link(mine, s) for s in seats))
-        ).grow()
-        for mine in seats
-    )
-    advice = f"Rank in the ring, nature beside it. Within the gang, all start at {n.GANG_RANK}."
-    grid = Panel(Column(top, *rows).grow(), in_front=_OUTLINE.place)
-    return Column(heading("Social Links", aside=advice), grid, gap=6)
+    advice = f"Each girl’s links hang below her. Rank in the ring: all start at {n.GANG_RANK}."
+    return Column(heading("Social Links", aside=advice).pad(0, 0, 2, 0), *map(row, seats), gap=4)
+
+
+def _foes() -> Block:
+    def blank(title: str) -> Block:
+        return Column(Block().grow(), Rule("rule", 0.5), Text(title, _CAPTION), gap=1)
+
+    def card(portrait: str) -> Block:
+        blanks = (blank("Foe").grow(2), *(blank(key) for key, _, _ in _NUMBERS))
+        row = Row(standing(portrait).wide(38), *blanks, gap=3)
+        return Panel(row, padding=(3, 4, 2, 2), behind=cut_out).grow()
+
+    title = heading("Foes", aside="The highest Initiative roll acts first.")
+    return Column(title, *(card(portrait) for portrait, _ in FOES), gap=6)
 
 
 def _pressure() -> Block:
-    rounds = range(1, _ROUNDS + 1)
-    titles = Row(
-        Text("Round", LABEL).wide(118), *(Text(str(r), CENTRED.but(size=11)) for r in rounds)
+    def term(title: str) -> Block:
+        return Column(_pencil_box().tall(28), Text(title, _CAPTION), gap=2)
+
+    def sign(text: str) -> Block:
+        return Text(text, CENTRED.but(size=16)).pad(5, 0, 0, 0).wide(16)
+
+    needed = Row(term("Their Pressure"), sign("−"), term("Our backup"), sign("="), term("Needed"))
+    rounds = (
+        Column(picture("spray-ring").tall(33), Text(f"Round {number}", _CAPTION))
+        for number in range(1, _ROUNDS + 1)
     )
-    rows = [
-        Row(_cell(Text(title, LABEL, valign="middle"), wash).wide(118), *(_cell() for _ in rounds))
-        for title, wash in (
-            ("Their Pressure", None),
-            ("− our backup", None),
-            ("= successes needed", "tint"),
-            ("Successes made", None),
-        )
-    ]
-    foes = Row(picture("mooks").sized(36, 41), picture("cop").sized(36, 41), gap=2).hug()
-    title = Row(heading("Pressure"), foes, valign="bottom")
-    rules = Column(title, prose(summary.PRESSURE), prose(summary.BACKUP), gap=4, spread=True)
-    return Row(rules.wide(200), _table(titles, rows, 24), gap=16)
+    made = Row(Text("Successes made", LABEL, valign="middle").wide(46), *rounds)
+    rules = prose(f"{summary.PRESSURE} {summary.BACKUP}")
+    return Column(heading("Pressure"), rules, needed, made, gap=6)

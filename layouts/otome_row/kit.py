@@ -1,18 +1,34 @@
 """What one table needs tonight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Block, Column, Piece, Row, Rule, Style, Text, tint
+from printkit.page import HANDWRITING, Block, Column, Panel, Piece, Row, Style, Text, tint
+from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.model import Otome, short_name
+from printkit.rules.otome_row.model import Otome, call_names
 from printkit.rules.otome_row.words import Data
 
 from ..shared.cover import cover_text
 from ..shared.pages import back_to_back
+from .cast import face, standing
+from .copies import copied, filled_in
 from .gang_sheet import gang_sheets
-from .look import BODY, DISPLAY, SCRAWL, THEME, banner, page, picture, sprayed, taped
+from .look import (
+    BODY,
+    DISPLAY,
+    SCRAWL,
+    THEME,
+    banner,
+    cut_out,
+    page,
+    picture,
+    prose,
+    sprayed,
+    taped,
+)
 from .odds import odds
 from .range_track import mat
 from .reference import reference
@@ -24,17 +40,21 @@ _BRING = (
     "Scissors and tape",
 )
 # A longer list of contents needs the room.
-_SECTIONS_WITH_SKYLINE = 9
+_SECTIONS_WITH_SKYLINE = 8
 _PITCH = "Kanako is gone.\nAngel Street is ours to hold."
+_PREMISE = (
+    "**You are the Angel Street Otome,** a girl gang in a poor quarter called the Row. You have "
+    "just lost Omoi Kanako, the mysterious Team Mom whom none of you could ever beat."
+)
 _FIRST_STEPS = (
-    "To begin: fill in any blanks on your sheet by its numbered steps, read your tags aloud, and "
-    f"take {n.FATE_POOL} Fate tokens each. The rules in brief are on the page after this one."
+    "**To begin,** fill in any blanks on your sheet, following its numbered steps. Read out your "
+    f"Fate Tags and what Kanako was to you, and take {n.FATE_POOL} Fate tokens each."
 )
 
 
 def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Kit:
     party = [seat.character for seat in seats]
-    names = [short_name(girl.name) or girl.player for girl in party]
+    names = [name or girl.player for name, girl in zip(call_names(party), party, strict=True)]
     gangs = dict.fromkeys(girl.party for girl in party)
     casts = ([girl for girl in party if girl.party == gang] for gang in gangs)
     first, *more = (piece for cast in casts for piece in gang_sheets(context, cast))
@@ -45,32 +65,50 @@ def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Ki
         Section("Range track", "The table", [mat(context)]),
         Section("Standees and Fate tokens", "The table", standees(context, names)),
     ]
-    return Kit(
-        sections, _BRING, lambda listed: back_to_back(_cover(context, listed), reference(context))
-    )
+
+    def cover(contents: Contents) -> Piece:
+        return back_to_back(_cover(context, contents, names), reference(context))
+
+    return Kit(sections, _BRING, cover)
 
 
 def _heading(title: str, style: Style) -> Block:
     return banner(title)
 
 
-def _cover(context: Context[Data], contents: Contents) -> Piece:
+def _with_rules(contents: Contents) -> Contents:
+    """The cover's own leaf is listed too, since the table plays from its back."""
+    _, first_after, _ = contents.sections[0]
+    rules = Section("This cover, and the rules in brief", "The table", ())
+    return replace(contents, sections=[(rules, 1, max(1, first_after - 1)), *contents.sections])
+
+
+def _line_up(girls: int) -> Block:
+    def girl(seat: int) -> Block:
+        name = copied(str(seat), HANDWRITING.but(align="centre"))
+        plate = Panel(name, padding=(0, 2), behind=cut_out).tall(18)
+        return Column(standing(face(seat)).tall(74), plate, gap=-2).wide(68)
+
+    pitch = Text(_PITCH, SCRAWL.but(size=15 if girls < 5 else 12, colour="ink"), valign="middle")
+    return Row(pitch, *map(girl, range(girls)), gap=5).pad(0, 2, 0, 0)
+
+
+def _cover(context: Context[Data], contents: Contents, names: Sequence[str]) -> Piece:
     tagline = Column(
         picture("emblem").tall(72),
         Text("Tonight’s issue", DISPLAY.but(size=15, align="centre")),
         Text(contents.note, SCRAWL.but(align="centre")) if contents.note else None,
         gap=2,
     )
-    faces = (picture(f"girl-{face}").sized(66, 75) for face in (2, 3, 5, 6))
-    pitch = Text(_PITCH, SCRAWL.but(size=15, colour="ink"), valign="middle")
-    line_up = Column(Row(pitch, *faces, gap=4), Rule("ink", 1.4), gap=-1)
+    story = Row(*(prose(text, BODY.but(size=11.5)) for text in (_PREMISE, _FIRST_STEPS)), gap=16)
     body = Column(
-        Row(sprayed("Otome Row", 340), tagline, gap=8),
+        Row(sprayed("Otome Row", 330), tagline, gap=8),
         picture("skyline") if len(contents.sections) <= _SECTIONS_WITH_SKYLINE else None,
-        cover_text(contents, _heading, BODY.but(size=14), tint("accent", 0.1)),
-        taped(Text(_FIRST_STEPS, BODY.but(size=12))).pad(2, 2, 2, 0),
-        line_up,
-        gap=10,
+        taped(story).pad(0, 2, 4, 0),
+        cover_text(_with_rules(contents), _heading, BODY.but(size=13), tint("spray", 0.12)),
+        _line_up(min(len(names), PARTY_SIZE)),
+        gap=8,
     )
     stock = context.paper.page
-    return Piece("Cover", stock, page(stock, body), theme=THEME)
+    cover = Piece("Cover", stock, page(stock, body), theme=THEME)
+    return filled_in(cover, {str(seat): name for seat, name in enumerate(names)})

@@ -43,8 +43,10 @@ CENTRED = DISPLAY.but(align="centre")
 THEME = Theme(
     {
         "ink": "#161316",
-        "accent": "#dc006c",
-        "tint": "#ffdfed",
+        # The paint is too bright to read as small type, which takes the darker accent.
+        "spray": "#ff5f00",
+        "accent": "#c23c00",
+        "tint": "#ffe3cf",
         "muted": "#5c565c",
         "rule": "#8f888f",
         "pen": "#1d2350",
@@ -70,8 +72,8 @@ def prose(text: str, style: Style = BODY) -> Text:
 
 
 def sprayed(title: str, width: float) -> Block:
-    """White stencil letters on a band of spray paint, whose drips hang below them."""
-    style = CENTRED.but(size=width * 0.145, colour="paper", floor=10)
+    """Stencil letters on a band of spray paint, whose drips hang below them."""
+    style = CENTRED.but(size=width * 0.145, floor=10)
     words = Text(title, style, valign="middle", max_lines=1)
     band = Layers(picture("spray-band"), words.pad(0, width * 0.085, width * 0.066))
     return Turned(band, -2.5).sized(width, width * 0.3)
@@ -94,14 +96,14 @@ def blob(text: str, size: float = 27) -> Block:
     def spray(box: Box) -> list[Item]:
         return [place_art(drawing("spray-dot"), box.inset(-size * 0.12))]
 
-    number = Text(text, CENTRED.but(size=size * 0.58, colour="paper"), valign="middle")
+    number = Text(text, CENTRED.but(size=size * 0.58), valign="middle")
     return Panel(number, behind=spray).sized(size)
 
 
 def fate_cost(cost: int) -> Block:
     """A price, beside the heart that is on every Fate token."""
     number = Text(str(cost), CENTRED.but(size=14, colour="accent"), valign="middle")
-    return Row(number.wide(10), picture("heart", "accent").sized(12, 13)).sized(22, 14)
+    return Row(number.wide(10), picture("heart", "spray").sized(12, 13)).sized(22, 14)
 
 
 def heading(title: str, step: int | None = None, aside: str = "") -> Block:
@@ -131,6 +133,14 @@ def tape(x: float, y: float, angle: float, length: float = 44) -> Item:
     return place_art(drawing("tape"), box, rotate=angle)
 
 
+def tape_strip(box: Box) -> list[Item]:
+    """A length of masking tape to write on, torn at both ends."""
+    teeth = [(3.0 * (step % 2), box.y + box.height * step / 6) for step in range(7)]
+    left = [(box.x + depth, y) for depth, y in teeth]
+    right = [(box.right - 3 + depth, y) for depth, y in reversed(teeth)]
+    return [polygon(left + right, None, "spray", 0.7)]
+
+
 def taped(child: Block, padding: float = 8) -> Block:
     """A note stuck to the page by its top corners."""
 
@@ -147,7 +157,7 @@ def banner(title: str, size: float = 13) -> Block:
     return Row(label_strip(title, size), dash, gap=5)
 
 
-def halftone(box: Box, colour: str = "accent") -> Item:
+def halftone(box: Box, colour: str = "spray") -> Item:
     """Dots that fade away from the top right corner."""
     return place_art(drawing("halftone"), box, colour, low_ink="omit")
 
@@ -158,7 +168,7 @@ def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
         beside = Text(beside, SCRAWL, valign="middle").pad(0, 0, 10, 0)
 
     def dots(box: Box) -> list[Item]:
-        return [halftone(box.within(110, 64, 1, 0).moved(8, -4), tint("accent", 0.45))]
+        return [halftone(box.within(110, 64, 1, 0).moved(8, -4), tint("spray", 0.45))]
 
     brand = Column(picture("emblem").tall(42), Text("Otome Row", CENTRED.but(size=11)))
     top = Row(sprayed(title, width), beside, brand.sized(78, 54), gap=14, valign="top")

@@ -1,61 +1,116 @@
-"""A mat with a lane for each range bracket."""
+"""A mat: a road with a lane for each range bracket, under a view of the foe from there."""
 
 from printkit.game import Context
-from printkit.page import Block, Box, Column, Draw, Item, Panel, Piece, Row, Text, line, place_art
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Draw,
+    Item,
+    Layers,
+    Panel,
+    Piece,
+    Row,
+    Rule,
+    Text,
+    line,
+    polygon,
+    rect,
+)
 from printkit.rules.otome_row.words import Data
 
 from . import summary
-from .look import (
-    BODY,
-    SCRAWL,
-    THEME,
-    drawing,
-    label_strip,
-    page,
-    picture,
-    prose,
-    sprayed,
-    taped,
+from .cast import standing
+from .look import BODY, CENTRED, THEME, label_strip, masthead, page, picture, prose, taped
+
+_VIEW = 118
+_ON_THE_ROAD = ("manhole", "crack", "drain", "puddle")
+_USING = (
+    "**Stand the main foe in her bay,** and everyone else in the lane for her distance from "
+    "that foe. When the foe moves, shift the others instead."
 )
 
 
 def mat(context: Context[Data]) -> Piece:
     stock = context.paper.landscape
-    title = Column(
-        sprayed("Range", 170),
-        Text("How far are you from the trouble?", SCRAWL.but(align="centre")),
-        valign="middle",
+    lanes = Row(*map(_lane, range(len(summary.RANGES))))
+    body = Column(
+        masthead("Range", "How far are you from the trouble?", 170).pad(0, 0, 6, 0),
+        Row(*map(_view, summary.RANGES)).tall(_VIEW),
+        Rule("ink", 2),
+        Row(*(_sign(*bracket) for bracket in summary.RANGES.items())),
+        _kerb(),
+        lanes.grow(),
+        _kerb(),
+        taped(Row(prose(_USING), prose(summary.MOVING), gap=18), 7).pad(12, 2, 2, 0),
+        gap=-0.5,
     )
-    top = Row(title.wide(180), picture("skyline").align("right", "bottom"), gap=10)
-    lanes = Row(*(_lane(step, *bracket) for step, bracket in enumerate(summary.RANGES.items())))
-    using = (
-        "**Stand the main foe in Too Close,** and everyone else in the lane for her distance from "
-        "that foe. When the foe moves, shift the others instead."
-    )
-    note = taped(Row(prose(using), prose(summary.MOVING), gap=18), 8).pad(12, 2, 2, 0)
-    body = Column(top, Panel(lanes.grow(), stroke="ink", stroke_width=2), note, gap=-1)
     return Piece("Range track", stock, page(stock, body), theme=THEME)
 
 
-def _lane(step: int, name: str, description: str) -> Block:
-    def road_marking(box: Box) -> list[Item]:
-        ends = [(box.x, box.y + 8), (box.x, box.bottom - 8)]
-        return [line(ends, "ink", 2.2, dash=(16, 11))] if step else []
+def _view(bracket: str) -> Block:
+    if bracket == next(iter(summary.RANGES)):
+        return Layers(picture("burst"), standing("boss").pad(14, 0, 0, 0))
+    return standing(f"range-{bracket.lower()}").pad(0, 3)
 
-    def foe_from_here(box: Box) -> list[Item]:
-        # Seen through a ring of spray, the foe shrinks with each bracket.
-        ring = box.within(box.height, box.height)
-        size = ring.width * 0.66 * 0.7**step
+
+def _sign(bracket: str, description: str) -> Block:
+    name = Row(label_strip(bracket, 15), align="centre")
+    return Column(name, Text(description, BODY.but(align="centre")), gap=4).pad(6, 7, 5)
+
+
+def _kerb() -> Block:
+    def stones(box: Box) -> list[Item]:
+        step = box.width / 49
+        painted = (Box(box.x + step * stone, box.y, step, box.height) for stone in range(0, 49, 2))
+        return [*(rect(stone, "ink") for stone in painted), rect(box, None, "ink", 0.8)]
+
+    return Draw(stones).tall(5)
+
+
+def _lane(step: int) -> Block:
+    def markings(box: Box) -> list[Item]:
+        x, y = box.x, box.centre[1]
+        halves = ((box.y + 6, y - 16), (box.bottom - 6, y + 16))
+        dashes = [line([(x, start), (x, end)], "ink", 2.2, dash=(14, 9)) for start, end in halves]
+        half = [(-14, 0), (-5, -9), (-5, -3.5), (5, -3.5), (5, -9)]
+        arrow = [(x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in half]
+        return [*dashes, polygon(arrow, "spray", "ink", 0.9)] if step else []
+
+    def scenery(number: int) -> Block:
+        name = _ON_THE_ROAD[number % len(_ON_THE_ROAD)]
+        return _bay(Layers(picture(f"road-{name}").sized(66, 46)))
+
+    middle = _bay(_distance(step)) if step else _foe_bay()
+    bays = (
+        Layers(Block().tall(60), bay).grow() for bay in (scenery(step), middle, scenery(step + 2))
+    )
+    return Panel(Column(*bays, gap=8), padding=(9, 18), behind=markings)
+
+
+def _distance(moves: int) -> Block:
+    unit = "Move away" if moves == 1 else "Moves away"
+    return Column(
+        Text(str(moves), CENTRED.but(size=34, colour="accent")),
+        Text(unit, CENTRED.but(size=11)),
+        valign="middle",
+    )
+
+
+def _bay(painted: Block) -> Block:
+    """Room for one standee."""
+
+    def corners(box: Box) -> list[Item]:
         return [
-            place_art(drawing("spray-ring"), ring),
-            place_art(drawing("boss"), ring.within(size, size)),
+            line([(x, y + dy), (x, y), (x + dx, y)], "spray", 1.4)
+            for x, dx in ((box.x, 10), (box.right, -10))
+            for y, dy in ((box.y, 10), (box.bottom, -10))
         ]
 
-    lane = Column(
-        Row(label_strip(name, 16), align="centre"),
-        Text(description, BODY.but(align="centre")).tall(38),
-        Block().grow(),
-        Draw(foe_from_here).tall(72),
-        gap=6,
-    )
-    return Panel(lane, padding=(10, 7), behind=road_marking)
+    return Panel(painted, behind=corners)
+
+
+def _foe_bay() -> Block:
+    crown = picture("presence", "spray").tall(24)
+    mark = Column(crown, Text("Main foe", CENTRED.but(size=13)), valign="middle")
+    return Panel(mark, fill="tint", stroke="ink", stroke_width=1.6)

@@ -1,5 +1,6 @@
 """The rules in brief, as four cards and as one page."""
 
+from collections.abc import Callable
 from functools import partial
 
 from printkit.game import Context
@@ -26,13 +27,13 @@ from .look import (
 from .summary import SPENDS, Subject, subjects
 
 
-def _sides(context: Context[Data]) -> list[Side]:
-    return [Side(s.title, [Topic("", partial(_body, s))]) for s in subjects(context.data.house)]
+def _sides(context: Context[Data], body: Callable[[Subject, Style], Block]) -> list[Side]:
+    return [Side(s.title, [Topic("", partial(body, s))]) for s in subjects(context.data.house)]
 
 
 def _body(subject: Subject, style: Style) -> Block:
     points = [markup(point) for point in subject.points]
-    star = picture("star", "accent").sized(7)
+    star = picture("star", "spray").sized(7)
     if not subject.lists_spends:
         return bullets(points, style, star)
     spends = (
@@ -41,6 +42,17 @@ def _body(subject: Subject, style: Style) -> Block:
     )
     lead, *rest = points
     return Column(Text(lead, style), *spends, bullets(rest, style, star), gap=style.size * 0.25)
+
+
+def _cast(subject: Subject) -> Block:
+    return Column(Row(*map(picture, subject.cast)), Rule("ink", 1.6), gap=-1)
+
+
+def _page_body(subject: Subject, style: Style) -> Block:
+    """The second column has room for one picture."""
+    return Column(
+        _body(subject, style), _cast(subject) if subject.title == "Ranges" else None, gap=4
+    )
 
 
 def _heading(title: str, style: Style) -> Block:
@@ -61,17 +73,16 @@ def cards(context: Context[Data]) -> list[Piece]:
             Text(f"Otome Row {number}/{len(every)}", DISPLAY.but(size=7.5)).hug(),
             Text(HOUSE_MARK if marked else "Unofficial play aid", SMALL.but(size=7, align="right")),
         )
-        cast = Column(Row(*map(picture, subject.cast)), Rule("ink", 1.6), gap=-1)
-        content = Column(top, text, cast if subject.cast else None, foot, gap=3)
+        content = Column(top, text, _cast(subject) if subject.cast else None, foot, gap=3)
         return Panel(content, padding=(14, 13, 12), behind=dots)
 
-    return reference_cards(_sides(context), _heading, dress, BODY.but(size=11), THEME)
+    return reference_cards(_sides(context, _body), _heading, dress, BODY.but(size=11), THEME)
 
 
 def reference(context: Context[Data]) -> Piece:
     body = Column(
         masthead("The rules", "Everything Kanako would have told you.", 170),
-        reference_text(_sides(context), _heading, BODY.but(size=11.5), smallest=10),
+        reference_text(_sides(context, _page_body), _heading, BODY.but(size=11.5), smallest=10),
         gap=2,
     )
     stock = context.paper.page

@@ -3,23 +3,36 @@
 from functools import lru_cache
 
 from printkit.game import Context
-from printkit.page import Piece
+from printkit.page import Frame, Piece, Stock
+from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.model import Otome
 from printkit.rules.otome_row.pregens import PREGENS
 from printkit.rules.otome_row.words import Data
 
+from .cast import face
 from .look import THEME, page
 from .sheet_back import back
-from .sheet_front import front
+from .sheet_front import front, with_health
 
 
 def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:
     """Only a ready-made girl comes with her mugshot; the rest draw their own."""
-    return _sheet(context, f"girl-{PREGENS.index(girl) + 1}" if girl in PREGENS else "")
+    health = CHARACTERS.derived(girl, context.data)["health"]
+    portrait = face(PREGENS.index(girl)) if girl in PREGENS else "bust"
+    return (_sheet(context, portrait, health if isinstance(health, int) else 0),)
+
+
+@lru_cache(maxsize=32)
+def _sheet(context: Context[Data], portrait: str, health: int) -> Piece:
+    stock, marked = context.paper.page, with_health(_front(context), health)
+    return Piece("Character sheet", stock, marked, _back(stock, portrait), THEME)
+
+
+@lru_cache(maxsize=4)
+def _front(context: Context[Data]) -> Frame:
+    return page(context.paper.page, front(context.data.house), house_values=True)
 
 
 @lru_cache(maxsize=8)
-def _sheet(context: Context[Data], portrait: str) -> tuple[Piece, ...]:
-    stock = context.paper.page
-    face = page(stock, front(context.data.house), house_values=True)
-    return (Piece("Character sheet", stock, face, page(stock, back(portrait)), THEME),)
+def _back(stock: Stock, portrait: str) -> Frame:
+    return page(stock, back(portrait))

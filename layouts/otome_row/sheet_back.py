@@ -3,31 +3,26 @@
 from printkit.page import (
     HANDWRITING,
     Block,
-    Box,
     Caption,
     Column,
-    Draw,
-    Item,
+    Layers,
     Lines,
     Panel,
     Row,
     Rule,
     Text,
     Turned,
-    line,
-    place_art,
 )
 from printkit.rules.otome_row import numbers as n
 
 from . import summary
+from .cast import height_chart, standing
 from .look import (
     BODY,
     CENTRED,
     DISPLAY,
     LABEL,
-    SMALL,
     cut_out,
-    drawing,
     fate_cost,
     heading,
     masthead,
@@ -39,7 +34,7 @@ from .look import (
 
 _QUESTIONS = (
     ("origin", "Roots", "Which corner of the Row is yours, or how did you end up here?"),
-    ("kanako", "Omoi Kanako", "Our late Team Mom beat you at everything. What was she to you?"),
+    ("kanako", "Omoi Kanako", "Our late Team Mom always had you beaten. What was she to you?"),
     ("gang", "The girls", "You all go way back. How do you get on with the others?"),
     ("occupation", "Money", "Nobody here is rich. Job, school, or something shadier?"),
     ("motivation", "The dream", "If trouble left you alone, what would you chase?"),
@@ -51,7 +46,6 @@ _LINK_COLUMNS = (
     ("effect", "Effect", 4.6),
 )
 _LINKS = 7
-_HEIGHTS_CM = (180, 170, 160, 150, 140)
 
 
 def back(portrait: str) -> Block:
@@ -60,9 +54,9 @@ def back(portrait: str) -> Block:
     return Column(
         masthead("Her story", whose, 170),
         Row(_backstory(), aside.wide(128), gap=18).grow(2),
-        _links().grow(),
+        _links().grow(0.5),
         _fate(),
-        gap=8,
+        gap=10,
     )
 
 
@@ -80,24 +74,13 @@ def _backstory() -> Block:
         for key, title, question in _QUESTIONS
     )
     return Column(
-        heading("Backstory", 7, "A line or two each; play will fill in the rest."), *answers, gap=6
+        heading("Backstory", 7, "A line or two each; play will fill in the rest."), *answers, gap=8
     )
 
 
 def _mugshot(portrait: str) -> Block:
-    def wall(box: Box) -> list[Item]:
-        items: list[Item] = []
-        for step, height in enumerate(_HEIGHTS_CM):
-            y = box.y + 10 + step * (box.height - 14) / len(_HEIGHTS_CM)
-            items.append(line([(box.x, y), (box.right, y)], "rule", 0.4, dash=(1, 2)))
-            items += Text(str(height), SMALL.but(size=7)).place(Box(box.x + 2, y + 1, 20, 9))
-        if portrait:
-            items.append(place_art(drawing(portrait), box.within(94, 106, 0.9, 1)))
-        return items
-
-    photo = Column(
-        Panel(Draw(wall).grow(), stroke="ink"), Text("Mugshot", CENTRED.but(size=11)), gap=4
-    )
+    wall = Layers(height_chart(), standing(portrait).pad(0, 0, 0, 10))
+    photo = Column(Panel(wall.grow(), stroke="ink"), Text("Mugshot", CENTRED.but(size=11)), gap=4)
     pinned = Panel(
         photo,
         padding=(8, 8, 5),
@@ -132,7 +115,7 @@ def _links() -> Block:
         return Row(*cells, gap=8).grow()
 
     rows = map(link, range(1, _LINKS + 1))
-    return Column(heading("Social Links", 8, advice), Row(*titles, gap=8).pad(4, 0, 0, 0), *rows)
+    return Column(heading("Social Links", 8, advice), Row(*titles, gap=8).pad(7, 0, 0, 0), *rows)
 
 
 def _fate() -> Block:
@@ -142,12 +125,12 @@ def _fate() -> Block:
         ).grow(max(len(name), 13))
         for cost, name, effect in summary.SPENDS
     )
-    title = Column(picture("star", "accent").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)
+    title = Column(picture("star", "spray").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)
     rules = Row(
         title.wide(46),
         prose(f"{summary.STUNT} You may also pay Fate for one of the five below.").grow(1.5),
         prose(summary.COMPEL),
         gap=12,
     )
-    note = Column(rules, Rule("accent", 0.8, (4, 3)), Row(*spends, gap=9), gap=6)
+    note = Column(rules, Rule("spray", 0.8, (4, 3)), Row(*spends, gap=9), gap=6)
     return taped(note).pad(6, 2, 2, 0)

@@ -7,6 +7,7 @@ from printkit.page import (
     Block,
     Box,
     Column,
+    Frame,
     Item,
     Layers,
     Lines,
@@ -15,7 +16,8 @@ from printkit.page import (
     Style,
     Text,
     Tick,
-    polygon,
+    group,
+    line,
     rect,
 )
 from printkit.rules.otome_row import numbers as n
@@ -34,6 +36,7 @@ from .look import (
     picture,
     prose,
     sprayed,
+    tape_strip,
     taped,
 )
 
@@ -42,6 +45,7 @@ _SPARE_SKILLS, _SPARE_TAGS = 2, 1
 _GEAR_LINES = 5
 _FATE_BOXES = 2 * n.FATE_POOL
 _BOX = 14.0
+_DAMAGE = "tracks.damage"
 
 _STAT_USES = {
     "melee": "hit and block",
@@ -57,8 +61,8 @@ _STAT_USES = {
 def front(house: House) -> Block:
     return Column(
         _identity(),
-        _stats().grow(0.5),
-        Row(_derived(), _tracks(house).wide(258), gap=14),
+        _stats().grow(0.4),
+        Row(_derived(), _tracks(house).wide(258), gap=20).grow(0.7),
         Row(_skills(), Column(_tags().grow(), _gear().grow(), gap=9).wide(258), gap=20).grow(3),
         _how_to_roll(house),
         gap=10,
@@ -111,7 +115,7 @@ def _stat(stat: str) -> Block:
     value = Blank(f"stats.{stat}", stat.title(), style=NUMERALS.but(size=22))
     tile = Column(
         Text(stat, CENTRED.but(size=11)),
-        Row(picture(stat, "accent").sized(24), value).grow(),
+        Row(picture(stat, "spray").sized(24), value).grow(),
         Text(_STAT_USES[stat], SMALL.but(align="centre")),
     )
     return Panel(Layers(Block().tall(52), tile), padding=(6, 3, 4, 4), behind=cut_out)
@@ -128,32 +132,52 @@ def _derived() -> Block:
             Layers(
                 picture("spray-ring"),
                 Blank(f"derived.{key}", key.title(), style=NUMERALS.but(size=19)).sized(34, 29),
-            ).sized(48),
-            Text(key, CENTRED.but(size=11)),
+            ).sized(46),
+            Text(key, CENTRED.but(size=11)).pad(2, 0, 0, 0),
             Text(formula, SMALL.but(align="centre")),
             align="centre",
         )
         for key, formula in sums
     )
-    return Row(Column(blob("3", 24)).wide(24), Row(*rings))
+    title = heading("Vitals", 3, "Work these out from her stats.")
+    return Column(title, Row(*rings), gap=3, spread=True).pad(0, 0, 2, 0)
 
 
 def _tracks(house: House) -> Block:
-    damage = _track("tracks.damage", "Damage", n.HEALTH_MAX, 0)
-    fate = _track("tracks.fate", "Fate", _FATE_BOXES, n.FATE_POOL)
-    return Column(
+    health = Column(
         _track_title(
-            "Damage", f"Tick each point. Out at {house.out_at_health} Health left{summary.DAGGER}."
+            "Health", f"Tick off damage. Out with {house.out_at_health} left{summary.DAGGER}."
         ),
-        damage,
-        _track_title("Fate", f"Tick what you hold. You start with {n.FATE_POOL}.").pad(3, 0, 0, 0),
-        fate,
-        gap=1,
+        _track(_DAMAGE, "Damage", n.HEALTH_MAX, 0),
+        Text("Cross out any boxes past her Health.", SMALL),
+        gap=2,
     )
+    fate = Column(
+        _track_title("Fate", f"Tick what you hold. You start with {n.FATE_POOL}."),
+        _track("tracks.fate", "Fate", _FATE_BOXES, n.FATE_POOL),
+        gap=2,
+    )
+    return Column(health, fate, gap=4, spread=True).pad(5, 0, 2, 0)
+
+
+def with_health(face: Frame, health: int) -> Frame:
+    """The page with her last Health box picked out, and those past it crossed through."""
+    boxes = [field.box for field in face.fields if field.key == _DAMAGE]
+    if not 0 < health <= len(boxes):
+        return face
+    marks: list[Item] = []
+    for box in boxes[health:]:
+        marks += [
+            rect(box, "tint", "ink", 0.9),
+            line([(box.x, box.y), (box.right, box.bottom)], "ink", 1.2),
+            line([(box.x, box.bottom), (box.right, box.y)], "ink", 1.2),
+        ]
+    marks.append(group([rect(boxes[health - 1].inset(-0.6), None, "accent", 2.4)], low_ink="keep"))
+    return Frame(face.width, face.height, (face.at(), *marks))
 
 
 def _track_title(title: str, advice: str) -> Block:
-    return Row(Text(title, DISPLAY.but(size=11), valign="middle").hug(), Text(advice, BODY), gap=6)
+    return Row(Text(title, DISPLAY.but(size=12), valign="middle").hug(), Text(advice, BODY), gap=6)
 
 
 def _track(key: str, label: str, boxes: int, marked: int) -> Block:
@@ -161,7 +185,7 @@ def _track(key: str, label: str, boxes: int, marked: int) -> Block:
 
     def cell(number: int) -> Block:
         def outline(box: Box) -> list[Item]:
-            colour, width = ("accent", 1.8) if number <= marked else ("ink", 0.9)
+            colour, width = ("spray", 1.8) if number <= marked else ("ink", 0.9)
             return [rect(box, None, colour, width, radius=_BOX / 2 if marked else 0)]
 
         tick = Panel(
@@ -186,24 +210,16 @@ def _skills() -> Block:
     return Column(heading("Skills", 4, advice), *lines)
 
 
-def _tape_strip(box: Box) -> list[Item]:
-    """A length of masking tape to write on, torn at both ends."""
-    teeth = [(3.0 * (step % 2), box.y + box.height * step / 6) for step in range(7)]
-    left = [(box.x + depth, y) for depth, y in teeth]
-    right = [(box.right - 3 + depth, y) for depth, y in reversed(teeth)]
-    return [polygon(left + right, None, "accent", 0.7)]
-
-
 def _tags() -> Block:
     def strip(number: int) -> Block:
         field = Lines(f"tags.{number}", f"Fate Tag {number}", rule=None).pad(0, 5, 2, 3)
-        torn = Panel(Row(_number(number, n.TAGS), field), padding=(0, 0, 0, 5), behind=_tape_strip)
+        torn = Panel(Row(_number(number, n.TAGS), field), padding=(0, 0, 0, 5), behind=tape_strip)
         indent = 7 * (number % 2)
         return torn.pad(0, 7 - indent, 0, indent).grow()
 
-    advice = f"**{n.TAGS}** phrases, hers alone. Ones that hurt earn Fate."
+    advice = f"**{n.TAGS}** traits, like Short Fuse. Those that hurt earn Fate."
     strips = map(strip, range(1, n.TAGS + _SPARE_TAGS + 1))
-    return Column(heading("Fate Tags", 5, advice), *strips, gap=3)
+    return Column(heading("Fate Tags", 5, advice).pad(0, 0, 2, 0), *strips, gap=3)
 
 
 def _gear() -> Block:
@@ -214,9 +230,9 @@ def _gear() -> Block:
 
 def _how_to_roll(house: House) -> Block:
     title = Column(
-        picture("d10", "accent").tall(30), Text("Roll it", CENTRED.but(size=12)), valign="middle"
+        picture("d10", "spray").tall(30), Text("Roll it", CENTRED.but(size=12)), valign="middle"
     )
     pool = prose(f"{summary.POOL} {summary.needed(house)}")
-    return taped(Row(title.wide(50), pool.grow(1.35), prose(summary.SKILL), gap=12), 8).pad(
+    return taped(Row(title.wide(50), pool.grow(1.4), prose(summary.SKILL), gap=12), 8).pad(
         4, 2, 2, 0
     )

@@ -1,34 +1,30 @@
 """Fold-up figures for the range track, on one page with the Fate that their players need."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from printkit.game import Context
 from printkit.page import (
     HANDWRITING,
     Block,
-    Box,
     Column,
-    Draw,
     Grid,
-    Item,
-    Layers,
     Panel,
     Piece,
     Rule,
     Text,
     Turned,
-    place_art,
 )
 from printkit.press.stock import CHIT
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row.numbers import FATE_POOL
 from printkit.rules.otome_row.words import Data
 
+from .cast import FOES, face, standing
 from .copies import copied, filled_in
-from .look import CENTRED, LABEL, THEME, drawing, heading, page, picture
+from .look import CENTRED, LABEL, THEME, heading, page
 from .tokens import token, tokens_for
 
-_FOES = (("boss", "Boss"), ("mooks", "Mooks"), ("cop", "Cops"))
 _ACROSS, _FIGURES = 6, 12
 _FOOT = 22.0
 _TOKENS_ACROSS = 10
@@ -45,12 +41,13 @@ def standees(context: Context[Data], names: Sequence[str]) -> list[Piece]:
 
 
 def _blank(context: Context[Data], girls: int) -> Piece:
-    figures = [_standee(f"girl-{n + 1}", copied(str(n + 1), _NAME)) for n in range(girls)]
+    figures = [_standee(face(n), copied(str(n + 1), _NAME)) for n in range(girls)]
     figures += [
-        _standee(face, Text(title, CENTRED.but(size=12), valign="middle")) for face, title in _FOES
+        _standee(foe, Text(title, CENTRED.but(size=12), valign="middle")) for foe, title in FOES
     ]
-    figures += [_standee("", Block())] * (_FIGURES - len(figures))
-    chits = [_cut(token()).tall(CHIT.height)] * tokens_for(girls)
+    figures += [_standee("bust", Block())] * (_FIGURES - len(figures))
+    rows = ceil(tokens_for(girls) / _TOKENS_ACROSS)
+    chits = [_cut(token()).tall(CHIT.height)] * rows * _TOKENS_ACROSS
     advice = "Cut solid lines, fold dashed ones into a tent, and tape the feet. Draw on the spares."
     body = Column(
         heading("Standees", aside=advice),
@@ -67,23 +64,12 @@ def _cut(child: Block) -> Block:
     return Panel(child, stroke="muted", stroke_width=0.5)
 
 
-def _standee(face: str, name: Block) -> Block:
-    """With no `face` it is a spare, to draw on. Its back has no portrait, to save ink."""
+def _standee(portrait: str, name: Block) -> Block:
+    """The same on both sides, so that the whole table can tell who is where."""
     plate = Panel(name, padding=(0, 2), stroke="ink", stroke_width=0.9).tall(19)
     foot = Text("foot", LABEL.but(size=7, colour="muted", align="centre"), valign="middle")
     fold = Rule("muted", 0.5, (3, 2))
 
-    def half(above: Block) -> Block:
-        side = Column(above.grow(), plate, gap=-0.5).grow().pad(6, 6, 4)
-        return Column(side, fold, foot.tall(_FOOT)).grow()
-
-    front = half(Draw(lambda box: [_standing(face, box)] if face else []))
-    return _cut(
-        Column(Turned(half(Layers(picture("emblem").sized(48, 28))), 180).grow(), fold, front)
-    )
-
-
-def _standing(face: str, box: Box) -> Item:
-    bust = drawing(face)
-    height = min(box.height, box.width * bust.height / bust.width)
-    return place_art(bust, box.within(box.width, height, down=1))
+    side = Column(standing(portrait).grow(), plate, gap=-0.5).grow().pad(6, 6, 4)
+    half = Column(side, fold, foot.tall(_FOOT)).grow()
+    return _cut(Column(Turned(half, 180).grow(), fold, half))

@@ -22,12 +22,12 @@ DAGGER = "\N{NO-BREAK SPACE}†"
 
 POOL = (
     f"**Roll stat + skill** in d{n.DIE}s. Each **{n.THRESHOLD} or more** is a success. "
-    "More 1s than successes is a **botch**; otherwise 1s do no harm."
+    "More 1s than successes is a **botch**, and goes badly wrong."
 )
 SKILL = (
-    f"**One skill adds dice:** +{n.SKILL_DICE} if it is specific and spot on, "
-    f"+{n.PERIPHERAL_DICE} if it is only near. If two very different skills both fit well, "
-    f"succeed on {n.TWO_SKILL_THRESHOLD} or more."
+    f"**One skill adds dice:** +{n.SKILL_DICE} if specific and spot on, "
+    f"+{n.PERIPHERAL_DICE} if only near. If two very different skills fit well, "
+    f"succeed on {n.TWO_SKILL_THRESHOLD}+."
 )
 STUNT = (
     "**Describe something bold** that uses a Fate Tag: yours, a foe’s or the scene’s. "
@@ -50,8 +50,8 @@ MOVING = (
 EMERGENCY = f"**At {n.GANG_RANK} or above,** the pair can take emergency actions when together."
 
 SPENDS = (
-    (n.FATE_FOR_TAGS, "Tag team", "One more success for each tag in the stunt."),
-    (n.FATE_FOR_REROLL, "Reroll", "Roll the pool again and keep either result."),
+    (n.FATE_FOR_TAGS, "Tag team", "+1 success for each tag in the stunt."),
+    (n.FATE_FOR_REROLL, "Reroll", "Roll again; keep either result."),
     (n.FATE_FOR_DEFENCE, "Perfect defence", "Stop attacks on body or mind."),
     (n.FATE_FOR_AUTOMATIC, "Sure thing", "Every die in the pool succeeds."),
     (n.FATE_FOR_MIRACLE, "Big drama", "The GM saves you all, at a sacrifice."),
@@ -61,10 +61,10 @@ RANGES = dict(
     zip(
         n.RANGES,
         (
-            "Nose to nose. Melee rules; most guns are useless.",
+            "Nose to nose. Most guns fail; Melee is at its best.",
             "The width of a small room.",
             "Cover starts to count. The usual limit indoors.",
-            "End to end of a warehouse, or the Gothedral.",
+            "End to end of a warehouse or a cathedral.",
             "Battlefield distance. Rare.",
             "Sniper country: many hundreds of metres.",
         ),
@@ -82,10 +82,11 @@ def _fighting(house: House) -> tuple[str, ...]:
     least = f" A hit does at least {house.least_damage}{DAGGER}." if house.least_damage else ""
     penalty = count(house.dice_lost_per_defence, "die", "dice")
     return (
-        f"**Roll Initiative + 1d{n.DIE}.** Declare and act from the highest down.",
+        f"**Roll Initiative + 1d{n.DIE}.** The highest acts first.",
         "**On your turn** take one Move, one Melee and one Shoot, as range and the weapon in hand "
         "allow. All attacks share one target; a mob counts as one.",
-        "**Mooks don’t defend.** Real fighters roll against each attack, and win ties.",
+        "**Mooks,** the nameless extras, don’t defend. Real fighters roll against each attack, "
+        "and win ties.",
         f"**Each defence after the first** in a round loses a further {penalty}{DAGGER}. "
         "If you have yet to act, your actions take the last penalty too.",
         "**Damage** is your successes over the defence, plus Melee or Shoot, plus weapon, "
@@ -97,10 +98,10 @@ def _fighting(house: House) -> tuple[str, ...]:
 def subjects(house: House) -> tuple[Subject, ...]:
     """In pairs: the two sides of each card."""
     rolling = (
-        f"{POOL} {needed(house)}",
+        f"{POOL} Otherwise 1s do no harm. {needed(house)}",
         SKILL,
-        "**The GM may move the threshold** a little for unusual conditions, in a fight or out, "
-        "and raise it for expert work tried without the skill.",
+        f"**The GM may move the threshold** of {n.THRESHOLD} a little in odd conditions, even "
+        "in a fight, and raise it for expert work tried without the skill.",
         "**Wrong number of dice?** Keep the roll. Add the missing ones, or drop extras from the "
         "right.",
     )
@@ -114,10 +115,10 @@ def subjects(house: House) -> tuple[Subject, ...]:
         "**Places and things have tags too.** You can know them, guess them, stumble on them or "
         "roll for a second look. Some gear needs the right skill to shine.",
         "**A good tag** is exact, far-reaching and double-edged. Back a key skill with one, or "
-        "hint at a past to make it true.",
+        "hint at a secret past.",
     )
     spending = (
-        "**Buy one in a stunt;** a reroll may follow.",
+        "**Buy one per stunt,** and a reroll too if you like.",
         "**A perfect defence** holds until your next turn. It can undo poison or get you clear, "
         "but hurts nobody. It stops mooks if it plausibly could; a boss can stunt past it.",
     )
@@ -135,6 +136,7 @@ def subjects(house: House) -> tuple[Subject, ...]:
         "lasting favour, or let you trade with a GM’s character.",
         EMERGENCY,
     )
+    views = tuple(f"range-{bracket.lower()}" for bracket in n.RANGES[1:])
     brackets = tuple(f"**{name}.** {text}" for name, text in RANGES.items())
     return (
         Subject("Rolling", "d10", rolling),
@@ -142,7 +144,7 @@ def subjects(house: House) -> tuple[Subject, ...]:
         Subject("Spending Fate", "heart", spending, lists_spends=True),
         Subject("Regaining Fate", "heart", regaining, ("girl-5", "girl-4", "girl-6")),
         Subject("Fighting", "melee", _fighting(house)),
-        Subject("Ranges", "shoot", (*brackets, MOVING), ("skyline",)),
+        Subject("Ranges", "shoot", (*brackets, MOVING), views),
         Subject("Pressure", "presence", pressure, ("cop", "boss", "mooks")),
         Subject("Social Links", "charm", links, ("girl-2", "girl-1", "girl-3")),
     )

@@ -18,7 +18,7 @@ def tokens_for(players: int) -> int:
 
 
 def token() -> Block:
-    mark = Column(picture("heart", "accent").tall(17), Text("Fate", CENTRED.but(size=9.5)), gap=1)
+    mark = Column(picture("heart", "spray").tall(17), Text("Fate", CENTRED.but(size=9.5)), gap=1)
     ring = picture("spray-ring").sized(CHIT.width - 6)
     return Layers(ring, mark.sized(30, 29))
 

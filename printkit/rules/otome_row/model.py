@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -79,6 +81,26 @@ def short_name(name: str) -> str:
     """What the gang calls her: the nickname in quotes if she has one, else her first name."""
     nickname = _NICKNAME.search(name)
     return nickname[1].strip() if nickname else next(iter(name.split()), "")
+
+
+def call_names(party: Sequence[Otome]) -> list[str]:
+    """Short names that tell a gang apart: namesakes get an initial, a full name or a number."""
+    names = [short_name(girl.name) for girl in party]
+    longer = (
+        [_with_initial(girl.name) for girl in party],
+        [girl.name for girl in party],
+        [f"{name} {seat}" for seat, name in enumerate(names, 1)],
+    )
+    for forms in longer:
+        uses = Counter(map(folded, names))
+        pairs = zip(names, forms, strict=True)
+        names = [form if name and uses[folded(name)] > 1 else name for name, form in pairs]
+    return names
+
+
+def _with_initial(name: str) -> str:
+    short, words = short_name(name), _NICKNAME.sub(" ", name).split()
+    return f"{short} {words[-1][0]}." if words and words[-1] != short else short
 
 
 def folded(text: str) -> str:

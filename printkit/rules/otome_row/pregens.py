@@ -39,7 +39,7 @@ PREGENS = (
         ),
         links=_links({_MIKA: "Too loud, but mine", _TORA: "Reading partner", _YUI: "My voice"}),
         gear=_listed(
-            "Steel yo-yo on piano wire; Sailor suit and pink mask; Library bicycle; "
+            "Steel yo-yo on piano wire; Sailor suit and orange mask; Library bicycle; "
             "Ready-written insult cards; Date stamp"
         ),
     ),
@@ -114,7 +114,7 @@ PREGENS = (
         ),
         links=_links({_SAYO: "I speak for her", _MIKA: "My roadie", _TORA: "My finest project"}),
         gear=_listed(
-            "Much-mended guitar; Pink satin jacket; Half a convertible; "
+            "Much-mended guitar; Orange satin jacket; Half a convertible; "
             "Industrial hairspray; Other people's business cards"
         ),
     ),

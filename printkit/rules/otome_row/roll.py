@@ -10,7 +10,7 @@ from printkit.inputs.convert import flatten, to_plain
 from printkit.rules.characters import CannotFinish, Choices
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.check import stat_budget
-from printkit.rules.otome_row.model import Link, Otome, Stats, folded, link_to, short_name
+from printkit.rules.otome_row.model import Link, Otome, Stats, call_names, folded, link_to
 from printkit.rules.otome_row.words import PLACEHOLDER, Calling, Data, Legacy, Origin, Twist, Words
 
 T = TypeVar("T")
@@ -198,7 +198,8 @@ def _linked(girl: Otome, other: Otome, rolled: str, others_word: str) -> Otome:
 def _with_gang_answer(girl: Otome, party: Sequence[Otome], words: Words, dealer: _Dealer) -> Otome:
     if girl.backstory.gang:
         return girl
-    friends = dealer.shuffled([short_name(other.name) for other in party if other is not girl])
+    called = zip(party, call_names(party), strict=True)
+    friends = dealer.shuffled([name for other, name in called if other is not girl])
     names = dict(zip(("friend", "other"), friends, strict=False))
     usable = [text for text in words.gang_answers if set(PLACEHOLDER.findall(text)) <= set(names)]
     text = dealer.draw(usable or words.lone_answers)

@@ -36,3 +36,13 @@ def test_a_kit_for_two_gangs_gives_each_a_gang_sheet_of_its_own(cli):
     cli("roll", "otome-row", "-n", 8, "--seed", 1, "--kit")
     in_kit = [page for page in texts("rolled-1-kit.pdf") if "THE GANG" in page]
     assert in_kit == texts("rolled-1-gang.pdf") and len(in_kit) == 2
+
+
+def test_the_cover_lists_the_rules_and_namesakes_get_their_own_standees(cli):
+    for family in ("Ito", "Sato"):
+        Path(f"{family}.yaml").write_text(f"game: otome-row\nname: Mia {family}\n")
+    given = ("--with", "Ito.yaml", "--with", "Sato.yaml")
+    cli("roll", "otome-row", "--players", "Ann", *given, "--seed", 1, "--kit")
+    cover, *_, cut_outs = texts("rolled-1-kit.pdf")
+    assert "the rules in brief" in cover
+    assert [cut_outs.count(name) for name in ("Mia I.", "Mia S.")] == [2, 2]

@@ -11,7 +11,7 @@ from printkit.layouts.otome_row.odds import odds, percent
 from printkit.layouts.otome_row.reference import cards, reference
 from printkit.layouts.otome_row.standees import standees
 from printkit.page import LINE_PITCH
-from printkit.page.frames import TextRun
+from printkit.page.frames import Shape, TextRun
 from printkit.press.preflight import preflight
 from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.model import Link, Otome, Tracks, short_name
@@ -102,9 +102,21 @@ def test_standees_are_named_on_both_sides_with_enough_fate(players, context):
     assert words.count("FATE") > 5 * players and preflight([page]) == {}
 
 
+@pytest.mark.parametrize("girl", PREGENS, ids=lambda girl: short_name(girl.name))
+def test_boxes_past_her_health_are_crossed_out(girl, context):
+    def crossed(character):
+        (sheet,) = context("otome-row").sheets(character)
+        strokes = [shape.path.bounds for shape, _ in sheet.face.walk(Shape) if shape.width == 1.2]
+        boxes = [field for field in sheet.face.fields if field.key == "tracks.damage"]
+        return [f.option for f in boxes if any(f.box.contains(box) for box in strokes)]
+
+    assert crossed(girl) == list(range(girl.stats.melee + girl.stats.physique + 6, 16))
+    assert crossed(Otome()) == []
+
+
 def test_the_odds_page_prints_the_odds(context):
     # Three dice by hand: 500 of 1,000 rolls have two successes or more, and 76 botch.
-    assert "3 86.0 50.0 12.5 – – – – – 7.6" in odds(context("otome-row")).face.text
+    assert "3 7.6 86.0 50.0 12.5 4" in odds(context("otome-row")).face.text
 
 
 def test_rounding_never_makes_a_certainty():

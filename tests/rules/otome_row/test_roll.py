@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -6,7 +7,7 @@ import pytest
 from printkit.inputs.convert import flatten, to_plain
 from printkit.rules.characters import CannotFinish
 from printkit.rules.otome_row import CHARACTERS
-from printkit.rules.otome_row.model import Backstory, Link, Otome, Stats
+from printkit.rules.otome_row.model import Backstory, Link, Otome, Stats, call_names
 from printkit.rules.otome_row.pregens import PREGENS
 
 
@@ -46,6 +47,30 @@ def test_stats_skills_and_tags_follow_her_calling(gangs, data):
         assert getattr(girl.stats, calling.stats[0]) >= 4
         assert len(set(girl.skills) & set(calling.skills)) >= 5
         assert len(set(girl.tags) & set(calling.tags)) >= 2
+
+
+@pytest.mark.parametrize("size", [1, 2, 6])
+def test_her_answer_about_the_others_suits_the_size_of_the_gang(size, data):
+    for seed in range(40):
+        gang = CHARACTERS.roll([Otome()] * size, Random(seed), data, {})
+        names = call_names(gang)
+        assert len({girl.backstory.gang for girl in gang}) == size
+        for girl, own in zip(gang, names, strict=True):
+            answer = girl.backstory.gang
+            assert size == 1 or any(name in answer for name in names if name != own)
+            assert size > 2 or not re.search(r"(all|each|one) of them|they all", answer, re.I)
+
+
+@pytest.mark.parametrize(
+    ("names", "called"),
+    [
+        (["Mia Ito", "mia Sato", "Rin Abe"], ["Mia I.", "mia S.", "Rin"]),
+        (["Mia Ito", "Mia Iida"], ["Mia Ito", "Mia Iida"]),
+        (["Mia", "Mia", "", ""], ["Mia 1", "Mia 2", "", ""]),
+    ],
+)
+def test_namesakes_are_told_apart(names, called):
+    assert call_names([Otome(name=name) for name in names]) == called
 
 
 def test_a_seed_gives_one_gang(data):

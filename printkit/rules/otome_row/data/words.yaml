@@ -88,7 +88,7 @@ callings:
     tags: [Signs Everything, Paint Under Her Nails, No Wall Too High, The Walls Tell Her Things, Can't Take Criticism]
     weapons: [Satchel of paint bombs, Paintball pistol]
     rides: [Skateboard in wet paint, Bicycle with a ladder rack]
-    kit: [Six cans of hot pink, Sketchbook nobody may open]
+    kit: [Six cans of blaze orange, Sketchbook nobody may open]
     kanako:
       - I tagged the top of the water tower. Her name was already there.
       - She fixed my best mural with one line. I still see it.
@@ -554,12 +554,13 @@ stat_skills:
   smarts: [Local history, Noticing details, Patrol times, Puzzles, Street tactics, Library research]
   tech: [Vending machines, Fuse boxes, Bike tuning, Walkie-talkies, Copying keys, Power tools]
 
-outfits: [Long coat with stitched wings, Satin jacket and ankle skirt, Boiler suit with pink piping,
+outfits: [Long coat with stitched wings, Satin jacket and ankle skirt, Boiler suit with orange piping,
   School blazer with gang lining, Tracksuit and wooden sandals, Leathers patched with tape,
   Raincoat covered in badges, Denim jacket signed by the gang, Sailor collar and steel toecaps,
   Bowling shirt with a halo, Hand-me-down flight jacket, Cardigan of surprising menace]
 
-# Her answer about the other girls. {friend} and {other} are two of the party.
+# Her answer about the other girls. {friend} and {other} are two of the party. One that names
+# only {friend} must also suit a gang of two.
 gang_answers:
   - "{friend} talks me into things, and {other} gets me out of them."
   - "I would follow {friend} anywhere. I would check the route with {other}."
@@ -570,21 +571,23 @@ gang_answers:
   - "{friend} should lead us now. I haven't dared to tell {other}."
   - "I owe {friend} an apology and {other} a bicycle."
   - "{friend} vouched for me on my first day, and I have been making up for it since."
-  - "I act tough for all of them, but {friend} has seen me cry."
+  - "I act tough, but {friend} has seen me cry."
   - "{friend} and I argue daily. Anyone else who tries it answers to me."
-  - "I check that they all get home, {friend} last, because she dawdles."
+  - "I walk {friend} home every night. She thinks it is on my way."
   - "{friend} thinks I am brave, so now I have to be."
-  - "I have a plan for rescuing each of them. {friend}'s gets the most use."
-# The same, for a girl rolled alone.
+  - "I keep a plan for rescuing {friend}. It gets a lot of use."
+  - "{friend} finishes my sentences, and my chips."
+  - "{friend} and I have one umbrella between us, and one reputation."
+# The same, for a girl rolled alone: true of the wider gang, whoever else comes to the table.
 lone_answers:
-  - They are the only people who get to laugh at me.
-  - I remember all their birthdays and pretend that it's luck.
-  - I start the arguments, and I buy the noodles afterwards.
-  - They think I am the sensible one, which worries me.
-  - I was the last to join, and I still carry the bags.
-  - Each of them thinks that she is my best friend. Each is right.
-  - I have taken the blame for every one of them at least once.
-  - I keep threatening to leave. They keep saving me a seat.
+  - Only an Otome gets to laugh at me.
+  - I know every birthday in the gang, and pretend that it's luck.
+  - I start the gang's arguments, and I buy the noodles afterwards.
+  - The gang thinks I am the sensible one, which worries me.
+  - I was the last to join the Otome, and I still carry the bags.
+  - Anyone who wears our wings can have half my lunch.
+  - If an Otome is in trouble, I take the blame first and ask later.
+  - I keep threatening to leave. The gang keeps saving me a seat.
 
 # The nature of a Social Link: what one girl writes of the other, and the other's reply.
 ties:
