@@ -63,7 +63,7 @@ def _problem() -> Block:
         return Column(label.tall(_TICK), Row(*[_slot(15, radius)] * count, gap=1).grow()).hug()
 
     gain = Text("Gain", _LABEL.but(size=7, tracking=0.02), valign="middle").hug()
-    compulsory = Row(gain, _slot(_TICK, 1), Art(compulsory_mark()).sized(_TICK), gap=2)
+    compulsory = Row(gain, Space(), Art(compulsory_mark()).sized(_TICK), _slot(_TICK, 1), gap=1)
     return Row(
         cell(Text("Pay", _LABEL, valign="middle"), MOST_COST, 7.5),
         Space(),

@@ -66,8 +66,8 @@ def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
     suitors, example = chapters.game.suitors, chapters.example
     names = style.but(size=7.5)
     portraits = [
-        suitor_line_up(suitors[:3], 36, names),
-        suitor_line_up(suitors[3:], 36, names).pad(0, 18),
+        suitor_line_up(suitors[:3], 35, names),
+        suitor_line_up(suitors[3:], 35, names).pad(0, 18),
     ]
     card, key = chapters.labelled(style, 122)
     return [

@@ -17,7 +17,6 @@ from printkit.page import (
     Row,
     Style,
     Text,
-    art,
     group,
     place_art,
     polygon,
@@ -26,7 +25,7 @@ from printkit.page import (
 from printkit.press.stock import POKER
 from printkit.rules.bakarina.model import DEATH, Card, House
 
-from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words
+from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words, scene
 from .symbols import coin, compulsory_mark, glyph, reward_symbol
 from .theme import FIGURES, FLAVOUR, LABEL, suit_colours
 
@@ -96,8 +95,7 @@ def backdrop() -> Frame:
 def _picture(card: Card) -> list[Item]:
     if card.art:
         return Photo(card.folder, card.art, card.place("art")).place(PICTURE)
-    scene = place_art(art(f"bakarina/scenes/{card.scene}"), _SCENE)
-    return [scene._replace(clip=rect(PICTURE).path)]
+    return [place_art(scene(card.scene), _SCENE)._replace(clip=rect(PICTURE).path)]
 
 
 @cache
@@ -107,10 +105,9 @@ def furniture() -> Frame:
         place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(14 * side - 7, 7))
         for side in (0, 1)
     ]
+    gilt = rect(PICTURE.within(PICTURE.width, 2, down=1).moved(0, 1), "gold")
     return _layer(
-        rect(PICTURE.within(PICTURE.width, 2, down=1).moved(0, 1), "gold"),
-        *cartouche(PANEL),
-        group(roses, low_ink="omit"),
+        group([gilt, *cartouche(PANEL), *roses], low_ink="omit"),
         rect(ID, "cream", "gold", 1, radius=5.5),
         ribbon(RIBBON),
     )

@@ -45,6 +45,7 @@ Words = list[str | Span | Icon]
 _LEAST_CARD = 44.0
 _ACROSS, _GUTTER = 3, 12.0
 _MOST_RANKED = 5
+_COUNTS = "Counts"
 
 
 class ExampleRound:
@@ -91,10 +92,10 @@ class ExampleRound:
         cells = (
             Column(
                 sized(self._corner(card, 0), width),
-                Text(caption, CAPTION.but(size=7, tracking=0)),
+                Text("In" if caption == _COUNTS else caption, CAPTION),
                 gap=2,
                 align="centre",
-            ).wide(max(width + 4, 30))
+            ).wide(width + 4)
             for card, caption in pile[first : first + _MOST_RANKED]
         )
         note = Text(f"Sorting for {PLAYERS} players", style.but(italic=True, align="centre"))
@@ -104,7 +105,7 @@ class ExampleRound:
         return list(zip(self.round.first_pick, ("Keep", "Play", "Pass"), strict=True))
 
     def _pile(self) -> list[tuple[Card, str]]:
-        counting = [(one.problem, "Counts") for one in self.round.settled]
+        counting = [(one.problem, _COUNTS) for one in self.round.settled]
         return counting + [(card, "Out") for card in self.round.dropped]
 
     def _strip(self, cards: Sequence[tuple[Card, str]], width: float) -> Block:
@@ -133,8 +134,7 @@ class ExampleRound:
         elif came_out:
             words += [f", and {len(came_out)} hidden Death Flags join them"]
         tied = ", with ties," if len(settled) > PLAYERS + 1 else ""
-        rest = ", and the rest are discarded" if self.round.dropped else ""
-        words += [f". The highest {len(settled)}{tied} count{rest}."]
+        words += [f". Only the top {len(settled)}{tied} count."]
         return Text(words, style).keep_with_next()
 
     def _resources(self, style: Style) -> Block:
@@ -183,7 +183,11 @@ class ExampleRound:
             words += ["They spend "]
             for n, card in enumerate(settled.spent):
                 words += [" and " * bool(n), *_pays(card)]
-            words += [" to prevent " if problem.compulsory else " to gain ", *rewards, "."]
+            words += [
+                " to prevent\u00a0" if problem.compulsory else " to gain\u00a0",
+                *rewards,
+                ".",
+            ]
         elif problem.compulsory:
             words += [self._lack(settled), ", so the compulsory ", *rewards, " happens."]
         else:

@@ -14,7 +14,6 @@ from printkit.page import (
     Row,
     Style,
     Text,
-    art,
     ellipse,
     group,
     line,
@@ -25,7 +24,7 @@ from printkit.page.outlines import as_picture
 from printkit.rules.bakarina.model import Card, House, Suitor
 
 from .card_face import CARD, card_face, zones
-from .ornaments import ornament, suitor_cameo
+from .ornaments import ornament, scene, suitor_cameo
 from .symbols import symbol
 from .theme import DISPLAY, LABEL, suit_colours
 from .typography import badge
@@ -60,8 +59,8 @@ def captioned(picture: Frame, caption: str, width: float) -> Block:
     return Column(sized(picture, width), Text(caption, CAPTION), gap=3).wide(width)
 
 
-def tailpiece(scene: str, suit: str) -> Block:
-    """Takes up a column's spare height: with a scene if there is room, else a flourish."""
+def tailpiece(name: str, suit: str) -> Block:
+    """Takes up a column's spare height: with that scene if there is room, else a flourish."""
 
     def paint(box: Box) -> list[Item]:
         if box.height < _LEAST_SCENE:
@@ -70,8 +69,7 @@ def tailpiece(scene: str, suit: str) -> Block:
         height = min(box.height - 10, box.width * 0.66)
         window = box.within(height * 1.5, height, down=0.8)
         frame = rect(window, None, "gold", 1.6, radius=height * 0.16)
-        drawing = art(f"bakarina/scenes/{scene}")
-        picture = place_art(drawing, window, colours=suit_colours(suit), fit="cover")
+        picture = place_art(scene(name), window, colours=suit_colours(suit), fit="cover")
         return [picture._replace(clip=frame.path), frame]
 
     return Draw(paint).grow()

@@ -58,10 +58,10 @@ def _in_mood(mood: Mood, items: list[Item]) -> Frame:
 
 def _reminders(house: House) -> Block:
     steps = [
-        _entry(Text(str(number), _STEP, valign="middle").wide(13.5), *step)
+        _entry(Text(str(number), _STEP, valign="middle").wide(13.5), *step).pad(1, 0)
         for number, step in enumerate(round_in_brief(house), 1)
     ]
-    key = [_entry(Art(symbol(icon)).sized(13.5), *words) for icon, *words in ICON_KEY]
+    key = [_entry(Art(symbol(icon)).sized(13.5, 12), *words) for icon, *words in ICON_KEY]
     return Column(
         _heading("Each round"),
         *steps,

@@ -1,6 +1,7 @@
 """Damask, cartouches, ribbons and cameos, in whichever suit's colours surround them."""
 
 from functools import cache
+from itertools import groupby
 
 from printkit.page import (
     BLEED,
@@ -30,11 +31,30 @@ _WINDOWS = {"cameo-frame": Box(22, 28, 100, 124), "oval": Box(9, 9, 100, 124)}
 # The ribbon's band, in its drawing's units.
 _RIBBON_BAND = Box(15, 2.8, 150, 22)
 _DAMASK_TILE = Box(0, 0, 96, 96)
+_BACKDROP_WIDTH = 170
 
 
 def ornament(name: str) -> Frame:
     """A drawing in art/bakarina/ornaments, such as `rose`, `spray`, `crest` or `divider`."""
     return art(f"bakarina/ornaments/{name}")
+
+
+@cache
+def scene(name: str) -> Frame:
+    """A card's picture. Low ink leaves out its backdrop, which would clutter the outlines."""
+    drawing = art(f"bakarina/scenes/{name}")
+    items: list[Item] = []
+    for behind, run in groupby(drawing.items, _is_backdrop):
+        shapes = list(run)
+        items += [group(shapes, low_ink="omit")] if behind else shapes
+    return Frame(drawing.width, drawing.height, tuple(items))
+
+
+def _is_backdrop(item: Item) -> bool:
+    """Walls, floors, rain and rays are painted across the whole scene in the suit's tones."""
+    if not isinstance(item, Shape) or item.path.bounds.width < _BACKDROP_WIDTH:
+        return False
+    return all(paint.startswith("suit") for paint in (item.fill, item.stroke) if paint)
 
 
 @cache

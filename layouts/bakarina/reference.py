@@ -47,7 +47,7 @@ def _sides(game: Bakarina) -> list[Side]:
     )
     talk = _points(
         "Table Talk",
-        "Never reveal a token or your hand.",
+        "Keep tokens and hands secret.",
         "Say which Problems you want paid and which you do not, but **never\u00a0why**.",
         "Undecided? Vote. A tie goes to the Narrator, or else the next to their left.†",
     )
@@ -66,7 +66,7 @@ def _sides(game: Bakarina) -> list[Side]:
     pay = _points(
         "3. Pay",
         "Club together to pay a cost in full.",
-        "Each card goes whole to one Problem.†",
+        "A card pays one Problem only.†",
         "Offer your cards or hold them back. The Narrator places those offered.†",
     )
     resolve = _points(

@@ -62,7 +62,7 @@ def _opening(chapters: Chapters, style: Style, width: float) -> Block:
 
 
 def _cards(chapters: Chapters, style: Style, width: float) -> Block:
-    card, key = chapters.labelled(style, style.size * 14.5)
+    card, key = chapters.labelled(style, style.size * 13.5)
     words = Column(paragraph(text.CARD, style), key, gap=style.size, valign="middle")
     perils = chapters.perils(style, style.size * 6.5)
     return _page(

@@ -1,10 +1,11 @@
 """Cards cut down to what an example needs, so that it can show them large on little ink."""
 
-from printkit.page import Box, Frame, Item, Photo, Style, Text, art, group, place_art, rect
+from printkit.page import Box, Frame, Item, Photo, Style, Text, group, place_art, rect
 from printkit.page.outlines import as_picture
 from printkit.rules.bakarina.model import Card
 
 from .card_face import STRIP, index, pennant_length, problem_strip
+from .ornaments import scene
 from .theme import DISPLAY, suit_colours
 
 _SLIP = Box(0, 0, 196, 152)
@@ -24,11 +25,11 @@ def slip(card: Card) -> Frame:
     edge = rect(_SLIP.inset(0.6), None, "suit-dark", 1.2, radius=9)
     window = rect(_WINDOW.within(92, 70), None, "gold", 1.6, radius=30)
     if card.art:
-        scene = Photo(card.folder, card.art, card.place("art")).place(window.path.bounds)
+        picture = Photo(card.folder, card.art, card.place("art")).place(window.path.bounds)
     else:
-        scene = [place_art(art(f"bakarina/scenes/{card.scene}"), _SCENE)]
+        picture = [place_art(scene(card.scene), _SCENE)]
     items = [
-        group(scene, clip=window.path),
+        group(picture, clip=window.path),
         window,
         *Text(card.title, _TITLE, valign="middle").place(_NAME),
         problem_strip(card).at(_WINDOW.x - STRIP.x, _NAME.bottom + 2 - STRIP.y),

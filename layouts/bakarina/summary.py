@@ -4,11 +4,11 @@ from printkit.rules.bakarina.model import DIE_GOAL, DRAW, EXTRA_PROBLEMS, FLAGS_
 
 # Each entry is an icon's id, its name and what it does.
 ICON_KEY = (
-    ("heart", "Heart", "That suitor’s die goes up by 1."),
-    ("peek", "Peek", "One player looks at a Value token."),
-    ("swap", "Swap", "Switch two Value tokens, unseen."),
+    ("heart", "Heart", "Add 1 to that suitor’s die."),
+    ("peek", "Peek", "One player sees one token."),
+    ("swap", "Swap", "Switch two tokens, unseen."),
     ("flag", "Flag", f"Raise a flag. With {FLAGS_TO_LOSE}, you lose."),
-    ("compulsory", "Compulsory", "It happens unless you pay."),
+    ("compulsory", "Compulsory", "Pay, or it happens."),
     ("any", "Any", "Pay one symbol of any suit."),
     ("each", "Each", "Pay one of any suit per player."),
 )
@@ -25,6 +25,6 @@ def round_in_brief(house: House) -> tuple[tuple[str, str], ...]:
     return (
         ("Draft", f"{draft} Make {house.picks}\u00a0picks.†"),
         ("Sort", f"The highest Problems count: one for each player, plus\u00a0{EXTRA_PROBLEMS}."),
-        ("Pay", "Spend Resources. Never say why."),
+        ("Pay", "Spend Resources on the Problems that you want paid. Never say why."),
         ("Resolve", f"Peeks, swaps, hearts, flags.† A die at {DIE_GOAL} ends the game."),
     )

@@ -1,7 +1,9 @@
 import re
 from dataclasses import replace
 
+import pypdfium2 as pdfium
 import pytest
+from PIL import ImageStat
 
 from printkit.layouts.bakarina import reference, rules_text
 from printkit.layouts.bakarina.booklet import booklet
@@ -37,10 +39,17 @@ def test_the_rulebook_is_four_sound_pages(context, paper):
     assert smallest_type(page for page in pages[2:]) >= 10
 
 
+def test_a_rulebook_page_takes_under_twelve_per_cent_ink(cli):
+    cli("build", "bakarina", "rules", "--paper", "letter")
+    for page in pdfium.PdfDocument("output/bakarina/rules.pdf"):
+        assert ImageStat.Stat(page.render().to_pil().convert("L")).mean[0] > 255 * 0.88
+
+
 def test_the_booklet_is_twenty_sound_pages(context):
     pages = booklet(context("bakarina"))
     assert (len(pages), preflight(pages)) == (20, {})
     assert {(page.stock, page.back) for page in pages} == {(BOOKLET, None)}
+    assert "Sorting for 2 players" in printed(pages)
     assert smallest_type(pages) >= 8
 
 

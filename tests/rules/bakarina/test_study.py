@@ -23,6 +23,13 @@ def test_the_standard_deck_rewards_care_at_every_table(standard):
     assert all(0.15 <= share <= 0.25 for share in standard.pooled("careful").suitors)
 
 
+def test_the_report_tells_chance_from_a_lopsided_deck(game, standard):
+    assert "The suitors look level" in as_text(standard)
+    spurned = tuple(card for card in game.cards if card.suit != "wit" or card.value < 5)
+    assert "not level" in as_text(study(replace(game, cards=spurned), [4], 250, 1))
+    assert "Too few weddings" in as_text(study(game, [4], 5, 1))
+
+
 def test_the_counts_add_up(standard):
     for table in as_data(standard)["tables"]:
         endings = table["endings"]

@@ -79,8 +79,8 @@ def verdict(study: Study) -> str:
     if careful.weddings < _FEWEST_WEDDINGS:
         return "Too few weddings to compare the suitors."
     if careful.suitors_are_level:
-        return "The suitors are level: chance explains these gaps."
-    return "The suitors are not level: chance is unlikely to explain these gaps."
+        return "The suitors look level: chance could explain the gaps."
+    return "The suitors are not level: chance is unlikely to explain the gaps."
 
 
 def as_text(study: Study) -> str:
