@@ -40,36 +40,40 @@ _BRING = (
     "Scissors and tape",
 )
 # A longer list of contents needs the room.
-_SECTIONS_WITH_SKYLINE = 8
+_SECTIONS_WITH_SKYLINE = 7
 _PITCH = "Kanako is gone.\nAngel Street is ours to hold."
 _PREMISE = (
     "**You are the Angel Street Otome,** a girl gang in a poor quarter called the Row. You have "
     "just lost Omoi Kanako, the mysterious Team Mom whom none of you could ever beat."
 )
 _FIRST_STEPS = (
-    "**To begin,** fill in any blanks on your sheet, following its numbered steps. Read out your "
+    "**To begin,** fill in any blanks on your sheet, step by step. Read out your "
     f"Fate Tags and what Kanako was to you, and take {n.FATE_POOL} Fate tokens each."
 )
 
 
 def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Kit:
     party = [seat.character for seat in seats]
-    names = [name or girl.player for name, girl in zip(call_names(party), party, strict=True)]
     gangs = dict.fromkeys(girl.party for girl in party)
-    casts = ([girl for girl in party if girl.party == gang] for gang in gangs)
+    casts = [[girl for girl in party if girl.party == gang] for gang in gangs]
+    cut_outs = [piece for cast in casts for piece in standees(context, _names(cast))]
     first, *more = (piece for cast in casts for piece in gang_sheets(context, cast))
     # Pages that are never wanted at the same moment share a leaf, which keeps the kit short.
     sections = [
         *(seat.section for seat in seats),
         Section("Gang sheet, and the odds", "GM", [back_to_back(first, odds(context)), *more]),
         Section("Range track", "The table", [mat(context)]),
-        Section("Standees and Fate tokens", "The table", standees(context, names)),
+        Section("Standees and Fate tokens", "The table", cut_outs),
     ]
 
     def cover(contents: Contents) -> Piece:
-        return back_to_back(_cover(context, contents, names), reference(context))
+        return back_to_back(_cover(context, contents, _names(casts[0])), reference(context))
 
     return Kit(sections, _BRING, cover)
+
+
+def _names(gang: Sequence[Otome]) -> list[str]:
+    return [name or girl.player for name, girl in zip(call_names(gang), gang, strict=True)]
 
 
 def _heading(title: str, style: Style) -> Block:

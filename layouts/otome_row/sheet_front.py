@@ -62,7 +62,7 @@ def front(house: House) -> Block:
     return Column(
         _identity(),
         _stats().grow(0.4),
-        Row(_derived(), _tracks(house).wide(258), gap=20).grow(0.7),
+        Row(_derived(), _tracks(house).wide(258), gap=20).grow(0.5),
         Row(_skills(), Column(_tags().grow(), _gear().grow(), gap=9).wide(258), gap=20).grow(3),
         _how_to_roll(house),
         gap=10,
@@ -140,7 +140,7 @@ def _derived() -> Block:
         for key, formula in sums
     )
     title = heading("Vitals", 3, "Work these out from her stats.")
-    return Column(title, Row(*rings), gap=3, spread=True).pad(0, 0, 2, 0)
+    return Column(title, Row(*rings).align().grow(), gap=3).pad(0, 0, 2, 0)
 
 
 def _tracks(house: House) -> Block:

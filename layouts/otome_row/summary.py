@@ -61,7 +61,7 @@ RANGES = dict(
     zip(
         n.RANGES,
         (
-            "Nose to nose. Most guns fail; Melee is at its best.",
+            "Nose to nose. Melee shines; most guns fail.",
             "The width of a small room.",
             "Cover starts to count. The usual limit indoors.",
             "End to end of a warehouse or a cathedral.",
