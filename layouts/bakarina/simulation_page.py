@@ -38,11 +38,11 @@ _LABEL = Style(SANS, 8, leading=1.15)
 _CENTRED = _LABEL.but(align="centre")
 # Each ending's name, fill and letter. The letter keeps the chart readable without colour.
 _LOOKS: dict[Ending, tuple[str, str, str]] = {
-    "great": (TOKEN_NAMES["great"], "gold", "G"),
-    "fine": (TOKEN_NAMES["fine"], tint("grit", 0.3), "F"),
+    "great": (TOKEN_NAMES["great"], "gold-pale", "G"),
+    "fine": (TOKEN_NAMES["fine"], tint("grit", 0.22), "F"),
     "bad": (TOKEN_NAMES["bad"], tint("wit", 0.45), "B"),
     "death": ("Death token", tint("grace", 0.5), "D"),
-    "flags": (f"{FLAGS_TO_LOSE} Death Flags", tint("crimson", 0.16), "X"),
+    "flags": (f"{FLAGS_TO_LOSE} Death Flags", tint("crimson", 0.1), "X"),
     "unfinished": ("Stopped", "paper", "S"),
 }
 _LONG_GAME = 12  # this many rounds and more share a column
@@ -122,7 +122,7 @@ def _lengths(study: Study) -> Block:
     rows = []
     for series, tally in zip(careful, tallies, strict=True):
         name = Text(f"{series.players} players", _LABEL, valign="bottom").wide(38)
-        bars = Row(*(_column(tally[n], tallest, "suit") for n in lengths)).grow()
+        bars = Row(*(_column(tally[n], tallest, "suit-soft") for n in lengths)).grow()
         rows.append(Row(name, Column(bars, Rule("rule", 0.5))).grow())
     axis = (Text(f"{n}{'+' * (n == _LONG_GAME)}", _CENTRED.but(size=7)) for n in lengths)
     return Column(*rows, Row(Block().wide(38), *axis), gap=3).grow()
@@ -132,7 +132,7 @@ def _suitors(game: Bakarina, study: Study) -> Block:
     shares = study.pooled("careful").suitors
     cells = (
         Column(
-            _column(share, max(shares), tint(suitor.suit, 0.7), f"{share:.0%}"),
+            _column(share, max(shares), tint(suitor.suit, 0.3), f"{share:.0%}"),
             Rule("rule", 0.5),
             Art(suitor_cameo(suitor)).sized(30, 36).pad(3, 0, 1),
             Text(suitor.id.capitalize(), _CENTRED),
