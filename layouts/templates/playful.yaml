@@ -137,7 +137,7 @@ front:
           - {use: heading}
           - {use: art, when: art, grow: 1, min_height: 9, ideal_height: 20}
           - {use: bubble, grow: 1}
-          - {use: tag, top: -2.2}
+          - {use: tag, top: -1.5}
       # Very long text leaves room for no ornament.
       - gap: 0.5
         top: -1.4

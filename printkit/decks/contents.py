@@ -67,6 +67,7 @@ def _icon_hint(name: str, scope: Scope) -> str:
 
 def picture(keys: Keys, scope: Scope) -> Maker:
     pattern = scope.pattern(keys, "picture")
+    scope.picture_elements += 1
     fit = keys.choice("fit", _FITS) or "cover"
     stands_in = keys.flag("stand_in") is not False
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder

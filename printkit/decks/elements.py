@@ -9,6 +9,7 @@ from printkit.decks.contents import Maker
 from printkit.decks.keys import Keys
 from printkit.decks.outlines import SHAPES
 from printkit.decks.scope import STYLE_KEYS, Scope
+from printkit.decks.sharing import sharing
 from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
 from printkit.page.blocks import Block, Layers
 from printkit.page.frames import LowInk
@@ -111,7 +112,7 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
         listed = scope.parts.each(keys.choice("use", scope.parts.values) or "")
     else:
         listed = keys.each(kind)
-    makers = [compile_element(child, scope, depth + 1) for child in listed]
+    makers = [_inner_element(child, scope, depth + 1) for child in listed]
     if kind == "use" and len(makers) == 1:
         return makers[0]
     gap = keys.length("gap", scope.scale) or 0
@@ -132,6 +133,17 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
         return children[0] if kind == "use" and len(children) == 1 else Layers(*children)
 
     return make
+
+
+def _inner_element(keys: Keys, scope: Scope, depth: int) -> Maker:
+    """Cards with the same type, cost or values share that element's block, and so its layout."""
+    outer, scope.needs = scope.needs, {}
+    pictures = scope.picture_elements
+    make = compile_element(keys, scope, depth)
+    needs, scope.needs = tuple(scope.needs), outer | scope.needs
+    # A stand-in depends on more than the cells that its element names.
+    alike = pictures == scope.picture_elements and all(map(scope.binding.repeats, needs))
+    return sharing(make, needs, scope.report) if alike and scope.binding.adaptive else make
 
 
 def _setting(kind: str, keys: Keys, scope: Scope) -> Setting:

@@ -66,6 +66,7 @@ class Scope:
     needs: dict[str, None] = field(default_factory=dict)
     pictures: dict[tuple[Path, str], None] = field(default_factory=dict)
     elements: int = 0
+    picture_elements: int = 0
     uses_accent: bool = False
 
     def column(self, keys: Keys, key: str, name: str) -> str:

@@ -30,6 +30,13 @@ class Side:
         self._frames: dict[tuple[str, ...], Frame] = {}
 
     def frame(self, card: Card) -> Frame:
+        frame = self._drawn(card)
+        if card.binding.adaptive and Flaw in frame.kinds and not card.alone:
+            card.alone = True
+            return self._drawn(card)
+        return frame
+
+    def _drawn(self, card: Card) -> Frame:
         items: list[Item] = []
         for make, area, needs, drawn in self._layers:
             cells = tuple([card[key] for key in needs])

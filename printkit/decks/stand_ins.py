@@ -15,7 +15,7 @@ _SCENES = {
     "dunes": "desert sand pyramid ancient obelisk",
     "forest": "forest tree woods elf ranger",
     "hills": "farm field mill village meadow",
-    "night": "night dream shadow lake bog swamp ghost",
+    "night": "night dream shadow lake bog swamp ghost space",
     "peaks": "mountain peak cave mine giant dwarf troll",
     "sea": "sea ship boat galleon pirate island tide wave",
     "town": "town city street guild inn",

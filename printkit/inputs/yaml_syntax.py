@@ -19,6 +19,7 @@ _REMEDIES = (
 # A line's indent, dashes and key, with the spaces after them.
 _LEAD = re.compile(r"[ \xa0]*+(?:-[ \xa0]++)*+(?:\w[\w .-]*+:[ \xa0]++)?")
 _BARE_COLOUR = re.compile(r": ++#[0-9a-fA-F]{3,6} *+[,}]")
+_KEY_IN_BRACES = re.compile(r"[{,][ \xa0]*+\w++:[ \xa0]")
 _OPENS_TEXT = re.compile(r"[:-][ \xa0]+[|>][\d+-]*\s*$")
 
 
@@ -66,6 +67,8 @@ def _with_plain_spaces(text: str) -> str:
             text_below = (
                 len(line) - len(line.lstrip(" \xa0-")) if _OPENS_TEXT.search(line) else None
             )
+            if line.rstrip().endswith(("}", ",")):
+                line = _KEY_IN_BRACES.sub(lambda key: key[0].replace("\xa0", " "), line)
             # In a line with no plain space at all, none of the others was meant.
             end = len(line) if " " not in line and "\xa0" in line[:end] else end
         lines.append(line[:end].replace("\xa0", " ") + line[end:])

@@ -57,7 +57,8 @@ def marked_as_draft(piece: Piece) -> Piece:
     """The piece with a mark that keeps it from being taken for a finished one."""
     safe = piece.stock.safe_box
     # On a card it stands in the margin, so that the title can still be read.
-    tag = safe.within(min(46, safe.width), 10, 0.5, 0).moved(0, -8 if piece.stock.kind == "card" else 0)
+    rise = 8 if piece.stock.kind == "card" else 0
+    tag = safe.within(min(46, safe.width), 10, 0.5, 0).moved(0, -rise)
     word = Text("DRAFT", Style(SANS, 10, "#ffffff", bold=True, align="centre"), valign="middle")
     marks = [
         rect(safe, None, _DRAFT_RED, 1.2, dash=(4, 2)),

@@ -207,3 +207,10 @@ def test_a_title_suggests_the_thing_that_it_names(tmp_path):
 def test_a_card_with_no_colour_is_not_dealt_one_that_is_in_use():
     assert unlike(["#a12f2b", "#2b5797"], [NAMED["red"]]) == ["#2b5797"]
     assert unlike(["#a12f2b"], [NAMED["red"]]) == ["#a12f2b"]
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_fault_in_a_repeated_cell_names_each_of_its_rows(make, template):
+    made = make("Name,Type,Text\nA,🙂,a\nB,🙂,b\nC,:nope:,c\nD,:nope:,d", template)
+    found = [(p.severity, p.place.row) for p in made.problems if p.place.key == "Type"]
+    assert sorted(found) == [("error", 2), ("error", 3), ("warning", 4), ("warning", 5)]

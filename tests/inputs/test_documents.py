@@ -128,6 +128,7 @@ def test_written_yaml_is_readable():
         ("d.yaml", "```yaml\nname: A b\nlist:\n  - x: 1\n```\n"),
         ("d.json", '```json\n{"name": "A b", "list": [{"x": 1}]}\n```'),
         ("d.yaml", "name:\xa0A b\nlist:\xa0\n\xa0 -\xa0x:\xa01\n"),
+        ("d.yaml", "{name: A b,\xa0list:\xa0[{x: 1}]}"),
         ("d.yaml", "name:\xa0A\xa0b\nlist:\xa0[{x:\xa01}]\n"),
     ],
 )
