@@ -77,7 +77,13 @@ FADE = (
 )
 DISCS = '<circle cx="35" cy="50" r="30" fill="red"/><circle cx="65" cy="50" r="30" fill="teal"/>'
 PLAIN = '<path d="M10 10h50a20 30 0 01-5 70z" fill="#c21" stroke="#123" stroke-width="4"/>'
-INSIDE = b64encode(svg(DISCS).encode()).decode()
+PHOTO = f'<image {FULL} xlink:href="{data_address(halves(), "png")}"/>'
+
+
+def holding(body):
+    inner = b64encode(svg(body).encode()).decode()
+    return svg(f'<image {FULL} href="data:image/svg+xml;base64,{inner}"/>')
+
 
 FEATURES = {
     "plain": svg(PLAIN),
@@ -132,11 +138,12 @@ FEATURES = {
         f'<symbol id="s" viewBox="0 0 100 100">{DISCS}</symbol><use href="#s" width="50" '
         'height="50"/><path d="M20 70H80" stroke="red" stroke-width="5" style="marker:url(#m)"/>'
     ),
-    "embedded png": svg(f'<image {FULL} xlink:href="{data_address(halves(), "png")}"/>'),
+    "embedded png": svg(PHOTO),
     "embedded turned jpeg": svg(
         f'<image {FULL} href="{data_address(halves(), "jpeg", exif=turned_exif())}"/>'
     ),
-    "embedded svg": svg(f'<image {FULL} href="data:image/svg+xml;base64,{INSIDE}"/>'),
+    "embedded svg": holding(DISCS),
+    "png in an embedded svg": holding(PHOTO),
     "letterboxed": svg(PLAIN, 'viewBox="0 0 100 100" width="40mm" height="20mm"'),
     "sliced": svg(
         PLAIN, 'viewBox="0 0 100 100" width="80" height="40" preserveAspectRatio="xMinYMax slice"'

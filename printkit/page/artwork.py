@@ -7,7 +7,6 @@ from pathlib import Path
 from zlib import crc32
 
 SVG = "http://www.w3.org/2000/svg"
-XLINK = "http://www.w3.org/1999/xlink"
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +33,7 @@ class Artwork:
         for colour in self.colours:
             markup = markup.replace(blank_for(colour), colours[colour])
         return (
-            f'<svg xmlns="{SVG}" xmlns:xlink="{XLINK}" width="{size[0]}" height="{size[1]}" '
+            f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}" '
             f'viewBox="0 0 {self.width} {self.height}" preserveAspectRatio="none" '
             f'font-size="16">{markup}</svg>'
         )

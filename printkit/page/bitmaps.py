@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, ClassVar
 from zlib import crc32
@@ -78,9 +78,15 @@ def _check_whole(image: "Image", file: IO[bytes]) -> None:
             # Viewers forgive a wrong checksum or a missing end mark if the pixels are all there.
             with opened(file) as again:
                 again.load()
-    elif image.format != "WEBP":  # Opening a WebP has checked its length.
+    # Opening a WebP has checked its length.
+    elif image.format != "WEBP" and not (is_photo(image) and _has_end_mark(file)):
         image.draft(None, (1, 1))
         image.load()
+
+
+def _has_end_mark(jpeg: IO[bytes]) -> bool:
+    jpeg.seek(-2, SEEK_END)
+    return jpeg.read() == b"\xff\xd9"
 
 
 def _orientation(image: "Image") -> int:

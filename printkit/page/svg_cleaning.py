@@ -19,7 +19,7 @@ from printkit.page.svg_styles import ROLE, outside_references, resolve_styles
 from printkit.problems import NOWHERE, PrintkitError, refusal
 
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-_UNSEEN = {"style", "script", "metadata", "title", "desc"}
+_UNSEEN = {"style", "script", "metadata", "title", "desc", "color-profile"}
 _UNDRAWABLE = {"foreignObject": "HTML (foreignObject)", "flowRoot": "flowed text (flowRoot)"}
 # The converters read these from a style only.
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering", "mask-type")
@@ -166,7 +166,9 @@ class Cleaner:
 
     def _inner_svg(self, data: bytes) -> tuple[str, bytes]:
         self.clean(root := parse(data, self.warn))
-        root.set("xmlns", SVG)
+        # svg2pdf drops a picture inside a picture.
+        self.as_vectors &= root.find(".//image") is None
+        root.attrib = {"font-size": "16", **root.attrib, "xmlns": SVG}
         return "svg+xml", ROLE.sub(r"\2", tostring(root, "unicode")).encode()
 
 

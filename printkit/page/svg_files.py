@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from printkit.page.artwork import SVG, XLINK
+from printkit.page.artwork import SVG
 from printkit.page.bitmaps import SAVE_AGAIN
 from printkit.page.frames import Flaw, Frame, Group, Item, Picture
 from printkit.page.paths import Pen
@@ -14,6 +14,7 @@ from printkit.problems import NOWHERE, Place, quote, refusal
 
 Warn = Callable[[str, str], None]
 
+_XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 _OUTSIDE_ENTITY = r"""<!ENTITY\s[^>]*?(?:SYSTEM|PUBLIC\s+\S[^"']*\S)\s+["']([^"']*)"""
 _STYLE_SHEET = r"""<\?xml-stylesheet[^>]*?href\s*=\s*["']([^"']*)"""
 
@@ -62,7 +63,7 @@ def parse(data: bytes, warn: Warn) -> Element:
         left_out(reference, warn)
     for element in root.iter():
         element.tag = element.tag.removeprefix(f"{{{SVG}}}")
-        if (link := element.attrib.pop(f"{{{XLINK}}}href", None)) is not None:
+        if (link := element.attrib.pop(_XLINK_HREF, None)) is not None:
             element.attrib.setdefault("href", link)
     if root.tag != "svg":
         raise refusal(NOWHERE, "is not a picture: it does not start with <svg>.", SAVE_AGAIN)

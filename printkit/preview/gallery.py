@@ -22,7 +22,7 @@ from printkit.preview.subjects import Layout, Subject
 from printkit.problems import Place, Problem
 
 # The longest side of an image, in pixels.
-SIZES = {"small": 720, "large": 2000}
+SIZES = {"small": 600, "large": 2000}
 _IMAGES_KEPT = 600
 _WORST_FIRST = ("error", "warning", "note")
 
@@ -99,7 +99,14 @@ class Gallery:
         sides = [replace(piece, face=side, back=None) for side in piece.sides]
         looks = [prints.of(side) for side in sides]
         self._sides.update(zip(looks, sides, strict=True))
-        stock = piece.stock
+        stock, row = piece.stock, _row(piece.place)
+        # The caption has the row, so the column is enough.
+        problems = [
+            replace(p, place=Place(key=p.place.key))
+            if piece.place.row and _row(p.place) == row
+            else p
+            for p in problems
+        ]
         return {
             "name": piece.name,
             "copies": piece.copies,

@@ -20,10 +20,9 @@ _SITE = {
     "/gallery.js": ("gallery.js", "text/javascript; charset=utf-8"),
 }
 _SAFEGUARDS = {
-    "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
 }
 
 
@@ -90,6 +89,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
         self.send_response(status)
         headers = {**_SAFEGUARDS, "Content-Type": kind, "Content-Length": str(len(body))}
+        # An image's name changes whenever its content does.
+        headers["Cache-Control"] = "private, max-age=3600" if kind == "image/png" else "no-store"
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()

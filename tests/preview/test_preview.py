@@ -55,7 +55,7 @@ def test_it_serves_only_its_own_pages_to_its_own_name(table):
     with previewing(table) as (address, _):
         assert address.startswith("http://127.0.0.1:")
         look = faces(after(address))[0]
-        assert Image.open(io.BytesIO(get(address, f"/small/{look}.png")[1])).size == (528, 720)
+        assert Image.open(io.BytesIO(get(address, f"/small/{look}.png")[1])).size == (440, 600)
         for path in ("/", "/state", f"/small/{look}.png"):
             assert get(address, path, Host="cards.example")[0] == 403
             assert get(address, path, Host="localhost.example:80")[0] == 403

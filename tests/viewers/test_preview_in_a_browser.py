@@ -33,9 +33,9 @@ def test_a_save_redraws_only_its_card_and_an_error_keeps_them_all(page, table):
         expect(page.locator("figcaption img")).to_have_count(0)
 
         save_by_rename(table, ROWS.replace("Roars.", "Roars. " * 300))
-        expect(page.locator("figure.error")).to_contain_text("row 4, text")
+        expect(page.locator("figure.error")).to_contain_text("too long to fit")
         expect(page.locator(DRAWN)).to_have_count(3)
-        assert len(page.images) == 4
+        assert len(set(page.images)) == 4
         page.get_by_label("Only problems").check()
         expect(page.locator("figure:visible")).to_have_count(1)
 
@@ -73,5 +73,5 @@ def test_cards_are_drawn_as_they_come_near_the_screen(page, table):
         expect(page.locator("figure").first.locator("img[data-shown]")).to_be_visible()
         assert last.get_attribute("data-shown") is None
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        expect(last).to_have_js_property("naturalHeight", 720)
-        assert len(page.images) < 70
+        expect(last).to_have_js_property("naturalHeight", 600)
+        assert len(set(page.images)) < 70

@@ -1,9 +1,10 @@
 // Users' words reach the page only as text nodes and attribute values.
 const $ = (selector) => document.querySelector(selector);
-const DRAWN_AT_ONCE = 2;
+const DRAWN_AT_ONCE = 4;
 const SCREENS_AHEAD = 2;
 
-const images = new Map(); // A side's fingerprint to the address of its image.
+// Fingerprints of sides.
+const drawn = new Set();
 const asked = new Set();
 let drawing = 0;
 
@@ -29,13 +30,13 @@ function setSize(figure, { w, h, safe, bleed }) {
 function side(look, label, standIn) {
   const image = Object.assign(make("img", ""), { alt: label });
   image.dataset.look = look;
-  if (images.has(look)) show(image);
+  if (drawn.has(look)) show(image);
   else if (standIn) image.src = standIn;
   return make("button", "side", image, make("i", ""));
 }
 
 function show(image) {
-  image.src = images.get(image.dataset.look);
+  image.src = `/small/${image.dataset.look}.png`;
   image.dataset.shown = image.dataset.look;
 }
 
@@ -50,28 +51,25 @@ function figureFor(piece, old) {
     return button;
   });
   const facts = [piece.copies > 1 && `× ${piece.copies}`, piece.row && `row ${piece.row}`];
-  const name = Object.assign(make("b", "", piece.name), { title: piece.name });
   const figure = make(
     "figure",
     `${piece.kind} ${piece.problems[0]?.severity ?? ""}`,
     make("div", "sides", ...sides),
-    make("figcaption", "", name, make("span", "", facts.filter(Boolean).join(" · "))),
+    make("figcaption", "", make("b", "", piece.name), make("span", "", facts.filter(Boolean).join(" · "))),
     make("ul", "problems", ...piece.problems.map(problemItem)),
   );
   setSize(figure, piece.size);
   return Object.assign(figure, { key });
 }
 
-async function enlarge(piece, small) {
+function enlarge(piece, small) {
   const figure = make("figure", piece.kind, side("", small.alt, small.src));
   setSize(figure, piece.size);
   $("dialog").replaceChildren(figure);
   $("dialog").showModal();
-  const response = await fetch(`/large/${small.dataset.look}.png`);
-  if (!response.ok) return;
-  const image = figure.querySelector("img");
-  image.onload = () => URL.revokeObjectURL(image.src);
-  image.src = URL.createObjectURL(await response.blob());
+  const address = `/large/${small.dataset.look}.png`;
+  // If it cannot be drawn, the small image stays.
+  load(address).then(() => (figure.querySelector("img").src = address), () => {});
 }
 
 function setChildren(parent, children) {
@@ -120,18 +118,8 @@ function render(state) {
   $("#banner").replaceChildren(...state.problems.filter(isError).map(problemItem));
   $("#notes").replaceChildren(...state.problems.filter((p) => !isError(p)).map(problemItem));
   setChildren($("main"), state.parts.map(sectionFor));
-  forgetAllBut(new Set(pieces.flatMap((piece) => piece.sides)));
-  draw();
-}
-
-function forgetAllBut(looks) {
-  const onShow = new Set([...document.images].map((image) => image.src));
-  for (const [look, address] of images) {
-    if (looks.has(look) || onShow.has(address)) continue;
-    URL.revokeObjectURL(address);
-    images.delete(look);
-  }
   asked.clear();
+  draw();
 }
 
 // Of the images that are out of date, the one nearest to the screen.
@@ -147,14 +135,21 @@ function nextLook() {
   return best;
 }
 
+// Resolves once the browser holds the image, so that swapping it in does not flicker.
+function load(address) {
+  return new Promise((onload, onerror) => Object.assign(new Image(), { onload, onerror, src: address }));
+}
+
 async function fetchImage(look) {
-  const response = await fetch(`/small/${look}.png`);
-  if (response.status === 409) {
+  try {
+    await load(`/small/${look}.png`);
+    drawn.add(look);
+    document.querySelectorAll(`main img[data-look="${look}"]`).forEach(show);
+  } catch {
+    const response = await fetch(`/small/${look}.png`);
+    if (response.status !== 409) return;
     $("#banner").append(problemItem({ severity: "error", message: await response.text(), hint: "" }));
   }
-  if (!response.ok) return;
-  images.set(look, URL.createObjectURL(await response.blob()));
-  document.querySelectorAll(`main img[data-look="${look}"]`).forEach(show);
 }
 
 function draw() {
