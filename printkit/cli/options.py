@@ -16,6 +16,12 @@ def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+def _once(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> str | None:
+    if len(typed) > 1:
+        raise click.BadParameter("give it once; for several files, name the folder they are in.")
+    return typed[0] if typed else None
+
+
 _OPTIONS: dict[str, tuple[tuple[str, ...], dict[str, Any]]] = {
     "out": (
         ("-o", "--out"),
@@ -61,7 +67,12 @@ _OPTIONS: dict[str, tuple[tuple[str, ...], dict[str, Any]]] = {
     "fillable": (("--fillable",), {"is_flag": True, "help": "Editable fields, filled in."}),
     "data": (
         ("--data",),
-        {"type": click.Path(), "help": "Your edited data for the game: a file or folder."},
+        {
+            "type": click.Path(),
+            "multiple": True,
+            "callback": _once,
+            "help": "Your edited data for the game: a file or folder.",
+        },
     ),
     "encoding": (
         ("--encoding",),

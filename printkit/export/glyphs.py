@@ -61,9 +61,13 @@ class Typeface(dict[str, str]):
     def code(self, character: str) -> tuple[str, str, float]:
         """Its subset, its code there, and the advance that a viewer gives it."""
         if character not in self.codes:
+            advance, face = self.font.plain_advance(character), self.embedded.face
+            # reportlab knows only a character's default glyph, which a lining figure is not.
+            face.charToGlyph[ord(character)] = self.font.glyph(character)
+            face.charWidths[ord(character)] = advance * 1000
             [(subset, code)] = self.embedded.splitString(character, self.document)
             name = self.embedded.getSubsetInternalName(subset, self.document)
-            self.codes[character] = name, f"<{code.hex()}>", self.font.plain_advance(character)
+            self.codes[character] = name, f"<{code.hex()}>", advance
         return self.codes[character]
 
     def __missing__(self, word: str) -> str:

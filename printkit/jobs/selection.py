@@ -44,6 +44,8 @@ class Selection:
     def apply(self, job: "Job") -> "Job | None":
         pieces, partial = job.pieces, bool(self.wanted or self.printed)
         if not pieces or any(piece.stock.kind not in ("card", "token") for piece in pieces):
+            if partial and any(piece.stock.kind == "box" for piece in pieces):
+                self.run.report.note(Place(job.name), "left out of a run of only some cards.")
             return None if partial else job
         cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
         now = Printed(job.folder, job.name, cards)

@@ -9,6 +9,7 @@ from printkit.page.flow import Fitted, Newspaper, paginate
 from printkit.page.fonts import CONDENSED, HAND, SANS, SERIF, Family, Font, family
 from printkit.page.frames import Frame, Item, Shape, group
 from printkit.page.geometry import BLEED, Box, Matrix, inch, mm, shift, turn
+from printkit.page.outlines import as_picture
 from printkit.page.paths import Pen, svg_path
 from printkit.page.pictures import Photo
 from printkit.page.pieces import Answers, Guide, Piece, Stock
@@ -66,6 +67,7 @@ __all__ = [
     "Track",
     "Turned",
     "art",
+    "as_picture",
     "ellipse",
     "family",
     "fill",

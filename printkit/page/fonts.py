@@ -1,5 +1,6 @@
 """Font files, their kerned measures, and what to fall back on."""
 
+import string
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,10 +21,14 @@ class Shaped(NamedTuple):
 
 
 class Font:
-    """One TrueType face, read on first use. `data` stands in for the file's own bytes."""
+    """One TrueType face, read on first use. `data` stands in for the file's own bytes.
 
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
+    `lining` asks for capital-height figures: in rules, an old-style 1 is taken for an I.
+    """
+
+    def __init__(self, path: Path, data: bytes | None = None, lining: bool = False) -> None:
         self.path, self._data = path, data
+        self._features = {**_ONLY_KERNING, "lnum": lining}
         self._shaped: dict[str, Shaped] = {}
         self._has: dict[str, bool] = {}
 
@@ -56,23 +61,30 @@ class Font:
             self._has[text] = all(glyph(ord(character)) for character in text)
         return self._has[text]
 
+    def glyph(self, character: str) -> int:
+        if character in string.digits:
+            return int(self._glyphs(character).glyph_infos[0].codepoint)
+        return int(self._harfbuzz.get_nominal_glyph(ord(character)) or 0)
+
     def plain_advance(self, character: str) -> float:
-        glyph = self._harfbuzz.get_nominal_glyph(ord(character)) or 0
-        return float(self._harfbuzz.get_glyph_h_advance(glyph) / self._em)
+        return float(self._harfbuzz.get_glyph_h_advance(self.glyph(character)) / self._em)
 
     def shape(self, word: str) -> Shaped:
         if word not in self._shaped:
             self._shaped[word] = self._shape(word)
         return self._shaped[word]
 
-    def _shape(self, word: str) -> Shaped:
+    def _glyphs(self, word: str) -> Any:
         import uharfbuzz
 
         buffer = uharfbuzz.Buffer()
         buffer.add_str(word)
         buffer.guess_segment_properties()
-        uharfbuzz.shape(self._harfbuzz, buffer, _ONLY_KERNING)
-        positions, em = buffer.glyph_positions or [], self._em
+        uharfbuzz.shape(self._harfbuzz, buffer, self._features)
+        return buffer
+
+    def _shape(self, word: str) -> Shaped:
+        positions, em = self._glyphs(word).glyph_positions or [], self._em
         if len(positions) != len(word):
             advances = tuple(map(self.plain_advance, word))
             return Shaped(sum(advances), advances, None)
@@ -86,7 +98,7 @@ class Font:
 @cache
 def bundled_font(name: str) -> Font:
     """A file under fonts/, such as `alegreya/Alegreya_400Regular.ttf`."""
-    return Font(resource("fonts", name))
+    return Font(resource("fonts", name), lining=True)
 
 
 @dataclass(frozen=True, eq=False)

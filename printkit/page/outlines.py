@@ -43,5 +43,5 @@ def _outline(font: Font, character: str) -> tuple[Path, int]:
 
     face, pen = uharfbuzz.Face(font.data), SVGPathPen(None)
     harfbuzz = uharfbuzz.Font(face)
-    harfbuzz.draw_glyph_with_pen(harfbuzz.get_nominal_glyph(ord(character)) or 0, pen)
+    harfbuzz.draw_glyph_with_pen(font.glyph(character), pen)
     return svg_path(pen.getCommands()), face.upem

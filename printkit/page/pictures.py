@@ -78,9 +78,7 @@ class Photo(Block):
         if (named := _named.get()) is not None:
             named.append(path or self.folder / self.name.strip().replace("\\", "/"))
         if path is None:
-            hint = (
-                f"paths start at the table's folder, {self.folder}; a blank cell gives a stand-in"
-            )
+            hint = "paths start at the table's folder; a blank cell gives a stand-in"
             return [Flaw(box, f"the picture {quote(self.name)} is missing.", hint, self.source)]
         try:
             return place_picture(load_picture(path, self.source), box, self.fit, self.source)

@@ -15,7 +15,7 @@ from printkit.page.typeset import (
     set_lines,
     sizes,
 )
-from printkit.page.words import Words, split_words
+from printkit.page.words import Word, Words, split_words
 from printkit.problems import NOWHERE, Place, quote
 
 _FEWEST_LINES_ALONE = 2
@@ -107,15 +107,18 @@ class Text(Block):
         return items if fitting else [*items, self._overflow(box, lines, size)]
 
     def _overflow(self, box: Box, lines: list[Line], size: float) -> Flaw:
-        def spelt(some: list[Line]) -> str:
-            words = (word for line in some for word in line.words)
-            return "".join("".join(f.text for f in w.fragments) + " " * bool(w.gap) for w in words)
-
         widest = max(lines, key=lambda line: line.width)
         if widest.width * size > box.width + 10 * SLACK:
-            message = f"the word {quote(spelt([widest]))} is too wide, even at {size:g} pt."
+            message = f"the word {quote(_spelt([widest]))} is too wide, even at {size:g} pt."
             return Flaw(box, message, "shorten it, or put a space or hyphen in it", self.source)
         room = max(0, int(box.height / (size * self.style.leading) + SLACK))
         room = min(room, self.max_lines or room, len(lines) - 1)
-        message = f"{quote(spelt(lines))} is too long to fit, even at {size:g} pt."
-        return Flaw(box, message, f"cut about {len(spelt(lines[room:]))} characters", self.source)
+        message = f"{quote(_spelt(lines))} is too long to fit, even at {size:g} pt."
+        return Flaw(box, message, f"cut about {len(_spelt(lines[room:]))} characters", self.source)
+
+
+def _spelt(lines: list[Line]) -> str:
+    def spelt(word: Word) -> str:
+        return "".join(fragment.text for fragment in word.fragments) + " " * bool(word.gap)
+
+    return "".join(" " * line.opens + "".join(map(spelt, line.words)) for line in lines).strip()

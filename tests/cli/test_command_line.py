@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import subprocess
@@ -46,6 +47,7 @@ def test_games_lists_all_five_with_their_parts(cli):
         (["build", "bakarina", "card"], 'did you mean "cards"'),
         (["roll"], "Name a game"),
         (["roll", "soulgem", "--method", "random"], "No such option"),
+        (["build", "soulgem", "--data", "a", "--data", "b"], "give it once"),
         (["build", "--bleed", "wide"], "not a length"),
         (["build", "--back-offset", "1"], "two lengths"),
     ],
@@ -76,11 +78,15 @@ def test_on_a_terminal_roll_asks_and_offers_to_open(tmp_path):
     with subprocess.Popen(
         command, cwd=tmp_path, stdin=theirs, stdout=theirs, stderr=theirs
     ) as child:
+        os.close(theirs)
         os.write(ours, b"soulgem\nAnn, Bo\nn\n")
         shown = b""
-        while b"Open it?" not in shown and b"Traceback" not in shown:
-            shown += os.read(ours, 4096)
-    assert (child.returncode, b"Who is playing?" in shown) == (0, True)
+        with contextlib.suppress(OSError):
+            while more := os.read(ours, 4096):
+                shown += more
+    assert child.returncode == 0, shown
+    assert b"Who is playing?" in shown
+    assert b"Open it?" in shown
     assert (tmp_path / "output/soulgem/rolled-1-kit.pdf").exists()
 
 

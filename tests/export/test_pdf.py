@@ -56,3 +56,8 @@ def test_titles_and_bookmarks_stay_text_and_the_bytes_repeat():
     assert [mark.title for mark in reader.outline] == ["Page 1", "Page 2"]
     assert reader.viewer_preferences["/PrintScaling"] == "/None"
     assert make() == make()
+
+
+def test_figures_stand_as_tall_as_capitals():
+    text = pypdfium2.PdfDocument(pdf_of(Text("1 I", STYLE).frame(100)))[0].get_textpage()
+    assert text.get_charbox(0)[3] == pytest.approx(text.get_charbox(2)[3], abs=1)
