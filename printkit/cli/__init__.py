@@ -1,5 +1,6 @@
 """The command line: parse, call a job, report. Everything heavy is imported when it is used."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -45,8 +46,9 @@ class _Printkit(click.Group):
             if hasattr(stream, "reconfigure"):
                 # A console that lacks a character must not stop a run that has finished.
                 stream.reconfigure(errors="backslashreplace")
-        # Layouts make many small objects and no cycles, so collecting often only costs time.
+        # Layouts make many small objects and no cycles, so collecting them only costs time.
         gc.set_threshold(200_000, 50, 100)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except PrintkitError as error:

@@ -1,10 +1,16 @@
-"""The PDF file itself. reportlab numbers the objects, embeds the fonts and writes the index."""
+"""The PDF file itself: numbered objects and their index.
+
+reportlab's own writer would do, but importing it takes longer than drawing a deck.
+"""
 
 from collections.abc import Mapping
-from typing import Any
+from hashlib import blake2b
+from itertools import accumulate
 
 from isal import isal_zlib
-from reportlab.pdfbase import pdfdoc
+
+# The high bytes tell other programs that the file is binary.
+_HEADER = b"%PDF-1.6\n%\xe2\xe3\xcf\xd3\n"
 
 
 def text_string(text: str) -> str:
@@ -21,34 +27,18 @@ def dictionary(entries: Mapping[str, object]) -> str:
     return "<<" + " ".join(f"/{k} {v}" for k, v in entries.items() if v is not None) + ">>"
 
 
-class _Verbatim(pdfdoc.PDFObject):
-    def __init__(self, body: bytes = b"null") -> None:
-        self.body = body
-
-    def format(self, document: object) -> bytes:
-        return self.body
-
-
 class PdfFile:
     """Objects are given as PDF source, and known by their references, such as `7 0 R`."""
 
     def __init__(self) -> None:
-        self.document: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 6))
-        self.fonts = self._reference(self.document.idToObject[pdfdoc.BasicFonts])
-        self._objects: dict[str, _Verbatim] = {}
-
-    def _reference(self, thing: object) -> str:
-        return str(self.document.Reference(thing).format(self.document).decode())
+        self._objects: dict[str, bytes] = {}
 
     def reserve(self) -> str:
         """A reference for an object that others must point to before it is complete."""
-        thing = _Verbatim()
-        reference = self._reference(thing)
-        self._objects[reference] = thing
-        return reference
+        return self.put(f"{len(self._objects) + 1} 0 R", "null")
 
     def put(self, reference: str, body: str | bytes) -> str:
-        self._objects[reference].body = body.encode("latin-1") if isinstance(body, str) else body
+        self._objects[reference] = body.encode("latin-1") if isinstance(body, str) else body
         return reference
 
     def add(self, entries: Mapping[str, object]) -> str:
@@ -62,11 +52,13 @@ class PdfFile:
         return self.put(self.reserve(), b"%b\nstream\n%b\nendstream" % (head, data))
 
     def finish(self, catalog: Mapping[str, object], info: Mapping[str, object]) -> bytes:
-        document = self.document
-        for font in document.delayedFonts:
-            font.addObjects(document)
-        for thing in self._objects.values():
-            document.updateSignature(thing.body[-200:])
-        document.Catalog = self._objects[self.add({"Type": "/Catalog", **catalog})]
-        document.info = self._objects[self.add(info)]
-        return bytes(document.format())
+        ends = {"Root": self.add({"Type": "/Catalog", **catalog}), "Info": self.add(info)}
+        bodies = enumerate(self._objects.values(), 1)
+        parts = [_HEADER, *(b"%d 0 obj\n%b\nendobj\n" % numbered for numbered in bodies)]
+        *starts, end = accumulate(map(len, parts))
+        body, size = b"".join(parts), len(parts)
+        index = "".join(f"{start:010} 00000 n \n" for start in starts)
+        digest = f"<{blake2b(body, digest_size=16).hexdigest()}>"
+        trailer = dictionary({"Size": size, **ends, "ID": f"[{digest}{digest}]"})
+        tail = f"xref\n0 {size}\n0000000000 65535 f \n{index}trailer\n{trailer}\n"
+        return body + f"{tail}startxref\n{end}\n%%EOF\n".encode()

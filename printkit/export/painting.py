@@ -47,7 +47,7 @@ class Painter:
 
     def __init__(self, file: PdfFile, fillable: bool = False) -> None:
         self.file, self.fillable, self.palette = file, fillable, Palette()
-        self._colours = _Colours()
+        self._colours, self._fonts = _Colours(), file.reserve()
         self._typefaces: dict[Font, Typeface] = {}
         self._forms: dict[tuple[Frame, int], str] = {}
         self._forms_by_content: dict[bytes, str] = {}
@@ -63,9 +63,14 @@ class Painter:
                     width = item.box.width * matrix.scale
                     self._widest[item.source] = max(width, self._widest.get(item.source, 0))
 
+    def embed_fonts(self) -> None:
+        """Call last: a font is cut down to the characters that the file shows."""
+        fonts = {typeface.name: typeface.embed(self.file) for typeface in self._typefaces.values()}
+        self.file.put(self._fonts, dictionary(fonts))
+
     def resources(self, content: Content) -> str:
         objects, states = (dictionary(d) if d else None for d in (content.objects, content.states))
-        return dictionary({"Font": self.file.fonts, "XObject": objects, "ExtGState": states})
+        return dictionary({"Font": self._fonts, "XObject": objects, "ExtGState": states})
 
     def form(self, content: Content, *corners: float, matrix: str | None = None) -> str:
         box = f"[{numbers(*corners)}]"
@@ -101,7 +106,7 @@ class Painter:
 
     def _typeface(self, font: Font) -> Typeface:
         if font not in self._typefaces:
-            self._typefaces[font] = Typeface(font, self.file, len(self._typefaces) + 1)
+            self._typefaces[font] = Typeface(font, f"F{len(self._typefaces) + 1}")
         return self._typefaces[font]
 
     def _group(self, group: Group, palette: Palette, content: Content) -> None:

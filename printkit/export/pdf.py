@@ -37,6 +37,7 @@ def render_pdf(
         tabs = "/S" if annotations else None
         entries = {"Type": "/Page", "Parent": tree, "Annots": annotations, "Tabs": tabs}
         file.put(reference, dictionary({**entries, **_page(page, painter)}))
+    painter.embed_fonts()
     kids = f"[{' '.join(references)}]"
     file.put(tree, dictionary({"Type": "/Pages", "Kids": kids, "Count": len(pages)}))
     preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[flip], "DisplayDocTitle": "true"}

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from printkit.folders import config_folder
 from printkit.jobs.settings import Settings
 from printkit.problems import Place, PrintkitError, quote, refusal, suggest
 
@@ -20,9 +21,7 @@ _MEND = "mend the file, or run `printkit config --reset`"
 def config_path() -> Path:
     if chosen := os.environ.get("PRINTKIT_CONFIG"):
         return Path(chosen)
-    from platformdirs import user_config_path
-
-    return user_config_path("printkit", appauthor=False) / "config.toml"
+    return config_folder() / "config.toml"
 
 
 def local_paper() -> str:

@@ -69,7 +69,7 @@ class DataFiles:
 
     def record(self, name: str) -> Record:
         if name not in self._records:
-            self._records[name] = read_records(self._folder / name, self._report)[0]
+            self._records[name] = read_records(self._folder / name, self._report, keep=True)[0]
         return self._records[name]
 
     def model(self, name: str, model: type[T]) -> T:

@@ -24,7 +24,7 @@ def test_text_in_every_script_can_be_copied_out_by_two_readers():
     assert PdfReader(io.BytesIO(data)).pages[0].extract_text().split() == text.split()
 
 
-def test_hundreds_of_different_characters_span_font_subsets():
+def test_hundreds_of_different_characters_in_one_font():
     text = "".join(map(chr, range(0xAC00, 0xAC00 + 600)))
     assert text_of(pdf_of(Text(text, STYLE).frame(14_000))) == text
 
