@@ -41,7 +41,10 @@ def show_result(result: "Result", open_result: bool = False) -> None:
         for written in files:
             click.echo(f"{written.path!s:{width}}  {written.description}".rstrip())
         if advice:
-            click.secho(click.wrap_text(advice, 100, "  ", "  "), dim=True)
+            shown = (
+                click.wrap_text(advice, 100, "  ", "  ") if sys.stdout.isatty() else f"  {advice}"
+            )
+            click.secho(shown, dim=True)
     if open_result:
         open_files(result)
 

@@ -1,7 +1,6 @@
 """Frames as PDF content streams."""
 
 from printkit.export.glyphs import Typeface
-from printkit.export.images import embed
 from printkit.export.objects import PdfFile, dictionary, numbers
 from printkit.page.artwork import Artwork
 from printkit.page.bitmaps import Bitmap
@@ -101,6 +100,8 @@ class Painter:
     def _picture(self, source: Bitmap | Artwork, palette: Palette) -> str:
         colours = tuple(to_hex(palette[colour]) for colour in source.colours)
         if (source, colours) not in self._images:
+            from printkit.export.images import embed
+
             self._images[source, colours] = embed(self.file, source, self._widest[source], colours)
         return self._images[source, colours]
 

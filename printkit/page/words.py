@@ -45,6 +45,7 @@ _NEVER_LAST = "（「『【〔〈《｛［("
 _EASTERN_BREAK = (
     f"(?:(?<=[{_EASTERN}])|(?=[{_EASTERN}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])(?<=.)(?=.)"
 )
+_DASHES = frozenset("-–—/")
 _DASH_BREAK = r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})"
 # Hebrew to Myanmar, Khmer, Mongolian and the Arabic forms need reordering or joining.
 _COMPLEX = (
@@ -143,7 +144,7 @@ class _Setter(dict[tuple[str, bool], tuple[list[Word], str]]):
 
     def __missing__(self, key: tuple[str, bool]) -> tuple[list[Word], str]:
         token, spaced = key
-        pieces = [token] if token.isalpha() and token.isascii() else re.split(_DASH_BREAK, token)
+        pieces = [token] if _DASHES.isdisjoint(token) else re.split(_DASH_BREAK, token)
         if max(token) >= "\u2e80":
             pieces = [each for piece in pieces for each in re.split(_EASTERN_BREAK, piece)]
         words = [self.word(piece) for piece in pieces]
