@@ -6,8 +6,8 @@ from printkit.game import Characters, Context, Game, Part, PartyPart
 from printkit.page import Piece
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.jade_princess import CHARACTERS, DATA, Court, Suitor
+from printkit.rules.jade_princess.load import pregens
 from printkit.rules.jade_princess.model import awaits_bids
-from printkit.rules.jade_princess.pregens import pregens
 
 from . import reference
 from .bid_slips import favour_slips, spy_slips

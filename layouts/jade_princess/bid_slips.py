@@ -13,7 +13,7 @@ from printkit.page import (
     mm,
 )
 from printkit.rules.jade_princess import numbers as n
-from printkit.rules.jade_princess.court import House
+from printkit.rules.jade_princess.house import House
 
 from .ornaments import icon, label, labelled_line, lattice_frame, number_box
 from .style import HEADING, KICKER, PROMPT, SMALL_PRINT, THEME, TITLE, drawing, rule_text

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from printkit.rules.jade_princess import numbers as n
-from printkit.rules.jade_princess.court import House
+from printkit.rules.jade_princess.house import House
 
 
 class Price(NamedTuple):

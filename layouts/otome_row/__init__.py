@@ -4,9 +4,8 @@ from printkit.game import Characters, Context, Game, Part, PartyPart
 from printkit.page import Piece
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row import CHARACTERS, DATA
+from printkit.rules.otome_row.load import Data, pregens
 from printkit.rules.otome_row.model import Otome
-from printkit.rules.otome_row.pregens import PREGENS
-from printkit.rules.otome_row.words import Data
 
 from .gang_sheet import blank_gang_sheet, gang_sheets
 from .kit import kit
@@ -24,8 +23,8 @@ def _range_track(context: Context[Data]) -> list[Piece]:
 
 
 def _pregens(context: Context[Data]) -> list[Piece]:
-    sheets = [piece for girl in PREGENS for piece in context.sheets(girl)]
-    return [*sheets, *gang_sheets(context, PREGENS)]
+    sheets = [piece for girl in pregens() for piece in context.sheets(girl)]
+    return [*sheets, *gang_sheets(context, pregens())]
 
 
 GAME: Game[Data] = Game(

@@ -22,8 +22,8 @@ from printkit.page import (
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row import numbers as n
+from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.model import Otome, call_names, link_to
-from printkit.rules.otome_row.words import Data
 
 from . import summary
 from .cast import FOES, face, height_chart, standing

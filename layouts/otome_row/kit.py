@@ -8,8 +8,8 @@ from printkit.game import Contents, Context, Kit, Seat, Section
 from printkit.page import HANDWRITING, Block, Column, Panel, Piece, Row, Style, Text, tint
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row import numbers as n
+from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.model import Otome, call_names
-from printkit.rules.otome_row.words import Data
 
 from ..shared.cover import cover_text
 from ..shared.pages import back_to_back

@@ -20,8 +20,8 @@ from printkit.page import (
     polygon,
 )
 from printkit.rules.otome_row import numbers as n
+from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.odds import pool_odds
-from printkit.rules.otome_row.words import Data
 
 from .cast import standing
 from .look import BODY, CENTRED, THEME, heading, masthead, page, prose, taped

@@ -17,7 +17,7 @@ from printkit.page import (
     polygon,
     rect,
 )
-from printkit.rules.otome_row.words import Data
+from printkit.rules.otome_row.load import Data
 
 from . import summary
 from .cast import standing

@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.game import Context
 from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
-from printkit.rules.otome_row.words import Data
+from printkit.rules.otome_row.load import Data
 
 from ..shared.prose import bullets
 from ..shared.reference import Side, Topic, reference_cards, reference_text

@@ -5,9 +5,8 @@ from functools import lru_cache
 from printkit.game import Context
 from printkit.page import Frame, Piece, Stock
 from printkit.rules.otome_row import CHARACTERS
+from printkit.rules.otome_row.load import Data, pregens
 from printkit.rules.otome_row.model import Otome
-from printkit.rules.otome_row.pregens import PREGENS
-from printkit.rules.otome_row.words import Data
 
 from .cast import face
 from .look import THEME, page
@@ -18,7 +17,7 @@ from .sheet_front import front, with_health
 def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:
     """Only a ready-made girl comes with her mugshot; the rest draw their own."""
     health = CHARACTERS.derived(girl, context.data)["health"]
-    portrait = face(PREGENS.index(girl)) if girl in PREGENS else "bust"
+    portrait = face(pregens().index(girl)) if girl in pregens() else "bust"
     return (_sheet(context, portrait, health if isinstance(health, int) else 0),)
 
 

@@ -21,7 +21,7 @@ from printkit.page import (
     rect,
 )
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.words import House
+from printkit.rules.otome_row.house import House
 
 from . import summary
 from .look import (

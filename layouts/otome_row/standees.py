@@ -17,8 +17,8 @@ from printkit.page import (
 )
 from printkit.press.stock import CHIT
 from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
-from printkit.rules.otome_row.words import Data
 
 from .cast import FOES, face, standing
 from .copies import copied, filled_in

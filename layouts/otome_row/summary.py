@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printkit.problems import count
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.words import House
+from printkit.rules.otome_row.house import House
 
 
 class Subject(NamedTuple):

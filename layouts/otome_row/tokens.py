@@ -4,8 +4,8 @@ from printkit.game import Context
 from printkit.page import Block, Column, Layers, Piece, Text
 from printkit.press.stock import CHIT
 from printkit.rules.characters import PARTY_SIZE
+from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
-from printkit.rules.otome_row.words import Data
 
 from .look import CENTRED, CREDIT, THEME, picture
 

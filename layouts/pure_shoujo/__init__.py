@@ -6,7 +6,7 @@ from functools import lru_cache
 from printkit.game import Characters, Context, Game, Part
 from printkit.page import Piece
 from printkit.rules.pure_shoujo import CHARACTERS, DATA
-from printkit.rules.pure_shoujo.files import ShoujoData
+from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import Shoujo, Variant
 
 from .cards import goal_cards

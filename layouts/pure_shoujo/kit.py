@@ -8,7 +8,7 @@ from random import Random
 from printkit.game import Contents, Context, Kit, Seat, Section
 from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL
-from printkit.rules.pure_shoujo.files import ShoujoData
+from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo
 from printkit.rules.pure_shoujo.roll import roll_newcomers
 

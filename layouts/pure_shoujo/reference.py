@@ -16,7 +16,7 @@ from printkit.page import (
     Text,
 )
 from printkit.press.stock import TAROT
-from printkit.rules.pure_shoujo.files import House
+from printkit.rules.pure_shoujo.house import House
 
 from ..shared import reference as shared
 from ..shared.reference import Side, Topic

@@ -19,7 +19,7 @@ from printkit.page import (
     polygon,
     rect,
 )
-from printkit.rules.pure_shoujo.files import House
+from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo
 
 from .manga import Point, Slant, drift, framed, panel, screentone, spot

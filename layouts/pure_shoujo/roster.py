@@ -2,7 +2,7 @@
 
 from printkit.page import Block, Box, Column, Draw, Grid, Item, Piece, Row, Span, Stock, Text, group
 from printkit.problems import Place
-from printkit.rules.pure_shoujo.files import ShoujoData
+from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo, Virtue
 from printkit.rules.pure_shoujo.roll import is_adult
 

@@ -14,8 +14,8 @@ from printkit.page import (
     Text,
     Tick,
 )
-from printkit.rules.pure_shoujo.files import House
 from printkit.rules.pure_shoujo.goals import GOALS
+from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import (
     GOAL_BOXES,
     GROWTH,

@@ -1,7 +1,7 @@
 """Steps 2 and 3 of the sheet: two panels whose rows line up, a specialty beside its virtue."""
 
 from printkit.page import NUMERALS, Art, Blank, Block, Column, Lines, Panel, Row, Text, Tick, mm
-from printkit.rules.pure_shoujo.files import House
+from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import HIGHEST, LOWEST, SPECIALTIES, VIRTUES, Variant, Virtue
 
 from . import wording

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL, SEMI_RANDOM_DICE
-from printkit.rules.pure_shoujo.files import House
 from printkit.rules.pure_shoujo.goals import GOALS
+from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import (
     CAKEWALK,
     CAMEO_MECHA_VIRTUE,

@@ -2,9 +2,8 @@
 
 from printkit.game import Characters, Game, Part
 from printkit.rules.soulgem import CHARACTERS, DATA
-from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.load import Data, pregens
 from printkit.rules.soulgem.model import ARCHETYPES, Signatory
-from printkit.rules.soulgem.pregens import HIKARI
 
 from .kit import kit
 from .look import CREDIT, TITLE
@@ -40,7 +39,9 @@ GAME: Game[Data] = Game(
             lambda context: context.sheets(Signatory(playbook="wishgranter")),
             fillable=True,
         ),
-        Part("pregens", "Hikari Aizuri, ready to play.", lambda context: context.sheets(HIKARI)),
+        Part(
+            "pregens", "Hikari Aizuri, ready to play.", lambda context: context.sheets(pregens()[0])
+        ),
         Part("tokens", "Hope on one side, Horrible Truth on the other.", lambda context: tokens()),
         Part(
             "reference-cards",

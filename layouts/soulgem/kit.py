@@ -10,7 +10,7 @@ from printkit.page import Art, Block, Column, Piece, Row, Style
 from printkit.problems import count
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.model import (
     ARCHETYPES,
     EMOTION_DICE,

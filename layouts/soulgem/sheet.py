@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from printkit.game import Context
 from printkit.page import Frame, Piece
-from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.model import ANSWERS, RESPONSES, Signatory
 
 from .contract import open_contract, playbook_contract

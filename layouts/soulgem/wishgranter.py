@@ -19,7 +19,7 @@ from printkit.page import (
 )
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.loading import Data
+from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.model import DIE_SIDES, EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
 from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.words import Words

@@ -1,6 +1,6 @@
 """A game's data files, and the user's edited twins that replace them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -10,7 +10,8 @@ from printkit.inputs.documents import DOCUMENT_SUFFIXES, read_records
 from printkit.inputs.records import AS_FOUND, Reading, Record, Table
 from printkit.inputs.scalars import whole_number
 from printkit.inputs.tables import TABLE_SUFFIXES, read_table
-from printkit.problems import Place, PrintkitError, Report, quote, refusal, suggest
+from printkit.problems import Place, PrintkitError, Problem, Report, quote, refusal, suggest
+from printkit.rules.characters import Fault
 
 D = TypeVar("D")
 T = TypeVar("T")
@@ -72,11 +73,18 @@ class DataFiles:
             self._records[name] = read_records(self._folder / name, self._report, keep=True)[0]
         return self._records[name]
 
-    def model(self, name: str, model: type[T]) -> T:
-        """A YAML file as a dataclass. The run stops here if a needed key is missing."""
+    def model(
+        self, name: str, model: type[T], check: Callable[[T], Iterable[Fault]] = lambda value: ()
+    ) -> T:
+        """A YAML file as a dataclass, with each fault that `check` finds reported at its line.
+
+        The run stops here if a needed key is missing.
+        """
         value = convert(self.record(name), model, self._report, ignore=("kind", "format"))
         if value is None:
             raise PrintkitError(self._report.problems)
+        for key, message, hint, severity in check(value):
+            self._report.add(Problem(severity, self.record(name).place_of(key), message, hint))
         return value
 
     def take(self, path: Path, reading: Reading = AS_FOUND) -> None:
@@ -142,6 +150,15 @@ class DataFiles:
             if column not in file.all_columns:
                 hint = suggest(column, file.all_columns)
                 self._report.warn(place._replace(key=header), "this column is not used.", hint)
+
+
+def read_pregens(folder: Path, model: type[T]) -> tuple[T, ...]:
+    """The ready-made characters in a game's `pregens.yaml`, which is an ordinary character file."""
+    report = Report()
+    records = read_records(folder / "pregens.yaml", report, keep=True)
+    characters = [convert(record, model, report, ignore=("game",)) for record in records]
+    report.stop_on_errors()
+    return tuple(character for character in characters if character)
 
 
 def check_format(record: Record, newest: int) -> None:

@@ -7,6 +7,7 @@ from printkit.inputs.records import Record
 from printkit.problems import Place, Report, count, quote, suggest
 from printkit.rules.bakarina.model import MOODS, SUITOR_OF, SUITS, House, Mood, Suitor, Token
 from printkit.rules.data import DataFile, DataFiles
+from printkit.rules.faults import outside
 
 CAST = DataFile("cast.yaml", kind="bakarina-cast")
 HOUSE = DataFile("house.yaml", kind="bakarina-house")
@@ -73,9 +74,8 @@ def read_house(files: DataFiles, report: Report) -> House:
     house, record = files.model(HOUSE.name, House), files.record(HOUSE.name)
     for key, (least, most) in _RANGES.items():
         value = getattr(house, key)
-        if not least <= value <= most:
-            hint = f"use a number from {least} to {most}"
-            report.error(record.place_of(key), f"{value} is out of range.", hint)
+        for fault in outside(key, value, least, most):
+            report.error(record.place_of(key), fault.message, fault.hint)
             house = replace(house, **{key: min(max(value, least), most)})
     if not house.player_counts:
         message = f"{house.fewest_players} is more than most_players, {house.most_players}."

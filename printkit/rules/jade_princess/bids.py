@@ -5,10 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from printkit.rules.characters import CannotFinish, Fault
+from printkit.rules.matching import folded
 
 from .check import SPYING
-from .court import Court
-from .model import Bought, Suitor, clout_left, folded
+from .load import Court
+from .model import Bought, Suitor, clout_left
 
 _LOSING_BIDS = (0, 0, 0, 2, 3, 5, 8)
 _WINNING_MARGINS = range(3, 10)

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from printkit.problems import count, quote
 from printkit.rules.characters import Fault
+from printkit.rules.faults import outside
+from printkit.rules.matching import bare, folded
 
 from . import numbers as n
-from .court import Court
-from .model import Suitor, clout_left, folded, refunds, spending
+from .load import Court
+from .model import Suitor, clout_left, refunds, spending
 
 SPYING = "spying"
 _BEST_SPY = "the best spy"
+_AS_REFUND = "list what gives clout back under shortcomings, with a refund"
 
 
 def check(suitor: Suitor, court: Court) -> Iterator[Fault]:
@@ -29,11 +32,9 @@ def _impossible_numbers(suitor: Suitor) -> Iterator[Fault]:
     points |= {f"tracks.{name}": value for name, value in vars(suitor.tracks).items()}
     for key, value in points.items():
         most = n.EXTRA_CARD_BOXES if key == "tracks.extra_cards" else n.MOST_POINTS
-        if value is not None and not 0 <= value <= most:
-            hint = f"use a number from 0 to {most}"
-            if value < 0 and key.endswith(".cost"):
-                hint += "; list what gives clout back under shortcomings, with a refund"
-            yield Fault(key, f"{value} is {'below 0' if value < 0 else f'above {most}'}.", hint)
+        for fault in outside(key, value, 0, most):
+            is_refund = key.endswith(".cost") and (value or 0) < 0
+            yield fault._replace(hint=f"{fault.hint}; {_AS_REFUND}") if is_refund else fault
 
 
 def overspending(suitor: Suitor) -> Fault:
@@ -97,7 +98,7 @@ def _titles(suitor: Suitor) -> Iterator[tuple[str, str, str]]:
         f"plus {n.OUTBID_BEST_BY} or more"
     )
     for i, asset in enumerate(suitor.assets, 1):
-        if folded(asset.best_at):
+        if bare(asset.best_at):
             yield f"assets.{i}.best_at", f"the best at {quote(asset.best_at, 200)}", hint
 
 

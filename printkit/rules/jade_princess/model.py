@@ -1,6 +1,5 @@
 """A suitor, and the sums of the clout ledger."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from printkit.rules.characters import Character
@@ -111,9 +110,3 @@ def refunds(suitor: Suitor) -> int:
 def clout_left(suitor: Suitor) -> int:
     """What is left of the starting clout and refunds; the free Mystery comes only with play."""
     return n.CLOUT + refunds(suitor) - sum(spending(suitor).values())
-
-
-def folded(text: str) -> str:
-    """What `Catching  Lies`, `catching-lies` and `catchinglies.` have in common."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    return "".join(c for c in plain if unicodedata.category(c)[0] not in "PZC")

@@ -1,19 +1,21 @@
 """Rolling a party: each suitor is one species with one calling, and the rest follows."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 from random import Random
 from typing import TypeVar
 
 from printkit.rules.characters import CannotFinish, Choices, Fault
+from printkit.rules.dealer import Dealer
+from printkit.rules.matching import folded, words_in
 
 from . import numbers as n
 from .bids import make_bids, reserved
 from .check import SPYING, overspending
-from .court import Calling, Court, Source, Species, Words, asset_from, parts_of, shortcoming_from
-from .model import Asset, Rival, Suitor, clout_left, folded
+from .load import Court
+from .model import Asset, Suitor, clout_left
+from .ties import tie_together
+from .words import Calling, Source, Species, Words, asset_from, shortcoming_from
 
 S = TypeVar("S", bound=Source)
 
@@ -25,21 +27,20 @@ _NAME_TRIES = 20
 
 def roll(seats: Sequence[Suitor], rng: Random, court: Court, choices: Choices) -> list[Suitor]:
     party = _crown(seats) if choices.get("princess") else list(seats)
-    used: list[Source] = []
+    dealer = Dealer(rng, (suitor.secret for suitor in party))
     # Those who brought something choose first, so that nobody takes the species that fits them.
     for seat in sorted(range(len(party)), key=lambda i: _is_blank(seats[i])):
-        species, calling = _origins(party[seat], court.words, used, rng)
-        used += [species, calling]
-        party[seat] = _describe(party[seat], species, calling, party, rng)
+        species, calling = _origins(party[seat], court.words, dealer)
+        party[seat] = _describe(party[seat], species, calling, party, dealer)
         if party[seat].in_play:
             continue  # Her ledger is a record of play, not something to roll.
         party[seat] = _add_shortcomings(party[seat], species, calling, rng)
         if clout_left(party[seat]) < 0:
             raise CannotFinish(seat, overspending(seats[seat]))
-        party[seat] = _add_assets(party[seat], _offers(species, calling, rng), party, court)
+        party[seat] = _add_assets(party[seat], _offers(species, calling, dealer), party, court)
     if not choices.get("open_bids"):
         party = make_bids(party, [_is_blank(seat) for seat in seats], rng, court)
-    return _introduce(party, court.words, rng)
+    return tie_together(party, dealer, court.words)
 
 
 def _is_blank(suitor: Suitor) -> bool:
@@ -58,49 +59,45 @@ def _crown(seats: Sequence[Suitor]) -> list[Suitor]:
     return party
 
 
-def _origins(
-    suitor: Suitor, words: Words, used: Sequence[Source], rng: Random
-) -> tuple[Species, Calling]:
+def _origins(suitor: Suitor, words: Words, dealer: Dealer) -> tuple[Species, Calling]:
     if suitor.princess:
         return words.princess, words.princess_calling
     body = f"{suitor.concept} {suitor.race} {suitor.appearance} {suitor.communication}".strip()
     traits = " ".join(f"{asset.name} {asset.description}" for asset in suitor.assets)
-    species = _fitting(words.species, body) or (
-        words.anyone if body else _fresh(words.species, used, rng)
+    species = _fitting(words.species, body, dealer) or (
+        words.anyone if body else dealer.draw(words.species)
     )
     story = f"{suitor.name} {suitor.concept} {suitor.secret} {traits}"
-    return species, _fitting(words.callings, story) or _fresh(words.callings, used, rng)
+    return species, _fitting(words.callings, story, dealer) or dealer.draw(words.callings)
 
 
-def _fitting(sources: Sequence[S], text: str) -> S | None:
-    """The source with the most keywords in `text`, if any has one."""
-    found = set(re.findall(r"\w+", text.casefold()))
+def _fitting(sources: Sequence[S], text: str, dealer: Dealer) -> S | None:
+    """The source with the most keywords in `text`, if any has one, even if it is taken."""
+    found = words_in(text)
 
     def hits(source: S) -> int:
         return sum(keyword.casefold() in found for keyword in source.keywords)
 
     best = max(sources, key=hits)
-    return best if hits(best) else None
-
-
-def _fresh(sources: Sequence[S], used: Sequence[Source], rng: Random) -> S:
-    return rng.choice([source for source in sources if source not in used] or sources)
+    if not hits(best):
+        return None
+    dealer.note(best)
+    return best
 
 
 def _describe(
-    suitor: Suitor, species: Species, calling: Calling, party: Sequence[Suitor], rng: Random
+    suitor: Suitor, species: Species, calling: Calling, party: Sequence[Suitor], dealer: Dealer
 ) -> Suitor:
-    pick = rng.choice
-    secrets = [s for s in calling.secrets if all(s != other.secret for other in party)]
+    pick = dealer.rng.choice
     return replace(
         suitor,
-        name=suitor.name or _name(species, calling, party, rng),
+        name=suitor.name or _name(species, calling, party, dealer.rng),
         concept=suitor.concept or f"{species.creature}, {calling.story}",
         race=suitor.race
         or f"The {pick(species.peoples)}, {species.nature} who {pick(species.customs)}",
         appearance=suitor.appearance or f"{pick(species.looks)}, {pick(species.airs)}",
         communication=suitor.communication or pick(species.voices),
-        secret=suitor.secret or pick(secrets or calling.secrets),
+        secret=suitor.secret or dealer.draw(calling.secrets),
     )
 
 
@@ -130,10 +127,10 @@ def _room(names: set[str], most: int) -> int:
     return max(0, most - len(names))
 
 
-def _offers(species: Species, calling: Calling, rng: Random) -> list[Asset]:
+def _offers(species: Species, calling: Calling, dealer: Dealer) -> list[Asset]:
     """Being the best at something is most of the fun, so a species always brings that gift."""
     born, learnt = (
-        [asset_from(line) for line in rng.sample(source.assets, len(source.assets))]
+        [asset_from(line) for line in dealer.shuffled(source.assets)]
         for source in (species, calling)
     )
     born.sort(key=lambda asset: not asset.best_at)
@@ -158,17 +155,3 @@ def _add_assets(
             assets.append(replace(offer, best_at="") if folded(offer.best_at) in titles else offer)
             purse -= offer.cost or 0
     return replace(suitor, assets=tuple(assets))
-
-
-def _introduce(party: Sequence[Suitor], words: Words, rng: Random) -> list[Suitor]:
-    """Give each pair the two sides of one piece of gossip."""
-    rivals = [list(suitor.rivals) for suitor in party]
-    lines = rng.sample(words.gossip, len(words.gossip))
-    for number, pair in enumerate(combinations(range(len(party)), 2)):
-        sides = parts_of(lines[number % len(lines)])
-        rng.shuffle(sides)
-        for seat, other, gossip in zip(pair, reversed(pair), sides, strict=True):
-            name = party[other].name
-            if all(folded(rival.name) != folded(name) for rival in party[seat].rivals):
-                rivals[seat].append(Rival(name=name, gossip=gossip))
-    return [replace(s, rivals=tuple(known)) for s, known in zip(party, rivals, strict=True)]

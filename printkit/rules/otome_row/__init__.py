@@ -1,11 +1,12 @@
 """Otome Row: a girl gang, pools of d10s, and Fate."""
 
 from printkit.rules.characters import CharacterRules
-from printkit.rules.otome_row.check import check, check_party
-from printkit.rules.otome_row.model import FORMULAS, Otome
-from printkit.rules.otome_row.roll import roll
-from printkit.rules.otome_row.starter import STARTER
-from printkit.rules.otome_row.words import DATA, Data
+
+from .check import check, check_party
+from .load import DATA, Data
+from .model import FORMULAS, Otome
+from .roll import roll
+from .starter import STARTER
 
 __all__ = ["CHARACTERS", "DATA"]
 

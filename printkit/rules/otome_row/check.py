@@ -4,19 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from printkit.problems import count, quote
 from printkit.rules.characters import Fault
-from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.model import Otome, Stats, folded, link_to
-from printkit.rules.otome_row.words import Data
+from printkit.rules.faults import outside, repeats
+from printkit.rules.matching import folded
+
+from . import numbers as n
+from .load import Data
+from .model import Otome, Stats, link_to
 
 _OR_ADVANCED = "or set in_play for a character who has advanced"
 
 
 def check(girl: Otome, data: Data) -> Iterator[Fault]:
     yield from _stat_ranges(girl)
-    yield from _tracks(girl)
-    yield from _repeats("skills", girl.skills)
-    yield from _repeats("tags", girl.tags)
-    yield from _repeats("links", [link.name for link in girl.links])
+    yield from outside("tracks.damage", girl.tracks.damage, 0, n.PLAUSIBLE_TRACK)
+    yield from outside("tracks.fate", girl.tracks.fate, 0, n.PLAUSIBLE_TRACK)
+    yield from repeats("skills", girl.skills)
+    yield from repeats("tags", girl.tags)
+    yield from repeats("links", [link.name for link in girl.links])
     for number, link in enumerate(girl.links, 1):
         if not link.name:
             message = "this Social Link is to nobody."
@@ -28,7 +32,7 @@ def check(girl: Otome, data: Data) -> Iterator[Fault]:
 
 
 def _stat_ranges(girl: Otome) -> Iterator[Fault]:
-    for stat, value in girl.stats.given().items():
+    for stat, value in girl.stats.given.items():
         key = f"stats.{stat}"
         if value < n.STAT_MIN:
             message = f"{value} is below the minimum of {n.STAT_MIN}."
@@ -43,7 +47,7 @@ def _stat_ranges(girl: Otome) -> Iterator[Fault]:
 
 def stat_budget(stats: Stats) -> Iterator[Fault]:
     """A blank stat is counted at the minimum that it must one day have."""
-    given = stats.given()
+    given = stats.given
     blanks = len(n.STATS) - len(given)
     total = sum(given.values()) + blanks * n.STAT_MIN
     if total > n.STAT_TOTAL:
@@ -63,22 +67,6 @@ def _allowance(key: str, noun: str, items: Sequence[str], allowed: int) -> Itera
     elif 0 < len(items) < allowed:
         message = f"{count(allowed - len(items), noun)} left to choose."
         yield Fault(key, message, f"a new character has {allowed}", "note")
-
-
-def _repeats(key: str, items: Sequence[str]) -> Iterator[Fault]:
-    seen: set[str] = set()
-    for number, item in enumerate(items, 1):
-        if item and folded(item) in seen:
-            message = f"{quote(item)} is listed twice."
-            yield Fault(f"{key}.{number}", message, "replace or remove one", "warning")
-        seen.add(folded(item))
-
-
-def _tracks(girl: Otome) -> Iterator[Fault]:
-    for track, value in (("damage", girl.tracks.damage), ("fate", girl.tracks.fate)):
-        if not 0 <= value <= n.PLAUSIBLE_TRACK:
-            hint = f"use a number from 0 to {n.PLAUSIBLE_TRACK}"
-            yield Fault(f"tracks.{track}", f"{value} is not a possible amount of {track}.", hint)
 
 
 def check_party(party: Sequence[Otome], data: Data) -> Iterator[tuple[int, Fault]]:

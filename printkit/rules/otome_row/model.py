@@ -1,15 +1,16 @@
 """A member of the Angel Street Otome."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from printkit.rules.characters import Character
-from printkit.rules.otome_row.numbers import HEALTH_BASE, STAT_TOTAL, STATS
+from printkit.rules.matching import find_name, folded
 from printkit.sums import Sum
+
+from .numbers import HEALTH_BASE, STAT_TOTAL, STATS
 
 Rank = Literal["", "D", "C", "B", "A", "S"]
 
@@ -33,6 +34,7 @@ class Stats:
     smarts: int | None = None
     tech: int | None = None
 
+    @property
     def given(self) -> dict[str, int]:
         """The stats that are not blank."""
         return {stat: value for stat in STATS if (value := getattr(self, stat)) is not None}
@@ -103,18 +105,8 @@ def _with_initial(name: str) -> str:
     return f"{short} {words[-1][0]}." if words and words[-1] != short else short
 
 
-def folded(text: str) -> str:
-    """Text with case, spacing and punctuation ironed out, for comparing."""
-    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())) or text
-
-
 def link_to(girl: Otome, other: Otome) -> int | None:
     """The index of her link to `other`, who may be named in full or as the gang would name her."""
-    if not other.name:
-        return None
     plain = _NICKNAME.sub(" ", other.name)
-    written = [folded(link.name) for link in girl.links]
-    for form in (other.name, plain, short_name(other.name), short_name(plain)):
-        if form and folded(form) in written:
-            return written.index(folded(form))
-    return None
+    forms = (other.name, plain, short_name(other.name), short_name(plain))
+    return find_name((link.name for link in girl.links), forms)

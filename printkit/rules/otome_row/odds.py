@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from printkit.rules.otome_row.numbers import DIE, THRESHOLD
+from .numbers import DIE, THRESHOLD
 
 
 @dataclass(frozen=True)

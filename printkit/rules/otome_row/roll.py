@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 from random import Random
-from typing import TypeVar
 
-from printkit.inputs.convert import flatten, to_plain
 from printkit.rules.characters import CannotFinish, Choices
-from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.check import stat_budget
-from printkit.rules.otome_row.model import Link, Otome, Stats, call_names, folded, link_to
-from printkit.rules.otome_row.words import PLACEHOLDER, Calling, Data, Legacy, Origin, Twist, Words
+from printkit.rules.dealer import Dealer
+from printkit.rules.matching import folded, stems
 
-T = TypeVar("T")
+from . import numbers as n
+from .check import stat_budget
+from .load import Data
+from .model import Otome, Stats
+from .ties import tie_together
+from .words import Calling, Legacy, Origin, Twist, Words
 
 _SIGNATURE_SKILLS = 2
 _CALLING_SKILLS = 5
@@ -32,50 +32,25 @@ class _Roots:
     legacy: Legacy | None
 
 
-class _Dealer:
-    """Draws for one gang, repeating nothing until a list runs out."""
-
-    def __init__(self, rng: Random, taken: Iterable[object]) -> None:
-        self.rng, self._used = rng, set(taken)
-
-    def unused(self, options: Sequence[T]) -> Sequence[T]:
-        return [option for option in options if option not in self._used] or options
-
-    def draw(self, options: Sequence[T]) -> T:
-        choice = self.rng.choice(self.unused(options))
-        self._used.add(choice)
-        return choice
-
-    def shuffled(self, options: Sequence[T]) -> list[T]:
-        return self.rng.sample(options, len(options))
-
-
 def roll(seats: Sequence[Otome], rng: Random, data: Data, choices: Choices) -> list[Otome]:
     for seat, girl in enumerate(seats):
         for fault in () if girl.in_play else stat_budget(girl.stats):
             if fault.severity == "error":
                 raise CannotFinish(seat, fault)
     taken = [word.strip('"“”') for girl in seats for word in girl.name.split()]
-    dealer = _Dealer(rng, taken)
+    dealer = Dealer(rng, taken)
     party = list(seats)
     # Part-made girls choose first, so that a blank seat does not take the calling that fits one.
-    for seat in sorted(range(len(party)), key=lambda seat: -len(_stems(party[seat]))):
+    for seat in sorted(range(len(party)), key=lambda seat: -len(_own_stems(party[seat]))):
         tags_in_gang = [tag for girl in party for tag in girl.tags]
         party[seat] = _grow(party[seat], data.words, dealer, tags_in_gang)
-    for first, second in combinations(range(len(party)), 2):
-        tie = dealer.draw(data.words.ties)
-        mine, hers = dealer.shuffled((tie.mine, tie.hers))
-        party[first], party[second] = (
-            _linked(party[first], party[second], mine, _nature(party[second], party[first])),
-            _linked(party[second], party[first], hers, _nature(party[first], party[second])),
-        )
-    return [_with_gang_answer(girl, party, data.words, dealer) for girl in party]
+    return tie_together(party, dealer, data.words)
 
 
-def _grow(girl: Otome, words: Words, dealer: _Dealer, tags_in_gang: Sequence[str]) -> Otome:
+def _grow(girl: Otome, words: Words, dealer: Dealer, tags_in_gang: Sequence[str]) -> Otome:
     story = girl.backstory
     roots = _Roots(
-        calling=dealer.draw(_best_fits(girl, dealer.unused(words.callings))),
+        calling=dealer.draw(words.callings, lambda calling: _fit(girl, calling)),
         twist=dealer.draw(words.twists),
         origin=None if story.origin else dealer.draw(words.origins),
         legacy=None if story.kanako else dealer.draw(words.legacies),
@@ -103,37 +78,26 @@ def _grow(girl: Otome, words: Words, dealer: _Dealer, tags_in_gang: Sequence[str
     )
 
 
-def _name(calling: Calling, words: Words, dealer: _Dealer) -> str:
+def _name(calling: Calling, words: Words, dealer: Dealer) -> str:
     given, family = dealer.draw(words.given_names), dealer.draw(words.family_names)
     return f"{given} “{dealer.draw(calling.nicknames)}” {family}"
 
 
-def _stems(source: object) -> set[str]:
-    """The first letters of each longer word, so that `hacker` meets `hacking`."""
-    if isinstance(source, Otome):
-        source = (source.concept, source.skills, source.gear, source.backstory.occupation)
-    text = folded(" ".join(map(str, flatten(to_plain(source)).values())))
-    return {word[:4] for word in text.split() if len(word) > 3}
+def _own_stems(girl: Otome) -> frozenset[str]:
+    return stems(girl.concept, *girl.skills, *girl.gear, girl.backstory.occupation)
 
 
-def _best_fits(girl: Otome, callings: Sequence[Calling]) -> Sequence[Calling]:
-    """The callings closest to what she already has; all of them if she has nothing."""
-    stems, stats = _stems(girl), girl.stats.given()
-    if not stems and not stats:
-        return callings
-
-    def fit(calling: Calling) -> int:
-        titles = len(stems & _stems(calling.titles))
-        trade = len(stems & _stems((calling.skills, calling.weapons, calling.rides)))
-        talent = sum(stats[stat] - 3 for stat in calling.stats if stat in stats)
-        return 8 * titles + 3 * trade + talent
-
-    best = max(map(fit, callings))
-    return [calling for calling in callings if fit(calling) == best]
+def _fit(girl: Otome, calling: Calling) -> int:
+    """How close a calling is to what she already has."""
+    own, stats = _own_stems(girl), girl.stats.given
+    titles = len(own & stems(*calling.titles))
+    trade = len(own & stems(*calling.skills, *calling.weapons, *calling.rides))
+    talent = sum(stats[stat] - 3 for stat in calling.stats if stat in stats)
+    return 8 * titles + 3 * trade + talent
 
 
 def _stats(own: Stats, roots: _Roots, rng: Random) -> dict[str, int]:
-    given = own.given()
+    given = own.given
     stats = dict.fromkeys(n.STATS, n.STAT_MIN) | given
     aims = [*zip(roots.calling.stats, _CALLING_STATS, strict=False), (roots.twist.stat, 2)]
     while sum(stats.values()) < n.STAT_TOTAL:
@@ -146,7 +110,7 @@ def _stats(own: Stats, roots: _Roots, rng: Random) -> dict[str, int]:
     return stats
 
 
-def _skills(stats: dict[str, int], roots: _Roots, words: Words, dealer: _Dealer) -> list[str]:
+def _skills(stats: dict[str, int], roots: _Roots, words: Words, dealer: Dealer) -> list[str]:
     """More than she needs, the most fitting first."""
     signature = roots.calling.skills[:_SIGNATURE_SKILLS]
     trade = [*signature, *dealer.shuffled(roots.calling.skills[_SIGNATURE_SKILLS:])]
@@ -159,7 +123,7 @@ def _skills(stats: dict[str, int], roots: _Roots, words: Words, dealer: _Dealer)
     return [*trade[:_CALLING_SKILLS], *story, *talents, *trade[_CALLING_SKILLS:], *rest]
 
 
-def _tags(roots: _Roots, words: Words, dealer: _Dealer) -> list[str]:
+def _tags(roots: _Roots, words: Words, dealer: Dealer) -> list[str]:
     """More than she needs, the most fitting first."""
     trade = dealer.shuffled(roots.calling.tags)
     story = [root.tag for root in (roots.twist, roots.origin, roots.legacy) if root]
@@ -176,32 +140,3 @@ def _topped_up(own: tuple[str, ...], offers: Iterable[str], wanted: int) -> tupl
             items.append(offer)
             seen.add(folded(offer))
     return tuple(items)
-
-
-def _nature(girl: Otome, other: Otome) -> str:
-    index = link_to(girl, other)
-    return "" if index is None else girl.links[index].nature
-
-
-def _linked(girl: Otome, other: Otome, rolled: str, others_word: str) -> Otome:
-    # A rolled tie could contradict what the other's player wrote, so the reply stays neutral.
-    nature = "Homie" if others_word else rolled
-    index = link_to(girl, other)
-    if index is None:
-        link = Link(name=other.name, rank=n.GANG_RANK, nature=nature)
-        return replace(girl, links=(*girl.links, link))
-    own = girl.links[index]
-    link = replace(own, rank=own.rank or n.GANG_RANK, nature=own.nature or nature)
-    return replace(girl, links=(*girl.links[:index], link, *girl.links[index + 1 :]))
-
-
-def _with_gang_answer(girl: Otome, party: Sequence[Otome], words: Words, dealer: _Dealer) -> Otome:
-    if girl.backstory.gang:
-        return girl
-    called = zip(party, call_names(party), strict=True)
-    friends = dealer.shuffled([name for other, name in called if other is not girl])
-    names = dict(zip(("friend", "other"), friends, strict=False))
-    usable = [text for text in words.gang_answers if set(PLACEHOLDER.findall(text)) <= set(names)]
-    text = dealer.draw(usable or words.lone_answers)
-    answer = PLACEHOLDER.sub(lambda match: names[match[1]], text)
-    return replace(girl, backstory=replace(girl.backstory, gang=answer))

@@ -1,6 +1,6 @@
 """The file that `printkit new character otome-row` writes."""
 
-from printkit.rules.otome_row import numbers as n
+from . import numbers as n
 
 STARTER = f"""\
 # A girl of the Angel Street Otome. Whatever you leave out prints as a blank to fill by hand.

@@ -1,29 +1,17 @@
-"""The data files: house values, and the word lists that rolling draws on."""
+"""The word lists that rolled girls are made from."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Literal
 
-from printkit.inputs.records import join_key
-from printkit.problems import Report, quote
 from printkit.rules.characters import Fault
-from printkit.rules.data import DataFile, DataFiles, GameData
-from printkit.rules.otome_row.numbers import DIE, HEALTH_BASE
+from printkit.rules.faults import empty_lists, stray_placeholders
 
 Stat = Literal["melee", "physique", "shoot", "charm", "presence", "smarts", "tech"]
 Texts = tuple[str, ...]
 
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-
-
-@dataclass(frozen=True)
-class House:
-    least_damage: int
-    successes_needed: int
-    dice_lost_per_defence: int
-    out_at_health: int
+# What a gang answer may call two of the others.
+FRIENDS = ("{friend}", "{other}")
 
 
 @dataclass(frozen=True)
@@ -95,58 +83,6 @@ class Words:
     ties: tuple[Tie, ...]
 
 
-@dataclass(frozen=True)
-class Data:
-    house: House
-    words: Words
-
-
-def _load(files: DataFiles, report: Report) -> Data:
-    house, words = files.model("house-values.yaml", House), files.model("words.yaml", Words)
-    found = {
-        "house-values.yaml": [*_house_faults(house)],
-        "words.yaml": [*_word_faults(words, "")],
-    }
-    for name, faults in found.items():
-        for fault in faults:
-            report.error(files.record(name).place_of(fault.key), fault.message, fault.hint)
-    return Data(house, words)
-
-
-def _house_faults(house: House) -> Iterator[Fault]:
-    ranges = (
-        ("least_damage", 0, DIE),
-        ("successes_needed", 1, DIE),
-        ("dice_lost_per_defence", 0, DIE),
-        ("out_at_health", 0, HEALTH_BASE),
-    )
-    for key, least, most in ranges:
-        if not least <= (value := getattr(house, key)) <= most:
-            yield Fault(key, f"{value} is out of range.", f"use a number from {least} to {most}")
-
-
-def _word_faults(value: object, key: str) -> Iterator[Fault]:
-    if is_dataclass(value):
-        for field in fields(value):
-            yield from _word_faults(getattr(value, field.name), join_key(key, field.name))
-    elif isinstance(value, tuple):
-        if not value:
-            yield Fault(key, "this list is empty.", "give it at least one entry")
-        for number, item in enumerate(value, 1):
-            yield from _word_faults(item, join_key(key, number))
-    else:
-        known = ("friend", "other") if key.startswith("gang_answers") else ()
-        for match in PLACEHOLDER.finditer(str(value)):
-            if match[1] not in known:
-                hint = "only gang_answers has placeholders: {friend} and {other}"
-                yield Fault(key, f"{quote(match[0])} is not a placeholder here.", hint)
-
-
-DATA = GameData(
-    folder=Path(__file__).parent / "data",
-    files=(
-        DataFile("house-values.yaml", kind="otome-row-house-values"),
-        DataFile("words.yaml", kind="otome-row-words"),
-    ),
-    load=_load,
-)
+def check_words(words: Words) -> Iterator[Fault]:
+    yield from empty_lists(words)
+    yield from stray_placeholders(words, {"gang_answers.*": FRIENDS})

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from printkit.problems import count, quote
+from printkit.problems import count
 from printkit.rules.characters import Fault
+from printkit.rules.faults import outside, repeats
 
 from .dice import RANDOM_DICE, SEMI_RANDOM_DICE
 from .model import (
@@ -109,12 +110,8 @@ def _mecha(mecha: Mecha) -> Iterator[Fault]:
 
 def _tracks(character: Shoujo) -> Iterator[Fault]:
     tracks, level = character.tracks, character.mecha.level
-    for name, ticks, boxes in (
-        ("goals", tracks.goals, GOAL_BOXES),
-        ("mecha_hurt", tracks.mecha_hurt, MECHA_HURT_BOXES),
-    ):
-        if not 0 <= ticks <= boxes:
-            yield Fault(f"tracks.{name}", f"{ticks} does not fit the track.", f"use 0 to {boxes}")
+    yield from outside("tracks.goals", tracks.goals, 0, GOAL_BOXES)
+    yield from outside("tracks.mecha_hurt", tracks.mecha_hurt, 0, MECHA_HURT_BOXES)
     if tracks.mecha_hurt > 0 and character.played_as == "maho":
         yield Fault("tracks.mecha_hurt", "a maho character has no Mecha.", "leave it out")
     elif level and 0 < level < tracks.mecha_hurt <= MECHA_HURT_BOXES:
@@ -123,11 +120,6 @@ def _tracks(character: Shoujo) -> Iterator[Fault]:
 
 
 def _repeats(character: Shoujo) -> Iterator[Fault]:
+    hint = "move one to another virtue, or rename it"
     for virtue in VIRTUES:
-        seen = set()
-        for number, name in enumerate(character.specialties.under(virtue), 1):
-            if name.casefold() in seen:
-                message = f"{quote(name)} stands twice under {virtue.title()}."
-                hint = "move one to another virtue, or rename it"
-                yield Fault(f"specialties.{virtue}.{number}", message, hint, "warning")
-            seen.add(name.casefold())
+        yield from repeats(f"specialties.{virtue}", character.specialties.under(virtue), hint)

@@ -1,9 +1,10 @@
 """A Pure Shoujo character, and the numbers that the game's rules fix."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from printkit.rules.characters import Character
+from printkit.rules.matching import find_name, name_forms
 
 Virtue = Literal["", "honor", "cunning", "discernment", "passion", "style", "beauty", "prowess"]
 Method = Literal["", "random", "semi-random", "deterministic"]
@@ -63,9 +64,6 @@ class Secrets:
     family: str = ""
     childhood: str = ""
     recent: str = ""
-
-
-SECRETS = tuple(field.name for field in fields(Secrets))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,6 +147,5 @@ class Shoujo(Character):
 
     def tie_to(self, other: "Shoujo") -> Relationship | None:
         """The relationship that names `other`, in full or by one of their names."""
-        names = (other.name.casefold(), *other.name.casefold().split())
-        named = (tie for tie in self.relationships if tie.name and tie.name.casefold() in names)
-        return next(named, None)
+        index = find_name((tie.name for tie in self.relationships), name_forms(other.name))
+        return None if index is None else self.relationships[index]

@@ -3,17 +3,17 @@
 Virtues come first and the concept is chosen to suit them, so that the dice stay honest.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import astuple, replace
 from random import Random
 
 from printkit.rules.characters import CannotFinish, Choices
+from printkit.rules.dealer import Dealer
+from printkit.rules.matching import folded, stems, words_in
 
 from .check import check
-from .files import ShoujoData
+from .load import ShoujoData
 from .model import METHODS, SPECIALTIES, VARIANTS, VIRTUES, Secrets, Shoujo, Virtue, Virtues
-from .picker import Picker
 from .ties import tie_together
 from .variants import equip
 from .virtues import overspent, roll_virtues
@@ -28,28 +28,28 @@ _PRONOUNS = {"female": {"she", "her", "herself", "girl"}, "male": {"he", "his", 
 
 
 def roll(seats: Sequence[Shoujo], rng: Random, data: ShoujoData, choices: Choices) -> list[Shoujo]:
-    picker = Picker(rng, _already_used(seats, data.words))
+    dealer = Dealer(rng, _already_used(seats, data.words))
     variant = next((name for name in VARIANTS if name == choices.get("variant")), None)
     party = []
     for number, seat in enumerate(seats):
         character = _with_virtues(number, seat, rng, choices)
-        character = _with_name(character, picker, data.words.names)
-        character = equip(number, character, variant, picker, data.words)
-        party.append(_with_story(character, picker, data.words))
+        character = _with_name(character, dealer, data.words.names)
+        character = equip(number, character, variant, dealer, data.words)
+        party.append(_with_story(character, dealer, data.words))
     # Only a character made here from nothing is known to be a pupil.
     pupils = [not (seat.name or seat.concept or seat.relationships) for seat in seats]
-    return tie_together(party, pupils, picker, data)
+    return tie_together(party, pupils, dealer, data)
 
 
 def roll_newcomers(
     party: Sequence[Shoujo], many: int, rng: Random, data: ShoujoData
 ) -> list[Shoujo]:
     """Girls and boys by turns, unlike anyone in `party`. Whoever plays one writes the secrets."""
-    picker = Picker(rng, _already_used(party, data.words))
+    dealer = Dealer(rng, _already_used(party, data.words))
     newcomers = []
     for number in range(many):
         character = _with_virtues(number, Shoujo(gender=("female", "male")[number % 2]), rng, {})
-        character = _with_story(_with_name(character, picker, data.words.names), picker, data.words)
+        character = _with_story(_with_name(character, dealer, data.words.names), dealer, data.words)
         newcomers.append(replace(character, secrets=Secrets()))
     return newcomers
 
@@ -81,68 +81,68 @@ def _with_virtues(number: int, seat: Shoujo, rng: Random, choices: Choices) -> S
     return rolled if any(f.key.startswith("virtues.") for f in check(labelled)) else labelled
 
 
-def _with_name(character: Shoujo, picker: Picker, names: Names) -> Shoujo:
+def _with_name(character: Shoujo, dealer: Dealer, names: Names) -> Shoujo:
     gender = character.gender or _implied_gender(character, names)
     if character.name:
         # A stranger's name is no ground for a guess, so the blank is left to its player.
         return replace(character, gender=gender)
-    gender = gender or picker.rng.choice(("female", "male"))
+    gender = gender or dealer.rng.choice(("female", "male"))
     lists = {"female": names.female, "male": names.male}
     given = lists.get(_GENDERS.get(gender.casefold(), ""), names.female + names.male)
-    name = f"{picker.pick(given)} {picker.pick(names.family)}"
+    name = f"{dealer.draw(given)} {dealer.draw(names.family)}"
     return replace(character, gender=gender, name=name)
 
 
 def _implied_gender(character: Shoujo, names: Names) -> str:
-    said = _words_of(" ".join((character.concept, *astuple(character.secrets))), shortest=2)
+    said = words_in(character.concept, *astuple(character.secrets))
     implied = [gender for gender, pronouns in _PRONOUNS.items() if said & pronouns]
     parts = character.name.split()
     named = [gender for gender in _PRONOUNS if any(p in getattr(names, gender) for p in parts)]
     return next((found[0] for found in (named, implied) if len(found) == 1), "")
 
 
-def _with_story(character: Shoujo, picker: Picker, words: Words) -> Shoujo:
+def _with_story(character: Shoujo, dealer: Dealer, words: Words) -> Shoujo:
     scores = character.virtues.given
-    ranked = sorted(picker.rng.sample(VIRTUES, len(VIRTUES)), key=lambda name: -scores[name])
-    role = _half(words.roles, ranked[0], character, picker)
-    twist = _half(words.twists, ranked[1], character, picker)
+    ranked = sorted(dealer.shuffled(VIRTUES), key=lambda name: -scores[name])
+    role = _half(words.roles, ranked[0], character, dealer)
+    twist = _half(words.twists, ranked[1], character, dealer)
     had = character.secrets
     recent = words.adults.secrets if is_adult(character, words) else twist.secrets
     secrets = Secrets(
-        family=had.family or picker.pick(role.secrets),
-        childhood=had.childhood or picker.pick(words.childhoods.under(ranked[-1])),
-        recent=had.recent or picker.pick(recent),
+        family=had.family or dealer.draw(role.secrets),
+        childhood=had.childhood or dealer.draw(words.childhoods.under(ranked[-1])),
+        recent=had.recent or dealer.draw(recent),
     )
     concept = character.concept or f"{_worded(role, character)} {_worded(twist, character)}"
     character = replace(character, concept=concept, secrets=secrets)
-    return _with_specialties(character, role, twist, picker.rng)
+    return _with_specialties(character, role, twist, dealer)
 
 
 def is_adult(character: Shoujo, words: Words) -> bool:
-    described = _words_of(f"{character.name} {character.concept}", shortest=2)
+    described = words_in(character.name, character.concept)
     return any(sign.casefold() in described for sign in words.adults.signs)
 
 
-def _half(halves: Sequence[Half], virtue: Virtue, character: Shoujo, picker: Picker) -> Half:
+def _half(halves: Sequence[Half], virtue: Virtue, character: Shoujo, dealer: Dealer) -> Half:
     """The half that echoes the player's own concept if one does, else one for the virtue."""
-    own = _words_of(character.concept)
+    own = stems(character.concept)
     scores = character.virtues.given
 
     def fit(half: Half) -> float:
-        echoes = len(own & _words_of(" ".join((half.name, *half.specialties)))) if own else 0
+        echoes = len(own & stems(half.name, *half.specialties))
         return 1000 * echoes + (100 if half.virtue == virtue else scores[half.virtue])
 
-    return picker.pick(halves, fit)
+    return dealer.draw(halves, fit)
 
 
-def _with_specialties(character: Shoujo, role: Half, twist: Half, rng: Random) -> Shoujo:
+def _with_specialties(character: Shoujo, role: Half, twist: Half, dealer: Dealer) -> Shoujo:
     first, second = (
-        [(half.virtue, name) for name in rng.sample(half.specialties, len(half.specialties))]
+        [(half.virtue, name) for name in dealer.shuffled(half.specialties)]
         for half in (role, twist)
     )
     for virtue, name in (first[0], second[0], *first[1:], *second[1:]):
         names = character.specialties.under(virtue)
-        is_new = name.casefold() not in (had.casefold() for had in names)
+        is_new = folded(name) not in map(folded, names)
         if is_new and character.specialties_taken < SPECIALTIES:
             specialties = replace(character.specialties, **{virtue: (*names, name)})
             character = replace(character, specialties=specialties)
@@ -152,8 +152,3 @@ def _with_specialties(character: Shoujo, role: Half, twist: Half, rng: Random) -
 def _worded(half: Half, character: Shoujo) -> str:
     gender = _GENDERS.get(character.gender.casefold(), "")
     return half.name.replace(POSSESSIVE, _POSSESSIVES.get(gender, "their"))
-
-
-def _words_of(text: str, shortest: int = 5) -> set[str]:
-    common = {"their", "every", "everyone", "school", "class", "never", "always"}
-    return {word for word in re.findall(r"\w+", text.casefold()) if len(word) >= shortest} - common

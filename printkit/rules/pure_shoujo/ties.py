@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from .files import ShoujoData
+from printkit.rules.dealer import Dealer
+
+from .load import ShoujoData
 from .model import Kind, Relationship, Shoujo, Variant
-from .picker import Picker
 
 _ROMANCE: tuple[Kind, ...] = ("significant other", "true love")
 
@@ -17,12 +18,12 @@ def tie_lines(variant: Variant) -> int:
 
 
 def tie_together(
-    characters: Sequence[Shoujo], pupils: Sequence[bool], picker: Picker, data: ShoujoData
+    characters: Sequence[Shoujo], pupils: Sequence[bool], dealer: Dealer, data: ShoujoData
 ) -> list[Shoujo]:
     """A party has one couple at most, and only two `pupils` can be it."""
     party = list(characters)
     if len(party) == 1:
-        return [_with_classmate(party[0], picker, data)]
+        return [_with_classmate(party[0], dealer, data)]
     strangers = []
     for a, b in combinations(range(len(party)), 2):
         if party[a].tie_to(party[b]) or party[b].tie_to(party[a]):
@@ -33,7 +34,7 @@ def tie_together(
     for a, b in strangers:
         if _has_room(party[a]) and _has_room(party[b]):
             romance = couple_wanted and pupils[a] and pupils[b]
-            kind, one, other = _new_tie(picker, data, (party[a], party[b]), romance=romance)
+            kind, one, other = _new_tie(dealer, data, (party[a], party[b]), romance=romance)
             couple_wanted &= kind not in _ROMANCE
             party[a] = _with(party[a], Relationship(name=party[b].name, kind=kind, note=one))
             party[b] = _with(party[b], Relationship(name=party[a].name, kind=kind, note=other))
@@ -51,15 +52,15 @@ def _are_neighbours(a: int, b: int, size: int) -> bool:
 
 
 def _new_tie(
-    picker: Picker, data: ShoujoData, pair: Sequence[Shoujo], *, romance: bool
+    dealer: Dealer, data: ShoujoData, pair: Sequence[Shoujo], *, romance: bool
 ) -> tuple[Kind, str, str]:
     ties = [tie for tie in data.words.ties if romance or tie.kind not in _ROMANCE]
     if not ties:
         return "friend", "", ""
     # The goal cards need friends to promote and enemies to win over, so mix the kinds.
     had = [tie.kind for character in pair for tie in character.relationships]
-    tie = picker.pick(ties, lambda tie: -max(had.count(tie.kind) - (tie.kind == "friend"), 0))
-    one, other = picker.rng.sample((tie.one, tie.other), 2)
+    tie = dealer.draw(ties, lambda tie: -max(had.count(tie.kind) - (tie.kind == "friend"), 0))
+    one, other = dealer.shuffled((tie.one, tie.other))
     return tie.kind, one, other
 
 
@@ -72,13 +73,13 @@ def _answered(character: Shoujo, other: Shoujo) -> Shoujo:
     return _with(character, Relationship(name=other.name, kind=kind))
 
 
-def _with_classmate(character: Shoujo, picker: Picker, data: ShoujoData) -> Shoujo:
+def _with_classmate(character: Shoujo, dealer: Dealer, data: ShoujoData) -> Shoujo:
     """Someone rolled alone still knows one of the sample class."""
     others = [one.name for one in data.cast.characters if one.name not in ("", character.name)]
     if character.relationships or not others:
         return character
-    name = picker.pick(others, lambda name: not name.endswith("-sensei"))
-    kind, note, _ = _new_tie(picker, data, (), romance=False)
+    name = dealer.draw(others, lambda name: not name.endswith("-sensei"))
+    kind, note, _ = _new_tie(dealer, data, (), romance=False)
     return _with(character, Relationship(name=name, kind=kind, note=note))
 
 

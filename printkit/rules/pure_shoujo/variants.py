@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit.rules.characters import CannotFinish, Fault
+from printkit.rules.dealer import Dealer
 
 from .model import SPECIALTIES, Magic, Shoujo, Variant, Virtue
-from .picker import Picker
 from .words import Persona, Words
 
 
 def equip(
-    seat: int, character: Shoujo, asked: Variant | None, picker: Picker, words: Words
+    seat: int, character: Shoujo, asked: Variant | None, dealer: Dealer, words: Words
 ) -> Shoujo:
     """Her own variant, or else the one asked for if she has a specialty left to spend on it."""
     room = SPECIALTIES - character.specialties_taken
@@ -26,17 +26,17 @@ def equip(
         raise CannotFinish(seat, Fault("specialties", message, "drop one, or drop the variant"))
     character = replace(character, variant=variant)
     if variant == "maho":
-        return _maho(character, _persona(words.maho, maho.name, maho.virtue, character, picker))
-    persona = _persona(words.mecha, mecha.name, mecha.virtue, character, picker)
-    return _mecha(character, persona, picker.rng.randint(1, max(1, room - 1)))
+        return _maho(character, _persona(words.maho, maho.name, maho.virtue, character, dealer))
+    persona = _persona(words.mecha, mecha.name, mecha.virtue, character, dealer)
+    return _mecha(character, persona, dealer.rng.randint(1, max(1, room - 1)))
 
 
 def _persona(
-    personas: Sequence[Persona], name: str, virtue: Virtue, character: Shoujo, picker: Picker
+    personas: Sequence[Persona], name: str, virtue: Virtue, character: Shoujo, dealer: Dealer
 ) -> Persona:
     scores = character.virtues.given
     known = [persona for persona in personas if persona.name == name]
-    return picker.pick(
+    return dealer.draw(
         known or personas, lambda one: (one.virtue == virtue) * 100 + scores[one.virtue]
     )
 

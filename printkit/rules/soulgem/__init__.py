@@ -4,44 +4,13 @@ from printkit.inputs.records import Plain
 from printkit.rules.characters import CharacterRules
 from printkit.sums import Sum
 
-from .checks import check, check_party
-from .loading import DATA, Data
+from .check import check, check_party
+from .load import DATA, Data
 from .model import EMOTION_DICE, RESPONSES, Signatory
-from .rolling import roll
+from .roll import roll
+from .starter import STARTER
 
 __all__ = ["CHARACTERS", "DATA"]
-
-_STARTER = f"""\
-# A magical girl for Don't Lose Your Soulgem. Any answer left out prints as a blank.
-game: soulgem
-format: 1
-name: Koharu Hatano
-player: ""
-# guardian, prodigy, wallflower, keeper, seeker or rebel puts that emblem on her contract.
-playbook: guardian
-concept: A ferry pilot's daughter
-life: I sell tickets before school and watch the weather all through it.
-wish: That our boat would never sink.
-surface: A captain's cap and a voice that carries.
-beneath: Three other boats have gone down since, on calm days.
-hopes: To enjoy a storm from indoors.
-response: I say that the forecast is fine, and go below.
-# She has {RESPONSES} response boxes to share between these two.
-hate: 1
-horror: {RESPONSES - 1}
-power: I throw rings of light that keep anything afloat, even in air.
-magic_name: Lifebuoy
-# One for each other girl at the table.
-ties:
-  - name: Hikari Aizuri
-    bond: She painted me once, and I looked frightened.
-# What has been ticked in play.
-tracks:
-  hate: 0
-  horror: 0
-  physical: 0
-  permanent_magic: 0
-"""
 
 
 def _derive(who: Signatory, data: Data) -> dict[str, Plain]:
@@ -56,7 +25,7 @@ CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
     check=check,
     check_party=check_party,
     roll=roll,
-    starter=_STARTER,
+    starter=STARTER,
     formulas={"responses_left": Sum({"hate": -1, "horror": -1}, start=RESPONSES, needs="any")},
     derive=_derive,
     unprinted=("playbook",),

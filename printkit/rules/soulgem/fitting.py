@@ -1,10 +1,11 @@
 """Finding the entries of the word lists that suit what a player has already written."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from random import Random
 from typing import TypeVar
+
+from printkit.rules.dealer import best
+from printkit.rules.matching import stems
 
 from .model import ANSWERS, Signatory
 from .words import Girl, Playbook, Wish
@@ -13,14 +14,6 @@ T = TypeVar("T")
 
 # Having ticked or kept one of our own lines outweighs any number of shared words.
 _SAME_LINE = 100
-_COMMON = frozenset(
-    re.findall(
-        r"\w+",
-        """about again always anything been cannot could does each ever every everyone from girl
-        have into like more never nobody only other some someone still subject than that their
-        them there they thing this what when where which will with would""",
-    )
-)
 
 
 def best_fit(
@@ -30,9 +23,7 @@ def best_fit(
     answers = answers_of(girl)
     if not answers:
         return rng.choice(options)
-    scores = [_likeness(list(lines(option)), answers) for option in options]
-    top = max(scores)
-    return rng.choice([o for o, score in zip(options, scores, strict=True) if score == top])
+    return rng.choice(best(options, lambda option: _likeness(list(lines(option)), answers)))
 
 
 def answers_of(girl: Signatory) -> list[str]:
@@ -69,10 +60,4 @@ def playbook_lines(book: Playbook) -> list[str]:
 
 def _likeness(lines: Sequence[str], answers: Sequence[str]) -> int:
     same = sum(is_among(answer, lines) for answer in answers)
-    return same * _SAME_LINE + len(_stems(" ".join(lines)) & _stems(" ".join(answers)))
-
-
-@lru_cache(maxsize=512)
-def _stems(text: str) -> frozenset[str]:
-    words = re.findall(r"\w{4,}", text.casefold())
-    return frozenset(word.removesuffix("s")[:6] for word in words if word not in _COMMON)
+    return same * _SAME_LINE + len(stems(*lines) & stems(*answers))

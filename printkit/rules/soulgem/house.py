@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from printkit.rules.characters import Fault
+from printkit.rules.faults import outside
 
 from .model import DIE_SIDES, PHYSICAL_DICE
 
@@ -33,15 +34,7 @@ class House:
     threats: tuple[Threat, ...]
 
 
-def outside(key: str, value: int | None, least: int, most: int, hint: str = "") -> Iterator[Fault]:
-    """A fault if `value` is given and is not from `least` to `most`."""
-    if value is not None and not least <= value <= most:
-        side = f"below {least}" if value < least else f"above {most}"
-        remedy = hint if hint and value > most else f"use a number from {least} to {most}"
-        yield Fault(key, f"{value} is {side}.", remedy)
-
-
-def house_faults(house: House) -> Iterator[Fault]:
+def check_house(house: House) -> Iterator[Fault]:
     yield from outside("success_up_to", house.success_up_to, 1, DIE_SIDES - 1)
     yield from outside("physical_rise", house.physical_rise, 1, PHYSICAL_DICE)
     yield from outside("hope_per_truth", house.hope_per_truth, 1, MOST_HOPE_PER_TRUTH)

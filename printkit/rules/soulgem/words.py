@@ -1,23 +1,20 @@
 """The word lists behind rolled girls and the playbooks' suggestions."""
 
-import dataclasses
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.inputs.records import join_key
-from printkit.problems import quote
 from printkit.rules.characters import Fault
+from printkit.rules.faults import empty_lists, outside, stray_placeholders
 
-from .house import outside
 from .model import ARCHETYPES, RESPONSES
 
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
-_SUBJECT = ("{subject}", "{Subject}")
-# The placeholders that are filled in, by the key that holds the text.
-_ALLOWED = {
-    **dict.fromkeys(("wish", "stings", "hopes", "lives", "manners"), _SUBJECT),
-    **dict.fromkeys(("mine", "hers", "replies"), ("{magic}",)),
+_ABOUT_A_SUBJECT = (
+    *("any_wish.wish", "*.wishes.*.wish", "*.stings.*"),
+    *("*.hopes.*", "*.lives.*", "*.manners.*"),
+)
+_FILLED = {
+    **dict.fromkeys(_ABOUT_A_SUBJECT, ("{subject}", "{Subject}")),
+    **dict.fromkeys(("ties.*", "replies.*"), ("{magic}",)),
 }
 
 
@@ -104,29 +101,13 @@ def about(template: str, subject: str) -> str:
     return template.replace("{subject}", subject).replace("{Subject}", opening)
 
 
-def words_faults(words: Words) -> Iterator[Fault]:
+def check_words(words: Words) -> Iterator[Fault]:
     """Whatever in an edited file would break a roll or print as a raw placeholder."""
-    yield from _text_faults(words, "", ())
+    yield from empty_lists(words)
+    yield from stray_placeholders(words, _FILLED)
     for archetype in ARCHETYPES:
         book, key = words.playbook(archetype), f"playbooks.{archetype}"
         yield from outside(f"{key}.hate", book.hate, 0, RESPONSES)
         for number, wish in enumerate(book.wishes, 1):
             if not wish.wish:
                 yield Fault(f"{key}.wishes.{number}.wish", '"wish" is missing.', "give it a value")
-
-
-def _text_faults(value: object, key: str, allowed: tuple[str, ...]) -> Iterator[Fault]:
-    if dataclasses.is_dataclass(value):
-        for field in dataclasses.fields(value):
-            inner = () if isinstance(value, WitchIdea) else _ALLOWED.get(field.name, ())
-            yield from _text_faults(getattr(value, field.name), join_key(key, field.name), inner)
-    elif isinstance(value, tuple):
-        if not value:
-            yield Fault(key, "this list is empty.", "give it at least one entry")
-        for number, item in enumerate(value, 1):
-            yield from _text_faults(item, join_key(key, number), allowed)
-    elif isinstance(value, str):
-        hint = f"use {' or '.join(allowed)}" if allowed else "write it out without braces"
-        for found in _PLACEHOLDER.findall(value):
-            if found not in allowed:
-                yield Fault(key, f"{quote(found)} is not a placeholder here.", hint)

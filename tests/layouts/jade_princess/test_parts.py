@@ -7,8 +7,8 @@ from printkit.inputs.convert import flatten, to_plain
 from printkit.page import mm
 from printkit.press.preflight import preflight
 from printkit.rules.jade_princess import CHARACTERS, Suitor
+from printkit.rules.jade_princess.load import pregens
 from printkit.rules.jade_princess.model import Asset, Tracks
-from printkit.rules.jade_princess.pregens import pregens
 
 
 @pytest.fixture(params=["letter", "a4"])

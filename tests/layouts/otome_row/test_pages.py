@@ -14,9 +14,9 @@ from printkit.page import LINE_PITCH
 from printkit.page.frames import Shape, TextRun
 from printkit.press.preflight import preflight
 from printkit.rules.otome_row import CHARACTERS
+from printkit.rules.otome_row.house import House
+from printkit.rules.otome_row.load import pregens
 from printkit.rules.otome_row.model import Link, Otome, Tracks, short_name
-from printkit.rules.otome_row.pregens import PREGENS
-from printkit.rules.otome_row.words import House
 
 PAPERS = ["letter", "a4"]
 
@@ -52,7 +52,7 @@ def test_a_thousand_rolled_girls_each_fit_one_leaf(context):
 
 
 def test_a_veteran_shows_everything_on_one_leaf(context):
-    sayo = PREGENS[0]
+    sayo = pregens()[0]
     veteran = replace(
         sayo,
         player="Ann",
@@ -102,7 +102,7 @@ def test_standees_are_named_on_both_sides_with_enough_fate(players, context):
     assert words.count("FATE") > 5 * players and preflight([page]) == {}
 
 
-@pytest.mark.parametrize("girl", PREGENS, ids=lambda girl: short_name(girl.name))
+@pytest.mark.parametrize("girl", pregens(), ids=lambda girl: short_name(girl.name))
 def test_boxes_past_her_health_are_crossed_out(girl, context):
     def crossed(character):
         (sheet,) = context("otome-row").sheets(character)

@@ -11,6 +11,7 @@ from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.soulgem import GAME, rules_text
 from printkit.press.preflight import preflight
 from printkit.rules.soulgem import CHARACTERS
+from printkit.rules.soulgem.load import pregens
 from printkit.rules.soulgem.model import (
     ANSWERS,
     ARCHETYPES,
@@ -21,7 +22,8 @@ from printkit.rules.soulgem.model import (
     Wishgranter,
     Witch,
 )
-from printkit.rules.soulgem.pregens import HIKARI
+
+(HIKARI,) = pregens()
 
 PARTS = {part.name: part for part in GAME.parts}
 

@@ -1,4 +1,9 @@
 import pytest
+from rules.reading import (
+    load_edited,
+)
+
+from printkit.rules.bakarina import DATA
 
 
 @pytest.mark.parametrize(
@@ -14,17 +19,19 @@ import pytest
         ("cast.yaml", "    name: Bold\n", "", "moods.bold.name"),
     ],
 )
-def test_a_faulty_setting_is_an_error_at_its_key(edited_yaml, name, old, new, key):
-    _, problems = edited_yaml(name, old, new)
+def test_a_faulty_setting_is_an_error_at_its_key(tmp_path, name, old, new, key):
+    _, problems = load_edited(DATA, tmp_path, name, old, new)
     assert (problems[0].severity, problems[0].place.key) == ("error", key)
     assert problems[0].place.line
 
 
-def test_a_suitor_can_be_renamed(edited_yaml):
-    game, problems = edited_yaml("cast.yaml", "Sir Corwin", "Dame Łucja")
+def test_a_suitor_can_be_renamed(tmp_path):
+    game, problems = load_edited(DATA, tmp_path, "cast.yaml", "Sir Corwin", "Dame Łucja")
     assert (game.suitor("nerve").name, problems) == ("Dame Łucja", ())
 
 
-def test_a_draft_run_still_has_a_token_for_each_suitor(edited_yaml):
-    game, problems = edited_yaml("house.yaml", "[great, fine, fine, bad, death]", "[]")
+def test_a_draft_run_still_has_a_token_for_each_suitor(tmp_path):
+    game, problems = load_edited(
+        DATA, tmp_path, "house.yaml", "[great, fine, fine, bad, death]", "[]"
+    )
     assert (len(game.house.tokens), problems[0].place.key) == (5, "tokens")

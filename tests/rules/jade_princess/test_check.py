@@ -1,8 +1,12 @@
 from dataclasses import replace
 
 import pytest
+from rules.reading import (
+    read_starter,
+)
 
-from printkit.rules.jade_princess import CHARACTERS, DATA, Suitor
+from printkit.rules.jade_princess import CHARACTERS, Suitor
+from printkit.rules.jade_princess.load import pregens
 from printkit.rules.jade_princess.model import Asset, Bought, Shortcoming, Tracks
 
 
@@ -123,11 +127,8 @@ def test_a_rich_party_is_told_to_bring_more_cards(court):
     assert party_faults(court, *rich) == [(0, "bought.grease", "note")]
 
 
-def test_the_starter_and_the_pregens_are_legal(court, read, tmp_path):
-    starter = tmp_path / "starter.yaml"
-    starter.write_text(CHARACTERS.starter, encoding="utf-8")
-    pregens = read(DATA.folder / "pregens.yaml")
-    for suitor in read(starter) + pregens:
+def test_the_starter_and_the_pregens_are_legal(court, tmp_path):
+    for suitor in (read_starter(CHARACTERS, tmp_path), *pregens()):
         assert list(CHARACTERS.check(suitor, court)) == []
-    assert party_faults(court, *pregens) == []
-    assert [suitor.best_spy for suitor in pregens].count(True) == 1
+    assert party_faults(court, *pregens()) == []
+    assert [suitor.best_spy for suitor in pregens()].count(True) == 1

@@ -1,26 +1,17 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
+from rules.reading import (
+    SAMPLES,
+    read_character,
+    read_starter,
+)
 
-from printkit.inputs.convert import convert
-from printkit.inputs.documents import read_records
-from printkit.problems import Report
 from printkit.rules.otome_row import CHARACTERS
+from printkit.rules.otome_row.load import pregens
 from printkit.rules.otome_row.model import Link, Otome, Stats, Tracks, short_name
-from printkit.rules.otome_row.pregens import PREGENS
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "otome-row.yaml"
-
-
-def load(path):
-    report = Report()
-    girl = convert(read_records(path, report)[0], Otome, report, ignore=("game", "format"))
-    assert report.problems == ()
-    return girl
-
-
-ZOE = load(SAMPLE)
+ZOE = read_character(CHARACTERS, SAMPLES / "otome-row.yaml")
 
 
 def with_stats(**stats):
@@ -46,10 +37,9 @@ def test_a_blank_girl_is_legal_and_has_no_derived_values(data):
 
 
 def test_sample_starter_and_pregens_are_faultless(data, tmp_path):
-    (tmp_path / "new.yaml").write_text(CHARACTERS.starter, encoding="utf-8")
-    for girl in (ZOE, load(tmp_path / "new.yaml"), *PREGENS):
+    for girl in (ZOE, read_starter(CHARACTERS, tmp_path), *pregens()):
         assert found(girl, data) == []
-    assert in_party(PREGENS, data) == []
+    assert in_party(pregens(), data) == []
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from printkit.inputs.convert import flatten, to_plain
 from printkit.rules.characters import CannotFinish
 from printkit.rules.otome_row import CHARACTERS
+from printkit.rules.otome_row.load import pregens
 from printkit.rules.otome_row.model import Backstory, Link, Otome, Stats, call_names
-from printkit.rules.otome_row.pregens import PREGENS
 
 
 def roll(seats, data, seed=1):
@@ -97,7 +97,7 @@ def test_a_part_made_girl_keeps_what_she_has_and_is_finished_to_fit(seed, data):
 
 
 def test_a_finished_gang_is_left_alone(data):
-    assert roll(PREGENS, data) == list(PREGENS)
+    assert roll(pregens(), data) == list(pregens())
 
 
 def test_stats_that_leave_no_point_for_the_rest_cannot_be_finished(data):

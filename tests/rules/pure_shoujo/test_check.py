@@ -1,10 +1,6 @@
-from pathlib import Path
-
 import pytest
+from rules.reading import SAMPLES, read_character, read_starter
 
-from printkit.inputs.convert import convert
-from printkit.inputs.documents import read_records
-from printkit.problems import Report
 from printkit.rules.pure_shoujo import CHARACTERS
 from printkit.rules.pure_shoujo.check import check
 from printkit.rules.pure_shoujo.model import (
@@ -25,18 +21,11 @@ def virtues(*scores):
     return Virtues(**dict(zip(VIRTUES, scores, strict=False)))
 
 
-def read(path):
-    report = Report()
-    character = convert(read_records(path, report)[0], Shoujo, report, ignore=("game", "format"))
-    assert report.problems == ()
-    return character
-
-
 def test_the_sample_and_the_starter_are_legal(tmp_path, data):
-    (tmp_path / "starter.yaml").write_text(CHARACTERS.starter, encoding="utf-8")
-    for path in (Path(__file__).parents[2] / "samples/pure-shoujo.yaml", tmp_path / "starter.yaml"):
-        assert list(check(read(path))) == []
-        derived = CHARACTERS.derived(read(path), data)
+    sample = read_character(CHARACTERS, SAMPLES / "pure-shoujo.yaml")
+    for character in (sample, read_starter(CHARACTERS, tmp_path)):
+        assert list(check(character)) == []
+        derived = CHARACTERS.derived(character, data)
         assert derived == {"virtue_total": 60, "points_left": 0, "specialties_taken": 3}
 
 

@@ -1,5 +1,5 @@
 # Values that the game's text leaves open. Printed pages mark each with a dagger.
-kind: soulgem-house-values
+kind: soulgem-house
 format: 1
 
 # Every die is a d6, and one that shows this number or less is a success.

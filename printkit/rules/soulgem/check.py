@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from printkit.problems import count, quote
 from printkit.rules.characters import Fault
+from printkit.rules.faults import outside
 
-from .house import MOST_ENTROPY, outside
-from .loading import Data
+from .house import MOST_ENTROPY
+from .load import Data
 from .model import ANSWERS, EMOTION_DICE, PHYSICAL_DICE, RESPONSES, Signatory, Wishgranter
 
 MOST_COUNTERS = 99
@@ -34,8 +35,8 @@ def check_party(party: Sequence[Signatory], data: Data) -> Iterator[tuple[int, F
 def response_faults(girl: Signatory) -> Iterator[Fault]:
     split = f"share {RESPONSES} boxes between hate and horror"
     faults = [
-        *outside("hate", girl.hate, 0, RESPONSES, split),
-        *outside("horror", girl.horror, 0, RESPONSES, split),
+        *outside("hate", girl.hate, 0, RESPONSES, if_above=split),
+        *outside("horror", girl.horror, 0, RESPONSES, if_above=split),
     ]
     yield from faults
     if faults or girl.in_play or (girl.hate is None and girl.horror is None):
@@ -59,9 +60,9 @@ def _track_faults(girl: Signatory) -> Iterator[Fault]:
     ):
         most = boxes if boxes is not None and 0 <= boxes <= RESPONSES else RESPONSES
         hint = f"she has {count(most, 'box', 'boxes')} of {key.title()}; check no more than that"
-        yield from outside(f"tracks.{key}", ticked, 0, most, hint)
+        yield from outside(f"tracks.{key}", ticked, 0, most, if_above=hint)
     fatal = f"past {PHYSICAL_DICE} she is dead; write {PHYSICAL_DICE} to print her last sheet"
-    yield from outside("tracks.physical", tracks.physical, 0, PHYSICAL_DICE, fatal)
+    yield from outside("tracks.physical", tracks.physical, 0, PHYSICAL_DICE, if_above=fatal)
     yield from outside("tracks.permanent_magic", tracks.permanent_magic, 0, EMOTION_DICE)
     yield from outside("tracks.grief_seeds", tracks.grief_seeds, 0, MOST_COUNTERS)
     if tracks.permanent_magic == EMOTION_DICE:

@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 import yaml
+from rules.reading import load_text
 
-from printkit.problems import PrintkitError, Report
-from printkit.rules.data import DataFiles
 from printkit.rules.otome_row import CHARACTERS, DATA
 from printkit.rules.otome_row.model import Otome
 
@@ -13,14 +12,8 @@ def built_in(name):
     return yaml.safe_load((DATA.folder / name).read_text(encoding="utf-8"))
 
 
-def load_edited(content, tmp_path):
-    (tmp_path / "mine.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
-    report = Report()
-    files = DataFiles(DATA.folder, DATA.files, report)
-    files.take(tmp_path / "mine.yaml")
-    loaded = DATA.load(files, report)
-    report.stop_on_errors()
-    return loaded
+def load(content, tmp_path):
+    return load_text(DATA, tmp_path / "mine.yaml", yaml.safe_dump(content))
 
 
 def first_of_each(value):
@@ -30,7 +23,8 @@ def first_of_each(value):
 
 
 def test_lists_of_one_entry_still_roll_a_legal_gang(tmp_path):
-    data = load_edited(first_of_each(built_in("words.yaml")), tmp_path)
+    data, problems = load(first_of_each(built_in("words.yaml")), tmp_path)
+    assert problems == ()
     gang = CHARACTERS.roll([Otome()] * 6, Random(1), data, {})
     faults = [fault for girl in gang for fault in CHARACTERS.check(girl, data)]
     assert len(gang) == 6 and all(fault.severity != "error" for fault in faults)
@@ -41,10 +35,10 @@ def test_lists_of_one_entry_still_roll_a_legal_gang(tmp_path):
     [
         ("words.yaml", {"outfits": [], "gang_answers": ["Hello {fiend}"]}),
         ("words.yaml", {"lone_answers": ["Just {friend}"]}),
-        ("house-values.yaml", {"least_damage": -1, "successes_needed": 0}),
+        ("house.yaml", {"least_damage": -1, "successes_needed": 0}),
     ],
 )
 def test_every_edit_that_would_break_a_roll_is_named(name, edits, tmp_path):
-    with pytest.raises(PrintkitError) as refusal:
-        load_edited(first_of_each(built_in(name)) | edits, tmp_path)
-    assert {problem.place.key.split(".")[0] for problem in refusal.value.problems} == set(edits)
+    _, problems = load(first_of_each(built_in(name)) | edits, tmp_path)
+    assert {problem.severity for problem in problems} == {"error"}
+    assert {problem.place.key.split(".")[0] for problem in problems} == set(edits)

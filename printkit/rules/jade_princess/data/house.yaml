@@ -1,5 +1,5 @@
 # Jade Princess: what the rules leave open. Each is marked † where it is printed.
-kind: jade-princess-house-values
+kind: jade-princess-house
 format: 1
 
 # The least clout with which anyone can become the best spy.

@@ -1,6 +1,6 @@
 # Pure Shoujo's modifiers stood on a character sheet that is lost. Only the two ends of the
 # ladder are known: Cakewalk +4 and Insane -8. These fill the gap, and print with a dagger.
-kind: pure-shoujo-house-values
+kind: pure-shoujo-house
 format: 1
 
 # Added to the virtue when an action is not aimed at another character.

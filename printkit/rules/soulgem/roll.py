@@ -1,13 +1,13 @@
 """Random girls: a playbook gives a concept, and her wish gives its sting and her power."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
 from printkit.rules.characters import CannotFinish, Choices, Fault
+from printkit.rules.dealer import Dealer
 
-from .checks import response_faults
+from .check import response_faults
 from .fitting import (
     answers_of,
     best_fit,
@@ -17,23 +17,26 @@ from .fitting import (
     subject_in,
     wish_lines,
 )
-from .loading import Data
+from .load import Data
 from .model import ANSWERS, ARCHETYPES, RESPONSES, Archetype, Signatory
 from .ties import tie_together
 from .words import Girl, Playbook, Power, Wish, Words, about
-
-T = TypeVar("T")
 
 
 def roll(seats: Sequence[Signatory], rng: Random, data: Data, choices: Choices) -> list[Signatory]:
     """Finish every girl and tie them together. A Wishgranter is left as it came."""
     party = list(seats)
-    roller = _Roller(data.words, rng, party)
+    dealer = Dealer(rng, (text for who in party for text in _taken_by(who)))
+    roller = _Roller(data.words, dealer)
     # Girls who bring answers choose first, so that a blank seat cannot take their playbook.
     for seat in sorted(range(len(party)), key=lambda seat: not answers_of(party[seat])):
         if not party[seat].is_wishgranter:
             party[seat] = roller.finish(party[seat], seat)
-    return tie_together(party, rng, data.words)
+    return tie_together(party, dealer, data.words)
+
+
+def _taken_by(who: Signatory) -> list[str]:
+    return [*who.name.split(), *answers_of(who), who.playbook]
 
 
 def _has_own_story(girl: Signatory, book: Playbook) -> bool:
@@ -44,13 +47,10 @@ def _has_own_story(girl: Signatory, book: Playbook) -> bool:
 
 
 class _Roller:
-    """Rolls for one party, and remembers what it has used."""
+    """Finishes the girls of one party."""
 
-    def __init__(self, words: Words, rng: Random, party: Sequence[Signatory]) -> None:
-        self.words, self.rng = words, rng
-        self.used: set[str] = set()
-        for who in party:
-            self._note(who)
+    def __init__(self, words: Words, dealer: Dealer) -> None:
+        self.words, self.dealer, self.rng = words, dealer, dealer.rng
 
     def finish(self, girl: Signatory, seat: int) -> Signatory:
         archetype = girl.playbook or self._archetype(girl)
@@ -65,24 +65,17 @@ class _Roller:
             horror=horror,
             **{key: getattr(girl, key) or getattr(rolled, key) for key in ANSWERS},
         )
-        self._note(done)
+        self.dealer.note(*_taken_by(done))
         return done
 
-    def _note(self, who: Signatory) -> None:
-        self.used.update(who.name.split(), answers_of(who), [who.playbook])
-
-    def _fresh(self, options: Sequence[T], text: Callable[[T], str] = str) -> Sequence[T]:
-        """The options that the party has not used; all of them once a short list runs out."""
-        return [option for option in options if text(option) not in self.used] or options
-
     def _pick(self, templates: Sequence[str], subject: str = "") -> str:
-        return self.rng.choice(self._fresh([about(line, subject) for line in templates]))
+        return self.dealer.draw([about(line, subject) for line in templates])
 
     def _name(self, book: Playbook) -> str:
         return f"{self._pick(book.names)} {self._pick(self.words.family_names)}"
 
     def _archetype(self, girl: Signatory) -> Archetype:
-        options = ARCHETYPES if answers_of(girl) else self._fresh(ARCHETYPES)
+        options = ARCHETYPES if answers_of(girl) else self.dealer.fresh(ARCHETYPES)
         return best_fit(options, lambda a: playbook_lines(self.words.playbook(a)), girl, self.rng)
 
     def _answers(self, girl: Signatory, book: Playbook, acts: Sequence[str]) -> Signatory:
@@ -105,7 +98,7 @@ class _Roller:
 
     def _who(self, girl: Signatory, book: Playbook) -> Girl:
         if not girl.concept:
-            options = self._fresh(book.girls, lambda who: who.concept)
+            options = self.dealer.fresh(book.girls, lambda who: who.concept)
             return best_fit(options, girl_lines, girl, self.rng)
         for who in book.girls:
             if who.concept == girl.concept:
@@ -117,16 +110,16 @@ class _Roller:
         if girl.wish:
             ours = (wish for wish in book.wishes if is_among(girl.wish, [wish.wish]))
             return next(ours, self.words.any_wish)
-        options = self._fresh(book.wishes, lambda wish: about(wish.wish, subject))
+        options = self.dealer.fresh(book.wishes, lambda wish: about(wish.wish, subject))
         return best_fit(options, wish_lines, girl, self.rng)
 
     def _power(self, girl: Signatory, wish: Wish) -> Power:
         if not girl.power and not girl.magic_name:
-            return self.rng.choice(self._fresh(wish.powers, lambda power: power.name))
+            return self.rng.choice(self.dealer.fresh(wish.powers, lambda power: power.name))
         for power in wish.powers:
             if girl.power == power.power or girl.magic_name == power.name:
                 return power
-        options = self._fresh(self.words.any_wish.powers, lambda power: power.name)
+        options = self.dealer.fresh(self.words.any_wish.powers, lambda power: power.name)
         return best_fit(options, lambda power: (power.name, power.power), girl, self.rng)
 
     def _responses(self, girl: Signatory, book: Playbook, seat: int) -> tuple[int, int]:

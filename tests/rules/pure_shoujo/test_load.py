@@ -2,15 +2,15 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from rules.reading import (
+    load_edited,
+    load_text,
+)
 
 from printkit.rules.pure_shoujo import CHARACTERS, DATA
 from printkit.rules.pure_shoujo.model import Shoujo
 
 HEADER = "table,roll,place,event,when,go_to\n"
-
-
-def built_in(name):
-    return (DATA.folder / name).read_text(encoding="utf-8")
 
 
 def test_the_twelve_have_the_published_numbers(data):
@@ -46,11 +46,11 @@ def test_the_three_tables_links_and_events(data):
     ]
 
 
-def test_a_table_as_people_type_it(load):
+def test_a_table_as_people_type_it(tmp_path):
     rows = (
         "Moon,10–18,Dome,Air leak,After two scenes,\n,2 to 8,Crater,Aliens,,\nMOON,9,Pad,,, moon\n"
     )
-    data, problems = load("mine.csv", HEADER + rows)
+    data, problems = load_text(DATA, tmp_path / "mine.csv", HEADER + rows)
     assert problems == ()
     assert [(s.label, s.ways, s.when, s.go_to) for s in data.tables[0].scenes] == [
         ("2–8", 27, "First time", ""),
@@ -59,9 +59,9 @@ def test_a_table_as_people_type_it(load):
     ]
 
 
-def test_every_fault_of_a_table_is_named_in_one_run(load):
+def test_every_fault_of_a_table_is_named_in_one_run(tmp_path):
     rows = "A,2-10,X,,,Bee\nA,12-18,,,,\nA,12,X,,first,\nBe,2-19,X,,,\nBe,4-Feb,X,,,\n"
-    _, problems = load("mine.csv", HEADER + rows)
+    _, problems = load_text(DATA, tmp_path / "mine.csv", HEADER + rows)
     assert all(problem.severity == "error" and problem.hint for problem in problems)
     assert sorted((p.place.row, p.place.key, p.message) for p in problems) == [
         (2, "go_to", 'there is no table called "Bee" in this file.'),
@@ -79,12 +79,12 @@ def test_every_fault_of_a_table_is_named_in_one_run(load):
     [
         ("words.yaml", "[Pinky Swear Shield]", "[]", "maho.1.attacks"),
         ("words.yaml", "Class representative", "Class {rep}", "roles.1.name"),
-        ("house-values.yaml", "true_love: 3", "true_love: 300", "true_love"),
+        ("house.yaml", "true_love: 3", "true_love: 300", "true_love"),
         ("class.yaml", "honor: 10", "honor: 17", "characters.1.virtues.honor"),
     ],
 )
-def test_a_harmful_edit_is_reported(load, name, old, new, key):
-    _, problems = load("mine.yaml", built_in(name).replace(old, new, 1))
+def test_a_harmful_edit_is_reported(tmp_path, name, old, new, key):
+    _, problems = load_edited(DATA, tmp_path, name, old, new)
     assert [(problem.severity, problem.place.key) for problem in problems] == [("error", key)]
 
 

@@ -1,5 +1,5 @@
 # Otome Row: answers to questions that the game's text leaves open. Pages mark them with a †.
-kind: otome-row-house-values
+kind: otome-row-house
 format: 1
 
 # Soak is subtracted from damage (the text has it the other way round).

@@ -1,0 +1,64 @@
+"""Checks that more than one game makes, on its characters or on its data files."""
+
+import dataclasses
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
+
+from printkit.inputs.records import join_key
+from printkit.problems import quote
+from printkit.rules.characters import Fault
+from printkit.rules.matching import folded
+
+_BRACES = re.compile(r"\{[^{}]*\}|[{}]")
+
+
+def outside(
+    key: str, value: int | None, least: int, most: int, *, if_above: str = ""
+) -> Iterator[Fault]:
+    """A fault if `value` is given and is not from `least` to `most`.
+
+    `if_above` is a better remedy than the range for a value that is too high.
+    """
+    hint = f"use a number from {least} to {most}"
+    if value is not None and value < least:
+        yield Fault(key, f"{value} is below {least}.", hint)
+    elif value is not None and value > most:
+        yield Fault(key, f"{value} is above {most}.", if_above or hint)
+
+
+def repeats(key: str, items: Iterable[str], hint: str = "replace or remove one") -> Iterator[Fault]:
+    """A warning at each item of the list at `key` that an earlier one has already said."""
+    seen: set[str] = set()
+    for number, item in enumerate(items, 1):
+        if item and folded(item) in seen:
+            yield Fault(join_key(key, number), f"{quote(item)} is listed twice.", hint, "warning")
+        seen.add(folded(item))
+
+
+def empty_lists(words: object, optional: Collection[str] = ()) -> Iterator[Fault]:
+    """Each list that a roll could draw nothing from. `optional` has keys, with `*` for any text."""
+    for key, value in entries(words):
+        if value == () and not any(fnmatchcase(key, pattern) for pattern in optional):
+            yield Fault(key, "this list is empty.", "give it at least one entry")
+
+
+def stray_placeholders(words: object, filled: Mapping[str, Collection[str]]) -> Iterator[Fault]:
+    """Braces that would be printed. `filled` has the placeholders of each key, or `*` pattern."""
+    for key, value in entries(words):
+        for found in _BRACES.findall(value) if isinstance(value, str) else ():
+            known = next((own for pattern, own in filled.items() if fnmatchcase(key, pattern)), ())
+            if found not in known:
+                hint = f"use {' or '.join(known)}" if known else "write it out without braces"
+                yield Fault(key, f"{quote(found)} is not a placeholder here.", hint)
+
+
+def entries(value: object, key: str = "") -> Iterator[tuple[str, object]]:
+    """A model and everything inside it, lists included, each with its dotted key."""
+    yield key, value
+    if isinstance(value, tuple):
+        for number, item in enumerate(value, 1):
+            yield from entries(item, join_key(key, number))
+    elif dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            yield from entries(getattr(value, field.name), join_key(key, field.name))

@@ -1,0 +1,21 @@
+"""House values: our answers where the game's text is silent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.rules.characters import Fault
+from printkit.rules.faults import outside
+
+from . import numbers as n
+
+
+@dataclass(frozen=True, kw_only=True)
+class House:
+    lowest_spy_bid: int
+    losing_spy_bids: Literal["spent", "returned"]
+    court_cards: Literal["equal", "ranked"]
+
+
+def check_house(house: House) -> Iterator[Fault]:
+    return outside("lowest_spy_bid", house.lowest_spy_bid, 0, n.CLOUT)

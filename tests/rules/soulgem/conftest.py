@@ -1,0 +1,11 @@
+import pytest
+from rules.reading import (
+    built_in,
+)
+
+from printkit.rules.soulgem import DATA
+
+
+@pytest.fixture(scope="session")
+def data():
+    return built_in(DATA)
