@@ -643,7 +643,7 @@ callings:
       - Named a galaxy after the Princess. It does not exist
       - Was followed home by something large, which arrives on Friday
       - Found a second empire, just like this one, and may be in the wrong one
-      - Has never left the palace grounds, which are larger than people think
+      - Has never explored anywhere, and orders the souvenirs by post
       - Found the end of the universe, and a note there for the Princess
     assets:
       - Knows a way | Finds the secret passage in any building | 3 | finding the way

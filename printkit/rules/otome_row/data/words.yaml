@@ -12,7 +12,7 @@ given_names: [Aiko, Akane, Amara, Anzu, Asuka, Ayame, Bea, Botan, Chiaki, Chiyo,
   Koharu, Kyoko, Lena, Luz, Maki, Mari, Mei, Michiru, Mina, Momo, Nadia, Nagisa, Nao, Natsu, Nene,
   Noa, Priya, Ran, Reiko, Rin, Rosa, Ruri, Ryoko, Sae, Saki, Sayo, Shiho, Sora, Sumi, Suzu, Tamaki,
   Tomoe, Tsubaki, Ume, Wakana, Yae, Yoko, Yuna, Yuzu]
-family_names: [Abe, Akagi, Amano, Aoyama, Arai, Baba, Chiba, Cruz, Date, Doi, Endo, Fujii, Goto,
+family_names: [Abe, Akagi, Amano, Aoyama, Arai, Baba, Chiba, Cruz, Daimon, Doi, Endo, Fujii, Goto,
   Hara, Higa, Hino, Hori, Hoshino, Iida, Imai, Inoue, Iwata, Kaji, Kaneda, Kido, Kim, Kishi, Koga,
   Kubo, Kudo, Kuroda, Lin, Maeda, Miura, Mizuno, Mori, Nagai, Nakano, Nanba, Noda, Novak, Ogata,
   Okafor, Okuda, Onishi, Park, Reyes, Sakai, Sano, Santos, Seki, Shima, Silva, Soma, Sudo, Takagi,
@@ -570,7 +570,7 @@ gang_answers:
   - "I am teaching {friend} all I know, and hoping {other} won't notice how little it is."
   - "{friend} should lead us now. I haven't dared to tell {other}."
   - "I owe {friend} an apology and {other} a bicycle."
-  - "{friend} vouched for me on my first day, and I have been making up for it since."
+  - "{friend} vouched for me on my first day, and I am still trying to deserve it."
   - "I act tough, but {friend} has seen me cry."
   - "{friend} and I argue daily. Anyone else who tries it answers to me."
   - "I walk {friend} home every night. She thinks it is on my way."
@@ -612,6 +612,6 @@ ties:
   - {mine: Broke my nose once, hers: Forgave me for her nose}
   - {mine: Keeps my secret, hers: I keep her secret}
   - {mine: My hero, hers: My shadow}
-  - {mine: Has my good jacket, hers: Lent me this jacket}
+  - {mine: Has my good jacket, hers: Lent me a jacket}
   - {mine: My mum prefers her, hers: Her mum adores me}
-  - {mine: Rides on my pillion, hers: Gives me lifts}
+  - {mine: Always wants a lift, hers: Gives me lifts}

@@ -299,7 +299,7 @@ twists:
     specialties: [Disguises, Alibis]
     secrets:
       - I am the dancing octopus outside the station
-      - My teacher is a regular and tells me all about my class
+      - My teacher is a regular at work, and has not recognised me
   - name: who has a key to every door in school
     virtue: cunning
     specialties: [Sneaking, Secret routes]
@@ -322,7 +322,7 @@ twists:
     virtue: discernment
     specialties: [Hunches, Reading palms]
     secrets:
-      - I made the last one up, and it still happened
+      - I made my last fortune up, and it still happened
       - I foresaw who I will marry, and I am furious
   - name: who keeps a file on everybody
     virtue: discernment

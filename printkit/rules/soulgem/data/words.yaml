@@ -61,7 +61,7 @@ ties:
   - mine: I met her in a dream, the night before she arrived.
     hers: She knew my name before I gave it.
   - mine: I think my wish took something from her.
-    hers: My luck turned the day she signed. She is so kind about it.
+    hers: My luck ran out the day she signed. She is so kind about it.
   - mine: We are cousins, and I am the bad example.
     hers: We are cousins. I am sick of being the good one.
   - mine: She keeps a letter for my family, in case a Witch wins.
@@ -1100,9 +1100,9 @@ playbooks:
             power: I read a few seconds ahead, and am not where you struck.
           - name: Spoiler
             power: I say how a thing will break, and it does.
-      - wish: Proof of {subject}.
+      - wish: To be able to prove {subject}.
         stings:
-          - The wish made it true, to have something to prove. It was not before.
+          - There was nothing to prove until I wished. Now it is all true.
           - I have it in a shoebox. It would ruin the kindest person I know.
         powers:
           - name: Flashbulb
