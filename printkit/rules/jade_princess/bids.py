@@ -43,7 +43,9 @@ def _price_to_win(party: Sequence[Suitor], court: Court) -> int:
 def _best_spy(
     party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Court
 ) -> int | None:
-    """Whoever already is; else someone who has not bid and can afford to, rolled ones first."""
+    """Whoever already is; else someone who has not bid and can afford to, rolled ones first;
+    else whoever has bid the most.
+    """
     for seat, suitor in enumerate(party):
         if suitor.best_spy or any(folded(asset.best_at) == SPYING for asset in suitor.assets):
             return seat
@@ -54,13 +56,29 @@ def _best_spy(
         if suitor.bought.spying is None and suitor.best_spy is None
         if not suitor.in_play and clout_left(suitor) >= price
     ]
-    return rng.choice([seat for seat in able if was_blank[seat]] or able) if able else None
+    if able:
+        return rng.choice([seat for seat in able if was_blank[seat]] or able)
+    return _unbeaten_bidder(party, any(was_blank), court)
+
+
+def _unbeaten_bidder(party: Sequence[Suitor], needs_one: bool, court: Court) -> int | None:
+    seat = max(range(len(party)), key=lambda i: party[i].bought.spying or 0)
+    top, bid = party[seat], party[seat].bought.spying or 0
+    if top.in_play or bid < court.house.lowest_spy_bid:
+        return None
+    if top.best_spy is False and needs_one:
+        message = f"nobody has the clout to beat this bid of {bid}, yet best_spy is false."
+        raise CannotFinish(seat, Fault("bought.spying", message, "set it true, or lower the bid"))
+    return None if top.best_spy is False else seat
 
 
 def _win_auction(party: Sequence[Suitor], seat: int, rng: Random, court: Court) -> Suitor:
     spy, lowest = party[seat], court.house.lowest_spy_bid
-    if spy.in_play or spy.bought.spying is not None:
+    if spy.in_play:
         return spy
+    if spy.bought.spying is not None:
+        won = spy.best_spy is None and spy.bought.spying >= lowest
+        return replace(spy, best_spy=True) if won else spy
     if clout_left(spy) < lowest:
         message = f"the best spy must bid {lowest} or more, and has {clout_left(spy)} clout left."
         hint = "lower another cost or bid, or set best_spy to false"

@@ -19,6 +19,7 @@ _AS_REFUND = "list what gives clout back under shortcomings, with a refund"
 def check(suitor: Suitor, court: Court) -> Iterator[Fault]:
     impossible = list(_impossible_numbers(suitor))
     yield from impossible
+    yield from _titles_that_name_nothing(suitor)
     if suitor.in_play:
         return
     if not impossible:
@@ -35,6 +36,13 @@ def _impossible_numbers(suitor: Suitor) -> Iterator[Fault]:
         for fault in outside(key, value, 0, most):
             is_refund = key.endswith(".cost") and (value or 0) < 0
             yield fault._replace(hint=f"{fault.hint}; {_AS_REFUND}") if is_refund else fault
+
+
+def _titles_that_name_nothing(suitor: Suitor) -> Iterator[Fault]:
+    for i, asset in enumerate(suitor.assets, 1):
+        if asset.best_at.casefold() in ("true", "false", "yes", "no"):
+            message = f"{quote(asset.best_at)} does not say what this is the best at."
+            yield Fault(f"assets.{i}.best_at", message, "name it, such as fencing, or leave it out")
 
 
 def overspending(suitor: Suitor) -> Fault:
@@ -77,7 +85,10 @@ def check_party(party: Sequence[Suitor], court: Court) -> Iterator[tuple[int, Fa
         for key, title, hint in _titles(suitor):
             first = holders.setdefault(_id(title), seat)
             if first != seat:
-                yield seat, Fault(key, f"{_called(party, first)} is already {title}.", hint)
+                # In play a title changes hands, and one of the two sheets may just be older.
+                in_play = suitor.in_play or party[first].in_play
+                message = f"{_called(party, first)} is already {title}."
+                yield seat, Fault(key, message, hint, "warning" if in_play else "error")
     yield from _outbid_spies(party)
     yield from _short_deck(party)
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.inputs.records import Row, Table, plain_key
 from printkit.inputs.scalars import whole_number
@@ -87,6 +87,8 @@ def _table(name: str, rows: Sequence[Row], names: Mapping[str, str], report: Rep
         place = rows[0].place("roll")._replace(row=below[-1] if below else rows[0].number)
         hint = f"add a row, or widen a range such as 10-12; a table needs every roll from {_SPAN}"
         report.error(place, f"{quote(name)} has no scene for {_listed(missing)}.", hint)
+    # A table with no readable roll is still laid out, to find its other problems or for a draft.
+    scenes = scenes or [replace(scene, rolls=ROLL.totals)]
     return SceneTable(name, tuple(sorted(scenes, key=lambda scene: scene.rolls[0])))
 
 

@@ -107,7 +107,9 @@ def test_the_best_spy_must_have_bid(court):
 )
 def test_only_one_is_best_at_a_thing(sample, court, typed):
     rival = Suitor(in_play=True, assets=(Asset(best_at="fibbing"), Asset(best_at=typed)))
-    assert party_faults(court, sample, rival) == [(1, "assets.2.best_at", "error")]
+    assert party_faults(court, sample, rival) == [(1, "assets.2.best_at", "warning")]
+    starting = replace(rival, in_play=False)
+    assert party_faults(court, sample, starting) == [(1, "assets.2.best_at", "error")]
 
 
 def test_one_best_spy_and_one_princess(court):
@@ -132,3 +134,8 @@ def test_the_starter_and_the_pregens_are_legal(court, tmp_path):
         assert list(CHARACTERS.check(suitor, court)) == []
     assert party_faults(court, *pregens()) == []
     assert [suitor.best_spy for suitor in pregens()].count(True) == 1
+
+
+def test_best_at_names_a_thing_and_is_no_yes_or_no(court):
+    [fault] = faults(Suitor(assets=(Asset(name="Hat", cost=5, best_at="True"),)), court)
+    assert fault.key == "assets.1.best_at"

@@ -102,3 +102,11 @@ def test_short_lists_repeat(court):
         words, species=words.species[:1], callings=words.callings[:1], gossip=words.gossip[:1]
     )
     assert serious_faults(roll(replace(court, words=few), *[Suitor()] * 6), court) == []
+
+
+def test_a_bid_that_nobody_can_beat_wins_the_auction(court):
+    bidder = Suitor(bought=Bought(spying=100))
+    party = roll(court, Suitor(), Suitor(), bidder)
+    assert [suitor.best_spy for suitor in party] == [False, False, True]
+    with pytest.raises(CannotFinish, match="nobody has the clout"):
+        roll(court, Suitor(), replace(bidder, best_spy=False))

@@ -215,9 +215,9 @@ playbooks:
             power: I throw small suns that melt whatever is cruel.
           - name: Fair Weather
             power: Under my parasol it is always a mild day in May.
-      - wish: That {subject} would never be tired again.
+      - wish: That {subject} could have all my spare strength.
         stings:
-          - "{Subject} has not slept since, and I know why."
+          - "{Subject} paces all night now, and cannot sit through a meal."
           - I do the sleeping for two now. Last week I lost Tuesday.
         powers:
           - name: Lullaby
