@@ -100,7 +100,8 @@ class Seat(Generic[C]):
 
     @property
     def section(self) -> Section:
-        return Section(self.character.name or "Blank character sheet", self.player, self.pieces)
+        title, party = self.character.name or "Blank character sheet", self.character.party
+        return Section(f"{title} (party {party})" if party else title, self.player, self.pieces)
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ class _Printkit(click.Group):
 
             show_refusal(error.problems)
             ctx.exit(1)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, click.Abort):
             click.echo("Stopped. The files from the last finished run are untouched.", err=True)
             ctx.exit(130)
 

@@ -46,18 +46,26 @@ def _game_options(games: "list[Game[Any]]") -> list[click.Option]:
     ]
 
 
-def _ask() -> tuple[str, tuple[str, ...]]:
+def _ask_game() -> str:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.UsageError("Name a game, such as: printkit roll otome-row")
+    from printkit.inputs.records import plain_key
+
     games = [game for game in printkit.games() if game.characters]
-    answers = {str(number): game.id for number, game in enumerate(games, 1)}
+    answers: dict[str, str] = {}
     for number, game in enumerate(games, 1):
         click.echo(f"  {number}  {game.title}: {game.summary}")
-    choices = click.Choice([*answers, *answers.values()], case_sensitive=False)
-    answer = click.prompt("Which game?", type=choices, show_choices=False, prompt_suffix=" ")
-    question = "Who is playing? (names with commas, or Enter for one character)"
-    names = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
-    return answers.get(answer, answer), split_names(names)
+        answers |= {plain_key(name): game.id for name in (str(number), game.id, game.title)}
+    while (answer := plain_key(click.prompt("Which game?", prompt_suffix=" "))) not in answers:
+        click.echo(f"Give its name, or a number from 1 to {len(games)}.")
+    return answers[answer]
+
+
+def _ask_who() -> tuple[tuple[str, ...], int | None]:
+    """The players' names, or else how many they are."""
+    question = "Who is playing? (names with commas, how many, or Enter for one character)"
+    answer = click.prompt(question, default="", show_default=False, prompt_suffix=" ").strip()
+    return ((), int(answer[:9])) if answer.isdecimal() else (split_names(answer), None)
 
 
 @click.command(cls=_Roll)
@@ -99,10 +107,13 @@ def roll(
       printkit roll otome-row --players Ann,Bo,Cy --with mia.yaml --kit --low-ink --open
       printkit roll pure-shoujo --variant maho --fillable
     """
+    if game is None and with_files:
+        game = str(printkit.read(with_files[0], settings=settings).characters[0]["game"])
     asking = game is None
-    if game is None:
-        game, named = _ask()
-        players, kit = players or named, kit or len(named) > 1
+    game = game or _ask_game()
+    if asking and not players and number is None:
+        players, number = _ask_who()
+        kit = kit or (number or len(players)) > 1
     is_number = seed and seed.isascii() and seed.removeprefix("-").isdigit() and len(seed) < 40
     result = printkit.roll(
         game,

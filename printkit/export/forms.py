@@ -190,6 +190,8 @@ class _Form:
 def _meaning(widget: _Widget) -> dict[str, object]:
     field = widget.field
     tooltip = field.label + (", continued" if field.part else "")
+    if field.kind == "list" and field.separator.strip():
+        tooltip += f" (put {field.separator.strip()} between them)"
     colour = numbers(*widget.palette[field.style.colour])
     entries: dict[str, object] = {"TU": text_string(tooltip)}
     if field.kind == "tick":

@@ -18,6 +18,16 @@ def text_string(text: str) -> str:
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
+def is_as_written(data: bytes) -> bool:
+    """Whether this is a PDF of printkit's that no other program has saved since."""
+    body, index, tail = data.rpartition(b"xref\n0 ")
+    return bool(index) and f"/ID [{_digest(body)}".encode() in tail and tail.count(b"%%EOF") == 1
+
+
+def _digest(body: bytes) -> str:
+    return f"<{blake2b(body, digest_size=16).hexdigest()}>"
+
+
 def numbers(*values: float) -> str:
     return " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in values)
 
@@ -58,7 +68,7 @@ class PdfFile:
         *starts, end = accumulate(map(len, parts))
         body, size = b"".join(parts), len(parts)
         index = "".join(f"{start:010} 00000 n \n" for start in starts)
-        digest = f"<{blake2b(body, digest_size=16).hexdigest()}>"
+        digest = _digest(body)
         trailer = dictionary({"Size": size, **ends, "ID": f"[{digest}{digest}]"})
         tail = f"xref\n0 {size}\n0000000000 65535 f \n{index}trailer\n{trailer}\n"
         return body + f"{tail}startxref\n{end}\n%%EOF\n".encode()

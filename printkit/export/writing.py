@@ -31,6 +31,7 @@ class Batch:
 
     def write(self, path: Path, data: bytes) -> None:
         try:
+            os.fsencode(path)
             if path.parent not in self._folders:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 self._folders.add(path.parent)
@@ -40,6 +41,9 @@ class Batch:
                 raise refusal(Place(str(path)), message, "choose another folder with --out")
             beside = path.with_name(f".{os.getpid()}-{len(self._staged)}{_UNFINISHED}")
             self._staged.setdefault(path, beside).write_bytes(data)
+        except UnicodeEncodeError as error:
+            message = "this name has characters that the system's locale does not allow in one."
+            raise refusal(Place(str(path)), message, "run with PYTHONUTF8=1") from error
         except OSError as error:
             raise _cannot_write(path, error) from error
 

@@ -11,10 +11,10 @@ from typing import Any
 from printkit import limits
 from printkit.inputs.convert import flatten
 from printkit.inputs.form_index import INDEX_FIELD, Entry, NewerForm, parse_index
-from printkit.inputs.nesting import Placed, nest
+from printkit.inputs.nesting import Placed, after_gaps, list_items, nest
 from printkit.inputs.records import Record
 from printkit.inputs.widgets import Widget, read_widgets
-from printkit.problems import Place, Report, count, quote, refusal
+from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
 
 _USE_OURS = "fill in a PART-fillable.pdf from `printkit build`, and save it rather than print it"
 
@@ -40,10 +40,43 @@ class _Sheet:
         written = str(self.entries[name].written).replace("\r\n", "\n").replace("\r", "\n")
         return name in self.widgets and str(self.now(name)) != written
 
+    @property
+    def is_changed(self) -> bool:
+        return any(map(self.changed, self.entries))
+
+
+def has_answers(path: Path) -> bool:
+    """Whether this is a printkit form that someone has changed."""
+    try:
+        sheets = _sheets(read_widgets(path).widgets, Place(str(path)))
+    except PrintkitError:
+        return False
+    return any(sheet.is_changed for sheet in sheets)
+
 
 def read_form(path: Path, report: Report) -> list[Record]:
     """A record for each character. Never an empty list."""
     place, (widgets, comments) = Place(str(path)), read_widgets(path)
+    sheets = _sheets(widgets, place)
+    if comments:
+        message = f"{count(comments, 'note')} written on the pages, outside the fields, not read."
+        report.warn(place, message, "type the answers into the fields")
+    records = [_record(sheet, place, report) for sheet in sheets]
+    for sheet in sheets:
+        if lost := len(sheet.entries) - len(sheet.widgets):
+            message = f"{count(lost, 'field')} missing from the sheet on page {sheet.index.page}."
+            report.warn(place, message, "they keep the values they were sent with; is a page gone?")
+    used = [any(map(sheet.now, sheet.entries)) for sheet in sheets]
+    touched = [s.is_changed or bool(s.record.get("name")) for s in sheets]
+    if not any(used):
+        report.warn(place, "nothing is filled in.", "check that the viewer saved the answers")
+    if any(touched) and not all(touched) and not any(s.record.get("name") for s in sheets):
+        report.note(place, f"passed over {count(touched.count(False), 'untouched blank sheet')}.")
+        return [record for record, kept in zip(records, touched, strict=True) if kept]
+    return records
+
+
+def _sheets(widgets: list[Widget], place: Place) -> list[_Sheet]:
     if not widgets:
         message = "this PDF has no form fields; it may be a plain sheet, or a printed-to-PDF copy."
         raise refusal(place, message, _USE_OURS)
@@ -58,22 +91,7 @@ def read_form(path: Path, report: Report) -> list[Record]:
         # Merged files repeat a parent's name, and detached widgets may have none.
         own = by_parent.get(widget.parent, sheets)
         next((s for s in reversed(own) if s.index.page <= widget.page), own[0]).take(widget)
-    if comments:
-        message = f"{count(comments, 'note')} written on the pages, outside the fields, not read."
-        report.warn(place, message, "type the answers into the fields")
-    records = [_record(sheet, place, report) for sheet in sheets]
-    for sheet in sheets:
-        if lost := len(sheet.entries) - len(sheet.widgets):
-            message = f"{count(lost, 'field')} missing from the sheet on page {sheet.index.page}."
-            report.warn(place, message, "they keep the values they were sent with; is a page gone?")
-    used = [any(map(sheet.now, sheet.entries)) for sheet in sheets]
-    touched = [any(map(s.changed, s.entries)) or bool(s.record.get("name")) for s in sheets]
-    if not any(used):
-        report.warn(place, "nothing is filled in.", "check that the viewer saved the answers")
-    if any(touched) and not all(touched) and not any(s.record.get("name") for s in sheets):
-        report.note(place, f"passed over {count(touched.count(False), 'untouched blank sheet')}.")
-        return [record for record, kept in zip(records, touched, strict=True) if kept]
-    return records
+    return sheets
 
 
 def _sheet(index: Widget, place: Place) -> _Sheet:
@@ -106,6 +124,8 @@ def _record(sheet: _Sheet, file: Place, report: Report) -> Record:
         at = place(key, own[0])
         values = {k: v for k, v in values.items() if k != key and k.rpartition(".")[0] != key}
         values |= {k: (value, at) for k, value in _answer(sheet, key, own, at, report).items()}
+    for key in after_gaps(values):
+        report.note(values[key][1], "a line above this one is empty, so it moves up the list.")
     return nest(values, file._replace(page=sheet.index.page))
 
 
@@ -125,10 +145,7 @@ def _answer(
         report.error(place, message, "shorten it")
         return {}
     if separator:
-        typed = (
-            piece for line in text.split("\n") for piece in line.split(separator.strip() or "\n")
-        )
-        items = [*ticks, *filter(None, map(str.strip, typed))]
+        items = [*ticks, *list_items(text, separator.strip(), place, report)]
         return {f"{key}.{number}": item for number, item in enumerate(items, 1)}
     if ticks and not isinstance(ticks[0], str):
         return {key: text or (True if ticks[0] is True else len(ticks))}

@@ -2,14 +2,14 @@
 
 import dataclasses
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin
 
 from printkit.inputs.convert import field_types
-from printkit.inputs.nesting import Placed, nest
+from printkit.inputs.nesting import Placed, list_items, nest
 from printkit.inputs.records import Record, Row, Table, plain_key
-from printkit.problems import Place, Report, nearest, quote
+from printkit.problems import Place, Report, nearest, quote, refusal
 
 _FILE_KEYS = ("game", "format")
 _FILLER_WORDS = {"your", "character", "s", "the", "my"}
@@ -23,10 +23,15 @@ class Target(NamedTuple):
     whole_list: bool = False
 
 
+# The words of a heading, in sorted order, with how it is spelt and what it names.
+_Headings = dict[tuple[str, ...], tuple[str, Target]]
+
+
 def _words(name: str) -> tuple[str, ...]:
     """`Asset 1 cost` and `assets.#.cost` give the same words, in any order."""
     found = re.findall(r"[^\W\d_]+|\d+|#(?![_\d])", plain_key(name))
-    words = (re.sub(r"^\d+$", "#", word) for word in found if word not in _FILLER_WORDS)
+    meant = [word for word in found if word not in _FILLER_WORDS] or found
+    words = (re.sub(r"^\d+$", "#", word) for word in meant)
     return tuple(sorted(re.sub(r"ies$", "y", word).removesuffix("s") for word in words))
 
 
@@ -44,13 +49,13 @@ def _targets(kind: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...]
 
 
 @cache
-def _headings(model: type) -> dict[tuple[str, ...], tuple[str, Target]]:
+def _headings(model: type) -> _Headings:
     """Each way to name a field. A short name goes to the first field that it could mean."""
     targets = [*_targets(model, ()), *(((key,), Target(key)) for key in _FILE_KEYS)]
-    names = [(path, target) for path, target in targets]
+    names = list(targets)
     names += [(path[1:], t) for path, t in targets if len(path) > 1 and path[1] != "#"]
-    names.append((("player", "name"), Target("player")))
-    headings: dict[tuple[str, ...], tuple[str, Target]] = {}
+    names += [(("player", "name"), Target("player")), (("character",), Target("name"))]
+    headings: _Headings = {}
     for path, target in names:
         spelt = " ".join(path).replace("_", " ")
         headings.setdefault(_words(spelt.replace("#", "1")), (spelt, target))
@@ -67,25 +72,61 @@ def column_names(model: type) -> list[str]:
 
 
 def table_records(
-    table: Table, rows: list[Row], model: type, derived: Collection[str], report: Report
+    table: Table,
+    rows: list[Row],
+    model: type,
+    labels: Mapping[str, str],
+    derived: Collection[str],
+    report: Report,
 ) -> list[Record]:
-    """`derived` names values that a table may have, but that printkit works out itself."""
-    columns = _columns(table, model, {_words(name) for name in derived}, report)
-    return [_record(row, columns) for row in rows]
+    """`labels` has the key that each of the sheet's own labels stands for. `derived` names values
+    that a table may have, but that printkit works out itself.
+    """
+    headings = {**_labelled(model, labels), **_headings(model)}
+    columns = _columns(table, headings, {_words(name) for name in derived}, report)
+    if all(target.key in _FILE_KEYS for target in columns.values()):
+        hint = f"head the columns with keys, such as {', '.join(column_names(model)[:6])}"
+        raise refusal(Place(str(table.path)), "no column names a key of a character.", hint)
+    return [_record(row, columns, report) for row in rows]
+
+
+def _labelled(model: type, labels: Mapping[str, str]) -> _Headings:
+    """`Fate Tag 1` names any tag by its number, and `Fate Tags` all of them."""
+    targets = {target.key: target for _, target in _targets(model, ())}
+    headings: _Headings = {}
+    for label, key in labels.items():
+        pattern, words = re.sub(r"\d+", "#", key), _words(label)
+        if pattern in targets and ("#" in pattern) == ("#" in words):
+            headings.setdefault(words, (_spelt(label), targets[pattern]))
+            if pattern.endswith(".#"):
+                whole = re.sub(r" *\d+", "", label)
+                headings.setdefault(_words(whole), (_spelt(whole), targets[pattern[:-2]]))
+    return headings
+
+
+def _spelt(header: str) -> str:
+    return re.sub(r"\d+", "#", re.sub(r"[\W_]+", " ", header.casefold())).strip()
 
 
 def _columns(
-    table: Table, model: type, derived: set[tuple[str, ...]], report: Report
+    table: Table, headings: _Headings, derived: set[tuple[str, ...]], report: Report
 ) -> dict[str, Target]:
-    headings = _headings(model)
+    targets = {
+        column: headings[words][1]
+        for column, header in table.headers.items()
+        if (words := _words(header)) in headings
+    }
+    if "your_name" in targets and list(targets.values()).count(Target("name")) > 1:
+        # Beside the character's name, it is the player's.
+        targets["your_name"] = Target("player")
     columns: dict[str, Target] = {}
     for column, header in table.headers.items():
         place, words = Place(str(table.path), row=table.header_row, key=header), _words(header)
-        target = headings[words][1] if words in headings else None
+        target = targets.get(column)
         if "derived" in words or (words in derived and (not target or "tracks." in target.key)):
             report.note(place, "printkit works this out itself, so the column is passed over.")
         elif target is None:
-            _report_unknown(header, [spelt for spelt, _ in headings.values()], place, report)
+            _report_unknown(header, headings, place, report)
         else:
             number = re.search(r"\d+", plain_key(header))
             target = target._replace(key=target.key.replace("#", number[0][:6] if number else "1"))
@@ -96,14 +137,18 @@ def _columns(
     return columns
 
 
-def _report_unknown(header: str, names: list[str], place: Place, report: Report) -> None:
-    typed = re.sub(r"\d+", "#", re.sub(r"[\W_]+", " ", header.casefold())).strip()
+def _report_unknown(header: str, headings: _Headings, place: Place, report: Report) -> None:
+    typed, names = _spelt(header), [spelt for spelt, _ in headings.values()]
     last = typed.rpartition(" ")[2]
     match = nearest(typed, names, _NEAR_MISS) or next(
         (name for name in names if len(last) > 3 and sorted(name) == sorted(typed)), None
     )
     if match is None:
-        report.warn(place, "no key has this name, so the column is passed over.")
+        own = set(_words(header))
+        like = (name for words, (name, _) in headings.items() if {*words} < own or own < {*words})
+        related = next((name for name in like if "#" not in name), "")
+        hint = f"if it is {quote(related)}, call it that" if related else ""
+        report.warn(place, "no key has this name, so the column is passed over.", hint)
         return
     number = re.search(r"\d+", header)
     meant = quote(match.replace("#", number[0] if number else "1"))
@@ -111,11 +156,11 @@ def _report_unknown(header: str, names: list[str], place: Place, report: Report)
     report.error(place, f"{quote(header)} is nearly the name of a key.", hint)
 
 
-def _record(row: Row, columns: dict[str, Target]) -> Record:
+def _record(row: Row, columns: dict[str, Target], report: Report) -> Record:
     values: dict[str, Placed] = {}
     for column, (key, whole_list) in columns.items():
         if whole_list:
-            items = filter(None, map(str.strip, re.split(r"[\n;；]", row[column])))
+            items = list_items(row[column], ";；", row.place(column), report)
             # Numbered after any that numbered columns give; the gaps close up.
             values |= {f"{key}.{n}": (i, row.place(column)) for n, i in enumerate(items, 10**6)}
         elif row[column]:

@@ -1,8 +1,10 @@
 """PDFs for a home printer, and how to print them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.export.objects import is_as_written
 from printkit.export.pdf import render_pdf
 from printkit.export.writing import Batch
 from printkit.jobs.settings import Written
@@ -29,7 +31,7 @@ def how_to_print(printer: Printer, two_sided: bool) -> str:
 
 def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
     # A form is read on a screen, and has to come back as one file.
-    printer = Printer(run.paper) if job.fillable else run.printer
+    printer = Printer(run.paper) if job.fillable or job.to_send else run.printer
     sheets = [sheet for section in job.sections for sheet in impose(section, printer, job.title)]
     if not sheets:
         return []
@@ -41,7 +43,7 @@ def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
         advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."
 
     def write(suffix: str, pages: Sequence[Page], flip: Flip | None = None) -> Written:
-        path = run.out / job.folder / f"{job.name}{suffix}.pdf"
+        path = run.free_path(run.out / job.folder / f"{job.name}{suffix}.pdf", _is_filled_in)
         data = render_pdf(
             pages,
             job.title + suffix.replace("-", ", "),
@@ -56,6 +58,18 @@ def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
     if two_sided and printer.backs == "manual":
         return [write("-fronts", [s.front for s in sheets]), write("-backs", backs_of(sheets))]
     return [write("", in_order(sheets), printer.flip if two_sided else None)]
+
+
+def _is_filled_in(path: Path) -> bool:
+    """A player's answers may be nowhere else."""
+    try:
+        if not path.is_file() or is_as_written(path.read_bytes()):
+            return False
+    except OSError:
+        return False
+    from printkit.inputs.forms import has_answers
+
+    return has_answers(path)
 
 
 def _how_to_finish(sheets: Sequence[Sheet]) -> str:

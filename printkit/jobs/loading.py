@@ -11,7 +11,7 @@ from printkit.inputs.documents import read_records
 from printkit.inputs.records import Record, Row, Table, plain_key
 from printkit.inputs.tables import TABLE_SUFFIXES, read_table
 from printkit.jobs.party import Member, characters_of
-from printkit.jobs.registry import find_game, game_ids
+from printkit.jobs.registry import find_game, games
 from printkit.jobs.run import Run
 from printkit.problems import Place, quote, refusal
 from printkit.rules.data import check_format
@@ -57,9 +57,17 @@ def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
         raise refusal(Place(str(path)), "this table has no characters.", "add a row for each")
     records = []
     for found, rows in _rows_by_game(run, table, game).items():
-        rules = characters_of(found).rules
-        records += table_records(table, rows, rules.model, rules.formulas, run.report)
+        rules, labels = characters_of(found).rules, _labels(run, found)
+        records += table_records(table, rows, rules.model, labels, rules.formulas, run.report)
     return sorted(records, key=lambda record: record.place.row or 0)
+
+
+def _labels(run: Run, game: Game[Any]) -> dict[str, str]:
+    """A sign-up form often asks its questions in the sheet's own words."""
+    characters = characters_of(game)
+    blank = characters.sheet(run.context(game), characters.rules.model())
+    fields = (field for piece in blank for side in piece.sides for field in side.fields)
+    return {field.label: field.key for field in fields if field.kind not in ("tick", "caption")}
 
 
 def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any], list[Row]]:
@@ -74,7 +82,8 @@ def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any]
 
 def _game(named: str, default: str | None, place: Place) -> Game[Any]:
     if not (named or default):
-        hint = f"give --game, or add a `game` key or column: {', '.join(game_ids())}"
+        known = ", ".join(game.id for game in games() if game.characters)
+        hint = f"give --game, or add a `game` key or column: {known}"
         raise refusal(place, "this does not say which game it is for.", hint)
     game = find_game(named or default or "", place)
     if default and game is not find_game(default):

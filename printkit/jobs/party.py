@@ -73,11 +73,16 @@ def seats_for(run: Run, members: Sequence[Member]) -> dict[Member, Seat[Any]]:
 
 
 def add_sheets(
-    run: Run, game: Game[Any], seats: Sequence[Seat[Any]], folder: str, name: str
+    run: Run,
+    game: Game[Any],
+    seats: Sequence[Seat[Any]],
+    folder: str,
+    name: str,
+    to_send: bool = False,
 ) -> None:
     whose = seats[0].character.name if len(seats) == 1 else f"{len(seats)} characters"
     title, sections = f"{game.title}: {whose or 'character sheet'}", [s.pieces for s in seats]
-    run.add(Job(folder, name, title, sections, fillable=run.settings.fillable))
+    run.add(Job(folder, name, title, sections, fillable=run.settings.fillable, to_send=to_send))
 
 
 def add_split(
@@ -88,7 +93,7 @@ def add_split(
     taken = [job.name for job in run.jobs if job.folder == folder]
     names = distinct([*taken, *(f"{stem}-{file_stem(name, 'player')}" for name in whose)])
     for seat, name in zip(seats, names[len(taken) :], strict=True):
-        add_sheets(run, game, [seat], folder, name)
+        add_sheets(run, game, [seat], folder, name, to_send=True)
 
 
 def add_party_parts(run: Run, members: Sequence[Member], folder: str, stem: str) -> None:

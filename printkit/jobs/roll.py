@@ -2,9 +2,9 @@
 
 import os
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -54,6 +54,9 @@ def roll(
     seed = new_seed() if seed is None else seed
     seats = _seats(run, context, number, players, as_paths(with_files))
     members = _roll(run, context, seats, Random(str(seed)), choices)
+    if with_files:
+        # What someone brought may leave points that no roll can spend.
+        check_rules(members, run.report)
     members = [replace(member, note=f"Seed {seed}") for member in members]
     characters = tuple(member.as_data() for member in members)
     if not write:
@@ -116,11 +119,10 @@ def _seats(
 
 
 def _split_into_parties(seats: list[Member]) -> list[list[Member]]:
-    """Sixes, except that nobody is left alone at the end."""
-    parties = [seats[start : start + PARTY_SIZE] for start in range(0, len(seats), PARTY_SIZE)]
-    if len(parties) > 1 and len(parties[-1]) == 1:
-        parties[-1].insert(0, parties[-2].pop())
-    return parties
+    """As few as can be, and as equal."""
+    parties = -(-len(seats) // PARTY_SIZE)
+    bounds = (-(-len(seats) * number // parties) for number in range(parties + 1))
+    return [seats[start:end] for start, end in pairwise(bounds)]
 
 
 def _roll(
@@ -129,7 +131,9 @@ def _roll(
     rules, parties = characters_of(context.game).rules, _split_into_parties(seats)
     members: list[Member] = []
     if len(parties) > 1:
-        run.report.note(NOWHERE, f"rolled as {len(parties)} parties of up to {PARTY_SIZE}.")
+        who = "; ".join(", ".join(seat.character.player for seat in party) for party in parties)
+        named = f": {who}" if all(seat.character.player for seat in seats) else ""
+        run.report.note(NOWHERE, f"rolled as {len(parties)} parties of up to {PARTY_SIZE}{named}.")
     for number, party in enumerate(parties, 1):
         try:
             rolled = rules.roll([seat.character for seat in party], dice, context.data, choices)
@@ -146,16 +150,9 @@ def _add_yaml(run: Run, members: list[Member], path: Path) -> None:
     records = [member.context.game.record(member.character) for member in members]
     body = to_yaml(records[0] if len(records) == 1 else list(records))
     taken = {each.resolve() for each in run.inputs}
-    free = next(p for p in _numbered(path) if p.resolve() not in taken and _is_ours(p))
-    if free != path:
-        run.report.note(Place(str(path)), f"is yours now, so this roll is in {free.name}.")
+    free = run.free_path(path, lambda each: each.resolve() in taken or not _is_ours(each))
     advice = "Edit the YAML and give it to `printkit sheet` to print it again."
     run.add_text(Written(free, "the characters, to edit", advice), _header(body) + body)
-
-
-def _numbered(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
 
 
 def _header(body: str) -> str:

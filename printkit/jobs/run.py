@@ -1,8 +1,9 @@
 """One run: gather the pieces and every problem, then write everything or nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,7 @@ class Job:
 
     Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
     A vendor's folder `keeps_others`, from earlier runs, when only some parts are rebuilt.
+    A file `to_send` is laid out for no particular printer.
     """
 
     folder: str
@@ -39,6 +41,7 @@ class Job:
     to_buy: Sequence[str] = ()
     records: Mapping[str, bytes] = field(default_factory=dict)
     keeps_others: bool = False
+    to_send: bool = False
 
     @property
     def pieces(self) -> list[Piece]:
@@ -113,6 +116,14 @@ class Run:
             saved = iter(low_ink(piece for section in sections for piece in section))
             sections = [[next(saved) for _ in section] for section in sections]
         self.jobs.append(replace(job, sections=sections))
+
+    def free_path(self, path: Path, is_the_users: Callable[[Path], bool]) -> Path:
+        """`path`, or a numbered one beside it if the user's own work is there."""
+        numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        free = next(each for each in chain([path], numbered) if not is_the_users(each))
+        if free != path:
+            self.report.note(Place(str(path)), f"is yours now, so the new one is {free.name}.")
+        return free
 
     def add_text(self, written: Written, text: str) -> None:
         self._texts.append((written, text))

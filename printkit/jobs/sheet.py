@@ -55,7 +55,8 @@ def sheet(
     for context, table in tables.items():
         stems = [stem for stem, own in loaded.items() if {*own} & {*table}]
         stem = stems[0] if len(stems) == 1 else "party"
-        stem += f"-{context.game.id}" if len(tables) > 1 else ""
+        if len(tables) > 1 and {*loaded.get(stem, ())} != {*table}:
+            stem += f"-{context.game.id}"
         seated = [seats[member] for member in table]
         add_party_parts(run, table, "", stem)
         if kit:

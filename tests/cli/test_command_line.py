@@ -71,7 +71,8 @@ def test_shell_completion(typed, offered):
     assert [item.value for item in found] == [offered]
 
 
-def test_on_a_terminal_roll_asks_and_offers_to_open(tmp_path):
+@pytest.mark.parametrize("typed", ["soulgem\nAnn, Bo", "chess\nDon’t lose your Soulgem\n2"])
+def test_on_a_terminal_roll_asks_and_offers_to_open(typed, tmp_path):
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "printkit", "roll", "--seed", "1"]
@@ -79,7 +80,7 @@ def test_on_a_terminal_roll_asks_and_offers_to_open(tmp_path):
         command, cwd=tmp_path, stdin=theirs, stdout=theirs, stderr=theirs
     ) as child:
         os.close(theirs)
-        os.write(ours, b"soulgem\nAnn, Bo\nn\n")
+        os.write(ours, f"{typed}\nn\n".encode())
         shown = b""
         with contextlib.suppress(OSError):
             while more := os.read(ours, 4096):
@@ -130,3 +131,13 @@ def test_a_broken_config_file_names_itself_and_the_remedy(cli):
 
 def test_every_public_name_imports():
     assert all(getattr(printkit, name) for name in printkit.__all__)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always Unicode")
+def test_a_name_that_the_locale_lacks_is_an_error_and_no_crash(tmp_path):
+    (tmp_path / "a.csv").write_text("Name\nさくら\n", encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "printkit", "deck", "a.csv", "--for", "gamecrafter"]
+    done = subprocess.run(command, cwd=tmp_path, env=os.environ | ascii_only, capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (1, False)
+    assert b"PYTHONUTF8=1" in done.stderr

@@ -62,3 +62,41 @@ def test_each_row_may_name_its_game(checked):
 def test_characters_with_no_game_are_not_taken_for_a_deck(checked):
     text = "Name,Melee,Physique,Shoot,Charm\nMia,1,2,3,4\n"
     assert "which game" in said(checked(text, game=None, code=1), "error")[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "header", "key", "value"),
+    [
+        ("soulgem", "I wished for?", "wish", "Rain"),
+        ("soulgem", "My name is…", "name", "Rain"),
+        ("otome-row", "Fate tags", "tags", ["Rain"]),
+        ("otome-row", "Fate Tag 2", "tags", ["Rain"]),
+        ("pure-shoujo", "Growing up", "secrets", {"childhood": "Rain"}),
+        ("jade-princess", "Race and culture", "race", "Rain"),
+    ],
+)
+def test_a_column_may_have_the_sheets_own_label(checked, game, header, key, value):
+    assert checked(f"Player,{header}\nAnn,Rain\n", game)["characters"][0][key] == value
+
+
+@pytest.mark.parametrize("header", ["Character", "Character name", "Name"])
+def test_your_name_is_the_players_beside_the_characters(checked, header):
+    [mia] = checked(f"Your name,{header},Melee\nAnn,Mia,2\n")["characters"]
+    assert (mia["player"], mia["name"]) == ("Ann", "Mia")
+
+
+def test_a_column_that_holds_a_keys_name_is_passed_over_with_a_hint(checked):
+    [warning] = said(checked("Name,Imperial Favour\nZed,10\n", "jade-princess"), "warning")
+    assert 'if it is "favour", call it that' in warning
+
+
+def test_commas_do_not_split_a_list_and_a_warning_says_so(checked):
+    report = checked('Name,Skills\nMia,"Kendo, Maths"\n')
+    assert report["characters"][0]["skills"] == ["Kendo, Maths"]
+    assert 'is read as one item. if it is several, put ";"' in said(report, "warning")[0]
+
+
+def test_a_table_with_no_known_column_is_never_an_empty_character(checked):
+    report = checked("Timestamp,Email,Who are you?\n1,2,3\n", code=1)
+    assert "no column names a key" in said(report, "error")[0]
+    assert report["characters"] == []

@@ -208,3 +208,18 @@ def test_of_six_playbooks_the_one_that_was_filled_in_is_read(tmp_path):
 def test_forms_of_every_earlier_format_open_whole(path):
     expected = flatten(json.loads(path.with_suffix(".json").read_text(encoding="utf-8")))
     assert expected.items() <= flatten(dict(printkit.read(path).characters[0])).items()
+
+
+def test_an_item_that_moves_up_its_list_is_noted(blank, tmp_path):
+    result = printkit.read(fill_in(blank(), tmp_path / "a.pdf", skills_1="Kendo", skills_3="Maths"))
+    assert result.characters[0]["skills"] == ["Kendo", "Maths"]
+    moved = [str(p.place) for p in result.problems if "moves up" in p.message]
+    assert len(moved) == 1
+    assert "Skill 3" in moved[0]
+
+
+def test_a_list_on_one_line_says_how_to_separate_its_items(blank, tmp_path):
+    field, _ = fields_of(blank("pure-shoujo"))["character1.specialties_honor"]
+    assert field["/TU"] == "Honor specialties (put ; between them)"
+    form = fill_in(blank("pure-shoujo"), tmp_path / "a.pdf", specialties_honor="Calm, Kendo")
+    assert any("read as one item" in p.message for p in printkit.read(form).problems)

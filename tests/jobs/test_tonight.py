@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 import yaml
-from paper import GAMES_WITH_CHARACTERS, page_texts, text_of
+from paper import GAMES_WITH_CHARACTERS, fields_of, fill_in, page_texts, text_of
+from pypdf import PdfWriter
+from pypdf.generic import NameObject, TextStringObject
 
 from printkit.inputs.convert import flatten
 
@@ -130,3 +132,62 @@ def test_starter_files_pass_check_and_are_never_overwritten(cli, game):
 def test_a_file_from_a_later_release_is_refused(cli):
     Path("mia.yaml").write_text("game: soulgem\nformat: 2\n")
     assert "upgrade" in cli("check", "mia.yaml", code=1).stderr
+
+
+def test_a_form_that_was_filled_in_is_never_overwritten(cli):
+    command = "roll", "otome-row", "--players", "Ann,Bo", "--seed", 8, "--split"
+    cli(*command, "--fillable")
+    ann = Path("output/otome-row/rolled-8-Ann.pdf")
+    answers = fill_in(ann, ann, notes="Mine").read_bytes()
+    said = cli(*command, "--low-ink")
+    assert "is yours now, so the new one is rolled-8-Ann-2.pdf" in said.stderr
+    assert ann.read_bytes() == answers
+    assert not ann.with_name("rolled-8-Bo-2.pdf").exists()
+
+
+def test_a_form_saved_by_appending_is_kept_and_one_saved_unchanged_is_not(cli):
+    cli("build", "otome-row", "sheet")
+    form = Path("output/otome-row/sheet-fillable.pdf")
+    fill_in(form, form)
+    assert "yours" not in cli("build", "otome-row", "sheet").stderr
+    writer = PdfWriter(form, incremental=True)
+    fields_of(writer)["character1.name"][0][NameObject("/V")] = TextStringObject("Mia")
+    writer.write(form)
+    assert "sheet-fillable-2.pdf" in cli("build", "otome-row", "sheet").stdout
+    assert "Mia" in cli("read", form).stdout
+
+
+def test_a_file_to_send_stays_whole_whatever_the_printer(cli):
+    cli("roll", "otome-row", "--players", "Ann,Bo", "--seed", 1, "--split", "--backs", "manual")
+    assert len(page_texts("output/otome-row/rolled-1-Ann.pdf")) == 2
+
+
+def test_seven_players_are_four_and_three_and_are_told_which(cli):
+    said = cli("roll", "soulgem", "--players", "A,B,C,D,E,F,G", "--seed", 1, "--kit")
+    assert "2 parties of up to 6: A, B, C, D; E, F, G." in said.stderr
+    cover = " ".join(page_texts("output/soulgem/rolled-1-kit.pdf")[0].split())
+    assert (cover.count("(party 1)"), cover.count("(party 2)")) == (4, 3)
+
+
+def test_points_that_a_roll_cannot_spend_are_noted(cli):
+    stats = "{melee: 1, physique: 1, shoot: 1, charm: 1, tech: 1}"
+    Path("mia.yaml").write_text(f"game: otome-row\nstats: {stats}\n")
+    said = cli("roll", "--with", "mia.yaml", "--json")
+    assert json.loads(said.stdout)[0]["derived"]["points_left"] == 5
+    assert "note: mia.yaml, line 2, stats" in said.stderr
+
+
+def test_a_kit_is_named_for_its_game_only_when_its_files_do_not_tell(cli):
+    Path("a.yaml").write_text("game: soulgem\n")
+    Path("b.yaml").write_text("- game: otome-row\n- game: pure-shoujo\n")
+    cli("sheet", "a.yaml", "b.yaml", "--kit")
+    kits = [Path(name).stem for name in files() if "kit" in name]
+    assert kits == ["a-kit", "b-otome-row-kit", "b-pure-shoujo-kit"]
+
+
+def test_a_scene_table_with_no_readable_roll_is_an_error_and_no_crash(cli):
+    Path("scenes.csv").write_text(
+        "table,roll,place,event,when,go_to\nBeach,soon,The pier,,,Beach\n"
+    )
+    said = cli("build", "pure-shoujo", "scenes", "--data", "scenes.csv", code=1).stderr
+    assert 'scenes.csv, row 2, roll: "soon" is not a roll' in said
