@@ -1,10 +1,11 @@
 """A whole page: the lattice border, the masthead and the credit."""
 
-from printkit.page import Art, Block, Column, Piece, Row, Stock, Text
+from printkit.page import Art, Block, Column, Frame, Piece, Row, Stock, Text
+from printkit.page.continuation import DressedPiece
 
 from ..shared.pages import footer, page
 from .ornaments import lattice_frame
-from .style import CREDIT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
+from .style import CREDIT, HINT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
 
 _EMBLEM_HEIGHT, SKYLINE_HEIGHT, TITLE_WIDTH = 54, 76, 190
 MARGINS = (27, 31, 26)
@@ -13,7 +14,14 @@ MARGINS = (27, 31, 26)
 def court_page(name: str, stock: Stock, body: Block, remark: str = "") -> Piece:
     foot = footer(CREDIT, remark, SMALL_PRINT).pad(0, 8)
     face = page(stock, body, foot, margin=MARGINS, behind=lambda _: lattice_frame(stock.safe_box))
-    return Piece(name, stock, face, theme=THEME)
+    return DressedPiece(name, stock, face, theme=THEME, stationery=_stationery)
+
+
+def _stationery(stock: Stock, title: Block, body: Block) -> Frame:
+    """For what a page had no room for."""
+    top = skyline("Further particulars", Text("As private as the page before it.", HINT))
+    content = Column(top, title.tall(32).pad(6, 2, 0), body.grow().pad(0, 2, 8), gap=4)
+    return court_page("Continued", stock, content).face
 
 
 def masthead(kicker: str, beside: Block) -> Block:

@@ -178,3 +178,9 @@ def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
 def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
     foot = pages.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
     return pages.page(stock, body, foot, margin=MARGINS)
+
+
+def stationery(stock: Stock, title: Block, body: Block) -> Frame:
+    """For what a sheet had no room for."""
+    top = masthead("There’s more", title.tall(48), 190)
+    return page(stock, Column(top, taped(body.grow(), 14).pad(0, 2, 4, 0), gap=14))

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from printkit.game import Context
 from printkit.page import Frame, Piece, Stock
+from printkit.page.continuation import DressedPiece
 from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.load import Data, pregens
 from printkit.rules.otome_row.model import Otome
 
 from .cast import face
-from .look import THEME, page
+from .look import THEME, page, stationery
 from .sheet_back import back
 from .sheet_front import front, with_health
 
@@ -24,7 +25,8 @@ def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:
 @lru_cache(maxsize=32)
 def _sheet(context: Context[Data], portrait: str, health: int) -> Piece:
     stock, marked = context.paper.page, with_health(_front(context), health)
-    return Piece("Character sheet", stock, marked, _back(stock, portrait), THEME)
+    story = _back(stock, portrait)
+    return DressedPiece("Character sheet", stock, marked, story, THEME, stationery=stationery)
 
 
 @lru_cache(maxsize=4)

@@ -14,6 +14,7 @@ from printkit.page import (
     Text,
     Tick,
 )
+from printkit.page.continuation import DressedPiece
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import (
@@ -40,7 +41,7 @@ from .style import (
 )
 from .variant_panels import maho_panel, mecha_panel
 from .virtue_panels import specialties_panel, virtues_panel
-from .widgets import heading, labelled, leader, page, prose
+from .widgets import heading, labelled, leader, page, prose, stationery
 
 _KIND_NAMES = dict(zip(KINDS, ("Friend", "Enemy", "SO", "Nemesis", "True Love"), strict=True))
 _KIND_WIDTH = 37.0
@@ -66,7 +67,8 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Portrait | No
         _secrets(),
     ]
     front = page(stock, tiers, HOUSE_NOTE)
-    return Piece(f"{variant or 'character'} sheet".capitalize(), stock, front, theme=theme)
+    name = f"{variant or 'character'} sheet".capitalize()
+    return DressedPiece(name, stock, front, theme=theme, stationery=stationery)
 
 
 def _title(variant: Variant, face: Portrait | None) -> Block:

@@ -45,6 +45,7 @@ from .style import (
 _MARGINS = (8.5 * mm, 8.5 * mm, 7 * mm)
 BANNER_HEIGHT = 92.0
 _FOOTER = 8.0
+_KICKER = LABEL.but(upper=True, tracking=0.18)
 # The sans-serif dagger is too easily read as a t.
 _DAGGER = Span("†", colour="accent", family=SERIF)
 
@@ -128,17 +129,20 @@ def banner(
     place: Place = NOWHERE,
 ) -> Block:
     """The top tier of a page: its title, and a picture panel."""
-
-    def corner(box: Box) -> list[Item]:
-        petals = drift("petal", box.within(70, box.height, 1, 0), 7, 11)
-        return [*petals, spot(emblem, box.within(76, box.height, 1, 0), 0.46, 0.5, 54)]
-
     words = Column(
-        Text(TITLE, LABEL.but(upper=True, tracking=0.18)),
+        Text(TITLE, _KICKER),
         Text(title, LOGO, max_lines=3, place=place, valign="middle").tall(38),
         prose(blurb, BODY.but(leading=1.2)),
         valign="middle",
     )
+    return _top_tier(words, pair, moods, emblem)
+
+
+def _top_tier(words: Block, pair: int, moods: tuple[str, str], emblem: str) -> Block:
+    def corner(box: Box) -> list[Item]:
+        petals = drift("petal", box.within(70, box.height, 1, 0), 7, 11)
+        return [*petals, spot(emblem, box.within(76, box.height, 1, 0), 0.46, 0.5, 54)]
+
     return Row(
         panel(words.pad(0, 62, 0, 3), Slant(right=22), corner),
         couple_panel(pair, moods, Slant(left=22)).wide(150),
@@ -155,6 +159,13 @@ def page(stock: Stock, tiers: Sequence[Block | None], remark: str = "") -> Frame
     """Tiers of panels over the credit."""
     foot = pages.footer(CREDIT, remark, SMALL).tall(_FOOTER)
     return pages.page(stock, Column(*tiers, gap=GUTTER), foot, margin=_MARGINS)
+
+
+def stationery(stock: Stock, title: Block, body: Block) -> Frame:
+    """For what a sheet had no room for."""
+    words = Column(Text(TITLE, _KICKER), title.tall(40), prose("But wait, there’s more!", BODY))
+    top = _top_tier(words.align("left"), 1, ("oops", "gaze"), "book")
+    return page(stock, [top, panel(body.grow(), padding=(14, 16))])
 
 
 def ring(box: Box, seats: int) -> list[Point]:

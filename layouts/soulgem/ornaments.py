@@ -68,6 +68,14 @@ def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
     return pages.page(stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 3), foot, margin=_MARGINS)
 
 
+def stationery(stock: Stock, title: Block, body: Block) -> Frame:
+    """For what a sheet had no room for."""
+    kicker = Text("Further clauses", LABEL.but(size=8.5, tracking=0.22))
+    words = Column(kicker, title.tall(32), valign="middle")
+    top = Row(Art(picture("emblem")).sized(66), words, Art(picture("creature")).sized(66), gap=12)
+    return page(stock, Column(top, plate(body.grow(), padding=(12, 16, 18)), gap=10), remark="")
+
+
 def masthead(title: str, words: Block, left: str, right: str, height: float) -> Block:
     """A page's title and opening words between two pictures."""
     middle = Column(
@@ -140,9 +148,9 @@ def summary(topic: Topic, style: Style) -> Block:
     return Column(prose(topic.marked, SUBHEADING), prose(topic.text, style), gap=2)
 
 
-def steps(topics: Sequence[Topic], style: Style) -> list[Block]:
+def steps(topics: Sequence[Topic], style: Style, mark: float = 21) -> list[Block]:
     """Numbered paragraphs, each opening with its title."""
     return [
-        Row(cog(number), prose(topic.run_in, style), gap=6, valign="top")
+        Row(cog(number, mark), prose(topic.run_in, style), gap=mark * 0.28, valign="top")
         for number, topic in enumerate(topics, 1)
     ]

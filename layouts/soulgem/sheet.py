@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from printkit.game import Context
 from printkit.page import Frame, Piece
+from printkit.page.continuation import DressedPiece
 from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.model import ANSWERS, RESPONSES, Signatory
 
 from .contract import open_contract, playbook_contract
 from .look import theme
+from .ornaments import stationery
 from .terms import terms
 from .wishgranter import wishgranter_sheet
 
@@ -23,7 +25,8 @@ def sheet(context: Context[Data], who: Signatory) -> list[Piece]:
     unanswered = not any(getattr(who, key) for key in ANSWERS)
     title = context.data.words.playbook(who.playbook).title if who.playbook else "The Contract"
     face, back = _front(context, who.playbook, unanswered), _back(context, boxes)
-    return [Piece(title, context.paper.page, face, back, theme(who.playbook))]
+    stock = context.paper.page
+    return [DressedPiece(title, stock, face, back, theme(who.playbook), stationery=stationery)]
 
 
 def _open_boxes(context: Context[Data], owned: int | None, checked: int) -> int:

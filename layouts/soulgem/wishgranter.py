@@ -17,6 +17,7 @@ from printkit.page import (
     Text,
     rect,
 )
+from printkit.page.continuation import DressedPiece
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.load import Data
@@ -35,6 +36,7 @@ from .ornaments import (
     number_box,
     page,
     plate,
+    stationery,
     steps,
     strap,
 )
@@ -66,7 +68,8 @@ _TRUTHS = (
 
 def wishgranter_sheet(stock: Stock, data: Data) -> Piece:
     face, back = _table_side(stock, data.house), _secret_side(stock, data.words)
-    return Piece("The Wishgranter", stock, face, back, theme("wishgranter"))
+    look = theme("wishgranter")
+    return DressedPiece("The Wishgranter", stock, face, back, look, stationery=stationery)
 
 
 def _table_side(stock: Stock, house: House) -> Frame:
@@ -188,8 +191,10 @@ def _witch(number: int) -> Block:
 
     top = Row(
         Art(picture(f"gem-{EMOTION_DICE}"), low_ink="keep").sized(36, 40),
-        Column(Text("Her title", LABEL), Lines(f"{key}.name", f"{name}: title").tall(29)),
-        Column(Text("Entropy", LABEL), number_box(f"{key}.entropy", f"{name}: Entropy")).hug(),
+        Column(Text("Her title", LABEL), Lines(f"{key}.name", f"{name}: title").tall(31)),
+        Column(
+            Text("Entropy", LABEL), number_box(f"{key}.entropy", f"{name}: Entropy"), gap=2
+        ).hug(),
         gap=7,
     )
     notes = (
@@ -210,6 +215,7 @@ def _ideas(words: Words) -> Block:
         (bold.but(colour="accent", align="centre"), bold, BODY, BODY, BODY),
         ("fit", 1, 1.55, 1.35, 1.1),
         header=("Die", "Title", "She once wished", "Maze", "Familiars"),
+        gap=11,
         header_style=LABEL,
         stripe="tint",
     )
