@@ -62,9 +62,9 @@ GAME = Game(
         Part(
             "relationship-map",
             "A chart of who likes whom.",
-            lambda c: relationship_map(c.data.house, c.paper.page),
+            lambda c: relationship_map(c.data, c.paper.page),
         ),
-        Part("extras", "Quarter-page sheets for newcomers.", lambda c: [blank_extras()]),
+        Part("extras", "Quarter-page sheets for newcomers.", lambda c: blank_extras()),
         Part("cards", "52 playing cards, each with its goal.", lambda c: goal_cards()),
         Part(
             "reference-cards",

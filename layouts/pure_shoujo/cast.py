@@ -32,6 +32,15 @@ def figure(
     return group(layers, turn(-lean if left else lean, (x, top + width * 0.8)))
 
 
+def sketch(who: str, x: float, top: float, width: float) -> Item:
+    """A pale outline with no face, for a player to draw over."""
+    body = drawing(f"cast-{who}")
+    box = Box(x - width / 2, top, width, width * body.height / body.width)
+    white = dict.fromkeys(("hair", "skin", "blush", "gold"), "paper")
+    pale = place_art(body, box, colours={**white, "accent": "tint", "tone": "tint"})
+    return group([pale], colours={"ink": "tone"}, low_ink="keep")
+
+
 def couple(box: Box, pair: int, moods: tuple[str, str], width: float) -> list[Item]:
     """A girl and a boy side by side, cropped at the chest by the foot of `box`."""
     x, top = box.centre[0], box.bottom - width * 1.08

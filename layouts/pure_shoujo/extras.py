@@ -1,7 +1,8 @@
 """Quarter-page sheets for the characters that Kings, Queens and Jacks bring in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from printkit.inputs.convert import flatten, to_plain
 from printkit.page import (
@@ -13,6 +14,7 @@ from printkit.page import (
     Block,
     Box,
     Column,
+    Draw,
     Item,
     Lines,
     Panel,
@@ -23,69 +25,122 @@ from printkit.page import (
     fill,
     inch,
 )
+from printkit.page.fields import LEAST_PITCH
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
 from printkit.rules.pure_shoujo.model import SPECIALTIES, VIRTUES, Shoujo, Virtue
+from printkit.rules.pure_shoujo.words import Words
 
-from .manga import Slant, drift, panel, screentone, spot
-from .style import CREDIT, HEADING, LABEL, SMALL, THEME, drawing
-from .widgets import labelled
+from .cast import BOYS, GIRLS, sketch
+from .manga import Slant, balloon, framed, panel, screentone
+from .portraits import Portrait, portraits
+from .style import CREDIT, HEADING, LABEL, SMALL, THEMES, drawing
+from .widgets import labelled, shimmer
 
 QUARTER = Stock("quarter page", 3.75 * inch, 5 * inch)
 EXTRAS_TO_A_PAGE = 4
+_GUTTER, _LEAN = 4.0, 10.0
+_SCORE, _VIRTUE = 27.0, 63.0
+_SECRETS = {"family": "Family", "childhood": "Growing up", "recent": "Recent"}
+_GREETINGS = ("Is this seat taken?", "Miss me?", "Pleased to meet you!", "Am I late?")
 
 
-def filled_extra(character: Shoujo) -> list[Piece]:
-    answers = Answers(flatten(to_plain(character)), character.name, CREDIT, ("method",))
-    return fill([replace(blank_extras(), name=character.name, copies=1)], answers)
+def blank_extras() -> list[Piece]:
+    """Enough to fill a page, each in a colour of its own."""
+    return [_extra(number, None) for number in range(EXTRAS_TO_A_PAGE)]
 
 
-@cache
-def blank_extras() -> Piece:
-    """Enough to fill a page."""
+def filled_extras(
+    newcomers: Sequence[Shoujo], party: Sequence[Shoujo], words: Words
+) -> list[Piece]:
+    """The newcomers take the faces that the party has left."""
+    pieces, faces = [], portraits([*party, *newcomers], words)[len(party) :]
+    for number, (one, face) in enumerate(zip(newcomers, faces, strict=True)):
+        answers = Answers(flatten(to_plain(one)), one.name, CREDIT, ("method",))
+        pieces += fill([replace(_extra(number % EXTRAS_TO_A_PAGE, face), name=one.name)], answers)
+    return pieces
 
-    def backdrop(box: Box) -> list[Item]:
-        corner = box.within(84, box.height, 1, 0)
-        return [
-            screentone(box.inset(-6), -3, 2.2),
-            *drift("petal", corner, 5, 10),
-            spot("crown", box, 0.92, 0.46, 19, 12),
-        ]
 
-    title = panel(
-        Text("A new face!", HEADING.but(size=16)), Slant(bottom=5), backdrop, padding=(1, 7)
-    )
-    prompt = f"Virtues ({RANDOM_DICE} each is quickest), and {SPECIALTIES} specialties beside them"
-    body = Column(
-        Row(labelled("Name", "name", width=29), labelled("Gender", "gender").wide(78), gap=5),
-        labelled("Concept", "concept", 2, width=29),
-        Text(prompt, SMALL).pad(3, 0, 1, 0),
-        *(_virtue(virtue).grow() for virtue in VIRTUES),
-        labelled("Family secret", "secrets.family", width=47),
-        labelled("Growing up", "secrets.childhood", width=47),
-        labelled("Recent secret", "secrets.recent", width=47),
-    )
+@lru_cache(maxsize=16)
+def _extra(number: int, face: Portrait | None) -> Piece:
     sheet = Column(
-        title,
-        panel(body.grow().pad(0, 0, 6, 0), Slant(top=5), padding=(0, 7)).grow(),
+        Row(_close_up(number, face).wide(70), _who(), gap=_GUTTER).tall(104),
+        _virtues().grow(),
+        _secrets(),
         Text(CREDIT, SMALL),
+        gap=_GUTTER,
+    )
+    frame = sheet.pad(QUARTER.safe + 1).frame(QUARTER.width, QUARTER.height)
+    return Piece(f"Extra {number + 1}", QUARTER, frame, theme=THEMES[number])
+
+
+def _close_up(number: int, face: Portrait | None) -> Block:
+    """A ready-made extra has a face; any other is an outline to finish."""
+
+    def paint(box: Box) -> list[Item]:
+        at = box.centre[0], box.bottom - box.width * 1.08, box.width
+        sitter = face.drawn(*at) if face else sketch((GIRLS, BOYS)[number % 2][number], *at)
+        ground = shimmer(box) if face else [screentone(box.inset(-6), 2.4, 0)]
+        speech = box.inset(4, 0, 0, 7).within(box.width - 9, 24, 0, 0)
+        words = balloon(_GREETINGS[number] if face else "Draw me!", speech, box.centre)
+        return framed(Slant(right=_LEAN).corners(box), [*ground, sitter, *words])
+
+    return Draw(paint)
+
+
+def _who() -> Block:
+    title = Text("New face!", HEADING.but(size=16), valign="bottom").hug().tall(LEAST_PITCH + 2)
+    words = Column(
+        Row(title, labelled("Gender", "gender").tall(LEAST_PITCH), gap=6, valign="bottom").grow(),
+        labelled("Name", "name", width=29).tall(LEAST_PITCH),
+        labelled("Concept", "concept", 3, width=29).tall(3 * LEAST_PITCH),
+    )
+    return panel(words.pad(0, 0, 4), Slant(left=_LEAN), padding=(2, 6))
+
+
+def _virtues() -> Block:
+    titles = Row(
+        _titled("Virtues", f"{RANDOM_DICE} each").wide(_VIRTUE + _SCORE + 9),
+        _titled("Specialties", f"{SPECIALTIES} in all"),
         gap=4,
     )
-    face = sheet.pad(QUARTER.safe + 2).frame(QUARTER.width, QUARTER.height)
-    return Piece("Extra", QUARTER, face, theme=THEME, copies=EXTRAS_TO_A_PAGE)
+    rows = (_virtue(virtue).grow() for virtue in VIRTUES)
+    return panel(Column(titles, *rows), padding=(4, 7))
+
+
+def _titled(title: str, prompt: str) -> Block:
+    name = Text(title, HEADING.but(size=11)).hug()
+    return Row(name, Text(prompt, SMALL, valign="bottom").pad(0, 0, 1.5), gap=4)
 
 
 def _virtue(virtue: Virtue) -> Block:
     name = virtue.title()
     score = Blank(f"virtues.{virtue}", name, style=NUMERALS.but(size=12))
-    return Row(
-        Art(drawing(f"virtue-{virtue}"), "accent").sized(12),
-        Text(name, LABEL.but(colour="ink", size=8.5), valign="middle").wide(48),
-        Panel(score, stroke="accent", stroke_width=0.8, radius=5).sized(28, 17),
-        Lines(
-            f"specialties.{virtue}",
-            f"{name} specialties",
-            separator="; ",
-            style=HANDWRITING.but(size=9.5),
-        ),
-        gap=4,
+    label = Row(
+        Art(drawing(f"virtue-{virtue}"), "accent").sized(11),
+        Text(name, LABEL.but(colour="ink", size=8.5), valign="middle").wide(_VIRTUE - 14),
+        Panel(score, fill="paper", stroke="accent", stroke_width=0.8, radius=8).sized(_SCORE, 16),
+        gap=3,
     )
+    specialties = Lines(
+        f"specialties.{virtue}",
+        f"{name} specialties",
+        separator="; ",
+        style=HANDWRITING.but(size=9.5),
+    )
+    pill = Panel(label.hug(), padding=(0, 0, 0, 4), fill="tint", radius=8)
+    return Row(pill.tall(16), specialties, gap=6)
+
+
+def _secrets() -> Block:
+    title = Column(
+        Art(drawing("lock")).sized(24),
+        Text("Secrets", HEADING.but(size=11, align="centre")),
+        gap=2,
+        align="centre",
+        valign="middle",
+    )
+    lines = (
+        labelled(label, f"secrets.{key}", width=39).tall(LEAST_PITCH)
+        for key, label in _SECRETS.items()
+    )
+    return panel(Row(title.wide(40), Column(*lines).pad(0, 0, 5), gap=6), padding=(0, 7))

@@ -1,7 +1,6 @@
 """What one table needs for an evening."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 from random import Random
 
@@ -14,7 +13,7 @@ from printkit.rules.pure_shoujo.roll import roll_newcomers
 
 from ..shared.cover import cover_text
 from .cast import couple
-from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extra
+from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extras
 from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
 from .reference import reference_page
 from .relationship_map import relationship_map
@@ -37,16 +36,16 @@ def kit(context: Context[ShoujoData], seats: Sequence[Seat[Shoujo]], rng: Random
     named = [character for character in party if character.name]
     references = [reference_page(data.house, stock)] * ceil(len(seats) / _PLAYERS_TO_A_REFERENCE)
     newcomers = roll_newcomers(party, EXTRAS_TO_A_PAGE, rng, data)
-    extras = [piece for one in newcomers for piece in filled_extra(one)]
-    spares = replace(blank_extras(), copies=EXTRAS_TO_A_PAGE * ceil(len(seats) / 4))
+    extras = filled_extras(newcomers, named, data.words)
+    spares = blank_extras() * ceil(len(seats) / 4)
     sections = [
         *(seat.section for seat in seats),
         Section("How to play, with every card’s goal", "To share", references),
-        Section("Relationship map", "To share", relationship_map(data.house, stock, named)),
+        Section("Relationship map", "To share", relationship_map(data, stock, named)),
         Section("The sample class", "To share", roster(data, stock)),
         Section("Scene tables", "The dealer", handouts(data.tables, stock)),
         Section("Ready-made extras, for Kings and Queens", "The dealer", extras),
-        Section("Blank extras", "The dealer", [spares]),
+        Section("Blank extras", "The dealer", spares),
     ]
     unmade = any(len(character.virtues.given) < len(VIRTUES) for character in party)
     bring = [

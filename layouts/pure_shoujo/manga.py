@@ -100,6 +100,26 @@ def focus_lines(box: Box, colour: str = "tone", rays: int = 72) -> Item:
     return group([Shape(pen.path(), colour)], low_ink="omit")
 
 
+def lace(box: Box, scallop: float, stroke: str = "ink") -> list[Item]:
+    """A white oval that fills `box`, with a scalloped edge and an eyelet in each scallop."""
+    (x, y), depth = box.centre, scallop * 0.42
+    many = 4 * round(math.pi * (box.width + box.height) / 8 / scallop)
+
+    def at(step: float, inwards: float) -> Point:
+        angle = math.tau * step / many
+        a, b = box.width / 2 - inwards, box.height / 2 - inwards
+        return x + math.cos(angle) * a, y + math.sin(angle) * b
+
+    edge, eyelets = Pen().move(*at(0, depth)), Pen()
+    for step in range(many):
+        edge.curve(*at(step + 0.1, -depth / 3), *at(step + 0.9, -depth / 3), *at(step + 1, depth))
+        eyelets.ellipse(Box(*at(step + 0.5, depth * 1.1), 0, 0).inset(-scallop * 0.12))
+    return [
+        Shape(edge.close().path(), "paper", stroke, 1, join="round"),
+        Shape(eyelets.path(), "tone"),
+    ]
+
+
 def spot(name: str, box: Box, across: float, down: float, size: float, turn: float = 0) -> Item:
     """A drawing centred on a point that is given in shares of `box`."""
     x, y = box.x + box.width * across, box.y + box.height * down

@@ -1,9 +1,12 @@
 """A face for each member of the class."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.page import Box, Item, place_art
 from printkit.rules.pure_shoujo.model import Shoujo
+from printkit.rules.pure_shoujo.roll import is_adult
+from printkit.rules.pure_shoujo.words import Words
 
 from .cast import BOYS, GIRLS, figure
 from .style import drawing
@@ -47,6 +50,8 @@ SAMPLES = {
     "Tsuyuan-sensei": Portrait("cardigan"),
 }
 _MOODS = ("gaze", "joy", "wink", "calm", "oops")
+# A step that changes the mood, but comes round to the same pupil.
+_ROUND = len(GIRLS + BOYS)
 
 
 def portrait(character: Shoujo, number: int, *, adult: bool) -> Portrait:
@@ -57,3 +62,17 @@ def portrait(character: Shoujo, number: int, *, adult: bool) -> Portrait:
         return Portrait(list(_TEACHERS_HAIR)[number % len(_TEACHERS_HAIR)])
     faces = {"female": GIRLS, "male": BOYS}.get(character.gender.casefold(), GIRLS + BOYS)
     return Portrait(faces[number % len(faces)], _MOODS[number % len(_MOODS)])
+
+
+def portraits(party: Sequence[Shoujo], words: Words) -> list[Portrait | None]:
+    """A pupil's face each, none twice while there are enough.
+
+    Whoever may be an adult gets none: the signs are a guess, and a wrong face would mislead.
+    """
+    genders = [one.gender.casefold() for one in party]
+    return [
+        SAMPLES.get(one.name)
+        if is_adult(one, words)
+        else portrait(one, genders[:seat].count(genders[seat]) + _ROUND * seat, adult=False)
+        for seat, one in enumerate(party)
+    ]

@@ -1,7 +1,7 @@
 """The table's shared chart of who feels what. For a party, its names and ties are drawn in."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, product
 
 from printkit.page import (
     HANDWRITING,
@@ -15,32 +15,48 @@ from printkit.page import (
     Stock,
     Text,
     ellipse,
+    group,
     line,
     polygon,
     rect,
 )
 from printkit.rules.pure_shoujo.house import House
+from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo
 
-from .manga import Point, Slant, drift, framed, panel, screentone, spot
+from .cast import BOYS, GIRLS, sketch
+from .manga import Point, Slant, framed, lace, panel, screentone, spot
+from .portraits import Portrait, portraits
 from .style import BODY, HOUSE_NOTE, THEME
 from .widgets import banner, clipped, page, prose, ring
 
 _SEATS, _MOST_SEATS = 8, 12
 _LEAN = 12
 _STEP = 5
+# What lies in each corner: how far across and down the chart, how large and how far turned.
+_POSY = (
+    ("sparkle", 0.32, 0.05, 20, 0),
+    ("sparkle", 0.06, 0.28, 16, 0),
+    ("blossom", 0.24, 0.03, 24, 168),
+    ("blossom", 0.035, 0.2, 22, 154),
+    ("rose", 0.155, 0.025, 58, 46),
+    ("rose", 0.025, 0.125, 54, 18),
+    ("rose", 0.06, 0.045, 88, 256),
+)
 
 
-def relationship_map(house: House, stock: Stock, party: Sequence[Shoujo] = ()) -> list[Piece]:
+def relationship_map(data: ShoujoData, stock: Stock, party: Sequence[Shoujo] = ()) -> list[Piece]:
     """A page for every twelve characters, with spare places for newcomers."""
-    blurb = "Draw a line for each relationship, with an arrow if it only runs one way. Use pencil."
+    blurb = "Pencil in each relationship, with an arrow if it only runs one way."
     top = banner("Who likes whom", blurb, 2, ("shy", "cross"), "letter")
     key = panel(
-        Row(*(_key(kind, house) for kind in KINDS), gap=14), Slant(top=_LEAN), padding=(7, 14)
+        Row(*(_key(kind, data.house) for kind in KINDS), gap=14), Slant(top=_LEAN), padding=(7, 14)
     )
 
     def chart(some: Sequence[Shoujo]) -> Piece:
-        face = page(stock, [top, Draw(lambda box: _chart(some, box)).grow(), key], HOUSE_NOTE)
+        faces = portraits(some, data.words)
+        ties = Draw(lambda box: _chart(some, faces, box))
+        face = page(stock, [top, ties.grow(), key], HOUSE_NOTE)
         return Piece("Relationship map", stock, face, theme=THEME)
 
     return [chart(party[n : n + _MOST_SEATS]) for n in range(0, len(party) or 1, _MOST_SEATS)]
@@ -58,19 +74,14 @@ def _key(kind: Kind, house: House) -> Block:
     return Column(Draw(sample).tall(18), label)
 
 
-def _chart(party: Sequence[Shoujo], box: Box) -> list[Item]:
+def _chart(party: Sequence[Shoujo], faces: Sequence[Portrait | None], box: Box) -> list[Item]:
     seats = _SEATS if len(party) <= _SEATS else _MOST_SEATS
-    size = 92 if seats == _SEATS else 58
-    centres = ring(box.inset(size / 2 + 14, size / 2 + 22, size / 2 + 30), seats)
+    size = 106 if seats == _SEATS else 78
+    track = box.inset(size / 2 + 10, size / 2 + 20, size / 2 + 30)
+    centres = ring(track, seats)
     taken = [number * seats // len(party) for number in range(len(party))]
-    named = dict(zip(taken, party, strict=True))
-    corners = [box.within(110, 110, x, y) for x in (0, 1) for y in (0, 1)]
-    items = [screentone(box._replace(height=80), 2.2, 0)]
-    items += [item for n, c in enumerate(corners) for item in drift("petal", c, 5, 13, 7 * n)]
-    items += [
-        spot("rose", box, x, y, 62, 90 * x)
-        for x, y in ((0.03, 0.03), (0.97, 0.03), (0.03, 0.98), (0.97, 0.96))
-    ]
+    named, drawn = dict(zip(taken, party, strict=True)), dict(zip(taken, faces, strict=True))
+    items = _backdrop(box, track.inset(-size * 0.2))
     for (a, one), (b, other) in permutations(named.items(), 2):
         kind, returned = _feeling(one, other), _feeling(other, one)
         if kind and (kind != returned or a < b):
@@ -78,7 +89,9 @@ def _chart(party: Sequence[Shoujo], box: Box) -> list[Item]:
                 kind, (centres[a], centres[b]), box.centre, size, mutual=kind == returned
             )
     for seat, centre in enumerate(centres):
-        items += _frame(centre, size, named[seat].name if seat in named else "")
+        oval = Box(*centre, 0, 0).inset(-size / 2)
+        items += _cameo(oval, drawn.get(seat), None if seat in named else seat)
+        items += _ribbon(oval, named[seat].name if seat in named else "")
     return framed(Slant(bottom=_LEAN).corners(box), items)
 
 
@@ -87,19 +100,50 @@ def _feeling(one: Shoujo, other: Shoujo) -> Kind:
     return tie.kind if tie else ""
 
 
-def _frame(centre: Point, size: float, name: str) -> list[Item]:
-    """A cameo to draw a face in, over a label for the name."""
-    oval = Box(centre[0] - size / 2, centre[1] - size / 2, size, size)
-    label = oval.within(size + 20, 23, 0.5, 1).moved(0, 10)
-    written = Text(
-        clipped(name, 30), HANDWRITING.but(align="centre", leading=1.05), valign="middle"
+def _backdrop(box: Box, doily: Box) -> list[Item]:
+    """Roses on screentone, round a doily that stays white for the pencil."""
+    posies = (
+        spot(name, box, abs(x - across), abs(y - down), size, turn)
+        for x, y in product((0, 1), (0, 1))
+        for name, across, down, size, turn in _POSY
     )
     return [
-        ellipse(oval, "paper", "ink", 1.1),
-        ellipse(oval.inset(3.5), None, "tone", 1.2, dash=(1.2, 2.4)),
-        spot("blossom", oval, 0.13, 0.15, 20, centre[0]),
-        rect(label, "paper", "accent", 0.9, radius=5),
-        *(written.place(label.inset(1, 4)) if name else ()),
+        screentone(box.inset(-_LEAN), 1.2, 1.7),
+        *posies,
+        *lace(doily, 24, "accent"),
+        ellipse(doily.inset(21), None, "tone", 0.9),
+    ]
+
+
+def _cameo(oval: Box, face: Portrait | None, spare: int | None) -> list[Item]:
+    """A character's face, or at a spare seat the outline of one to finish."""
+    window = oval.inset(oval.width * 0.1)
+    at = window.centre[0], window.y + window.width * 0.02, window.width * 0.9
+    sitter = [face.drawn(*at)] if face else []
+    if spare is not None:
+        sitter = [sketch((GIRLS, BOYS)[spare % 2][spare // 2 % 4], *at)]
+    ground = ellipse(window, "tint" if face else "paper")
+    return [
+        *lace(oval, oval.width / 9),
+        group([ground, *sitter], clip=ground.path),
+        ellipse(window, None, "accent", 1.2),
+    ]
+
+
+def _ribbon(oval: Box, name: str) -> list[Item]:
+    band = oval.within(oval.width, 22, 0.5, 1).moved(0, 6)
+    top, middle, bottom = band.y + 5, band.centre[1] + 5, band.bottom + 5
+    tails = (
+        [(x + out * dx, y) for dx, y in ((-9, top), (13, top), (7, middle), (13, bottom))]
+        + [(x - out * 9, bottom)]
+        for x, out in ((band.x, -1), (band.right, 1))
+    )
+    style = HANDWRITING.but(size=12, align="centre", leading=1.05)
+    written = Text(clipped(name, 30), style, valign="middle")
+    return [
+        *(polygon(tail, "tone", "ink", 0.9) for tail in tails),
+        rect(band, "paper", "ink", 1, radius=1.5),
+        *(written.place(band.inset(1, 3)) if name else ()),
     ]
 
 

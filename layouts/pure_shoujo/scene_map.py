@@ -25,6 +25,7 @@ from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 
 from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .scene_views import LONGEST_NAME, MOST_VIEWS, rolls_to, views
 from .scenes import emblem_of, theme_of
 from .style import BODY, HEADING, THEME, drawing
 from .widgets import BANNER_HEIGHT, banner, body_box, clipped, heading, page, ring
@@ -32,7 +33,6 @@ from .widgets import BANNER_HEIGHT, banner, body_box, clipped, heading, page, ri
 # Past this many tables the arrows are a tangle, and the list of routes stands alone.
 _MOST_DRAWN = 8
 _LEAST_MAP = 400.0
-_LONGEST_NAME = 40
 
 
 def scene_map(tables: Sequence[SceneTable], stock: Stock) -> list[Piece]:
@@ -48,7 +48,8 @@ def scene_map(tables: Sequence[SceneTable], stock: Stock) -> list[Piece]:
         ("joy", "wink"),
         "plane",
     )
-    diagram = Draw(lambda box: _diagram(tables, box)).grow() if drawn else None
+    paint = views if len(tables) <= MOST_VIEWS else _diagram
+    diagram = Draw(lambda box: paint(tables, box)).grow() if drawn else None
     faces = [
         page(stock, [top, None if number else diagram, panel(part, padding=(8, 12))])
         for number, part in enumerate(parts)
@@ -91,8 +92,7 @@ def _diagram(tables: Sequence[SceneTable], box: Box) -> list[Item]:
         items.append(_stop(table, number, centres[table.name], radius))
     for table in tables:
         for target in dict.fromkeys(s.go_to for s in table.links if s.go_to != table.name):
-            rolls = ", ".join(scene.label for scene in table.links if scene.go_to == target)
-            items += _arrow(centres[table.name], centres[target], radius, clipped(rolls, 12))
+            items += _arrow(centres[table.name], centres[target], radius, rolls_to(table, target))
     return framed(Slant().corners(box), items)
 
 
@@ -100,7 +100,7 @@ def _stop(table: SceneTable, number: int, centre: complex, radius: float) -> Ite
     box = Box(centre.real - radius, centre.imag - radius, 2 * radius, 2 * radius)
     style = HEADING.but(size=radius / 4.4, floor=7, align="centre", leading=1)
     name = Text(
-        clipped(table.name, _LONGEST_NAME), style, valign="middle", place=table.scenes[0].source
+        clipped(table.name, LONGEST_NAME), style, valign="middle", place=table.scenes[0].source
     )
     items = [
         ellipse(box, "paper", "ink", 1.3),

@@ -100,26 +100,25 @@ def _strip(number: int) -> Block:
 
 def blank_table(stock: Stock) -> Piece:
     most = max(ROLL.ways.values())
-    writing = Row(
-        Rule().align(down="bottom").grow(3),
-        _box().align(down="bottom").wide(11),
-        Rule().align(down="bottom").grow(2.6),
-        Art(drawing("arrow"), "tone").sized(11).align(down="bottom").wide(11),
-        Rule().align(down="bottom").grow(1.3),
-        gap=6,
-    )
-    rows = (
-        Row(_odds(str(total), ROLL.ways[total], most), writing.pad(0, 0, 5, 0)).grow()
-        for total in ROLL.totals
-    )
+    marks = (Block(), _box().align("left"), Art(drawing("arrow"), "tone").sized(11).align("left"))
+
+    def row(total: int) -> Block:
+        cells = (
+            Panel(mark, padding=(0, 6), behind=_divider).grow(share)
+            for mark, share in zip(marks, _BLANK_COLUMNS.values(), strict=True)
+        )
+        odds = _odds(str(total), ROLL.ways[total], most)
+        return Panel(Row(odds, *cells), in_front=_topline).grow()
+
+    rows = map(row, ROLL.totals)
     blurb = (
         "Anyone may write one, if all agree to it. Keep events few and rare: "
         "once, always, on another roll, or after a delay."
     )
     top = banner("Scenes of our own", blurb, 3, _MOODS[3], "dice")
-    name = Row(Text("Table", HEADING).hug(), Rule().align(down="bottom"), gap=6).pad(8, 0, 4, 0)
+    name = Row(Text("Table", HEADING).hug(), Rule().align(down="bottom"), gap=6).pad(8, 0, 10, 0)
     titles = Row(
-        *(Text(title, _TITLE).grow(share) for title, share in _BLANK_COLUMNS.items()), gap=23
+        *(Text(title, _TITLE).pad(0, 6).grow(share) for title, share in _BLANK_COLUMNS.items())
     )
     table = _table(Column(*rows).grow(), titles, name)
     return Piece("Blank scene table", stock, page(stock, [top, table]), theme=THEME)
@@ -132,6 +131,14 @@ def _table(rows: Block, last_title: Block, above: Block | None = None) -> Block:
         last_title,
     )
     return panel(Column(above, titles.tall(_HEAD_HEIGHT), rows), padding=_PADDING).grow()
+
+
+def _topline(box: Box) -> list[Item]:
+    return [line([(box.x, box.y), (box.right, box.y)], "tone", 0.6)]
+
+
+def _divider(box: Box) -> list[Item]:
+    return [line([(box.x, box.y), (box.x, box.bottom)], "tone", 0.6)]
 
 
 def _box() -> Block:
@@ -156,7 +163,7 @@ def _scene(scene: Scene, most: int) -> Block:
 
     def beside(box: Box) -> list[Item]:
         odds = _odds(scene.label, scene.ways, most).place(box)
-        return [line([(box.x, box.y), (box.right, box.y)], "tone", 0.5), *odds]
+        return [*_topline(box), *odds]
 
     place = Text(
         scene.place,

@@ -5,10 +5,12 @@ from pypdfium2 import PdfDocument
 
 import printkit
 from printkit.game import Seat
+from printkit.layouts.pure_shoujo.extras import filled_extras
 from printkit.layouts.pure_shoujo.kit import kit
 from printkit.layouts.pure_shoujo.relationship_map import relationship_map
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo.model import Relationship, Shoujo
+from printkit.rules.pure_shoujo.roll import roll_newcomers
 
 
 def test_a_kit_for_four(tmp_path):
@@ -39,6 +41,13 @@ def test_the_map_names_everyone_whatever_their_ties(shoujo, many):
         Shoujo(name=f"N{n}x", relationships=(Relationship(name=f"N{n + 1}x", kind="true love"),))
         for n in range(many)
     ]
-    pages = relationship_map(shoujo.data.house, shoujo.paper.page, party)
+    pages = relationship_map(shoujo.data, shoujo.paper.page, party)
     assert preflight(pages) == {}
     assert all(any(one.name in page.face.text for page in pages) for one in party)
+
+
+def test_ready_made_extras_need_no_continuation_page(shoujo):
+    for seed in range(25):
+        newcomers = roll_newcomers([], 4, Random(seed), shoujo.data)
+        pieces = filled_extras(newcomers, [], shoujo.data.words)
+        assert (len(pieces), preflight(pieces)) == (4, {})

@@ -4,12 +4,12 @@ import pytest
 
 from printkit.layouts.pure_shoujo import GAME
 from printkit.layouts.pure_shoujo.card_scenes import STAGINGS
-from printkit.layouts.pure_shoujo.portraits import SAMPLES, portrait
+from printkit.layouts.pure_shoujo.portraits import SAMPLES, portrait, portraits
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.model import Shoujo
 
-PIECES = {"pregens": 12, "scenes": 5, "cards": 52, "reference-cards": 4}
+PIECES = {"pregens": 12, "scenes": 5, "extras": 4, "cards": 52, "reference-cards": 4}
 
 
 @pytest.mark.parametrize("name", [part.name for part in GAME.parts])
@@ -48,6 +48,16 @@ def test_the_roster_has_all_twelve(shoujo, part):
 def test_each_sample_has_a_face_of_their_own(shoujo):
     faces = [SAMPLES[one.name] for one in shoujo.data.cast.characters]
     assert len({face.who for face in faces}) == 12
+
+
+def test_a_party_shares_no_face_while_there_are_enough(shoujo):
+    party = [Shoujo(gender=gender) for gender in ("female", "male") * 4]
+    assert len({face.who for face in portraits(party, shoujo.data.words)}) == 8
+
+
+def test_no_face_is_guessed_for_someone_who_may_be_an_adult(shoujo):
+    party = [Shoujo(concept="Sure that the new teacher is a spy"), Shoujo(name="Tanaka-sensei")]
+    assert portraits(party, shoujo.data.words) == [None, SAMPLES["Tanaka-sensei"]]
 
 
 def test_an_adult_is_never_drawn_as_a_pupil():

@@ -18,7 +18,12 @@ def test_a_handout_has_rolls_odds_events_and_links(shoujo, part):
     assert "Bus back to School School 6 in 72" in links
 
 
-@pytest.mark.parametrize("many", [1, 2, 8, 20])
+def test_the_map_has_an_arrow_with_the_roll_for_each_link(shoujo, part):
+    links = part("scenes", shoujo)[3].face.text
+    assert "School Tokyo Summer Vacation ROLL 2 ROLL 18 ROLL 10 ROLL 5" in links
+
+
+@pytest.mark.parametrize("many", [1, 2, 3, 4, 8, 20])
 def test_any_number_of_tables(shoujo, part, many):
     names = [f"D&D <{n}> *さくら* and a long name that runs on and on" for n in range(many)]
     tables = (
