@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Art, Block, Column, Piece, Row, Style
+from printkit.game import Context, Kit, Seat, Section
 from printkit.problems import count
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
@@ -21,11 +20,8 @@ from printkit.rules.soulgem.model import (
     Wishgranter,
 )
 
-from ..shared.cover import cover_text
-from .look import BODY, picture, prose, theme
-from .ornaments import heading, masthead, page
+from .cover import cover
 from .reference import reference_page
-from .rules_text import OFFER
 from .tokens import tokens
 
 _TOKENS_A_GIRL = 3
@@ -42,7 +38,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Signatory]], rng: Random) -
         Section(f"{count(pool, 'token')}: Hope and Horrible Truth", "Everyone", tokens(pool)),
         *([seat.section for seat in creatures] or [_wishgranter(context, girls)]),
     ]
-    return Kit(sections, _bring(house), lambda contents: _cover(context, contents))
+    return Kit(sections, _bring(house), lambda contents: cover(contents, context.paper.page))
 
 
 def _girls_sections(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> list[Section]:
@@ -77,27 +73,9 @@ def _wishgranter(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> Se
 def _bring(house: House) -> list[str]:
     entropy = max(threat.dice for threat in house.threats)
     return [
-        f"Six-sided dice in three colours, to share: {EMOTION_DICE} for Emotion, "
+        f"Six-sided dice in three colours, to share: {EMOTION_DICE}\u00a0for Emotion, "
         f"{PHYSICAL_DICE} for Physical and {MAGIC_DICE + EMOTION_DICE - 1} for Magic",
         f"{count(entropy, 'die', 'dice')} in a fourth colour, for Entropy",
         "Pencils and an eraser",
         "Scissors and glue, for the tokens",
     ]
-
-
-def _cover(context: Context[Data], contents: Contents) -> Piece:
-    def title(words: str, style: Style) -> Block:
-        return heading(words)
-
-    offer = prose(OFFER, BODY.but(size=12, italic=True, align="centre"))
-    stages = (picture(f"gem-{lost}") for lost in range(EMOTION_DICE + 1))
-    gems = Row(*(Art(stage, low_ink="keep") for stage in stages), gap=10)
-    body = Column(
-        masthead("Tonight’s Contracts", offer, "emblem", "creature", 110),
-        gems.tall(140).pad(14, 0),
-        cover_text(contents, title, BODY.but(size=13.5), "tint"),
-        Art(picture("flourish")).tall(22).pad(0, 0, 10),
-        gap=14,
-    )
-    stock = context.paper.page
-    return Piece("Cover", stock, page(stock, body, contents.note), theme=theme())

@@ -19,11 +19,11 @@ _SIDES_WITH_HOUSE_VALUES = ("When You Roll", "What Dominates", "Hope & Truth")
 
 
 def reference_cards(house: House) -> list[Piece]:
-    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style), gap=5))
+    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style, 16), gap=4))
     pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
     sides = [
         Side("When You Roll", [roll]),
-        Side("What Dominates", _topics(rules.dominance(house))),
+        Side("What Dominates", [*_topics(rules.dominance(house)), _tailpiece("seal", 42)]),
         Side("The Four Pools", _topics(pools)),
         Side(
             "Hope & Truth",
@@ -31,11 +31,11 @@ def reference_cards(house: House) -> list[Piece]:
         ),
         Side(
             "Breaking Point",
-            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 52)],
+            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 74)],
         ),
         Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
     ]
-    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=11), theme())
+    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=10.5), theme())
 
 
 def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:
