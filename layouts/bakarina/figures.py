@@ -59,6 +59,13 @@ def captioned(picture: Frame, caption: str, width: float) -> Block:
     return Column(sized(picture, width), Text(caption, CAPTION), gap=3).wide(width)
 
 
+def scene_window(name: str, suit: str, window: Box) -> list[Item]:
+    """A card's scene in that suit's colours and a gilt frame."""
+    frame = rect(window, None, "gold", 1.6, radius=window.height * 0.16)
+    picture = place_art(scene(name), window, colours=suit_colours(suit), fit="cover")
+    return [picture._replace(clip=frame.path), frame]
+
+
 def tailpiece(name: str, suit: str) -> Block:
     """Takes up a column's spare height: with that scene if there is room, else a flourish."""
 
@@ -67,10 +74,7 @@ def tailpiece(name: str, suit: str) -> Block:
             flourish = place_art(ornament("divider"), box.within(box.width * 0.55, 16))
             return [flourish] if box.height > 28 else []
         height = min(box.height - 10, box.width * 0.66)
-        window = box.within(height * 1.5, height, down=0.8)
-        frame = rect(window, None, "gold", 1.6, radius=height * 0.16)
-        picture = place_art(scene(name), window, colours=suit_colours(suit), fit="cover")
-        return [picture._replace(clip=frame.path), frame]
+        return scene_window(name, suit, box.within(height * 1.5, height, down=0.8))
 
     return Draw(paint).grow()
 

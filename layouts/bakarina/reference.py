@@ -1,4 +1,4 @@
-"""The rules in brief, as two-sided tarot cards and as one page."""
+"""The rules in brief, and the two-sided tarot cards that they are set on."""
 
 from collections.abc import Sequence
 
@@ -14,11 +14,10 @@ from printkit.rules.bakarina.model import (
     Suitor,
 )
 
-from ..shared.reference import Side, Topic, reference_cards, reference_text
+from ..shared.reference import Side, Topic, reference_cards
 from . import rules_text as text
-from .covers import CREDIT, TITLE
+from .covers import CREDIT
 from .ornaments import Banner, bled, cartouche, damask
-from .stationery import letter, masthead
 from .summary import icon_key
 from .symbols import symbol
 from .theme import BODY, THEME
@@ -37,7 +36,7 @@ def _suits(suitors: Sequence[Suitor], style: Style) -> Block:
     return Column(*map(entry, suitors), gap=style.size * 0.2)
 
 
-def _sides(game: Bakarina) -> list[Side]:
+def sides(game: Bakarina) -> list[Side]:
     house = game.house
     set_up = (
         f"Stand each suitor’s die at {DIE_START}.",
@@ -53,7 +52,8 @@ def _sides(game: Bakarina) -> list[Side]:
     )
     draft = _points(
         "1. Draft",
-        f"All at once: **keep** a Resource, **play** a Problem, **pass** a card left, draw {DRAW}.",
+        f"All at once: **keep** a Resource, **play** a Problem, **pass** a card left, "
+        f"draw\u00a0{DRAW}.",
         f"Make {house.picks} picks.† On the last, the third card is left over; do not draw.",
     )
     sort = _points(
@@ -73,7 +73,7 @@ def _sides(game: Bakarina) -> list[Side]:
         "4. Resolve",
         "Take paid Problems’ rewards, and those of **unpaid** :compulsory: Problems.",
         "In order:† peeks\u00a0:peek:, swaps\u00a0:swap:, hearts\u00a0:heart:, flags\u00a0:flag:.",
-        f"To play on, discard everything and draw {HAND}. Reshuffle when the deck runs out.",
+        f"To play on, discard everything and draw {HAND}. Reshuffle when the deck runs\u00a0out.",
     )
     ending = _points(
         "The Ending",
@@ -107,15 +107,4 @@ def _dress(number: int, side: Side, body: Block) -> Block:
 
 def cards(context: Context[Bakarina]) -> list[Piece]:
     style = BODY.but(size=10.75, leading=1.17)
-    return reference_cards(_sides(context.data), heading, _dress, style, THEME)
-
-
-def page(context: Context[Bakarina]) -> list[Piece]:
-    first, second, before, after = _sides(context.data)
-    body = Column(
-        masthead(TITLE, f"The rules in brief, for {text.players(context.data.house)}", 104),
-        reference_text([before, first, second, after], heading, BODY.but(size=12), smallest=10),
-        gap=10,
-    )
-    stock = context.paper.page
-    return [Piece("Reference", stock, letter(stock, body), theme=THEME)]
+    return reference_cards(sides(context.data), heading, _dress, style, THEME)
