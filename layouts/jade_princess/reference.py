@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 
 from printkit.game import Context
-from printkit.page import Block, Column, Panel, Piece, Row, Style, Text
+from printkit.page import Block, Box, Column, Draw, Item, Panel, Piece, Row, Style, Text, group
+from printkit.page.frames import TextRun
 from printkit.press.stock import TAROT
 from printkit.rules.jade_princess import Court
 
 from ..shared.reference import Side, Topic, reference_cards, reference_text
-from .ornaments import divider, heading, icon, lattice_band, lattice_frame, playing_card, seal
+from .ornaments import (
+    cloud,
+    divider,
+    heading,
+    icon,
+    lattice_band,
+    lattice_frame,
+    playing_card,
+    seal,
+)
 from .pages import court_page, masthead
-from .style import BODY, CINNABAR, FIGURE, HEADING, JADE, SMALL_PRINT, THEME, TITLE, rule_text
+from .style import BODY, CINNABAR, FIGURE, GOLD, HEADING, JADE, SMALL_PRINT, THEME, TITLE, rule_text
 from .wording import PREMISE, Mark, Summary, summaries
 
 _HOUSE_VALUE = "† House value."
+_CLOUD = 21.0
 
 
 def cards(context: Context[Court]) -> list[Piece]:
@@ -28,7 +39,7 @@ def cards(context: Context[Court]) -> list[Piece]:
             _crest(summary.icon),
             title,
             divider(9).pad(0, 0, 2),
-            text,
+            _over_clouds(text),
             Text(small, SMALL_PRINT.but(align="centre")),
             gap=3,
         )
@@ -56,6 +67,23 @@ def page(context: Context[Court]) -> Piece:
 def _no_heading(title: str, style: Style) -> Block:
     """A card's side has one topic, named by the card's own title."""
     return Block()
+
+
+def _over_clouds(text: Block) -> Block:
+    """Clouds drift into the room that a short rule leaves."""
+
+    def paint(box: Box) -> list[Item]:
+        words = text.place(box)
+        runs = group(words).frame.walk(TextRun)
+        foot = max(at.box(run.box).bottom for run, at in runs if isinstance(run, TextRun))
+        height = min(box.bottom - foot - 10, _CLOUD)
+        if height < _CLOUD / 2:
+            return words
+        star = icon("star", height / 2, GOLD)
+        sky = Row(cloud(height), star, cloud(height, True), gap=7, align="centre")
+        return [*words, *sky.place(box.inset(2).within(box.width, height, down=1))]
+
+    return Draw(paint).grow()
 
 
 def _crest(name: str) -> Block:

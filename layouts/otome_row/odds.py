@@ -18,6 +18,8 @@ from printkit.page import (
     group,
     line,
     polygon,
+    rect,
+    tint,
 )
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.load import Data
@@ -126,8 +128,9 @@ def _advice(table: Box) -> list[Item]:
 
 def _bar(chance: Fraction) -> Block:
     def paint(box: Box) -> list[Item]:
-        left, length, y = box.x + 6, (box.width - 12) * float(chance), box.bottom - 1.8
-        return [line([(left, y), (left + length, y)], "spray", 1.5)]
+        track = box.inset(2, 3)
+        bar = rect(track._replace(width=track.width * float(chance)), tint("spray", 0.3))
+        return [group([bar], low_ink="keep"), rect(track, None, "rule", 0.3)]
 
     return Panel(_figure(chance), behind=paint)
 

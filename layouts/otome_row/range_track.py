@@ -13,18 +13,21 @@ from printkit.page import (
     Row,
     Rule,
     Text,
+    group,
     line,
+    place_art,
     polygon,
     rect,
+    tint,
+    turn,
 )
 from printkit.rules.otome_row.load import Data
 
 from . import summary
 from .cast import standing
-from .look import BODY, CENTRED, THEME, label_strip, masthead, page, picture, prose, taped
+from .look import BODY, CENTRED, THEME, drawing, label_strip, masthead, page, picture, prose, taped
 
 _VIEW = 118
-_ON_THE_ROAD = ("manhole", "crack", "drain", "puddle")
 _USING = (
     "**Stand the main foe in her bay,** and everyone else in the lane for her distance from "
     "that foe. When the foe moves, shift the others instead."
@@ -77,15 +80,28 @@ def _lane(step: int) -> Block:
         arrow = [(x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in half]
         return [*dashes, polygon(arrow, "spray", "ink", 0.9)] if step else []
 
-    def scenery(number: int) -> Block:
-        name = _ON_THE_ROAD[number % len(_ON_THE_ROAD)]
-        return _bay(Layers(picture(f"road-{name}").sized(66, 46)))
-
     middle = _bay(_distance(step)) if step else _foe_bay()
     bays = (
-        Layers(Block().tall(60), bay).grow() for bay in (scenery(step), middle, scenery(step + 2))
+        Layers(Block().tall(60), bay).grow()
+        for bay in (_bay(Draw(_boots)), middle, _bay(Draw(_boots)))
     )
     return Panel(Column(*bays, gap=8), padding=(9, 18), behind=markings)
+
+
+def _boots(box: Box) -> list[Item]:
+    """Stencilled where a standee goes, toes towards the foe."""
+    paint, (x, y) = tint("spray", 0.3), box.centre
+    pair = (
+        place_art(
+            drawing("boot"),
+            Box(x + side * 12.5 - 10, y - 25, 20, 50),
+            paint,
+            flip_x=side > 0,
+            rotate=side * 6,
+        )
+        for side in (-1, 1)
+    )
+    return [group(pair, turn(-90, box.centre), low_ink="keep")]
 
 
 def _distance(moves: int) -> Block:
