@@ -63,12 +63,14 @@ class Part(Generic[D]):
     """A named list of pieces: one PDF.
 
     A `fillable` part, whose pieces come from `Context.sheets`, also gets a twin with form fields.
+    A kit of blank sheets that is built with this part deals its `blanks` round the table.
     """
 
     name: str
     summary: str
     pieces: Callable[[Context[D]], Iterable[Piece]]
     fillable: bool = False
+    blanks: tuple[Character, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """A whole page: the lattice border, the masthead and the credit."""
 
 from printkit.page import Art, Block, Column, Frame, Piece, Row, Stock, Text
-from printkit.page.continuation import DressedPiece
 
 from ..shared.pages import footer, page
 from .ornaments import lattice_frame
@@ -14,7 +13,7 @@ MARGINS = (27, 31, 26)
 def court_page(name: str, stock: Stock, body: Block, remark: str = "") -> Piece:
     foot = footer(CREDIT, remark, SMALL_PRINT).pad(0, 8)
     face = page(stock, body, foot, margin=MARGINS, behind=lambda _: lattice_frame(stock.safe_box))
-    return DressedPiece(name, stock, face, theme=THEME, stationery=_stationery)
+    return Piece(name, stock, face, theme=THEME, stationery=_stationery)
 
 
 def _stationery(stock: Stock, title: Block, body: Block) -> Frame:

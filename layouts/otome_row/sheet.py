@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from printkit.game import Context
 from printkit.page import Frame, Piece, Stock
-from printkit.page.continuation import DressedPiece
 from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.load import Data, pregens
 from printkit.rules.otome_row.model import Otome
@@ -19,19 +18,21 @@ def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:
     """Only a ready-made girl comes with her mugshot; the rest draw their own."""
     health = CHARACTERS.derived(girl, context.data)["health"]
     portrait = face(pregens().index(girl)) if girl in pregens() else "bust"
-    return (_sheet(context, portrait, health if isinstance(health, int) else 0),)
+    # Marks drawn on the page could not follow a form's Health as it is retyped.
+    marked = health if isinstance(health, int) and not context.fillable else 0
+    return (_sheet(context, portrait, marked, girl.in_play),)
 
 
 @lru_cache(maxsize=32)
-def _sheet(context: Context[Data], portrait: str, health: int) -> Piece:
-    stock, marked = context.paper.page, with_health(_front(context), health)
+def _sheet(context: Context[Data], portrait: str, health: int, in_play: bool) -> Piece:
+    stock, marked = context.paper.page, with_health(_front(context, in_play), health)
     story = _back(stock, portrait)
-    return DressedPiece("Character sheet", stock, marked, story, THEME, stationery=stationery)
+    return Piece("Character sheet", stock, marked, story, THEME, stationery=stationery)
 
 
 @lru_cache(maxsize=4)
-def _front(context: Context[Data]) -> Frame:
-    return page(context.paper.page, front(context.data.house), house_values=True)
+def _front(context: Context[Data], in_play: bool) -> Frame:
+    return page(context.paper.page, front(context.data.house, in_play), house_values=True)
 
 
 @lru_cache(maxsize=8)

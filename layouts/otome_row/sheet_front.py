@@ -58,10 +58,10 @@ _STAT_USES = {
 }
 
 
-def front(house: House) -> Block:
+def front(house: House, in_play: bool) -> Block:
     return Column(
         _identity(),
-        _stats().grow(0.4),
+        _stats(in_play).grow(0.4),
         Row(_derived(), _tracks(house).wide(258), gap=20).grow(0.5),
         Row(_skills(), Column(_tags().grow(), _gear().grow(), gap=9).wide(258), gap=20).grow(3),
         _how_to_roll(house),
@@ -94,7 +94,7 @@ def _slogan() -> Block:
     return Text(words, DISPLAY.but(size=9.5, leading=1.1), valign="middle")
 
 
-def _stats() -> Block:
+def _stats(in_play: bool) -> Block:
     advice = (
         f"Start each at {n.STAT_MIN} and add **{n.POINTS_TO_SPEND} more points,** for a total of "
         f"{n.STAT_TOTAL}. None goes above {n.STAT_MAX}."
@@ -107,6 +107,8 @@ def _stats() -> Block:
         ).sized(28, 20),
         gap=4,
     )
+    # Once she has advanced, the starting points no longer add up.
+    left = Row() if in_play else left
     tiles = Row(*map(_stat, n.STATS), gap=8).pad(0, 2, 2, 0)
     return Column(Row(heading("Stats", 2, advice), left.hug(), gap=6), tiles.grow(), gap=6)
 

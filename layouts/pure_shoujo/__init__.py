@@ -30,7 +30,8 @@ def _blank_sheet(context: _Context, variant: Variant, face: Portrait | None) -> 
 
 
 def _sheet_part(name: str, summary: str, variant: Variant) -> Part[ShoujoData]:
-    return Part(name, summary, lambda c: c.sheets(Shoujo(variant=variant)), fillable=True)
+    blank = Shoujo(variant=variant)
+    return Part(name, summary, lambda c: c.sheets(blank), fillable=True, blanks=(blank,))
 
 
 def _pregens(context: _Context) -> list[Piece]:

@@ -14,7 +14,6 @@ from printkit.page import (
     Text,
     Tick,
 )
-from printkit.page.continuation import DressedPiece
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import (
@@ -68,7 +67,7 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Portrait | No
     ]
     front = page(stock, tiers, HOUSE_NOTE)
     name = f"{variant or 'character'} sheet".capitalize()
-    return DressedPiece(name, stock, front, theme=theme, stationery=stationery)
+    return Piece(name, stock, front, theme=theme, stationery=stationery)
 
 
 def _title(variant: Variant, face: Portrait | None) -> Block:

@@ -7,7 +7,7 @@ from printkit.problems import count
 from .prose import bullets, table
 from .reference import Heading
 
-_MOST_ROWS = 22
+_MOST_ROWS, _LONGEST_WORD = 22, 18
 
 
 def cover_text(contents: Contents, heading: Heading, style: Style, stripe: str) -> Block:
@@ -32,17 +32,29 @@ def _printing(contents: Contents) -> str:
     return f"{contents.printing} Hand each player only their own sheets."
 
 
-def _listing(contents: Contents, style: Style, stripe: str) -> Block:
-    def brief(text: str) -> str:
-        return text if len(text) <= 48 else text[:47] + "…"
+def _brief(text: str, most: int) -> str:
+    """Short enough for its column, with no word that could be wider than that."""
+    words = (
+        word if len(word) <= _LONGEST_WORD else f"{word[: _LONGEST_WORD - 1]}…"
+        for word in text.split()
+    )
+    text = " ".join(words)
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
+
+def _listing(contents: Contents, style: Style, stripe: str) -> Block:
     rows = [
-        (str(first) if first == last else f"{first}–{last}", brief(s.for_whom), brief(s.title))
+        (
+            str(first) if first == last else f"{first}–{last}",
+            _brief(s.for_whom, 28),
+            _brief(s.title, 60),
+        )
         for s, first, last in contents.sections
     ]
     if len(rows) > _MOST_ROWS:
         first, rest = contents.sections[_MOST_ROWS - 1][1], len(rows) - _MOST_ROWS + 1
         rows[_MOST_ROWS - 1 :] = [(f"{first}–{contents.sheets}", "", f"{rest} more sections")]
+    style = style.but(floor=7)
     styles = style.but(colour="accent", bold=True, align="centre"), style.but(bold=True), style
     header, padding = ("Sheet", "For", "What"), (style.size * 0.3, 6)
     heads = style.but(colour="muted", italic=True)

@@ -12,6 +12,8 @@ from .reference_cards import reference_cards
 from .sheet import sheet
 from .tokens import tokens
 
+_PLAYBOOKS = tuple(Signatory(playbook=name) for name in ARCHETYPES)
+
 GAME: Game[Data] = Game(
     id="soulgem",
     title=TITLE,
@@ -28,10 +30,9 @@ GAME: Game[Data] = Game(
         Part(
             "playbooks",
             "Six archetypes with answers to tick.",
-            lambda context: [
-                piece for name in ARCHETYPES for piece in context.sheets(Signatory(playbook=name))
-            ],
+            lambda context: [piece for blank in _PLAYBOOKS for piece in context.sheets(blank)],
             fillable=True,
+            blanks=_PLAYBOOKS,
         ),
         Part(
             "wishgranter",

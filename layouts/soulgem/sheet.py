@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from printkit.game import Context
 from printkit.page import Frame, Piece
-from printkit.page.continuation import DressedPiece
 from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.model import ANSWERS, RESPONSES, Signatory
 
@@ -26,7 +25,7 @@ def sheet(context: Context[Data], who: Signatory) -> list[Piece]:
     title = context.data.words.playbook(who.playbook).title if who.playbook else "The Contract"
     face, back = _front(context, who.playbook, unanswered), _back(context, boxes)
     stock = context.paper.page
-    return [DressedPiece(title, stock, face, back, theme(who.playbook), stationery=stationery)]
+    return [Piece(title, stock, face, back, theme(who.playbook), stationery=stationery)]
 
 
 def _open_boxes(context: Context[Data], owned: int | None, checked: int) -> int:

@@ -17,7 +17,6 @@ from printkit.page import (
     Text,
     rect,
 )
-from printkit.page.continuation import DressedPiece
 from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.load import Data
@@ -69,7 +68,7 @@ _TRUTHS = (
 def wishgranter_sheet(stock: Stock, data: Data) -> Piece:
     face, back = _table_side(stock, data.house), _secret_side(stock, data.words)
     look = theme("wishgranter")
-    return DressedPiece("The Wishgranter", stock, face, back, look, stationery=stationery)
+    return Piece("The Wishgranter", stock, face, back, look, stationery=stationery)
 
 
 def _table_side(stock: Stock, house: House) -> Frame:

@@ -41,7 +41,8 @@ def build(
         if kit or players:
             from printkit.jobs.kit import add_blank_kit
 
-            add_blank_kit(run, context, players, kit)
+            blanks = [blank for part in chosen if parts for blank in part.blanks]
+            add_blank_kit(run, context, players, kit, blanks)
     return run.finish()
 
 

@@ -1,6 +1,8 @@
 """One file with everything that tonight's table needs. The game says what that is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -12,6 +14,7 @@ from printkit.jobs.run import Job, Run
 from printkit.press.imposition import impose
 from printkit.press.sheets import Sheet, is_two_sided
 from printkit.problems import NOWHERE, Place, refusal
+from printkit.rules.characters import Character
 
 
 def add_kit(
@@ -46,12 +49,15 @@ def add_kit(
     run.add(Job(folder, name, title, [[cover], *(section.pieces for section in sections)]))
 
 
-def add_blank_kit(run: Run, context: Context[Any], players: Sequence[str], kit: bool) -> None:
+def add_blank_kit(
+    run: Run, context: Context[Any], players: Sequence[str], kit: bool, blanks: Sequence[Character]
+) -> None:
     model = characters_of(context.game).rules.model
     if not (kit and players):
         message = "a kit of blank sheets needs both --kit and --players."
         raise refusal(NOWHERE, message, "for example: --kit --players Ann,Bo,Cy")
     source = Record({}, Place("--players"))
-    members = [Member(context, model(player=player), source) for player in players]
+    dealt = zip(players, cycle(blanks or [model()]))
+    members = [Member(context, replace(blank, player=player), source) for player, blank in dealt]
     seats = list(seats_for(run, members).values())
     add_kit(run, context, seats, context.game.id, "blank-kit", seed=len(players))

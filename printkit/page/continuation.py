@@ -1,8 +1,7 @@
 """Pages for answers that their sheet had no room for."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
@@ -12,15 +11,12 @@ from printkit.page.fonts import SANS
 from printkit.page.frames import Field, Flaw, Frame, Item
 from printkit.page.geometry import Box, mm
 from printkit.page.handwriting import lines_needed, write
-from printkit.page.pieces import Answers, Piece, Stock
+from printkit.page.pieces import Answers, Piece, Stationery, Stock
 from printkit.page.shapes import line
 from printkit.page.stacks import Column, Row
 from printkit.page.text import Text
 from printkit.page.theme import HANDWRITING, Style, Theme
 from printkit.problems import Place
-
-# A game's own page round a title and a body, neither of which has a size of its own.
-Stationery = Callable[[Stock, Block, Block], Frame]
 
 _MARGIN = 16 * mm
 _HEADING, _CAPTIONS, _GAP, _GUTTER = 20.0, 11.0, 12.0, 9.0
@@ -31,13 +27,6 @@ _WRITING = HANDWRITING._replace(floor=None)
 # For pieces that are not pages themselves: a size that both Letter and A4 can hold.
 _ANY_PAPER = Stock("continuation", 190 * mm, 255 * mm)
 _LIST_KEY = re.compile(r"(?P<list>.+)\.(?P<number>\d+)(?:\.(?P<column>\w+))?")
-
-
-@dataclass(frozen=True, eq=False)
-class DressedPiece(Piece):
-    """A sheet that continues on its game's own stationery, and not on a plain page."""
-
-    stationery: Stationery | None = None
 
 
 class Rest(NamedTuple):
@@ -64,8 +53,7 @@ class _Cell(NamedTuple):
 def continuation(rests: list[Rest], sheet: Piece, answers: Answers) -> list[Piece]:
     """As many leaves as `rests` need; two-sided if `sheet` is."""
     stock = sheet.stock if sheet.stock.kind == "page" else _ANY_PAPER
-    own = sheet.stationery if isinstance(sheet, DressedPiece) else None
-    stationery = own or _plain(answers.credit)
+    stationery = sheet.stationery or _plain(answers.credit)
     pages, writer = [], _Writer(rests, sheet.theme)
     while writer.pending:
         pages.append(stationery(stock, _title(answers, sheet.theme), Draw(writer.page)))

@@ -1,9 +1,10 @@
 """A piece is one physical thing: a card, a token, a leaf of paper or a box."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from printkit.page.blocks import Block
 from printkit.page.frames import Frame
 from printkit.page.geometry import Box, inch
 from printkit.page.paths import Path
@@ -31,6 +32,10 @@ class Stock(NamedTuple):
 
     def turned(self) -> "Stock":
         return self._replace(width=self.height, height=self.width)
+
+
+# A game's own page round a title and a body, neither of which has a size of its own.
+Stationery = Callable[[Stock, Block, Block], Frame]
 
 
 class Guide(NamedTuple):
@@ -62,7 +67,8 @@ class Piece:
     """`face` and `back` are the stock's size, both upright. `place` is the row it came from.
 
     A box `holds` the parts of those names. A piece too small for its `credit` has it printed
-    in the margin of the sheet that it is cut from.
+    in the margin of the sheet that it is cut from. A sheet's answers continue on its
+    `stationery`, or else on a plain page.
     """
 
     name: str
@@ -76,6 +82,7 @@ class Piece:
     answers: Answers | None = None
     holds: tuple[str, ...] = ()
     credit: str = ""
+    stationery: Stationery | None = None
 
     @property
     def sides(self) -> tuple[Frame, ...]:

@@ -191,3 +191,17 @@ def test_a_scene_table_with_no_readable_roll_is_an_error_and_no_crash(cli):
     )
     said = cli("build", "pure-shoujo", "scenes", "--data", "scenes.csv", code=1).stderr
     assert 'scenes.csv, row 2, roll: "soon" is not a roll' in said
+
+
+@every_game
+def test_a_long_player_name_never_stops_the_kit(cli, game):
+    cli("roll", game, "--players", f"alexandra.smith@example.com,{'W' * 45}", "--kit", "--seed", 1)
+    assert "alexandra.smith@" in page_texts(f"output/{game}/rolled-1-kit.pdf")[0]
+
+
+def test_a_blank_kit_has_the_sheets_that_were_named(cli):
+    cli("build", "pure-shoujo", "sheet-maho", "--kit", "--players", "Ann,Bo")
+    assert "Transformation" in page_texts("output/pure-shoujo/blank-kit.pdf")[1]
+    cli("build", "soulgem", "playbooks", "--kit", "--players", "Ann,Bo")
+    pages = page_texts("output/soulgem/blank-kit.pdf")
+    assert ("Guardian" in pages[2], "Guardian" in pages[4]) == (True, False)

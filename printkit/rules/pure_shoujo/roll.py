@@ -5,6 +5,7 @@ Virtues come first and the concept is chosen to suit them, so that the dice stay
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
+from functools import reduce
 from random import Random
 
 from printkit.rules.characters import CannotFinish, Choices
@@ -119,7 +120,10 @@ def _with_story(character: Shoujo, dealer: Dealer, words: Words) -> Shoujo:
 
 
 def is_adult(character: Shoujo, words: Words) -> bool:
-    described = words_in(character.name, character.concept)
+    # Every rolled concept is a pupil's, even one that speaks of a teacher.
+    rolled = (_worded(half, character) for half in (*words.roles, *words.twists))
+    own = reduce(lambda concept, half: concept.replace(half, ""), rolled, character.concept)
+    described = words_in(character.name, own)
     return any(sign.casefold() in described for sign in words.adults.signs)
 
 

@@ -136,3 +136,20 @@ def test_edited_house_values_reach_the_cards_and_the_page(paper, context):
     assert preflight([page, *deck, *here.sheets(Otome())]) == {}
     rules = [run for run, _ in page.face.walk(TextRun) if "threshold" in run.text]
     assert rules[0].size >= 10
+
+
+def test_a_form_has_no_health_marks_that_typing_could_outdate(context):
+    paper = context("otome-row")
+    girl, form = gang(paper, 1)[0], replace(paper, fillable=True)
+
+    def drawn(where, who):
+        return len(list(GAME.characters.sheet(where, who)[0].face.walk(Shape)))
+
+    assert drawn(form, girl) == drawn(paper, Otome()) < drawn(paper, girl)
+
+
+def test_a_girl_in_play_shows_no_points_left(context):
+    paper = context("otome-row")
+    girl = gang(paper, 1)[0]
+    assert values(paper.sheets(girl)[0])["derived.points_left"] == "0"
+    assert "derived.points_left" not in values(paper.sheets(replace(girl, in_play=True))[0])

@@ -16,7 +16,7 @@ from printkit.rules.pure_shoujo.model import (
     Specialties,
     Virtues,
 )
-from printkit.rules.pure_shoujo.roll import roll
+from printkit.rules.pure_shoujo.roll import is_adult, roll
 
 THREE = Specialties(honor=("A", "B", "C"))
 
@@ -96,3 +96,8 @@ def test_no_legal_finish_names_the_seat_and_key(data, seat, key):
     with pytest.raises(CannotFinish) as stopped:
         roll([Shoujo(), seat], Random(0), data, {"method": "deterministic"})
     assert (stopped.value.seat, stopped.value.fault.key) == (1, key)
+
+
+def test_no_rolled_character_is_taken_for_an_adult(parties, data):
+    assert not any(is_adult(one, data.words) for party in parties for one in party)
+    assert is_adult(Shoujo(concept="Chemistry teacher who is always running late"), data.words)
