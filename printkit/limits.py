@@ -17,6 +17,15 @@ SVG_BYTES = 50 * MEGABYTE
 # Rows with a quantity of 0 print nothing, so a table may be longer than a deck.
 TABLE_ROWS = 2 * CARDS
 TABLE_CELLS = 1_000_000
+# Of a YAML or JSON file. Its values include its keys; its entries are those of one list or mapping.
+DOCUMENT_VALUES = 1_000_000
+DOCUMENT_LINES = 2_000_000
+DOCUMENT_ENTRIES = TABLE_ROWS
+# With each alias written out, and each value under its whole dotted key.
+SPELT_OUT_CHARACTERS = 100_000_000
 COLUMNS = 16_384
 FONT_BYTES = 100 * MEGABYTE
 TEMPLATE_ELEMENTS = 2_000
+# In millimetres, each way: what the test page can measure, and what no printer is out by.
+MEASURED_BACK_OFFSET = 5
+BACK_OFFSET = 10

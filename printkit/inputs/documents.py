@@ -8,8 +8,8 @@ from printkit.cache import cached
 from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.files import read_bytes
 from printkit.inputs.records import AS_FOUND, Plain, Reading, Record
-from printkit.inputs.tree import Document, Places, TreeBuilder
-from printkit.limits import DOCUMENT_BYTES
+from printkit.inputs.tree import SPLIT_IT, Document, Places, TreeBuilder
+from printkit.limits import DOCUMENT_BYTES, DOCUMENT_LINES
 from printkit.problems import Place, Report, quote, refusal
 
 DOCUMENT_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
@@ -27,6 +27,9 @@ def read_records(
     file = str(path)
     data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file")
     text = unfenced(decode(data, file, report, reading.encoding))
+    if text.count("\n") > DOCUMENT_LINES:
+        message = f"this file is over the limit of {DOCUMENT_LINES:,} lines."
+        raise refusal(Place(file), message, SPLIT_IT)
     documents = _kept(text, path) if keep else None
     documents = documents or _parse(text, path, report)
     records = [record for document in documents for record in _records(document, file)]

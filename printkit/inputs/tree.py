@@ -4,8 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from printkit.inputs.records import Plain, join_key
-from printkit.limits import ALIASED_VALUES, FIELD_CHARACTERS, NESTING_LEVELS
+from printkit.limits import (
+    ALIASED_VALUES,
+    CARDS,
+    DOCUMENT_ENTRIES,
+    DOCUMENT_VALUES,
+    FIELD_CHARACTERS,
+    NESTING_LEVELS,
+    SPELT_OUT_CHARACTERS,
+)
 from printkit.problems import Place, PrintkitError, Report, quote, refusal
+
+SPLIT_IT = f"split it; one run takes {CARDS:,} cards or characters at most"
 
 
 class Places(Mapping[str, Place]):
@@ -39,6 +49,7 @@ class _Open:
     path: str
     anchor: str | None
     values_before: int
+    characters_before: int
     depth: int = 1
     key: str | None = None
     merging: bool = False
@@ -53,8 +64,8 @@ class TreeBuilder:
         self._file, self._report = file, report
         self._open: list[_Open] = []
         self._lines: dict[str, int] = {}
-        self._anchors: dict[str, tuple[Plain, int, int]] = {}
-        self._values = self._aliased = 0
+        self._anchors: dict[str, tuple[Plain, int, int, int]] = {}
+        self._values = self._aliased = self._characters = 0
 
     def scalar(self, text: str, line: int, bare: bool, anchor: str | None = None) -> None:
         """`bare` is true of a value with no quotes, which alone can mean nothing or a merge."""
@@ -62,9 +73,9 @@ class TreeBuilder:
             message = f"this value is over the limit of {FIELD_CHARACTERS:,} characters."
             raise self._refusal(line, message, "shorten it, or look for a quote left open")
         value = None if bare and text in ("", "~", "null") else text
-        self._values += 1
+        self._count(1, len(text), line)
         if anchor:
-            self._anchors[anchor] = (value, 1, 0)
+            self._anchors[anchor] = (value, 1, len(text), 0)
         if self._wants_key():
             self._key(text, line, merging=bare and text == "<<")
         else:
@@ -75,12 +86,12 @@ class TreeBuilder:
         if anchor not in self._anchors:
             message = f"{quote('*' + anchor)} refers to nothing complete above it."
             raise self._refusal(line, message, "put text that starts with * inside quotes")
-        value, size, depth = self._anchors[anchor]
-        self._values += size
+        value, size, characters, depth = self._anchors[anchor]
         self._aliased += size
         if self._aliased > ALIASED_VALUES:
             message = f"aliases add more than the limit of {ALIASED_VALUES:,} values."
             raise self._refusal(line, message, "use fewer aliases inside aliases")
+        self._count(size, characters, line)
         self._check_depth(depth, line)
         if self._wants_key() and isinstance(value, str):
             self._key(value, line, merging=False)
@@ -90,16 +101,29 @@ class TreeBuilder:
 
     def start(self, empty: list[Plain] | dict[str, Plain], line: int, anchor: str | None) -> None:
         self._check_depth(1, line)
-        self._open.append(_Open(empty, self._locate(line), anchor, self._values))
-        self._values += 1
+        self._open.append(_Open(empty, self._locate(line), anchor, self._values, self._characters))
+        self._count(1, 0, line)
 
     def end(self) -> None:
         done = self._open.pop()
         if isinstance(done.value, dict):
             self._merge(done.value, done)
         if done.anchor:
-            self._anchors[done.anchor] = (done.value, self._values - done.values_before, done.depth)
+            size = self._values - done.values_before, self._characters - done.characters_before
+            self._anchors[done.anchor] = (done.value, *size, done.depth)
         self._attach(done.value, done.depth)
+
+    def _count(self, values: int, characters: int, line: int) -> None:
+        self._values += values
+        self._characters += characters
+        if self._values > DOCUMENT_VALUES:
+            raise too_many_values(Place(self._file))
+        if self._characters > SPELT_OUT_CHARACTERS:
+            message = (
+                "with its keys and aliases written out for each value, "
+                f"this file is over the limit of {SPELT_OUT_CHARACTERS:,} characters."
+            )
+            raise self._refusal(line, message, "use shorter keys, and fewer aliases of long text")
 
     def _wants_key(self) -> bool:
         top = self._open[-1] if self._open else None
@@ -109,6 +133,7 @@ class TreeBuilder:
         top = self._open[-1]
         top.key, top.merging = key, merging
         path = join_key(top.path, key)
+        self._characters += len(path)
         if key in top.value:
             message = f"{quote(key)} is given twice; the first is on line {self._lines[path]}."
             place = Place(self._file, line=line, key=key)
@@ -123,6 +148,7 @@ class TreeBuilder:
         top = self._open[-1]
         if isinstance(top.value, list):
             path = join_key(top.path, len(top.value) + 1)
+            self._characters += len(path)
             self._lines[path] = line
             return path
         if top.key is None:
@@ -133,8 +159,12 @@ class TreeBuilder:
     def _attach(self, value: Plain, depth: int) -> None:
         if not self._open:
             self.documents.append(Document(value, self._lines))
+            if len(self.documents) > DOCUMENT_ENTRIES:
+                raise too_many_entries(Place(self._file))
             return
         top = self._open[-1]
+        if len(top.value) >= DOCUMENT_ENTRIES:
+            raise too_many_entries(Place(self._file))
         if depth >= top.depth:
             top.depth = depth + 1
         if isinstance(top.value, list):
@@ -165,3 +195,16 @@ class TreeBuilder:
 def too_deep(place: Place) -> PrintkitError:
     message = f"values are nested deeper than the limit of {NESTING_LEVELS} levels."
     return refusal(place, message, "look for brackets left open, or flatten the file")
+
+
+def too_many_values(place: Place) -> PrintkitError:
+    message = f"this file is over the limit of {DOCUMENT_VALUES:,} keys and values."
+    return refusal(place, message, SPLIT_IT)
+
+
+def too_many_entries(place: Place) -> PrintkitError:
+    message = (
+        f"a list or a set of keys here is over the limit of {DOCUMENT_ENTRIES:,} entries, "
+        f"and the limit for one run is {CARDS:,} cards or characters."
+    )
+    return refusal(place, message, "split it into smaller files")

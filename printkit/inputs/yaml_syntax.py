@@ -1,14 +1,17 @@
 """YAML text to a tree, and back. Only PyYAML's parser is used, so no tag ever builds an object."""
 
 import re
+from contextlib import suppress
 
 import yaml
 
 from printkit.inputs.records import Plain
-from printkit.inputs.tree import TreeBuilder, too_deep
+from printkit.inputs.tree import TreeBuilder, too_deep, too_many_entries, too_many_values
+from printkit.limits import DOCUMENT_ENTRIES, DOCUMENT_VALUES, NESTING_LEVELS
 from printkit.problems import Place, PrintkitError, quote, refusal
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUICK_TO_BUILD = 100_000
 _QUOTE_IT = "put text that has a colon in it, or starts with a symbol, inside quotes"
 _REMEDIES = (
     ("quoted scalar", 'close the quote; inside "double quotes", write \\\\ for a backslash'),
@@ -24,6 +27,10 @@ _OPENS_TEXT = re.compile(r"[:-][ \xa0]+[|>][\d+-]*\s*$")
 
 
 def parse_yaml(text: str, file: str, tree: TreeBuilder) -> None:
+    if len(text) > _QUICK_TO_BUILD:
+        # A fault in the syntax is named by the real reading, which mends spaces with more care.
+        with suppress(yaml.YAMLError):
+            _check_size(text.replace("\xa0", " ").replace("\t", " "), Place(file))
     try:
         _walk(_without_tab_indents(_with_plain_spaces(text)), file, tree)
     except yaml.MarkedYAMLError as error:
@@ -33,6 +40,32 @@ def parse_yaml(text: str, file: str, tree: TreeBuilder) -> None:
         place = Place(file, line=text.count("\n", 0, max(0, text.find(chr(code)))) + 1)
         message = f"there is an invisible control character here (U+{code:04X})."
         raise refusal(place, message, "type the line again") from None
+
+
+def _check_size(text: str, place: Place) -> None:
+    """Counting is several times quicker than building a tree, so a vast file is refused at once."""
+    # How many more values each open list or mapping has room for. A key counts as a value.
+    rooms = {
+        yaml.SequenceStartEvent: DOCUMENT_ENTRIES,
+        yaml.MappingStartEvent: 2 * DOCUMENT_ENTRIES,
+    }
+    scalar, alias = yaml.ScalarEvent, yaml.AliasEvent
+    ends = {yaml.SequenceEndEvent, yaml.MappingEndEvent}
+    outer: list[int] = []
+    room, left = DOCUMENT_ENTRIES, DOCUMENT_VALUES
+    for kind in map(type, iter(_Parser(text).get_event, None)):
+        if kind is scalar or kind is alias or kind in rooms:
+            room -= 1
+            left -= 1
+            if room < 0 or left < 0:
+                raise too_many_entries(place) if room < 0 else too_many_values(place)
+            if kind in rooms:
+                outer.append(room)
+                room = rooms[kind]
+                if len(outer) > NESTING_LEVELS:
+                    raise too_deep(place)
+        elif kind in ends:
+            room = outer.pop()
 
 
 def _walk(text: str, file: str, tree: TreeBuilder) -> None:

@@ -12,6 +12,7 @@ import pytest
 resource = pytest.importorskip("resource")
 
 GIRL = "game: otome-row\n"
+VALUES, ENTRIES = "1,000,000 keys and values", "20,000 entries"
 
 
 def text(content):
@@ -75,6 +76,33 @@ CASES = {
     "nesting": ("sheet", "a.json", text(lambda: '{"a":' * 100_000 + "1" + "}" * 100_000), "30"),
     "yaml-nesting": ("sheet", "a.yaml", text(lambda: "a: " + "[" * 100_000 + "]" * 100_000), "30"),
     "aliases": ("sheet", "a.yaml", text(aliases), "200,000"),
+    "json-cards": (
+        "deck",
+        "a.json",
+        text(lambda: "[" + '{"name":"a"},' * 1_400_000 + "{}]"),
+        VALUES,
+    ),
+    "yaml-cards": ("deck", "a.yaml", text(lambda: "- name: a\n" * 1_900_000), ENTRIES),
+    "pasted-cards": ("deck", "a.yaml", text(lambda: "-\xa0name:\xa0a\n" * 1_500_000), ENTRIES),
+    "documents": ("sheet", "a.yaml", text(lambda: f"---\n{GIRL}" * 900_000), ENTRIES),
+    "json-inner-list": ("sheet", "a.json", text(lambda: json.dumps({"a": [1] * 900_000})), ENTRIES),
+    "yaml-inner-list": ("sheet", "a.yaml", text(lambda: "a: [" + "b," * 9_000_000 + "]"), ENTRIES),
+    "mapping": ("check", "a.yaml", text(lambda: "a:\n" + "  key: value\n" * 1_500_000), ENTRIES),
+    "lists-of-lists": ("deck", "a.yaml", text(lambda: f"- [{'b,' * 3000}]\n" * 3000), VALUES),
+    "blank-lines": ("deck", "a.json", text(lambda: "[" + "\n" * 19_000_000 + "]"), "2,000,000"),
+    "long-keys": (
+        "deck",
+        "a.json",
+        text(lambda: json.dumps({str(n) * 9_000: [1] * 19_000 for n in range(40)})),
+        "100,000,000",
+    ),
+    "long-aliases": (
+        "deck",
+        "a.yaml",
+        text(lambda: f"a: &a {'x' * 19_000}\nb: [{'*a,' * 19_000}]"),
+        "100,000,000",
+    ),
+    "list-as-cell": ("deck", "a.yaml", text(lambda: f"text: [{'word,' * 9_000}]"), "20,000 char"),
     "picture": ("deck", "a.csv", vast_picture, "150 megapixels"),
 }
 
