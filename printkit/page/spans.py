@@ -31,9 +31,19 @@ class Icon(NamedTuple):
 
 Content: TypeAlias = str | Sequence[str | Span | Icon]
 
-# A star opens only at a word's start and closes only at its end, so `2*3*4` is left alone.
-_EMPHASIS = r"(?<![0-9A-Za-z*])(\*{1,3})(?=[^\s*])(.{1,2000}?)(?<=\S)\1(?![0-9A-Za-z*])"
-_ICON = r"(?<![0-9A-Za-z]):([^\W\d_][\w-]*|\d[\w-]*):|(?<=\d):([^\W\d_][\w-]*):"
+# Each choice has two groups: its stars, and its words.
+_EMPHASIS = "|".join(
+    [
+        # One star opens only at a word's start and closes only at its end, unlike those in `2*3*4`.
+        r"(?<![0-9A-Za-z*])(\*)(?=[^\s*])(.{1,2000}?)(?<=\S)(?<![^*]\*)\*(?![0-9A-Za-z*])",
+        r"(?<![0-9A-Za-z*])(\*{2,3})(?=[^\s*])(.{1,2000}?)(?<=\S)\3(?!\*)",
+        # Bold that opens in a word closes in it, or at a word's end: not so `2**3` or `f**k, s**t`.
+        r"(?:(?<=[A-Za-z])|(?<=\d)(?!\*+\d))(\*{2,3})(?=[^\s*])"
+        r"([^\s*]{1,2000}+|[^*\n]{1,2000}+(?<=\S)(?!\*+[0-9A-Za-z]))\5(?!\*)",
+    ]
+)
+# After a digit, a name starts with a letter, so `1:30:45` is left alone.
+_ICON = r"(?:(?<!\d):(?=\d)|:(?=[^\W\d_]))([\w-]++)(?=:)"
 
 
 def markup(
@@ -48,24 +58,35 @@ def markup(
     if "*" not in text and ":" not in text:
         return text
     content: list[str | Span | Icon] = []
-    for span in _emphasised(Span(text)):
+    for span in emphasised(Span(text)):
         start = 0
         for match in re.finditer(_ICON, span.text):
-            name = match[1] or match[2]
-            if icon := icons.get(name) if icons else None:
+            if match.start() < start:
+                continue  # Its first colon closed the icon before it.
+            if icon := icons.get(match[1]) if icons else None:
                 content += [span._replace(text=span.text[start : match.start()]), icon]
-                start = match.end()
-            elif unknown and not name.isdigit():
-                unknown(name)
+                start = match.end() + 1
+            elif unknown and _is_meant(match):
+                unknown(match[1])
         content.append(span._replace(text=span.text[start:]))
     return content
 
 
-def _emphasised(span: Span) -> list[Span]:
+def _is_meant(name: re.Match[str]) -> bool:
+    """Whether it looks like an icon, and not like a ratio or the middle of `a:b:c`."""
+    before, after = name.string[: name.start()][-1:], name.string[name.end() + 1 :][:1]
+    return not name[1].isdigit() and not re.fullmatch("[A-Za-z][0-9A-Za-z]", before + after)
+
+
+def emphasised(span: Span) -> list[Span]:
+    """`span` in stretches of plain, bold and italic, without their stars."""
+    if "*" not in span.text:
+        return [span]
     spans, start = [], 0
     for match in re.finditer(_EMPHASIS, span.text):
-        stars = len(match[1])
-        inner = Span(match[2], span.bold or stars > 1, span.italic or stars != 2)
-        spans += [span._replace(text=span.text[start : match.start()]), *_emphasised(inner)]
+        opening, words = filter(None, match.groups())
+        stars = len(opening)
+        inner = Span(words, span.bold or stars > 1, span.italic or stars != 2)
+        spans += [span._replace(text=span.text[start : match.start()]), *emphasised(inner)]
         start = match.end()
     return [*spans, span._replace(text=span.text[start:])]

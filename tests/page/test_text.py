@@ -59,10 +59,37 @@ def test_a_word_too_wide_is_named_and_never_cut():
 
 
 @pytest.mark.parametrize(
-    "typed", ["D&D", "Deal <X> damage", "HP <STR", "2*3*4", "a * b *", "1:30:45"]
+    "typed",
+    [
+        *["D&D", "Deal <X> damage", "HP <STR", "2*3*4", "a * b *", "1:30:45", "a*b*c", "2**3**4"],
+        *["f**k this s**t", "x**2 + y**2"],
+    ],
 )
 def test_what_only_looks_like_markup_prints_as_typed(typed):
-    assert Text(markup(typed, {"x": STAR}), BODY).frame(300).text == typed
+    assert Text(markup(typed, {"x": STAR, "30": STAR}), BODY).frame(300).text == typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "unknown"),
+    [
+        ("Pay X:star:", "Pay X@", []),
+        ("Cost:star::star:s", "Cost@@s", []),
+        (":star:or:star:", "@or@", []),
+        ("a:b:star:", "a:b@", []),
+        ("Pay X:stra: now", "Pay X:stra: now", ["stra"]),
+        ("**Draw**s", "DRAWs", []),
+        ("un**believ**able", "unBELIEVable", []),
+        ("**Guard:**Your **ally**", "GUARD:Your ALLY", []),
+        ("pay**two gold**.", "payTWO GOLD.", []),
+        ("f**k, **go**", "f**k, GO", []),
+        ("*a **b** c*", "a B c", []),
+    ],
+)
+def test_bold_and_icons_may_touch_a_letter(typed, shown, unknown):
+    told = []
+    parts = markup(typed, {"star": STAR}, told.append)
+    spelt = ("@" if p is STAR else p.text.upper() if p.bold else p.text for p in parts)
+    assert ("".join(spelt), told) == (shown, unknown)
 
 
 def test_markup_gives_bold_italics_and_icons_and_reports_unknown_names():
