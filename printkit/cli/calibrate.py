@@ -6,7 +6,7 @@ import click
 
 import printkit
 from printkit.cli import options
-from printkit.cli.reporting import show_result
+from printkit.cli.reporting import show_problems, show_result
 from printkit.cli.values import OFFSET
 
 
@@ -22,7 +22,7 @@ def calibrate(save: tuple[float, float] | None, open_result: bool, **arguments: 
       printkit calibrate --open
       printkit calibrate --save -1.5,2 --flip long
     """
-    from printkit.jobs.config import local_paper, read_config, save_config
+    from printkit.jobs.config import doubts_about, local_paper, read_config, save_config
 
     values = {**read_config(), **options.given(arguments)}
     if save is None:
@@ -30,6 +30,7 @@ def calibrate(save: tuple[float, float] | None, open_result: bool, **arguments: 
         show_result(printkit.calibrate(settings=printkit.Settings(**values)), open_result)
         return
     path, (right, down) = save_config({**values, "back_offset": save}), save
+    show_problems(doubts_about({"back_offset": save}))
     across = f"{abs(right):g} mm {'left' if right < 0 else 'right'}"
     click.echo(f"Backs now move {across} and {abs(down):g} mm {'up' if down < 0 else 'down'}.")
     click.echo(f"Saved in {path}")

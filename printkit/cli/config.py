@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from printkit.cli import options
+from printkit.cli.reporting import show_problems
 
 
 @click.command()
@@ -18,13 +19,21 @@ def config(reset: bool, **arguments: Any) -> None:
       printkit config
       printkit config --paper letter --low-ink --backs manual
     """
-    from printkit.jobs.config import KEYS, config_path, local_paper, read_config, save_config
+    from printkit.jobs.config import (
+        KEYS,
+        config_path,
+        doubts_about,
+        local_paper,
+        read_config,
+        save_config,
+    )
     from printkit.jobs.settings import Settings
 
     chosen = options.given(arguments)
     saved = {**({} if reset else read_config()), **chosen}
     if chosen or reset:
         save_config(saved)
+        show_problems(doubts_about(chosen))
     values: dict[str, Any] = {"paper": local_paper(), **saved}
     settings = Settings(**values)
     shown = {

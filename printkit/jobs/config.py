@@ -10,7 +10,8 @@ from typing import Any
 
 from printkit.folders import config_folder
 from printkit.jobs.settings import Settings
-from printkit.problems import Place, PrintkitError, quote, refusal, suggest
+from printkit.limits import MEASURED_BACK_OFFSET
+from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal, suggest
 
 KEYS = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed")
 
@@ -72,9 +73,22 @@ def _finite(value: Any) -> float:
     return float(value)
 
 
+def doubts_about(values: Mapping[str, Any]) -> list[Problem]:
+    """Warnings about settings that are allowed, but are likely to be a slip."""
+    if max(map(abs, values.get("back_offset", (0, 0)))) <= MEASURED_BACK_OFFSET:
+        return []
+    message = (
+        f"this offset is more than the {MEASURED_BACK_OFFSET} mm that the test page measures, "
+        "and may push a full sheet's backs off the paper."
+    )
+    return [Problem("warning", NOWHERE, message, "check the paper size and the tray's guides")]
+
+
 def save_config(values: Mapping[str, Any]) -> Path:
+    """Refuses what a later run would refuse."""
     from printkit.export.writing import Batch
 
+    Settings(**values)
     lines = [f"{key} = {json.dumps(values[key])}\n" for key in KEYS if key in values]
     with Batch() as batch:
         header = "# printkit's printer settings. Lengths are in millimetres.\n"

@@ -7,6 +7,7 @@ from printkit.decks.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
 from printkit.jobs.run import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.problems import Place, refusal
 
 
 def deck(
@@ -26,6 +27,8 @@ def deck(
     `template` is a built-in name or a file. `columns` gives roles their headers.
     `box_depth` is the deck's thickness in millimetres; it and `box_title` each ask for a `box`.
     """
+    if box_depth is not None and box_depth <= 0:
+        raise refusal(Place("--box-depth"), "a deck has some thickness.", "measure it, as in 24mm")
     run, path = Run(settings), Path(table)
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     with run.attempt():

@@ -21,11 +21,15 @@ RECORD_FORMAT = 1
 
 
 class Printed(NamedTuple):
-    """The whole deck as a PDF recorded it: each design's name, fingerprint and copies."""
+    """The whole deck as a PDF recorded it: each design's name, fingerprint and copies.
+
+    It is `assumed` if `only` alone made the PDF, so that nobody knows which others were printed.
+    """
 
     folder: str
     part: str
     cards: list[tuple[str, str, int]]
+    assumed: bool = False
 
 
 class Selection:
@@ -48,14 +52,18 @@ class Selection:
                 self.run.report.note(Place(job.name), "left out of a run of only some cards.")
             return None if partial else job
         cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
-        now = Printed(job.folder, job.name, cards)
-        record = json.dumps({"format": RECORD_FORMAT, **now._asdict()}).encode()
+        now = Printed(job.folder, job.name, cards, bool(self.wanted and not self.printed))
         named = self._named(pieces) if self.wanted else None
-        copies = self._changed(now, self.printed) if self.printed else [p.copies for p in pieces]
+        picked = [named is None or piece in named for piece in pieces]
+        if self.printed:
+            copies, now = self._changed(now, self.printed, picked)
+        else:
+            copies = [p.copies * wanted for p, wanted in zip(pieces, picked, strict=True)]
+        record = json.dumps({"format": RECORD_FORMAT, **now._asdict()}).encode()
         chosen = [
             piece if number == piece.copies else replace(piece, copies=number)
             for piece, number in zip(pieces, copies, strict=True)
-            if number and (named is None or piece in named)
+            if number
         ]
         if self.settings.stamp:
             from printkit.press.stamp import stamped
@@ -76,6 +84,9 @@ class Selection:
             )
             with self.run.attempt():
                 raise refusal(Place("--only"), f"no card is {quote(typed)}.", hint)
+        if self.wanted and self.names and not self.unmatched:
+            hint = "give names or row numbers, as in --only Goblin,3-4; or leave it out"
+            raise refusal(Place("--only"), "this is blank, so it names no card.", hint)
         if self.wanted and not self.unmatched:
             raise refusal(Place("--only"), "there are no cards here to pick from.", "leave it out")
         if self.printed and not self.compared and not self.run.report.errors:
@@ -115,21 +126,59 @@ class Selection:
                 self.unmatched |= dict.fromkeys(map(str.strip, whole.split(",")), False)
         return found
 
-    def _changed(self, now: Printed, before: Printed) -> list[int]:
-        """How many of each design to print, so that the old cards and the new make the deck."""
+    def _changed(
+        self, now: Printed, before: Printed, picked: Sequence[bool]
+    ) -> tuple[list[int], Printed]:
+        """How many of each design to print, and the deck that they and the old cards will make.
+
+        A change to a card that is not `picked` stays out of that deck, for a later run to find.
+        """
         both_decks = now.folder.startswith("decks/") and before.folder.startswith("decks/")
         if now.part != before.part or not (both_decks or now.folder == before.folder):
-            return [0] * len(now.cards)
-        self.compared, place = True, Place(str(self.since))
+            return [0] * len(now.cards), now
+        self.compared = True
         needed, spare = _beyond(now, before), _beyond(before, now)
-        for (name, _, _), number in zip(before.cards, spare, strict=True):
-            if number:
-                self.run.report.note(
-                    place, f"remove {number} x {quote(name, 80)} from the old deck."
-                )
-        summary = f"{count(sum(needed), 'card')} to print, {sum(spare):,} to remove."
-        self.run.report.note(place, summary if any(needed + spare) else "no card has changed.")
-        return needed
+        printing = [number * wanted for number, wanted in zip(needed, picked, strict=True)]
+        removing = spare
+        if not all(picked):
+            designs = list(zip((name for name, _, _ in now.cards), needed, picked, strict=True))
+            settled = {name for name, _, wanted in designs if wanted}
+            settled -= {name for name, number, wanted in designs if number and not wanted}
+            removing = [n * (old[0] in settled) for old, n in zip(before.cards, spare, strict=True)]
+            kept = _counted(
+                before, [c - n for (_, _, c), n in zip(before.cards, removing, strict=True)]
+            )
+            now = now._replace(cards=kept + _counted(now, printing))
+        self._tell(before, sum(printing), _counted(before, removing))
+        to_print, to_remove = sum(needed) - sum(printing), sum(spare) - sum(removing)
+        if to_print or to_remove:
+            message = (
+                f"leaves for later {count(to_print, 'card')} to print and {to_remove:,} to remove."
+            )
+            hint = "--since finds them again, given the last PDF that you printed"
+            self.run.report.note(Place("--only"), message, hint)
+        return printing, now
+
+    def _tell(self, before: Printed, printing: int, removing: list[tuple[str, str, int]]) -> None:
+        report, place = self.run.report, Place(str(self.since))
+        if before.assumed:
+            message = "--only made this PDF, and the cards that it left out are taken as printed."
+            report.note(place, message, "if some had changed, give the PDF from before it")
+        by_name: Counter[str] = Counter()
+        for name, _, number in removing:
+            by_name[name] += number
+        for name, number in by_name.items():
+            report.note(place, f"remove {number} x {quote(name, 80)} from the old deck.")
+        summary = f"{count(printing, 'card')} to print, {by_name.total():,} to remove."
+        unchanged = (
+            "no card that --only names has changed." if self.wanted else "no card has changed."
+        )
+        report.note(place, summary if printing or removing else unchanged)
+
+
+def _counted(deck: Printed, copies: Sequence[int]) -> list[tuple[str, str, int]]:
+    """The deck's designs with these numbers of copies, leaving out those that have none."""
+    return [(name, look, n) for (name, look, _), n in zip(deck.cards, copies, strict=True) if n]
 
 
 def _beyond(deck: Printed, other: Printed) -> list[int]:
@@ -162,4 +211,6 @@ def read_record(path: Path) -> Printed:
         if record["format"] != RECORD_FORMAT:
             raise refusal(place, "a newer printkit wrote this PDF.", "upgrade printkit")
         cards = [(str(name), str(look), int(copies)) for name, look, copies in record["cards"]]
-        return Printed(str(record["folder"]), str(record["part"]), cards)
+        return Printed(
+            str(record["folder"]), str(record["part"]), cards, bool(record.get("assumed"))
+        )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from printkit.limits import BACK_OFFSET
 from printkit.problems import NOWHERE, Problem, quote, refusal, suggest
 
 PaperName = Literal["letter", "a4"]
@@ -48,6 +49,11 @@ class Settings:
                 raise refusal(NOWHERE, f"{quote(value)} is not a choice here.", hint)
         if self.bleed < 0:
             raise refusal(NOWHERE, "a bleed cannot be negative.", "give 0 or more")
+        if not all(abs(length) <= BACK_OFFSET for length in self.back_offset):
+            typed = "{:g},{:g}".format(*self.back_offset)
+            message = f"a back offset of {typed} mm is over the limit of {BACK_OFFSET} mm each way."
+            hint = "read X and Y from the page that `printkit calibrate` prints, as in 1.5,-2"
+            raise refusal(NOWHERE, message, hint)
 
 
 DEFAULTS = Settings()

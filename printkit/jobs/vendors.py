@@ -76,8 +76,9 @@ def _objection(target: str, pieces: Sequence[Piece]) -> str:
         too_long = stock.kind == "booklet" and len(pieces) > most
         return f"{vendor} binds {most} pages at most" if too_long else ""
     if stock.kind == "box" and target == "gamecrafter":
-        most = vendors.GAMECRAFTER_BOXES[-1].cards
-        return f"printkit knows {vendor}'s boxes only for up to {most} poker cards"
+        largest = vendors.GAMECRAFTER_BOXES[-1]
+        holds = f"{largest.cards} poker cards, in a stack of up to {largest.depth / mm:.1f} mm"
+        return f"printkit knows {vendor}'s boxes only for up to {holds}"
     size = f" of {stock.width / mm:.1f} x {stock.height / mm:.1f} mm" * (stock.kind == "card")
     return f"printkit makes no {stock.kind}{size} for {vendor}"
 

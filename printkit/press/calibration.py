@@ -5,6 +5,7 @@ that far right of the centre or below it. The bar that a line shows through is w
 the front really is, so its label is how far the backs must move, sign and all.
 """
 
+from printkit.limits import MEASURED_BACK_OFFSET
 from printkit.page import (
     SANS,
     Block,
@@ -30,7 +31,7 @@ from printkit.page import (
 from printkit.page.geometry import inch
 from printkit.press.stock import Paper
 
-OFFSETS = [step / 2 for step in range(-10, 11)]
+OFFSETS = [step / 2 for step in range(-2 * MEASURED_BACK_OFFSET, 2 * MEASURED_BACK_OFFSET + 1)]
 ROW_PITCH, COLUMN_PITCH = 4 * mm, 8.6 * mm
 # From the centre up to the middle row of X's bars, and to the dot that tells the flip.
 X_SCALE_RISE, DOT_RISE = 64 * mm, 120 * mm

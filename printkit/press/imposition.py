@@ -14,7 +14,7 @@ from printkit.press.folding import Fold, folds
 from printkit.press.grid import Grid, does_not_fit, grids, sheets_needed
 from printkit.press.marks import cut_marks, guide_lines, label_and_ruler
 from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
-from printkit.press.stock import Paper
+from printkit.press.stock import MARGIN, Paper
 
 _CUT = "cut along the crosses"
 _FOLD_TOKENS = "cut out, fold on the dashed line and glue"
@@ -51,7 +51,8 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
     if printer.backs in ("fold", "none"):
         # A page's back has words that a player needs, so it gets a sheet of its own.
         return [Sheet(front), Sheet(Page(page(piece.back), "", piece.answers))]
-    return [Sheet(front, Page(for_the_flip(page(piece.back), printer), "", piece.answers))]
+    back = for_the_flip(page(piece.back), printer, [piece.stock.box.inset(MARGIN)])
+    return [Sheet(front, Page(back, "", piece.answers))]
 
 
 def _net(piece: Piece, printer: Printer, title: str) -> Sheet:
@@ -133,12 +134,13 @@ class _SheetMaker:
         ]
         bookmark = cards[0].name + (f" to {cards[-1].name}" if cards[-1] is not cards[0] else "")
         front = Page(Frame(page.width, page.height, tuple(items)), bookmark)
-        backs = tuple(
-            self.side(card, card.back, grid.cell(index, mirrored=True))
-            for index, card in enumerate(cards)
-            if card.back
-        )
+        used: list[Box] = []
+        backs: list[Item] = []
+        for index, card in enumerate(cards):
+            if card.back:
+                used.append(grid.cell(index, mirrored=True))
+                backs.append(self.side(card, card.back, used[-1]))
         if not backs:
             return Sheet(front, None, finishing)
-        back = for_the_flip(Frame(page.width, page.height, backs), self.printer)
+        back = for_the_flip(Frame(page.width, page.height, tuple(backs)), self.printer, used)
         return Sheet(front, Page(back), finishing)

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from printkit.limits import MEASURED_BACK_OFFSET
 from printkit.page.frames import Frame, Group
-from printkit.page.geometry import Box, Matrix, shift, turn
+from printkit.page.geometry import Box, Matrix, mm, shift, turn
 from printkit.page.paths import Pen
 from printkit.page.pieces import Answers, Piece
-from printkit.press.stock import A4, Paper
+from printkit.press.stock import A4, MARGIN, Paper
+from printkit.problems import NOWHERE, refusal
 
 Backs = Literal["duplex", "manual", "fold", "none"]
 Flip = Literal["long", "short"]
+
+# What is left of the margin after the largest offset that the test page can measure.
+_LEAST_MARGIN = MARGIN - MEASURED_BACK_OFFSET * mm
 
 
 class Printer(NamedTuple):
@@ -46,13 +51,27 @@ def placed(piece: Piece, side: Frame, box: Box, bleed: float = 0, *, shared: boo
     return Group(side, shift(box.x, box.y), clip, piece.theme.roles, shared)
 
 
-def for_the_flip(back: Frame, printer: Printer) -> Frame:
-    """A back that was laid out as if the sheet turned like a book's page, as it must print."""
+def for_the_flip(back: Frame, printer: Printer, used: Sequence[Box] = ()) -> Frame:
+    """A back that was laid out as if the sheet turned like a book's page, as it must print.
+
+    The offset may not push any of the `used` boxes off the paper.
+    """
     landscape = back.width > back.height
     matrix = turn(180, back.box.centre) if landscape == (printer.flip == "long") else Matrix()
     right, down = printer.back_offset
     # Printers turn a landscape page anticlockwise, so its top lies along the sheet's left edge.
     matrix = matrix.then(shift(-down, right) if landscape else shift(right, down))
+    paper = back.box.inset(_LEAST_MARGIN)
+    if (right or down) and not all(paper.contains(matrix.box(box)) for box in used):
+        message = (
+            f"a back offset of {right / mm:g},{down / mm:g} mm "
+            f"pushes the backs off {printer.paper.name} paper, or to its very edge."
+        )
+        hint = (
+            f"up to {MEASURED_BACK_OFFSET} mm each way always fits; "
+            "measure again with `printkit calibrate`, or use --backs fold"
+        )
+        raise refusal(NOWHERE, message, hint)
     return back if matrix == Matrix() else Frame(back.width, back.height, (Group(back, matrix),))
 
 

@@ -80,7 +80,9 @@ class TuckBox:
         width, height = sorted((self.stock.width, self.stock.height))
         if width > POKER.width + 1 or height > POKER.height + 1:
             return None
-        return next((box for box in GAMECRAFTER_BOXES if box.cards >= self.load), None)
+        stack = self.load * self.card_thickness
+        roomy = (box for box in GAMECRAFTER_BOXES if box.cards >= self.load and box.depth >= stack)
+        return next(roomy, None)
 
     def _fitting(self, paper: Paper) -> list[Net] | None:
         ways = nets(*self.size)

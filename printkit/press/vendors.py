@@ -35,6 +35,10 @@ class BoxTemplate(NamedTuple):
     ys: tuple[float, float, float, float]
 
     @property
+    def depth(self) -> float:
+        return (self.xs[1] - self.xs[0]) * PIXEL
+
+    @property
     def product(self) -> Product:
         inches = self.pixels[0] / DPI, self.pixels[1] / DPI
         return Product("box", f"Poker Tuck Box ({self.cards} cards)", "box", inches, self.pixels)

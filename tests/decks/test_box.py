@@ -32,3 +32,15 @@ def test_a_box_takes_a_title_and_a_measured_depth(cli, table, tmp_path, size):
 
 def test_a_title_that_cannot_fit_names_its_option(cli, table):
     assert "--box-title" in cli("deck", table, "--box-title", "word " * 200, code=1).output
+
+
+@pytest.mark.parametrize(("depth", "cards"), [("5mm", 36), ("15mm", 54), ("40mm", 108)])
+def test_a_measured_depth_chooses_the_game_crafters_box(cli, table, tmp_path, depth, cards):
+    cli("deck", table, "--box-depth", depth, "--for", "gamecrafter")
+    steps = tmp_path / "output/decks/ember-and-oak/gamecrafter/README.txt"
+    assert f"Poker Tuck Box ({cards} cards)" in steps.read_text()
+
+
+def test_a_depth_that_no_box_has_is_named(cli, table):
+    assert "up to 40.6 mm" in cli("deck", table, "--box-depth=45", "--for=gamecrafter").stderr
+    assert "--box-depth" in cli("deck", table, "--box-depth=0", code=1).stderr

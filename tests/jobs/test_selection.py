@@ -85,3 +85,45 @@ def test_since_needs_a_pdf_of_these_cards(deck, cli):
     cli("build", "otome-row", "sheet", "tokens")
     assert "no record" in deck("--since", "output/otome-row/sheet.pdf", code=1).stderr
     assert "not in this run" in deck("--since", "output/otome-row/tokens.pdf", code=1).stderr
+
+
+def test_only_with_since_counts_what_it_prints_and_loses_no_change(deck):
+    table("Goblin,5,Bites.", "Dragon,1,Roars.", ROWS[2])
+    said = deck("--since", OUT / "cards.pdf", "--only", "Goblin").stderr
+    assert printed() == {"Bites": 2}
+    assert "2 cards to print, 0 to remove" in said and "Dragon" not in said
+    assert "leaves for later 1 card to print and 2 to remove" in said
+    said = deck("--since", OUT / "cards-partial.pdf", "--only", "Dragon").stderr
+    assert printed("cards-partial-2.pdf") == {"Roars": 1}
+    assert 'remove 1 x "Dragon"' in said and "1 card to print, 1 to remove" in said
+    said = deck("--since", OUT / "cards-partial-2.pdf").stderr
+    assert 'remove 1 x "Wall"' in said and "0 cards to print, 1 to remove" in said
+
+
+def test_old_cards_of_one_name_are_counted_together_and_kept_until_replaced(deck):
+    table("Goblin,1,Bites.", "Goblin,1,Burns.")
+    deck()
+    table("Goblin,1,Roars.", "Goblin,1,Flees.")
+    assert 'remove 2 x "Goblin"' in deck("--since", OUT / "cards.pdf").stderr
+    assert (
+        "1 card to print, 0 to remove" in deck("--since", OUT / "cards.pdf", "--only", "2").stderr
+    )
+
+
+def test_since_says_when_its_pdf_left_cards_out_unchecked(deck):
+    deck("--only", "Wall")
+    assert "taken as printed" in deck("--since", OUT / "cards-partial.pdf").stderr
+
+
+@pytest.mark.parametrize("typed", ["", " , "])
+def test_a_blank_only_says_so(deck, typed):
+    assert "names no card" in deck("--only", typed, code=1).stderr
+
+
+def test_a_new_type_reprints_only_its_own_card(cli):
+    cli("new", "deck")
+    command = "deck", "cards.csv", "--template", "template.yaml"
+    cli(*command)
+    header, *rows = Path("cards.csv").read_text().splitlines()
+    Path("cards.csv").write_text("\n".join([header, "New,1,Action,1,,,Hi,", *reversed(rows)]))
+    assert "1 card to print, 0 to remove" in cli(*command, "--since", OUT / "cards.pdf").stderr

@@ -43,3 +43,11 @@ def test_saving_keeps_the_other_settings_and_prints_nothing(cli, tmp_path):
     assert read_config() == {"paper": "letter", "flip": "short", "back_offset": (-1.5, 2)}
     assert "1.5,-2" in cli("calibrate", "--save", "X,Y", code=2).output
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", [("calibrate", "--save"), ("config", "--back-offset")])
+def test_an_unlikely_offset_warns_and_an_impossible_one_is_not_saved(cli, command):
+    assert cli(*command, "5,-5").stderr == ""
+    assert "more than the 5 mm" in cli(*command, "0,-7").stderr
+    assert "limit of 10 mm" in cli(*command, "150,20", code=1).stderr
+    assert read_config() == {"back_offset": (0, -7)}

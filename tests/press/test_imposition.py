@@ -162,3 +162,15 @@ def test_a_booklet_reads_in_order_once_nested(tmp_path, flip):
 def test_a_booklet_loses_no_page_when_backs_are_left_out(tmp_path):
     sheets = printed(tmp_path, [swatch(n, BOOKLET, back=False) for n in range(8)], backs="none")
     assert all(any(find(sheet, n, FACE) for sheet in sheets) for n in range(8))
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("paper", [LETTER, A4])
+def test_an_offset_may_not_push_backs_off_the_paper(paper, flip):
+    def sheets(pieces, right, down):
+        return impose(pieces, Printer(paper, flip=flip, back_offset=(right * mm, down * mm)), "")
+
+    for pieces in [swatch(n, POKER) for n in range(9)], [swatch(0, paper.landscape)]:
+        assert all(sheets(pieces, x, y)[0].back for x in (-5, 5) for y in (-5, 5))
+        with pytest.raises(PrintkitError, match=f"9,9 mm pushes the backs off {paper.name}"):
+            sheets(pieces, 9, 9)
