@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.decks.colours import deal, parse_colour, unlike
-from printkit.decks.icons import Icons
-from printkit.decks.roles import ROLES, USUAL_HEADERS, Roles, is_picture
+from printkit.decks.colours import deal, is_code, parse_colour, unlike
+from printkit.decks.icons import Icons, icon_name
+from printkit.decks.roles import ROLES, USUAL_HEADERS, Roles
 from printkit.inputs.records import Row, Table, plain_key
 from printkit.problems import Place
 
@@ -76,6 +76,19 @@ class Binding:
         self.used.add(_EXTRA + name)
         return _EXTRA + name
 
+    def behind(self, key: str) -> list[str]:
+        """The columns whose cells show when this key does."""
+        match key.removeprefix(_EXTRA) if key.startswith(_EXTRA) else None:
+            case None:
+                return [key]
+            case "emblem":
+                return [self.column("icon")]
+            case "values":
+                return list(self.spare)
+            case "numbers" | "words" as which:
+                return [c for c, number in self.spare.items() if number == (which == "numbers")]
+        return []
+
     def uses(self, extra: str) -> bool:
         return _EXTRA + extra in self.used
 
@@ -93,12 +106,20 @@ class Binding:
         spare = {}
         for column in self.table.headers:
             cells = [] if column in self.used else [r[column] for r in self.table.rows if r[column]]
-            # A colour that is named means something, so its name prints too.
-            only_paints = column == self.column("colour") and all(map(_is_code, cells))
+            if column == self.column("colour"):
+                # A colour that is named means something, so its name prints too.
+                cells = [cell for cell in cells if not is_code(cell)]
             drawn = column == self.column("icon") and self.uses("emblem")
-            if cells and not (only_paints or drawn or column in self.roles.private):
+            if cells and not (drawn or column in self.roles.private):
                 spare[column] = not _SERIAL.fullmatch(column) and all(map(_NUMBER.fullmatch, cells))
         return spare
+
+    @cached_property
+    def miscoded(self) -> set[str]:
+        """The cells of the colour column that are meant as codes, but are not colours."""
+        column = self.column("colour")
+        cells = {row.cells.get(column, "") for row in self.table.rows}
+        return {cell for cell in cells if is_code(cell) and not parse_colour(cell)}
 
     @cached_property
     def accents(self) -> dict[str, str]:
@@ -106,15 +127,17 @@ class Binding:
         names = [self.kind(row) for row in self.table.rows]
         own = {name: parse_colour(name) for name in dict.fromkeys(names)}
         # A card with no colour must not pass for one of the red ones.
-        palette = unlike(self._palette, filter(None, own.values()))
-        dealt = deal((name for name, colour in own.items() if name and not colour), palette)
+        free = unlike(self._palette, filter(None, own.values()))
+        unpainted = (name for name, colour in own.items() if name and not colour)
+        dealt = deal(unpainted, self._palette, set(self._palette).difference(free))
         return {name: own[name] or dealt.get(name, self._accent) for name in own}
 
     @cached_property
     def emblems(self) -> dict[str, str]:
-        types = [plain_key(row[self.column("type")]) for row in self.table.rows]
-        dealt = {**deal(filter(None, types), _PLAIN_EMBLEMS), "": _PLAIN_EMBLEMS[0]}
-        return {name: self.icons.suggested_by(name) or icon for name, icon in dealt.items()}
+        types = {plain_key(row[self.column("type")]) for row in self.table.rows} - {""}
+        own = {name: icon for name in types if (icon := self.icons.suggested_by(name))}
+        dealt = deal(types.difference(own), _PLAIN_EMBLEMS, set(own.values()))
+        return {**own, **dealt, "": _PLAIN_EMBLEMS[0]}
 
     @cached_property
     def is_word_list(self) -> bool:
@@ -129,7 +152,10 @@ class Binding:
         return "title" not in self.roles.columns and max(map(len, texts)) <= _LONGEST_BRIEF
 
     def kind(self, row: Row) -> str:
-        return (row[self.column("colour")] or row[self.column("type")]).casefold()
+        colour = row[self.column("colour")]
+        return (
+            colour if colour and colour not in self.miscoded else row[self.column("type")]
+        ).casefold()
 
 
 class Card(dict[str, str]):
@@ -167,18 +193,21 @@ class Card(dict[str, str]):
     def own_icon(self) -> str:
         """The icon that the card's icon cell or its title suggests, if any."""
         icons = self.binding.icons
-        return icons.of(icon_name(self.role("icon"))) or icons.of(self.role("title"))
+        cell = self.role("icon")
+        return icons.in_cell(cell) or icons.of(icon_name(cell)) or icons.of(self.role("title"))
 
     def labelled(self, which: str) -> list[Value]:
         """`numbers`, `words`, or with `values` both."""
+        colour = self.binding.column("colour")
         return [
             Value(self.row.headers[column], self[column], self.place(column))
             for column, is_number in self.binding.spare.items()
             if self[column] and which != ("words" if is_number else "numbers")
+            if column != colour or not is_code(self[column])
         ]
 
     def _emblem(self) -> str:
-        if (named := plain_key(icon_name(self.role("icon")))) in self.binding.icons:
+        if named := self.binding.icons.in_cell(self.role("icon")):
             return named
         # A stand-in picture shows the suggested icon, which leaves the emblem to the type.
         # On a flash card it would give the answer away.
@@ -219,12 +248,3 @@ def deck_name(stem: str) -> str:
     words = re.sub(r"[\s_-]+", " ", stem).strip()
     words = _VERSION.sub("", words)
     return words.title() if words.islower() else words
-
-
-def icon_name(cell: str) -> str:
-    """An icon cell may have `fire`, `:fire:` or `icons/fire.png`."""
-    return re.split(r"[\\/]", cell.rpartition(".")[0])[-1] if is_picture(cell) else cell.strip(":")
-
-
-def _is_code(cell: str) -> bool:
-    return not cell.isalpha() and parse_colour(cell) is not None

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 from functools import cache
 from zlib import crc32
 
@@ -51,6 +51,13 @@ def parse_colour(text: str, roles: Collection[str] = ()) -> str | None:
     return tint(colour, int(share[1]) / 100) if share else None
 
 
+def is_code(cell: str) -> bool:
+    """Whether a cell spells a colour out, or tries to, rather than naming one."""
+    if cell.lower().startswith(("#", "0x", "rgb(", "rgba(", "hsl(")):
+        return True
+    return cell.lower() not in NAMED and parse_colour(cell) is not None
+
+
 @cache
 def shades(accent: str) -> Roles:
     """Light to dark. `strong` is the accent, darkened if need be to carry or be text."""
@@ -72,17 +79,27 @@ def unlike(choices: Sequence[str], taken: Iterable[str]) -> Sequence[str]:
     return far or choices
 
 
-def deal(names: Iterable[str], choices: Sequence[str]) -> dict[str, str]:
+def deal(
+    names: Iterable[str], choices: Sequence[str], taken: Set[str] = frozenset()
+) -> dict[str, str]:
     """A choice for each name, all different while they last. The first seven go first.
 
-    Each starts from a hash of its name, so that adding a type seldom changes the others.
+    A hash of each name is its first wish, so their order means nothing. Every wish that can be
+    met is met before any second wish, so that one clash does not set off others.
     """
-    dealt: dict[str, str] = {}
-    free: list[str] = []
     best, rest = choices[:_FAVOURITES], choices[_FAVOURITES:]
-    for name in dict.fromkeys(names):
-        free = free or list(choices)
-        start = crc32(name.encode()) % len(best)
-        dealt[name] = next(c for c in (*best[start:], *best[:start], *rest) if c in free)
-        free.remove(dealt[name])
+    waiting = sorted((crc32(name.encode()), name) for name in set(names))
+    dealt: dict[str, str] = {}
+    while waiting:
+        free = set(choices) - taken or set(choices)
+        # With more names than choices, they are dealt a round at a time.
+        hand, waiting = waiting[: len(free)], waiting[len(free) :]
+        for wish in range(len(choices)):
+            for luck, name in hand:
+                choice = (
+                    best[(luck + wish) % len(best)] if wish < len(best) else rest[wish - len(best)]
+                )
+                if name not in dealt and choice in free:
+                    dealt[name] = choice
+                    free.remove(choice)
     return dealt

@@ -19,7 +19,7 @@ from printkit.page.spans import Content, Span, markup
 from printkit.page.stacks import Row
 from printkit.page.text import Text
 from printkit.page.theme import SHARE, Align, VAlign
-from printkit.problems import Place, nearest, quote
+from printkit.problems import Place, quote
 
 Maker = Callable[[Card], Block | None]
 
@@ -35,6 +35,11 @@ def text(keys: Keys, scope: Scope) -> Maker:
     boxed = "fill" in keys or "stroke" in keys
     valign: VAlign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
     max_lines = int(keys.number("max_lines", 1, 100) or 0) or None
+    worded = None
+    if pattern.keys and not set("*:\n").isdisjoint("".join(pattern.literals)):
+        from printkit.decks.wording import wording
+
+        worded = wording(pattern)
 
     def make(card: Card) -> Block | None:
         if not (words := pattern.fill(card)):
@@ -42,7 +47,10 @@ def text(keys: Keys, scope: Scope) -> Maker:
         card.personal |= bool(pattern.keys)
         place = pattern.source(card)
         own = style.but(colour=colour(card)) if colour else style
-        content = _marked_up(words, place, scope)
+        if worded:
+            content = worded(card, lambda stretch: _marked_up(stretch, place, scope))
+        else:
+            content = _marked_up(words, place, scope)
         return Text(content, own, valign=valign, max_lines=max_lines, place=place)
 
     return make
@@ -51,18 +59,10 @@ def text(keys: Keys, scope: Scope) -> Maker:
 def _marked_up(words: str, place: Place, scope: Scope) -> Content:
     def unknown(name: str) -> None:
         message = f"there is no icon {quote(name)}, so it prints as typed."
-        scope.report.warn(place, message, _icon_hint(name, scope))
+        scope.report.warn(place, message, scope.binding.icons.hint(name))
 
     # An amount stays on the line of its icon.
     return markup(_AMOUNT.sub("\xa0", words), scope.binding.icons, unknown)
-
-
-def _icon_hint(name: str, scope: Scope) -> str:
-    icons = scope.binding.icons
-    match = nearest(name, icons, cutoff=0.7) or icons.suggested_by(name)
-    return (
-        f"did you mean :{match}:?" if match else "add an SVG or PNG of that name to the icon folder"
-    )
 
 
 def picture(keys: Keys, scope: Scope) -> Maker:
@@ -109,7 +109,7 @@ def icons(keys: Keys, scope: Scope) -> Maker:
                 drawings.append(icon.drawing)
             else:
                 card.personal, message = True, f"there is no icon {quote(name)}."
-                scope.report.error(names.source(card), message, _icon_hint(name, scope))
+                scope.report.error(names.source(card), message, scope.binding.icons.hint(name))
         if not drawings or not times:
             return None
         spacing = size / 8 if gap is None else gap

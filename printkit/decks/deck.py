@@ -1,17 +1,25 @@
 """A table and a template to pieces. Nothing is written."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.decks.cards import Binding, Card, icon_name
-from printkit.decks.colours import shades
+from printkit.decks.cards import Binding, Card
+from printkit.decks.colours import parse_colour, shades
 from printkit.decks.roles import USUAL_HEADERS, find_roles, is_picture
+from printkit.decks.scope import Scope
 from printkit.decks.sources import read_cards
-from printkit.decks.template import Template, compile_template, find_template, read_template
+from printkit.decks.template import (
+    Template,
+    compile_template,
+    find_template,
+    read_template,
+    templates_folder,
+)
 from printkit.decks.unseen import warn_of_unseen_text
+from printkit.inputs.documents import DOCUMENT_SUFFIXES
 from printkit.inputs.files import find_file
 from printkit.inputs.records import AS_FOUND, Reading, Row, plain_key
 from printkit.inputs.scalars import whole_number
@@ -59,16 +67,29 @@ def deck_pieces(
     """
     files = [table, find_template(options.template or DEFAULT_TEMPLATE)]
     template, rows = _compiled(files, options, reading, report)
-    binding = template.scope.binding
-    _explain(binding, report)
+    scope, binding = template.scope, template.scope.binding
+    cards = [Card(row, binding) for row, _ in rows]
+    _explain(scope)
     _warn_of_markup([row for row, _ in rows], binding, report)
-    pieces = [
-        piece
-        for row, copies in rows
-        if (piece := _piece(Card(row, binding), copies, template, report))
+    made = [
+        (card, piece)
+        for card, (_, copies) in zip(cards, rows, strict=True)
+        if (piece := _piece(card, copies, template, report))
     ]
-    if not binding.adaptive:
-        warn_of_unseen_text(pieces, report)
+    pieces = [piece for _, piece in made]
+    if "icon" in binding.roles.columns and binding.uses("emblem"):
+        from printkit.decks.emblems import checked_emblems
+
+        pieces = checked_emblems(made, scope)
+    if binding.miscoded:
+        _warn_of_miscoded(cards, scope)
+    # The built-in templates are tested to show every cell, which spares each run these checks.
+    if files[1].parent != templates_folder():
+        warn_of_unseen_text(made, template.layout_by, report)
+        if template.layouts or scope.tested:
+            from printkit.decks.unprinted import warn_of_unprinted_cells
+
+            warn_of_unprinted_cells(cards, template, report)
     files += [find_file(folder, name) or folder / name for folder, name in template.scope.pictures]
     lettering = template.scope.styles.get("title", template.theme.heading)
     return Deck(pieces, list(dict.fromkeys(files)), lettering)
@@ -84,6 +105,8 @@ def _compiled(
     record = read_template(files[1], report)
     size, landscape = options.size, options.landscape
     template = compile_template(record, table, roles, size, landscape, report, files)
+    if files[0].suffix.lower() not in DOCUMENT_SUFFIXES:
+        _warn_of_no_headers(template.scope.binding, expect, report)
     # A fault in the set-up stops even a draft, since no card could be trusted.
     unusable = len(report.errors) > in_cells
     rows = _counted(table.rows, roles.columns, files[0], report)
@@ -156,8 +179,9 @@ def _warn_of_markup(rows: list[Row], binding: Binding, report: Report) -> None:
         report.warn(place, f"{quote(tag)} prints as typed{others}.", hint)
 
 
-def _explain(binding: Binding, report: Report) -> None:
+def _explain(scope: Scope) -> None:
     """Say what became of every filled column."""
+    binding, report = scope.binding, scope.report
     table, roles = binding.table, binding.roles
     place = Place(str(table.path))
 
@@ -170,6 +194,12 @@ def _explain(binding: Binding, report: Report) -> None:
     unused = [column for column in binding.spare if not binding.labels(column)]
     if labelled := [column for column in binding.spare if column not in unused]:
         parts.append(f"labelled values from {named(labelled)}")
+    if (colour := binding.column("colour")) in table.headers and colour not in binding.used:
+        cells = {row[colour] for row in table.rows} - {""}
+        if scope.paints and all(parse_colour(cell) or cell in binding.miscoded for cell in cells):
+            unused = [column for column in unused if column != colour]
+        elif cells and not scope.paints and colour not in binding.spare:
+            unused.append(colour)
     if roles.skipped:
         parts.append(f"skipped {named(roles.skipped)}")
     hint = "--column ROLE=HEADER corrects this, as in --column text=Notes or --column skip=Notes"
@@ -180,12 +210,32 @@ def _explain(binding: Binding, report: Report) -> None:
     if private := [column for column in roles.private if column not in binding.used]:
         hint = "--column value=HEADER prints a column, and --column skip=HEADER quietens this"
         report.warn(place, f"took {named(private)} for your own notes, and left them off.", hint)
-    column = binding.column("icon")
-    if binding.uses("emblem") and column not in binding.used:
-        names = dict.fromkeys(row[column] for row in table.rows if row[column])
-        if unknown := [name for name in names if not binding.icons.get(icon_name(name))]:
-            message = (
-                f"stand-ins print for {count(len(unknown), 'icon')}, such as {quote(unknown[0])}."
+
+
+def _warn_of_miscoded(cards: Sequence[Card], scope: Scope) -> None:
+    """An element that takes its colour from the column has already made this an error."""
+    binding, told = scope.binding, set()
+    column = binding.column("colour")
+    for card in cards if scope.paints and column not in dict(scope.shown) else ():
+        if (cell := card[column]) in binding.miscoded and cell not in told:
+            told.add(cell)
+            message = f"{quote(cell)} is not a colour, so it is passed over wherever it is typed."
+            hint = "write # and three or six hex digits, as in #cc3333, or a name such as red"
+            scope.report.warn(card.place(column), message, hint)
+
+
+def _warn_of_no_headers(binding: Binding, expect: Set[str], report: Report) -> None:
+    """With no header row, the first card would be lost."""
+    table = binding.table
+    known = (expect if binding.adaptive else expect | binding.used) & table.headers.keys()
+    for column, header in table.headers.items():
+        is_prose = len(header.split()) > (2 if header[-1:] in ".!?" else 7)
+        # Numbers head the columns of levels or player counts, beside a usual header.
+        is_cell = is_prose or is_picture(header) or (not known and header.lstrip("+-x").isdecimal())
+        if is_cell and len(known) < 2 and column not in known:
+            message = f"took this row for the headers, but {quote(header)} looks like a card's."
+            hint = (
+                "if it is a card, add a row above it that names the columns, such as Name,Qty,Text"
             )
-            hint = "put NAME.svg or NAME.png in a folder called icons beside the table"
-            report.warn(place._replace(key=table.headers[column]), message, hint)
+            report.warn(Place(str(table.path), row=table.header_row), message, hint)
+            return

@@ -49,11 +49,14 @@ def compile_element(keys: Keys, scope: Scope, depth: int = 0) -> Maker:
     if kind is None:
         return lambda card: None
     keys.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
-    holds, content = scope.condition(keys), _content(kind, keys, scope, depth)
+    holds, outer = scope.condition(keys), scope.guards
+    scope.guards += (holds,) if holds else ()
+    content = _content(kind, keys, scope, depth)
     setting = _setting(kind, keys, scope) if any(key in keys for key in BOX_KEYS) else None
     if setting and not depth and kind not in ("shape", "picture"):
         _check_room(keys, setting, scope)
     fill, stroke = scope.colour(keys, "fill"), scope.colour(keys, "stroke")
+    scope.guards = outer
     # A shape with no colours would be invisible, which nobody means.
     plain = "ink" if kind == "shape" and "fill" not in keys and "stroke" not in keys else None
 

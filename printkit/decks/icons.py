@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from printkit.inputs.files import names_in
+from printkit.decks.roles import is_picture
+from printkit.inputs.files import find_file, names_in
 from printkit.inputs.records import plain_key
 from printkit.page.drawings import art
 from printkit.page.frames import Frame, Picture
@@ -12,7 +13,7 @@ from printkit.page.geometry import Box
 from printkit.page.pictures import load_picture
 from printkit.page.resources import resource
 from printkit.page.spans import Icon
-from printkit.problems import Place, PrintkitError, Report
+from printkit.problems import Place, PrintkitError, Report, nearest
 
 _SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 
@@ -62,6 +63,11 @@ _SUGGESTED_BY = {
 _SUGGESTIONS = {word: icon for icon, words in _SUGGESTED_BY.items() for word in words.split()}
 
 
+def icon_name(cell: str) -> str:
+    """`fire`, for `:fire:` or `icons/fire.png`."""
+    return re.split(r"[\\/]", cell.rpartition(".")[0])[-1] if is_picture(cell) else cell.strip(":")
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
 
@@ -76,6 +82,8 @@ class Icons(Mapping[str, Icon]):
         self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
         self._loaded: dict[str, Icon] = {}
         self._suggested: dict[str, str] = {}
+        self._of_cells: dict[str, str] = {}
+        self._places: dict[str, Place] = {}
 
     def __getitem__(self, name: str) -> Icon:
         if name not in self._loaded:
@@ -87,6 +95,31 @@ class Icons(Mapping[str, Icon]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def add_cell(self, cell: str, folder: Path, place: Place) -> None:
+        """An icon cell may have `fire`, `:fire:`, or a file in `folder` such as `art/fire.png`."""
+        if cell in self._of_cells:
+            return
+        name = plain_key(icon_name(cell))
+        if not is_picture(cell):
+            found = name in self.files or name in self._built_in
+        elif path := find_file(folder, cell):
+            # Files in different folders may have one name, and a name may not have separators.
+            if self.files.get(name, path) != path or re.search("[,:;]", name):
+                name = f"#{len(self.files)}"
+            found, self.files[name], self._places[name] = True, path, place
+        else:
+            found = name in self.files and plain_key(self.files[name].name) == plain_key(cell)
+        self._of_cells[cell] = name if found else ""
+
+    def in_cell(self, cell: str) -> str:
+        """The name of the icon that a cell given to `add_cell` stands for, or nothing."""
+        return self._of_cells.get(cell, "")
+
+    def hint(self, name: str, spelt: str = ":{}:") -> str:
+        if match := nearest(name, self, cutoff=0.7) or self.suggested_by(name):
+            return f"did you mean {spelt.format(match)}?"
+        return "add an SVG or PNG of that name to the icon folder"
 
     def suggested_by(self, text: str) -> str:
         """The name of an icon that suits these words, or nothing."""
@@ -114,7 +147,8 @@ class Icons(Mapping[str, Icon]):
                 raise KeyError(name)
             return art(f"icons/{name}")
         try:
-            picture = load_picture(self.files[name], Place(str(self.files[name])))
+            path = self.files[name]
+            picture = load_picture(path, self._places.get(name, Place(str(path))))
         except PrintkitError as error:
             self._report.add(*error.problems)
             return Frame(1, 1)

@@ -23,6 +23,7 @@ BODY = Style(SERIF, 9, leading=1.2, floor=8)
 
 Colour = Callable[[Card], str | None]
 Test = Callable[[Card], bool]
+Use = tuple[str, tuple[Test, ...]]
 
 _COLOUR_HINT = 'write "#cc3333", a name such as red, or one of the template\'s colours'
 _COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>|(?<= )contains )\s*(.*)", re.DOTALL)
@@ -52,7 +53,11 @@ class Pattern(NamedTuple):
 
 @dataclass
 class Scope:
-    """`scale` multiplies lengths. `needs` gathers the keys that the element in hand reads."""
+    """`scale` multiplies lengths. `needs` gathers the keys that the element in hand reads.
+
+    `guards` are the conditions on that element and those around it. `shown` and `tested` have
+    each key that an element prints or a condition reads, with the guards that it is under.
+    """
 
     binding: Binding
     report: Report
@@ -65,9 +70,17 @@ class Scope:
     styles: dict[str, Style] = field(default_factory=dict)
     needs: dict[str, None] = field(default_factory=dict)
     pictures: dict[tuple[Path, str], None] = field(default_factory=dict)
+    guards: tuple[Test, ...] = ()
+    shown: list[Use] = field(default_factory=list)
+    tested: list[Use] = field(default_factory=list)
     elements: int = 0
     picture_elements: int = 0
     uses_accent: bool = False
+
+    @property
+    def paints(self) -> bool:
+        """Whether a card's own colour shows anywhere."""
+        return self.uses_accent or self.binding.uses("accent")
 
     def column(self, keys: Keys, key: str, name: str) -> str:
         column = self.binding.resolve(name)
@@ -78,7 +91,8 @@ class Scope:
         return column or ""
 
     def need_extra(self, name: str) -> None:
-        self.needs[self.binding.extra(name)] = None
+        self.needs[key := self.binding.extra(name)] = None
+        self.shown.append((key, self.guards))
 
     def pattern(self, keys: Keys, key: str) -> Pattern:
         literals, columns = [""], []
@@ -87,6 +101,7 @@ class Scope:
                 literals[-1] += piece[0] if n % 2 else piece
             else:
                 columns.append(self.column(keys, key, piece[1:-1]))
+                self.shown.append((columns[-1], self.guards))
                 literals.append("")
         return Pattern(tuple(literals), tuple(columns), keys.place(key))
 
@@ -148,16 +163,25 @@ class Scope:
 
     def condition(self, keys: Keys) -> Test | None:
         """All of `when` must hold, and none of `unless`."""
-        when = [self._test(keys, "when", text) for text in keys.texts("when")]
-        unless = [self._test(keys, "unless", text) for text in keys.texts("unless")]
-        if not when and not unless:
+        typed = [(key, text) for key in ("when", "unless") for text in keys.texts(key)]
+        if not typed:
             return None
-        return lambda card: all(t(card) for t in when) and not any(t(card) for t in unless)
+        tests: list[Test] = []
+        read: list[tuple[int, str, bool]] = []
+        for number, (key, text) in enumerate(typed):
+            match = _COMPARISON.fullmatch(text)
+            names = (match[1] if match else text).split("|")
+            columns = [self.column(keys, key, name.strip(" {}")) for name in names]
+            test = self._test(keys, key, columns, match)
+            tests.append(test if key == "when" else _opposite(test))
+            read += [(number, column, bool(match and match[2] in _ORDERS)) for column in columns]
+        for number, column, ordered in read:
+            # A cell has had its say if it decided the matter; a word has none against a number.
+            others = (*tests[:number], *tests[number + 1 :], *[_has_number(column)] * ordered)
+            self.tested.append((column, self.guards + others))
+        return lambda card: all(test(card) for test in tests)
 
-    def _test(self, keys: Keys, key: str, text: str) -> Test:
-        match = _COMPARISON.fullmatch(text)
-        names = (match[1] if match else text).split("|")
-        columns = [self.column(keys, key, name.strip(" {}")) for name in names]
+    def _test(self, keys: Keys, key: str, columns: list[str], match: re.Match[str] | None) -> Test:
         if not match:
             return lambda card: any(card[column] for column in columns)
         if match[2] not in _ORDERS:
@@ -190,6 +214,14 @@ class Scope:
 def is_bound(keys: Keys, key: str) -> bool:
     value = keys.values.get(key)
     return isinstance(value, str) and "{" in value
+
+
+def _opposite(test: Test) -> Test:
+    return lambda card: not test(card)
+
+
+def _has_number(column: str) -> Test:
+    return lambda card: not math.isnan(_number(card[column]))
 
 
 def _number(text: str) -> float:

@@ -22,10 +22,12 @@ class Side:
     def __init__(self, elements: list[Keys], scope: Scope) -> None:
         self._stock = stock = scope.stock
         self._layers = []
+        shown, tested = len(scope.shown), len(scope.tested)
         for keys in elements:
             scope.needs = {}
             make, area = compile_element(keys, scope), area_of(keys, stock)
             self._layers.append(_Layer(make, area, tuple(scope.needs), {}))
+        self.shown, self.tested = scope.shown[shown:], scope.tested[tested:]
         self._needs = [key for layer in self._layers for key in layer.needs]
         self._frames: dict[tuple[str, ...], Frame] = {}
 

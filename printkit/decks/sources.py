@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.inputs.documents import DOCUMENT_SUFFIXES, read_records
+from printkit.inputs.grid import too_long
 from printkit.inputs.records import Plain, Reading, Record, Row, Table, join_key, plain_key
 from printkit.inputs.tables import read_table
-from printkit.limits import TABLE_CELLS
+from printkit.limits import FIELD_CHARACTERS, TABLE_CELLS
 from printkit.problems import Place, Report, quote, refusal
 
 
@@ -26,6 +27,9 @@ def read_cards(path: Path, report: Report, reading: Reading, expect: Collection[
         return read_table(path, report, reading, expect=expect)
     records = read_records(path, report, reading)
     if len(records) == 1:
+        if _is_template(records[0].data):
+            hint = f"name your table, then the template: printkit deck TABLE --template {path}"
+            raise refusal(Place(str(path)), "this is a card template, not a table of cards.", hint)
         records = _unwrapped(records[0], report)
     headers: dict[str, str] = {}
     rows = []
@@ -34,6 +38,8 @@ def read_cards(path: Path, report: Report, reading: Reading, expect: Collection[
         for typed, text in _cells(record.data, ""):
             if (column := plain_key(typed)) in cells:
                 report.error(record.place_of(typed), f"{quote(typed)} is given twice.", "keep one")
+            if len(text) > FIELD_CHARACTERS:
+                raise too_long(record.place_of(typed))
             headers.setdefault(column, typed)
             cells[column] = text
         rows.append(_Entry(str(path), number, cells, headers, record))
@@ -41,6 +47,17 @@ def read_cards(path: Path, report: Report, reading: Reading, expect: Collection[
         message = f"as a table, this is over the limit of {TABLE_CELLS:,} cells."
         raise refusal(Place(str(path)), message, "give every card the same few keys")
     return Table(path, headers, tuple(rows))
+
+
+def _is_template(data: dict[str, Plain]) -> bool:
+    """A flash card has a `front` too, but of words and not of elements."""
+    keys = {plain_key(key): value for key, value in data.items()}
+    front, layouts = keys.get("front"), keys.get("layouts")
+    return (
+        keys.get("kind") == "template"
+        or (isinstance(front, list) and _all_cards(front))
+        or (isinstance(layouts, dict) and _all_cards(list(layouts.values())))
+    )
 
 
 def _unwrapped(record: Record, report: Report) -> list[Record]:

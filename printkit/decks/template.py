@@ -5,17 +5,17 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.decks.cards import Binding, Card, icon_name
+from printkit.decks.cards import Binding, Card
 from printkit.decks.colours import SHADES, parse_colour, shades
 from printkit.decks.icons import Icons
 from printkit.decks.keys import Keys
-from printkit.decks.roles import Roles, is_picture
+from printkit.decks.roles import Roles
 from printkit.decks.scope import STYLE_KEYS, Scope
 from printkit.decks.sides import Side
 from printkit.decks.sizes import SIZE_HINT, card_stock
 from printkit.decks.typefaces import read_families
 from printkit.inputs.documents import DOCUMENT_SUFFIXES, read_records
-from printkit.inputs.files import find_file, names_in
+from printkit.inputs.files import names_in
 from printkit.inputs.records import Record, Table, plain_key
 from printkit.page.pieces import Stock
 from printkit.page.resources import resource
@@ -97,9 +97,10 @@ def compile_template(
     palette = [c for text in keys.texts("palette") if (c := _own_colour(keys, "palette", text))]
     theme = _theme(keys.inner("colours"), (palette or _PALETTE)[0])
     icons = Icons(_icon_folder(keys, folder, table), report)
-    for cell in dict.fromkeys(row[roles.columns.get("icon", " ")] for row in table.rows):
-        if is_picture(cell) and (path := find_file(table.path.parent, cell)):
-            icons.files[plain_key(icon_name(cell))] = path
+    if column := roles.columns.get("icon"):
+        for row in table.rows:
+            if row[column]:
+                icons.add_cell(row[column], table.path.parent, row.place(column))
     files += icons.files.values()
     binding = Binding(table, roles, icons, palette or _PALETTE, theme.colours["accent"])
     binding.adaptive, binding.landscape = bool(keys.flag("adaptive")), stock.width > stock.height

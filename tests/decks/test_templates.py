@@ -192,7 +192,7 @@ def template_of(*elements):
 )
 def test_text_that_would_not_show_is_a_warning(make, elements, warning):
     made = make("Name,Type,Art\nGoblin,Minion,\nOrc,Minion,", template_of(*elements))
-    said = [line for line in made.said("warning") if "does not print" not in line]
+    said = [line for line in made.said("warning") if "not print" not in line]
     assert [warning in line for line in said] == ([True] if warning else [])
     assert "Minon" in str(warning) or made.faces == ["Goblin", "Orc"]
 
