@@ -7,7 +7,7 @@ import click
 import printkit
 from printkit.cli import options
 from printkit.cli.reporting import show_result
-from printkit.cli.values import LENGTH
+from printkit.cli.values import LENGTH, complete_size, complete_template
 
 if TYPE_CHECKING:
     from printkit import Settings
@@ -36,11 +36,13 @@ def deck_options(command: options.Command) -> options.Command:
         click.option(
             "--size",
             metavar="SIZE",
+            shell_complete=complete_size,
             help="poker, bridge, mini, tarot, jumbo, square or 63x88mm.  [default: poker]",
         ),
         click.option(
             "--template",
             metavar="NAME|FILE",
+            shell_complete=complete_template,
             help="classic, modern, playful or your own YAML file.  [default: classic]",
         ),
     ):

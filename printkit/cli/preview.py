@@ -6,13 +6,14 @@ import click
 
 from printkit.cli import options
 from printkit.cli.deck import deck_options
+from printkit.cli.values import complete_subject
 
 if TYPE_CHECKING:
     from printkit import Settings
 
 
 @click.command()
-@click.argument("subject", metavar="GAME-or-TABLE")
+@click.argument("subject", metavar="GAME-or-TABLE", shell_complete=complete_subject)
 @deck_options
 @options.with_settings("data", "paper", "low_ink", *options.READING)
 @click.option(

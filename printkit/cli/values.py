@@ -1,6 +1,7 @@
 """The kinds of value that options and arguments take."""
 
 import re
+from collections.abc import Set
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -13,6 +14,41 @@ def completions(choices: list[str], typed: str) -> "list[CompletionItem]":
     from click.shell_completion import CompletionItem
 
     return [CompletionItem(choice) for choice in choices if choice.startswith(typed)]
+
+
+def _names_or_files(names: list[str], typed: str, suffixes: Set[str]) -> "list[CompletionItem]":
+    """Bash offers files only if nothing else is offered, so beside names they are listed here."""
+    from pathlib import Path
+
+    from click.shell_completion import CompletionItem
+
+    from printkit.inputs.files import names_in
+
+    if not completions(names, typed):
+        return [CompletionItem(typed, type="file")]
+    files = [name for name in names_in(Path()) if Path(name).suffix.lower() in suffixes]
+    return completions(names + files, typed)
+
+
+def complete_subject(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from printkit.inputs.documents import DOCUMENT_SUFFIXES
+    from printkit.inputs.tables import TABLE_SUFFIXES
+    from printkit.jobs.registry import game_ids
+
+    return _names_or_files(game_ids(), typed, TABLE_SUFFIXES | DOCUMENT_SUFFIXES)
+
+
+def complete_template(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from printkit.decks.template import built_in_templates
+    from printkit.inputs.documents import DOCUMENT_SUFFIXES
+
+    return _names_or_files(list(built_in_templates()), typed, DOCUMENT_SUFFIXES)
+
+
+def complete_size(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from printkit.press.stock import CARD_STOCKS
+
+    return completions(list(CARD_STOCKS), typed)
 
 
 class _Game(click.ParamType[str]):
