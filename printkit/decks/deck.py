@@ -84,7 +84,7 @@ def deck_pieces(
     if binding.miscoded:
         _warn_of_miscoded(cards, scope)
     # The built-in templates are tested to show every cell, which spares each run these checks.
-    if files[1].parent != templates_folder():
+    if not binding.adaptive or files[1].parent != templates_folder():
         warn_of_unseen_text(made, template.layout_by, report)
         if template.layouts or scope.tested:
             from printkit.decks.unprinted import warn_of_unprinted_cells
@@ -219,7 +219,7 @@ def _warn_of_miscoded(cards: Sequence[Card], scope: Scope) -> None:
     for card in cards if scope.paints and column not in dict(scope.shown) else ():
         if (cell := card[column]) in binding.miscoded and cell not in told:
             told.add(cell)
-            message = f"{quote(cell)} is not a colour, so it is passed over wherever it is typed."
+            message = f"{quote(cell)} is not a colour, so cards that have it take their type's."
             hint = "write # and three or six hex digits, as in #cc3333, or a name such as red"
             scope.report.warn(card.place(column), message, hint)
 

@@ -38,7 +38,7 @@ def checked_emblems(made: Sequence[tuple[Card, Piece]], scope: Scope) -> list[Pi
 def _warn(unknown: dict[str, list[Card]], column: str, scope: Scope) -> None:
     if len(unknown) <= _TOLD_SINGLY:
         for name, (first, *others) in unknown.items():
-            where = f" here and on {count(len(others), 'more card')}" if others else ""
+            where = f" here and in {count(len(others), 'more row')}" if others else ""
             message = f"there is no icon {quote(name)}, so another stands in{where}."
             scope.report.warn(first.place(column), message, scope.binding.icons.hint(name, '"{}"'))
         return
@@ -46,7 +46,7 @@ def _warn(unknown: dict[str, list[Card]], column: str, scope: Scope) -> None:
     more = f" and {len(names) - _LISTED:,} more" if len(names) > _LISTED else ""
     message = (
         f"there are no icons {', '.join(map(quote, names[:_LISTED]))}{more}, "
-        f"so others stand in on {count(total, 'card')}, starting here."
+        f"so other icons stand in for {count(total, 'cell')}, starting here."
     )
     hint = "put NAME.svg or NAME.png in the icon folder, or print them with --column value=HEADER"
     scope.report.warn(unknown[names[0]][0].place(column), message, hint)

@@ -20,11 +20,11 @@ def warn_of_unprinted_cells(cards: Sequence[Card], template: Template, report: R
                 lost.setdefault((layout, column), []).append(card)
     for (layout, column), (first, *others) in lost.items():
         if doubtful[layout][column]:
-            why, mend = "a condition leaves it out", "change the cell, or the when: or unless:"
+            why, mend = "a condition leaves it out", "change the cell, or the element's condition"
         else:
             name = "usual" if layout == template.usual else quote(first[template.layout_by])
             why, mend = f"the {name} layout has no place for it", "name it in that layout"
-        more = f" So it is on {count(len(others), 'more card')}." if others else ""
+        more = f" The same goes for {count(len(others), 'more row')}." if others else ""
         hint = f"{mend}; --column skip=HEADER quietens this"
         report.warn(
             first.place(column), f"{quote(first[column])} is not printed: {why}.{more}", hint

@@ -35,7 +35,7 @@ def test_a_missing_icon_file_is_an_error_and_an_unknown_name_a_warning(make, tem
 def test_a_column_of_another_sets_icons_is_one_warning(make):
     (warning,) = make("Name,Icon\n" + "".join(f"A,rune-{n}\n" for n in range(30))).said("warning")
     assert 'row 2, Icon: there are no icons "rune-0"' in warning
-    assert "22 more" in warning and "30 cards" in warning
+    assert "22 more" in warning and "30 cells" in warning
 
 
 def test_icon_files_of_one_name_are_kept_apart_and_a_damaged_one_names_its_cell(make, tmp_path):
@@ -95,7 +95,7 @@ def test_each_card_is_checked_against_its_own_layout(make, tmp_path):
     table += "\n".join([*rows, "Zip,1,Spell,1,2,,d,"])
     made = make(table, template)
     assert places(made, "warning") == [(8, "Hearts"), (8, "Art"), (9, "Hearts")]
-    assert "1 more card" in made.said("warning")[0]
+    assert "1 more row" in made.said("warning")[0]
     assert places(make(table, template, columns=[("skip", "Hearts")]), "warning") == [(8, "Art")]
 
 
