@@ -4,7 +4,7 @@ import click
 
 import printkit
 from printkit.cli.reporting import show_result
-from printkit.cli.values import GAME
+from printkit.cli.values import GAME, complete_template
 
 out_option = click.option(
     "-o",
@@ -57,7 +57,10 @@ def data(game: str, out: str) -> None:
 @new.command()
 @out_option
 @click.option(
-    "--template", metavar="NAME", help="Start from a copy of classic, modern or playful instead."
+    "--template",
+    metavar="NAME",
+    shell_complete=complete_template,
+    help="Start from a copy of classic, modern or playful instead.",
 )
 def deck(out: str, template: str | None) -> None:
     """A card table, a template and an icon that work together.

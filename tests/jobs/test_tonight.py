@@ -9,6 +9,7 @@ from paper import GAMES_WITH_CHARACTERS, fields_of, fill_in, page_texts, text_of
 from pypdf import PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
+from printkit import limits
 from printkit.inputs.convert import flatten
 
 PLAYERS = ["Annika", "Bodhi", "Cyrus", "Dagny"]
@@ -205,3 +206,12 @@ def test_a_blank_kit_has_the_sheets_that_were_named(cli):
     cli("build", "soulgem", "playbooks", "--kit", "--players", "Ann,Bo")
     pages = page_texts("output/soulgem/blank-kit.pdf")
     assert ("Guardian" in pages[2], "Guardian" in pages[4]) == (True, False)
+
+
+@every_game
+def test_the_largest_roll_writes_yaml_that_is_within_the_limits(cli, game):
+    cli("roll", game, "-n", 24, "--seed", 1)
+    text = Path(f"output/{game}/rolled-1.yaml").read_bytes()
+    values = sum(isinstance(event, yaml.NodeEvent) for event in yaml.parse(text))
+    assert values / 24 * limits.CHARACTERS < limits.DOCUMENT_VALUES
+    assert len(text) / 24 * limits.CHARACTERS < limits.DOCUMENT_BYTES
