@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from hashlib import blake2b
 from pathlib import Path
 from zlib import crc32
 
 from printkit.folders import cache_folder
+from printkit.hashing import blake2b
 from printkit.version import VERSION
 
 _MOST_FILES, _LARGEST_FILE = 500, 1_000_000

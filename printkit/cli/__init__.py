@@ -1,7 +1,5 @@
 """The command line: parse, call a job, report. Everything heavy is imported when it is used."""
 
-import gc
-import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -46,8 +44,6 @@ class _Printkit(click.Group):
             if hasattr(stream, "reconfigure"):
                 # A console that lacks a character must not stop a run that has finished.
                 stream.reconfigure(errors="backslashreplace")
-        # Layouts make many small objects and no cycles, so collecting them only costs time.
-        gc.set_threshold(200_000, 50, 100)
         try:
             return super().invoke(ctx)
         except PrintkitError as error:
@@ -71,15 +67,3 @@ def main() -> None:
       printkit build bakarina --for gamecrafter
       printkit deck cards.xlsx
     """
-
-
-def run() -> None:
-    """The installed command. It skips Python's teardown, which is a tenth of a short run."""
-    try:
-        main()
-    except SystemExit as finished:
-        if isinstance(finished.code, int):
-            for stream in filter(None, (sys.stdout, sys.stderr)):
-                stream.flush()
-            os._exit(finished.code)
-        raise

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +33,7 @@ DEFAULT_TEMPLATE = "classic"
 _FOREIGN_MARKUP = re.compile(r"<br ?/?>|</(?:b|i|em|strong|span|p)>|\\n", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class DeckOptions:
+class DeckOptions(NamedTuple):
     """`template` is a built-in name or a file. `columns` has pairs of a role and a header."""
 
     template: str | Path | None = None

@@ -1,6 +1,5 @@
 """A template file, compiled against one table."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -34,8 +33,7 @@ class Layout(NamedTuple):
     back: Side | None
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(NamedTuple):
     """`layouts` is keyed by the value of the `layout_by` column; `usual` is for other cards."""
 
     scope: Scope

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from printkit.problems import NOWHERE, Place
 
@@ -49,8 +49,7 @@ class Row:
         return Place(self.file, row=self.number, key=self.headers.get(column, column))
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """Rows of text. `headers` maps each column's `plain_key` to its header as typed."""
 
     path: Path
@@ -59,8 +58,7 @@ class Table:
     header_row: int = 1
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """The user's say on how files are read: `--encoding` and `--worksheet`."""
 
     encoding: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from printkit.inputs.records import Plain, join_key
 from printkit.limits import (
@@ -35,10 +36,9 @@ class Places(Mapping[str, Place]):
         return sum(1 for _ in self)
 
 
-@dataclass
-class Document:
-    value: Plain = None
-    lines: dict[str, int] = field(default_factory=dict)
+class Document(NamedTuple):
+    value: Plain
+    lines: dict[str, int]
 
 
 @dataclass(slots=True)

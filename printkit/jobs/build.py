@@ -70,6 +70,6 @@ def _add_part(run: Run, context: Context[Any], part: Part[Any], only_some: bool)
     game, pieces = context.game, list(part.pieces(context))
     title = f"{game.title}: {part.name.replace('-', ' ')}"
     job = Job(game.id, part.name, title, [pieces], context.target, to_buy=game.to_buy)
-    run.add(replace(job, keeps_others=only_some))
+    run.add(job._replace(keeps_others=only_some))
     if part.fillable and context.target == "home":
-        run.add(replace(job, name=f"{part.name}-fillable", fillable=True))
+        run.add(job._replace(name=f"{part.name}-fillable", fillable=True))

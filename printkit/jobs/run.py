@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit import limits
 from printkit.export.writing import Batch
@@ -23,8 +23,7 @@ if TYPE_CHECKING:
     from printkit.game import Context, Game
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """Pieces bound for one PDF, `folder/name.pdf` under the output folder, or for a vendor.
 
     Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
@@ -39,7 +38,7 @@ class Job:
     target: str = "home"
     fillable: bool = False
     to_buy: Sequence[str] = ()
-    records: Mapping[str, bytes] = field(default_factory=dict)
+    records: Mapping[str, bytes] = {}
     keeps_others: bool = False
     to_send: bool = False
 
@@ -115,7 +114,7 @@ class Run:
 
             saved = iter(low_ink(piece for section in sections for piece in section))
             sections = [[next(saved) for _ in section] for section in sections]
-        self.jobs.append(replace(job, sections=sections))
+        self.jobs.append(job._replace(sections=sections))
 
     def free_path(self, path: Path, is_the_users: Callable[[Path], bool]) -> Path:
         """`path`, or a numbered one beside it if the user's own work is there."""

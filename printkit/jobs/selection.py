@@ -71,7 +71,7 @@ class Selection:
             chosen = stamped(chosen, self.settings.stamp)
         name = self._partial_name(job) if partial else job.name
         records = {**job.records, RECORD_KEY: record}
-        return replace(job, name=name, sections=[chosen], records=records) if chosen else None
+        return job._replace(name=name, sections=[chosen], records=records) if chosen else None
 
     def finish(self) -> None:
         """Refuse a choice that met no card."""

@@ -1,6 +1,5 @@
 """Font files, their kerned measures, and what to fall back on."""
 
-import string
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -62,7 +61,7 @@ class Font:
         return self._has[text]
 
     def glyph(self, character: str) -> int:
-        if character in string.digits:
+        if character in "0123456789":
             return int(self._glyphs(character).glyph_infos[0].codepoint)
         return int(self._harfbuzz.get_nominal_glyph(ord(character)) or 0)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from printkit.page.blocks import Block
 from printkit.page.frames import Frame
@@ -10,7 +10,9 @@ from printkit.page.geometry import Box, inch
 from printkit.page.paths import Path
 from printkit.page.theme import PLAIN, Theme
 from printkit.problems import NOWHERE, Place
-from printkit.sums import Sum
+
+if TYPE_CHECKING:
+    from printkit.sums import Sum
 
 
 class Stock(NamedTuple):
@@ -58,7 +60,7 @@ class Answers:
     credit: str = ""
     unprinted: tuple[str, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict)
-    formulas: Mapping[str, Sum] = field(default_factory=dict)
+    formulas: Mapping[str, "Sum"] = field(default_factory=dict)
     record: Mapping[str, Any] = field(default_factory=dict)
 
 

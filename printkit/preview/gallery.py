@@ -6,11 +6,11 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from hashlib import blake2b
 from threading import Condition, Lock
 from typing import Any
 
 from printkit.export.png import render_pngs
+from printkit.hashing import blake2b
 from printkit.page.fingerprint import Fingerprints
 from printkit.page.frames import Frame, Group
 from printkit.page.geometry import BLEED, Matrix, shift
