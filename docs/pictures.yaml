@@ -100,3 +100,19 @@ tonight:
     - output/otome-row/rolled-7-kit.pdf#1
     - output/otome-row/rolled-7.pdf#1
     - output/otome-row/rolled-7-gang.pdf#1
+deck-looks:
+  run:
+    - printkit new deck
+    - printkit deck cards.csv --for gamecrafter -o classic
+    - printkit deck cards.csv --for gamecrafter -o modern --template modern
+    - printkit deck cards.csv --for gamecrafter -o playful --template playful
+  show:
+    - classic/**/003-*
+    - classic/**/005-*
+    - modern/**/003-*
+    - modern/**/004-*
+    - playful/**/002-*
+    - playful/**/006-*
+printing:
+  run: [printkit build bakarina cards box --paper a4, printkit calibrate --paper a4]
+  show: [output/bakarina/cards.pdf#3, output/calibration.pdf#2, output/bakarina/box.pdf#1]
