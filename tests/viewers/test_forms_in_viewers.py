@@ -34,7 +34,9 @@ def poppler(pdf, page=0, scale=1):
 
 @pytest.mark.parametrize("viewer", [render, poppler], ids=["pdfium", "poppler"])
 def test_prefilled_values_show_with_no_click_just_as_they_print(viewer, tmp_path):
-    (tmp_path / "zoe.json").write_text(json.dumps(ZOE))
+    # With no Physique she has no Health to mark on its track, which only paper does.
+    stats = {name: score for name, score in ZOE["stats"].items() if name != "physique"}
+    (tmp_path / "zoe.json").write_text(json.dumps({**ZOE, "stats": stats}))
     for name in ("plain", "form"):
         settings = Settings(out=tmp_path / name, fillable=name == "form")
         printkit.sheet(tmp_path / "zoe.json", settings=settings)
