@@ -86,6 +86,8 @@ class Run:
             except PrintkitError as error:
                 self.report.add(*error.problems)
                 raise PrintkitError(self.report.problems) from error
+            if not files.usable:
+                raise PrintkitError(self.report.problems)
             for name, own in files.replaced.items():
                 self.report.note(Place(str(own)), f"used in place of {game.id}'s own {name}.")
             self.inputs += files.replaced.values()

@@ -61,6 +61,7 @@ class DataFiles:
         self._tables: dict[str, Table] = {}
         self._records: dict[str, Record] = {}
         self.replaced: dict[str, Path] = {}
+        self.usable = True
 
     def table(self, name: str) -> Table:
         """A missing column has been reported, and reads as blank cells."""
@@ -78,13 +79,15 @@ class DataFiles:
     ) -> T:
         """A YAML file as a dataclass, with each fault that `check` finds reported at its line.
 
-        The run stops here if a needed key is missing.
+        The run stops here if a needed key is missing. After any other error it stops once every
+        file is read, since layouts and rolls count on what `check` ensures.
         """
         value = convert(self.record(name), model, self._report, ignore=("kind", "format"))
         if value is None:
             raise PrintkitError(self._report.problems)
         for key, message, hint, severity in check(value):
             self._report.add(Problem(severity, self.record(name).place_of(key), message, hint))
+            self.usable &= severity != "error"
         return value
 
     def take(self, path: Path, reading: Reading = AS_FOUND) -> None:

@@ -215,3 +215,11 @@ def test_the_largest_roll_writes_yaml_that_is_within_the_limits(cli, game):
     values = sum(isinstance(event, yaml.NodeEvent) for event in yaml.parse(text))
     assert values / 24 * limits.CHARACTERS < limits.DOCUMENT_VALUES
     assert len(text) / 24 * limits.CHARACTERS < limits.DOCUMENT_BYTES
+
+
+@pytest.mark.parametrize("command", ["check data", "build soulgem sheet --data data --draft"])
+def test_house_values_that_break_their_checks_reach_no_layout(cli, command):
+    cli("new", "data", "soulgem", "-o", "data")
+    house = Path("data/house.yaml")
+    house.write_text(yaml.safe_dump({**yaml.safe_load(house.read_bytes()), "dominance_order": []}))
+    assert "does not name each pool once" in cli(*command.split(), code=1).stderr
