@@ -20,6 +20,7 @@ from printkit.page import (
     polygon,
     rect,
 )
+from printkit.page.text import clipped
 from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo
@@ -28,7 +29,7 @@ from .cast import BOYS, GIRLS, sketch
 from .manga import Point, Slant, framed, lace, panel, screentone, spot
 from .portraits import Portrait, portraits
 from .style import BODY, HOUSE_NOTE, THEME
-from .widgets import banner, clipped, page, prose, ring
+from .widgets import banner, page, prose, ring
 
 _SEATS, _MOST_SEATS = 8, 12
 _LEAN = 12

@@ -21,6 +21,7 @@ from printkit.page import (
     paginate,
     polygon,
 )
+from printkit.page.text import clipped
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 
@@ -28,7 +29,7 @@ from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
 from .scene_views import LONGEST_NAME, MOST_VIEWS, rolls_to, views
 from .scenes import emblem_of, theme_of
 from .style import BODY, HEADING, THEME, drawing
-from .widgets import BANNER_HEIGHT, banner, body_box, clipped, heading, page, ring
+from .widgets import BANNER_HEIGHT, banner, body_box, heading, page, ring
 
 # Past this many tables the arrows are a tangle, and the list of routes stands alone.
 _MOST_DRAWN = 8

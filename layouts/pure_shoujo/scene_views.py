@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from printkit.page import Box, Item, Panel, Text, group, place_art, polygon
+from printkit.page.text import clipped
 from printkit.rules.pure_shoujo.scenes import SceneTable
 
 from .cast import couple
 from .manga import GUTTER, Slant, drift, framed, screentone
 from .scenes import emblem_of, theme_of
 from .style import HEADING, LABEL, drawing
-from .widgets import clipped, shimmer
+from .widgets import shimmer
 
 # With more panels than this, some pair of them would share no gutter.
 MOST_VIEWS = 3

@@ -181,9 +181,3 @@ def ring(box: Box, seats: int) -> list[Point]:
         (box.x + box.width * share(x, xs), box.y + box.height * share(y, ys))
         for x, y in zip(xs, ys, strict=True)
     ]
-
-
-def clipped(text: str, most: int) -> str:
-    """A label for something that another page prints in full."""
-    text = " ".join(text.split())
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -2,6 +2,7 @@
 
 from printkit.game import Contents
 from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, rect
+from printkit.page.text import clipped
 from printkit.problems import count
 
 from .prose import bullets, table
@@ -34,12 +35,7 @@ def _printing(contents: Contents) -> str:
 
 def _brief(text: str, most: int) -> str:
     """Short enough for its column, with no word that could be wider than that."""
-    words = (
-        word if len(word) <= _LONGEST_WORD else f"{word[: _LONGEST_WORD - 1]}…"
-        for word in text.split()
-    )
-    text = " ".join(words)
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+    return clipped(" ".join(clipped(word, _LONGEST_WORD) for word in text.split()), most)
 
 
 def _listing(contents: Contents, style: Style, stripe: str) -> Block:

@@ -31,6 +31,7 @@ class Batch:
 
     def write(self, path: Path, data: bytes) -> None:
         try:
+            # The temporary name is ASCII, so the real one would fail only when it is renamed.
             os.fsencode(path)
             if path.parent not in self._folders:
                 path.parent.mkdir(parents=True, exist_ok=True)

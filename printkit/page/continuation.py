@@ -14,7 +14,7 @@ from printkit.page.handwriting import lines_needed, write
 from printkit.page.pieces import Answers, Piece, Stationery, Stock
 from printkit.page.shapes import line
 from printkit.page.stacks import Column, Row
-from printkit.page.text import Text
+from printkit.page.text import Text, clipped
 from printkit.page.theme import HANDWRITING, Style, Theme
 from printkit.problems import Place
 
@@ -77,7 +77,7 @@ def _plain(credit: str) -> Stationery:
 
 def _title(answers: Answers, theme: Theme) -> Block:
     """A fault in the name is reported where the name was typed, not again for this heading."""
-    name = answers.title if len(answers.title) <= 40 else answers.title[:39] + "…"
+    name = clipped(answers.title, 40)
     style = theme.heading.but(size=24, floor=9, leading=1.05, colour="accent", align="left")
     title = Text(f"{name}, continued" if name else "Continued", style, valign="middle")
     return Draw(lambda box: (item for item in title.place(box) if not isinstance(item, Flaw)))
@@ -120,8 +120,7 @@ class _Writer:
         return Box(self.area.x, self.y - height, self.area.width, height)
 
     def heading(self, label: str) -> list[Item]:
-        label = label if len(label) <= 48 else label[:47] + "…"
-        words = Text(label, self.heading_style, valign="middle", max_lines=1)
+        words = Text(clipped(label, 48), self.heading_style, valign="middle", max_lines=1)
         return words.place(self.take(_HEADING))
 
     def written(self, rest: Rest, box: Box, lines: int) -> list[Item]:

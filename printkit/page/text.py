@@ -117,6 +117,12 @@ class Text(Block):
         return Flaw(box, message, f"cut about {len(_spelt(lines[room:]))} characters", self.source)
 
 
+def clipped(text: str, most: int) -> str:
+    """A label for something that another page prints in full."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
 def _spelt(lines: list[Line]) -> str:
     def spelt(word: Word) -> str:
         return "".join(fragment.text for fragment in word.fragments) + " " * bool(word.gap)
