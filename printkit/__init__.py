@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from printkit.problems import Place, PrintkitError, Problem
     from printkit.rules.characters import CannotFinish, Character, CharacterRules, Fault, Option
     from printkit.rules.data import DataFile, GameData
-    from printkit.sums import Sum
+    from printkit.rules.formulas import Sum
 
 # Each is imported on first use, so that a command loads only what it needs.
 _HOMES = {
@@ -52,7 +52,7 @@ _HOMES = {
     "press.stock": "CARD_STOCKS",
     "rules.characters": "CannotFinish Character CharacterRules Fault Option",
     "rules.data": "DataFile GameData",
-    "sums": "Sum",
+    "rules.formulas": "Sum",
     "problems": "Place PrintkitError Problem",
 }
 

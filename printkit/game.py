@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from printkit.inputs.convert import flatten, to_plain
 from printkit.inputs.records import Plain, Record
-from printkit.page.filling import fill
-from printkit.page.pieces import Answers, Piece
+from printkit.page.fields.filling import fill
+from printkit.page.frames.pieces import Answers, Piece
 from printkit.press.stock import Paper
 from printkit.rules.characters import Character, CharacterRules
 from printkit.rules.data import NO_DATA, GameData

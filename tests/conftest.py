@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from printkit.cli import main
 from printkit.jobs.registry import find_game
-from printkit.jobs.run import Run
+from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)

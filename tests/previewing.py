@@ -4,10 +4,10 @@ from contextlib import contextmanager
 from threading import Event, Thread
 
 from printkit import Settings
+from printkit.app.gallery import Gallery
+from printkit.app.session import follow, serving
+from printkit.app.subjects import find_subject
 from printkit.decks.deck import DeckOptions
-from printkit.preview.gallery import Gallery
-from printkit.preview.session import follow, serving
-from printkit.preview.subjects import find_subject
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import pypdfium2
 from PIL import Image, ImageChops
 
-from printkit.jobs.run import Job, Run
+from printkit.jobs.run.gathering import Job, Run
 from printkit.jobs.settings import Settings
 from printkit.page import BLEED, Box, Frame, Piece, rect
 from printkit.press.stock import POKER

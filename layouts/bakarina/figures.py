@@ -20,7 +20,7 @@ from printkit.page import (
     place_art,
     rect,
 )
-from printkit.page.outlines import as_picture
+from printkit.page.text.outlines import as_picture
 from printkit.rules.bakarina.model import Card, House, Suitor
 
 from .card_face import CARD, card_face, zones

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.game import Context
 from printkit.page import Block, Box, Column, Draw, Item, Panel, Piece, Row, Style, Text, group
-from printkit.page.frames import TextRun
+from printkit.page.frames.frame import TextRun
 from printkit.press.stock import TAROT
 from printkit.rules.jade_princess import Court
 

@@ -25,7 +25,7 @@ from printkit.page import (
     fill,
     inch,
 )
-from printkit.page.fields import LEAST_PITCH
+from printkit.page.fields.blanks import LEAST_PITCH
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
 from printkit.rules.pure_shoujo.model import SPECIALTIES, VIRTUES, Shoujo, Virtue
 from printkit.rules.pure_shoujo.words import Words

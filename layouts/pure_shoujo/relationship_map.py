@@ -20,7 +20,7 @@ from printkit.page import (
     polygon,
     rect,
 )
-from printkit.page.text import clipped
+from printkit.page.text.block import clipped
 from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo

@@ -21,7 +21,7 @@ from printkit.page import (
     paginate,
     polygon,
 )
-from printkit.page.text import clipped
+from printkit.page.text.block import clipped
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.page import Box, Item, Panel, Text, group, place_art, polygon
-from printkit.page.text import clipped
+from printkit.page.text.block import clipped
 from printkit.rules.pure_shoujo.scenes import SceneTable
 
 from .cast import couple

@@ -2,7 +2,7 @@
 
 from printkit.game import Contents
 from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, rect
-from printkit.page.text import clipped
+from printkit.page.text.block import clipped
 from printkit.problems import count
 
 from .prose import bullets, table

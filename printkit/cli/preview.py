@@ -40,10 +40,10 @@ def preview(
     """
     from threading import Event
 
+    from printkit.app.gallery import Gallery
+    from printkit.app.session import follow, serving
+    from printkit.app.subjects import find_subject
     from printkit.decks.deck import DeckOptions
-    from printkit.preview.gallery import Gallery
-    from printkit.preview.session import follow, serving
-    from printkit.preview.subjects import find_subject
 
     chosen = DeckOptions(template, size, landscape, tuple(columns))
     gallery = Gallery(find_subject(subject, chosen, settings))

@@ -31,16 +31,16 @@ def _names_or_files(names: list[str], typed: str, suffixes: Set[str]) -> "list[C
 
 
 def complete_subject(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
-    from printkit.inputs.documents import DOCUMENT_SUFFIXES
-    from printkit.inputs.tables import TABLE_SUFFIXES
+    from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
+    from printkit.inputs.tables.table import TABLE_SUFFIXES
     from printkit.jobs.registry import game_ids
 
     return _names_or_files(game_ids(), typed, TABLE_SUFFIXES | DOCUMENT_SUFFIXES)
 
 
 def complete_template(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
-    from printkit.decks.template import built_in_templates
-    from printkit.inputs.documents import DOCUMENT_SUFFIXES
+    from printkit.decks.template.loading import built_in_templates
+    from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
 
     return _names_or_files(list(built_in_templates()), typed, DOCUMENT_SUFFIXES)
 

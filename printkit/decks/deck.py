@@ -5,27 +5,27 @@ from collections.abc import Sequence, Set
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.decks.cards import Binding, Card
-from printkit.decks.colours import parse_colour, shades
-from printkit.decks.roles import USUAL_HEADERS, find_roles, is_picture
-from printkit.decks.scope import Scope
-from printkit.decks.sources import read_cards
-from printkit.decks.template import (
+from printkit.decks.columns.cards import Binding, Card
+from printkit.decks.columns.roles import USUAL_HEADERS, find_roles, is_picture
+from printkit.decks.columns.sources import read_cards
+from printkit.decks.lint.hidden_text import warn_of_unseen_text
+from printkit.decks.template.colours import parse_colour, shades
+from printkit.decks.template.loading import (
     Template,
     compile_template,
     find_template,
     read_template,
     templates_folder,
 )
-from printkit.decks.unseen import warn_of_unseen_text
-from printkit.inputs.documents import DOCUMENT_SUFFIXES
+from printkit.decks.template.scope import Scope
+from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
 from printkit.inputs.files import find_file
 from printkit.inputs.records import AS_FOUND, Reading, Row, plain_key
 from printkit.inputs.scalars import whole_number
-from printkit.inputs.tables import copies_in, quantity
+from printkit.inputs.tables.table import copies_in, quantity
 from printkit.limits import CARDS
-from printkit.page.frames import Frame, Group
-from printkit.page.pieces import Piece
+from printkit.page.frames.frame import Frame, Group
+from printkit.page.frames.pieces import Piece
 from printkit.page.theme import Style
 from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
 
@@ -76,7 +76,7 @@ def deck_pieces(
     ]
     pieces = [piece for _, piece in made]
     if "icon" in binding.roles.columns and binding.uses("emblem"):
-        from printkit.decks.emblems import checked_emblems
+        from printkit.decks.columns.emblems import checked_emblems
 
         pieces = checked_emblems(made, scope)
     if binding.miscoded:
@@ -85,7 +85,7 @@ def deck_pieces(
     if not binding.adaptive or files[1].parent != templates_folder():
         warn_of_unseen_text(made, template.layout_by, report)
         if template.layouts or scope.tested:
-            from printkit.decks.unprinted import warn_of_unprinted_cells
+            from printkit.decks.lint.dropped_cells import warn_of_unprinted_cells
 
             warn_of_unprinted_cells(cards, template, report)
     files += [find_file(folder, name) or folder / name for folder, name in template.scope.pictures]

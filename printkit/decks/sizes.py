@@ -2,8 +2,8 @@
 
 import re
 
+from printkit.page.frames.pieces import Stock
 from printkit.page.geometry import mm, parse_length
-from printkit.page.pieces import Stock
 from printkit.press.stock import CARD_STOCKS
 
 _SHORTEST, _LONGEST = 25, 260

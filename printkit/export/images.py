@@ -1,94 +1,89 @@
-"""Users' pictures as PDF objects that fill the unit square, no finer than paper can show."""
+"""Frames to RGB PNGs at 300 dpi, from the drawing that a PDF would have.
 
-import io
-import math
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+Nearly all the time goes to pdfium, which cannot run in threads, so a long job is shared between
+processes. They are not multiprocessing's, which would run a calling script a second time.
+"""
 
-from isal import isal_zlib
+import os
+import pickle
+import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from itertools import cycle
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
-from printkit.export.objects import PdfFile
-from printkit.page.artwork import Artwork
-from printkit.page.bitmaps import SAVE_AGAIN, Bitmap, as_shown, is_photo, opened
-from printkit.page.geometry import inch
-from printkit.problems import Place, PrintkitError, refusal
+from printkit.export.pdf.document import render_pdf
+from printkit.page.frames.frame import Frame
+from printkit.press.sheets import Page
+from printkit.press.vendors import DPI
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-_DPI = 300
-# A picture only this much finer than needed is not worth resampling.
-_TOLERANCE = 1.25
-# Drawings have hard edges, so they get twice the resolution unless they are very large.
-_DRAWING_DPI, _DRAWING_PIXELS = 600, 12_000_000
-
-
-class _Pixels(NamedTuple):
-    """Compressed, so that many can be kept for the run's other files."""
-
-    size: tuple[int, int]
-    filter: str
-    colours: bytes
-    alpha: bytes | None
+# pdfium keeps what it has decoded until a document is closed.
+_FRAMES_IN_A_PDF = 250
+_FRAMES_IN_A_REQUEST, _REQUESTS_AHEAD = 3, 3
+_FRAMES_WORTH_A_PROCESS, _MOST_PROCESSES = 12, 4
 
 
-def embed(file: PdfFile, picture: Bitmap | Artwork, widest: float, colours: tuple[str, ...]) -> str:
-    """`widest` is the largest width, in points, at which the file shows it.
+def render_pngs(frames: Sequence[Frame]) -> Iterator[bytes]:
+    """In order, and the same bytes however the work is shared."""
+    processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(frames) // _FRAMES_WORTH_A_PROCESS)
+    done = 0
+    if processes > 1 and sys.executable:
+        # If a process cannot start, or dies, this one does what is left.
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            for png in _shared_out(frames, processes):
+                yield png
+                done += 1
+    if done < len(frames):
+        from printkit.export.raster import Rasteriser
 
-    `colours` has `#rrggbb` for each colour that artwork leaves to its piece.
-    """
-    if isinstance(picture, Bitmap):
-        scale = widest / inch * _DPI / picture.width
-        size = _scaled(picture, scale if scale * _TOLERANCE < 1 else 1)
-        return _image(file, _resampled(picture, size))
-    from printkit.export.vectors import as_form
-
-    if picture.as_vectors and (form := as_form(file, picture, colours)):
-        return form
-    most = math.sqrt(_DRAWING_PIXELS / picture.width / picture.height)
-    size = _scaled(picture, min(most, widest / inch * _DRAWING_DPI / picture.width))
-    return _image(file, _rasterised(picture, size, colours))
-
-
-def _scaled(picture: Bitmap | Artwork, scale: float) -> tuple[int, int]:
-    return max(1, math.ceil(picture.width * scale)), max(1, math.ceil(picture.height * scale))
+        with closing(Rasteriser()) as rasteriser:
+            for pdf, pages in _requests(frames, done):
+                yield from rasteriser.pngs(pdf, pages, DPI)
 
 
-@lru_cache(maxsize=100)
-def _resampled(bitmap: Bitmap, size: tuple[int, int]) -> _Pixels:
-    try:
-        with bitmap.path.open("rb") as file, opened(file) as image:
-            return _packed(as_shown(image, size), is_photo(image))
-    except (OSError, PrintkitError) as error:
-        message = "this picture is damaged, or changed while it was being read."
-        raise refusal(Place(str(bitmap.path)), message, SAVE_AGAIN) from error
+def _requests(frames: Sequence[Frame], first: int = 0) -> Iterator[tuple[bytes, range]]:
+    for start in range(first - first % _FRAMES_IN_A_PDF, len(frames), _FRAMES_IN_A_PDF):
+        pages = [Page(frame) for frame in frames[start : start + _FRAMES_IN_A_PDF]]
+        pdf = render_pdf(pages, "")
+        for page in range(max(0, first - start), len(pages), _FRAMES_IN_A_REQUEST):
+            yield pdf, range(page, min(page + _FRAMES_IN_A_REQUEST, len(pages)))
 
 
-@lru_cache(maxsize=100)
-def _rasterised(artwork: Artwork, size: tuple[int, int], colours: tuple[str, ...]) -> _Pixels:
-    try:
-        png = artwork.png(size, dict(zip(artwork.colours, colours, strict=True)))
-    except ValueError as error:
-        raise refusal(Place(str(artwork.path)), "this SVG cannot be drawn.", SAVE_AGAIN) from error
-    with opened(io.BytesIO(png)) as image:
-        return _packed(image, False)
+def _shared_out(frames: Sequence[Frame], processes: int) -> Iterator[bytes]:
+    with ExitStack() as stack:
+        workers = [stack.enter_context(closing(_Worker())) for _ in range(processes)]
+        waiting: deque[Future[list[bytes]]] = deque()
+        for worker, (pdf, pages) in zip(cycle(workers), _requests(frames)):
+            waiting.append(worker.thread.submit(worker.pngs, pdf, pages))
+            if len(waiting) > processes * _REQUESTS_AHEAD:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
 
 
-def _packed(image: "Image", lossy: bool) -> _Pixels:
-    if lossy:
-        image.save(saved := io.BytesIO(), "JPEG", quality=93, subsampling=0)
-        return _Pixels(image.size, "/DCTDecode", saved.getvalue(), None)
-    alpha = None
-    if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
-        alpha = isal_zlib.compress(image.getchannel("A").tobytes(), 2)
-    colours = isal_zlib.compress(image.convert("RGB").tobytes(), 2)
-    return _Pixels(image.size, "/FlateDecode", colours, alpha)
+class _Worker:
+    """A process that runs raster.py, and a thread to wait for it."""
 
+    def __init__(self) -> None:
+        # -P keeps the script's folder, whose modules have common names, off the import path.
+        command = [sys.executable, "-P", str(Path(__file__).with_name("raster.py"))]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+        self._pdf = b""
+        self.thread = ThreadPoolExecutor(1)
 
-def _image(file: PdfFile, pixels: _Pixels) -> str:
-    width, height = pixels.size
-    entries = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
-    grey = {**entries, "ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
-    mask = pixels.alpha and file.stream(grey, pixels.alpha)
-    entries |= {"SMask": mask, "ColorSpace": "/DeviceRGB", "Filter": pixels.filter}
-    return file.stream(entries, pixels.colours)
+    def pngs(self, pdf: bytes, pages: range) -> list[bytes]:
+        requests, replies = self._process.stdin, self._process.stdout
+        assert requests and replies
+        pickle.dump((b"" if pdf is self._pdf else pdf, pages, DPI), requests)
+        requests.flush()
+        self._pdf = pdf
+        pngs: list[bytes] = pickle.load(replies)
+        return pngs
+
+    def close(self) -> None:
+        with suppress(OSError), self._process:
+            self._process.kill()
+            self.thread.shutdown(cancel_futures=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.game import Context, Game, Part
 from printkit.jobs.registry import find_game, games
-from printkit.jobs.run import Job, Run
+from printkit.jobs.run.gathering import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, DoesNotFit, Place, Problem, quote, refusal, suggest
 
@@ -39,7 +39,7 @@ def build(
                         raise
                     _pass_over(run, part, error.problems[0])
         if kit or players:
-            from printkit.jobs.kit import add_blank_kit
+            from printkit.jobs.characters.kit import add_blank_kit
 
             blanks = [blank for part in chosen if parts for blank in part.blanks]
             add_blank_kit(run, context, players, kit, blanks)

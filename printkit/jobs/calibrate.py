@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.jobs.run import Job, Run
+from printkit.jobs.run.gathering import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.press.calibration import calibration_leaf
 from printkit.press.sheets import for_the_flip

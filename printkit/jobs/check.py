@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from printkit.jobs.loading import load_members, refuse_too_many
-from printkit.jobs.party import Member, check_rules, seats_for
-from printkit.jobs.recognising import recognise
+from printkit.jobs.characters.loading import load_members, refuse_too_many
+from printkit.jobs.characters.party import Member, check_rules, seats_for
+from printkit.jobs.characters.recognising import recognise
 from printkit.jobs.registry import find_game
-from printkit.jobs.run import Run
+from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.sheet import Files, as_paths
 from printkit.problems import NOWHERE, count

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from printkit.decks.cards import deck_name
+from printkit.decks.columns.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
-from printkit.jobs.run import Job, Run
+from printkit.jobs.run.gathering import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import Place, refusal
 
@@ -38,7 +38,7 @@ def deck(
         for target in dict.fromkeys(settings.targets):
             run.add(Job(folder, "cards", path.stem, [pieces], target))
             if pieces and (box or box_title or box_depth):
-                from printkit.decks.box import deck_box
+                from printkit.decks.tuck_box import deck_box
 
                 name = box_title or deck_name(path.stem)
                 nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)
@@ -54,7 +54,7 @@ def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
 
 def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
     """Write a working deck to edit. `template` names a built-in one to start from."""
-    from printkit.decks.template import find_template, templates_folder
+    from printkit.decks.template.loading import find_template, templates_folder
     from printkit.inputs.files import read_bytes
     from printkit.jobs.starters import write_new
     from printkit.limits import DOCUMENT_BYTES

@@ -11,11 +11,11 @@ from typing import Any
 
 from printkit.export.writing import file_stem
 from printkit.game import Context
-from printkit.inputs.documents import to_yaml
+from printkit.inputs.documents.document import to_yaml
 from printkit.inputs.records import Record
-from printkit.jobs.kit import add_kit
-from printkit.jobs.loading import load_members, refuse_too_many
-from printkit.jobs.party import (
+from printkit.jobs.characters.kit import add_kit
+from printkit.jobs.characters.loading import load_members, refuse_too_many
+from printkit.jobs.characters.party import (
     Member,
     add_party_parts,
     add_sheets,
@@ -25,7 +25,7 @@ from printkit.jobs.party import (
     seats_for,
 )
 from printkit.jobs.registry import find_game
-from printkit.jobs.run import Run
+from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings, Written
 from printkit.jobs.sheet import Files, as_paths
 from printkit.problems import NOWHERE, Place, PrintkitError, Report, quote, refusal, suggest

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.export.writing import distinct
-from printkit.inputs.documents import to_yaml
-from printkit.jobs.kit import add_kit
-from printkit.jobs.loading import load_members, refuse_too_many
-from printkit.jobs.party import (
+from printkit.inputs.documents.document import to_yaml
+from printkit.jobs.characters.kit import add_kit
+from printkit.jobs.characters.loading import load_members, refuse_too_many
+from printkit.jobs.characters.party import (
     Member,
     add_party_parts,
     add_sheets,
@@ -17,7 +17,7 @@ from printkit.jobs.party import (
     check_rules,
     seats_for,
 )
-from printkit.jobs.run import Run
+from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, Report
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit.jobs.registry import find_game
-from printkit.jobs.run import Job, Run
+from printkit.jobs.run.gathering import Job, Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, refusal
 

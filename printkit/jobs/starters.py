@@ -10,7 +10,7 @@ from printkit.problems import Place, Report
 
 def new_character(game: str, out: str | Path = ".") -> Result:
     """Write a character file to fill in."""
-    from printkit.jobs.party import characters_of
+    from printkit.jobs.characters.party import characters_of
     from printkit.jobs.registry import find_game
 
     found = find_game(game)

@@ -1,22 +1,22 @@
 """What layouts build with. docs/architecture.md is the guide."""
 
-from printkit.page.blocks import Art, Block, Draw, Layers, Painter, Panel, Rule, Space, Turned
+from printkit.page.blocks.base import Art, Block, Draw, Layers, Painter, Panel, Rule, Space, Turned
+from printkit.page.blocks.flow import Fitted, Newspaper, paginate
+from printkit.page.blocks.stacks import Column, Grid, Row
 from printkit.page.colours import mix, tint
-from printkit.page.drawings import art, place_art
-from printkit.page.fields import LINE_PITCH, NUMERALS, Blank, Caption, Lines, Tick, Track
-from printkit.page.filling import fill
-from printkit.page.flow import Fitted, Newspaper, paginate
+from printkit.page.fields.blanks import LINE_PITCH, NUMERALS, Blank, Caption, Lines, Tick, Track
+from printkit.page.fields.filling import fill
 from printkit.page.fonts import CONDENSED, HAND, SANS, SERIF, Family, Font, family
-from printkit.page.frames import Frame, Item, Shape, group
+from printkit.page.frames.frame import Frame, Item, Shape, group
+from printkit.page.frames.paths import Pen, svg_path
+from printkit.page.frames.pieces import Answers, Guide, Piece, Stock
+from printkit.page.frames.shapes import ellipse, line, polygon, rect
 from printkit.page.geometry import BLEED, Box, Matrix, inch, mm, shift, turn
-from printkit.page.outlines import as_picture
-from printkit.page.paths import Pen, svg_path
-from printkit.page.pictures import Photo
-from printkit.page.pieces import Answers, Guide, Piece, Stock
-from printkit.page.shapes import ellipse, line, polygon, rect
-from printkit.page.spans import Content, Icon, Span, markup
-from printkit.page.stacks import Column, Grid, Row
-from printkit.page.text import Text
+from printkit.page.pictures.drawings import art, place_art
+from printkit.page.pictures.photo import Photo
+from printkit.page.text.block import Text
+from printkit.page.text.outlines import as_picture
+from printkit.page.text.spans import Content, Icon, Span, markup
 from printkit.page.theme import HANDWRITING, Style, Theme
 
 __all__ = [

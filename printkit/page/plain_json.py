@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from printkit.page.frames import Frame, Group, Item, Shape
+from printkit.page.frames.frame import Frame, Group, Item, Shape
+from printkit.page.frames.paths import Path
 from printkit.page.geometry import Box, Matrix
-from printkit.page.paths import Path
 
 
 def dump_drawing(frame: Frame) -> bytes:

@@ -11,8 +11,8 @@ open under a heavy deck. In two pieces, each has a side, a face and a tab.
 
 from dataclasses import dataclass, field
 
+from printkit.page.frames.paths import Pen, Point
 from printkit.page.geometry import Box, mm
-from printkit.page.paths import Pen, Point
 
 # Room round the net for its ground to run past the cut.
 EDGE = 1.5 * mm

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from printkit.page.frames.pieces import Stock
 from printkit.page.geometry import Box, mm
-from printkit.page.pieces import Stock
 from printkit.press.stock import MARGIN, Paper
 from printkit.problems import NOWHERE, PrintkitError, refusal
 

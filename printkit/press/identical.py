@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from printkit.page.fingerprint import Fingerprints
-from printkit.page.pieces import Piece
+from printkit.page.frames.fingerprint import Fingerprints
+from printkit.page.frames.pieces import Piece
 
 
 class Looks(Fingerprints):

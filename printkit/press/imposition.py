@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from printkit.page.frames import Frame, Group, Item
+from printkit.page.frames.frame import Frame, Group, Item
+from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.geometry import Box
-from printkit.page.pieces import Piece, Stock
 from printkit.press.booklet import leaves
 from printkit.press.folding import Fold, folds
 from printkit.press.grid import Grid, does_not_fit, grids, sheets_needed

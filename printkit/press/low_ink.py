@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.page.colours import CURRENT, WHITE, Palette, luminance
-from printkit.page.frames import Field, Frame, Group, Item, Picture, Shape, TextRun, group
+from printkit.page.frames.frame import Field, Frame, Group, Item, Picture, Shape, TextRun, group
+from printkit.page.frames.paths import Point
+from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import Box
-from printkit.page.paths import Point
-from printkit.page.pieces import Piece
 
 _INK = "#222222"
 _FAINT = "#9a9a9a"

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from printkit.page.frames.pieces import Stock
 from printkit.page.geometry import inch, mm
-from printkit.page.pieces import Stock
 
 # What home printers cannot reach.
 MARGIN = inch / 4

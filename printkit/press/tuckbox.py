@@ -4,15 +4,15 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from printkit.page.blocks import Block, Painter, Turned
+from printkit.page.blocks.base import Block, Painter, Turned
 from printkit.page.colours import BLACK, WHITE
 from printkit.page.fonts import SANS
-from printkit.page.frames import Frame, Item, Shape, group
+from printkit.page.frames.frame import Frame, Item, Shape, group
+from printkit.page.frames.paths import Pen
+from printkit.page.frames.pieces import Guide, Piece, Stock
+from printkit.page.frames.shapes import rect
 from printkit.page.geometry import BLEED, Box, mm
-from printkit.page.paths import Pen
-from printkit.page.pieces import Guide, Piece, Stock
-from printkit.page.shapes import rect
-from printkit.page.text import Text
+from printkit.page.text.block import Text
 from printkit.page.theme import PLAIN, Style, Theme
 from printkit.press.box_net import EDGE, Net, nets
 from printkit.press.grid import grids

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from printkit.page.frames.pieces import Stock
 from printkit.page.geometry import inch
-from printkit.page.pieces import Stock
 
 DPI = 300
 PIXEL = inch / DPI

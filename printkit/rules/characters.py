@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from printkit.inputs.convert import flatten, to_plain
 from printkit.inputs.records import Plain
 from printkit.problems import Severity
-from printkit.sums import Sum
+from printkit.rules.formulas import Sum
 
 PARTY_SIZE = 6
 

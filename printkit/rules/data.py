@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from printkit.inputs.convert import convert
-from printkit.inputs.documents import DOCUMENT_SUFFIXES, read_records
+from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
 from printkit.inputs.records import AS_FOUND, Reading, Record, Table
 from printkit.inputs.scalars import whole_number
-from printkit.inputs.tables import TABLE_SUFFIXES, read_table
+from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
 from printkit.problems import Place, PrintkitError, Problem, Report, quote, refusal, suggest
 from printkit.rules.characters import Fault
 

@@ -3,10 +3,10 @@ import itertools
 import pytest
 from PIL import Image
 
-from printkit.decks.colours import NAMED, deal, shades, unlike
-from printkit.decks.icons import Icons
+from printkit.decks.assets.icons import Icons
+from printkit.decks.template.colours import NAMED, deal, shades, unlike
 from printkit.page.colours import Palette, contrast
-from printkit.page.frames import Picture, TextRun
+from printkit.page.frames.frame import Picture, TextRun
 from printkit.problems import PrintkitError, Report
 
 TEMPLATES = ["classic", "modern", "playful"]

@@ -5,9 +5,9 @@ import itertools
 import pytest
 from PIL import Image
 
-from printkit.decks.colours import deal
-from printkit.decks.template import built_in_templates, templates_folder
-from printkit.page.frames import Picture, TextRun
+from printkit.decks.template.colours import deal
+from printkit.decks.template.loading import built_in_templates, templates_folder
+from printkit.page.frames.frame import Picture, TextRun
 from printkit.problems import PrintkitError
 
 STARTER = templates_folder() / "starter"

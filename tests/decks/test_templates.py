@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from printkit.decks.elements import BOX_KEYS, KINDS
-from printkit.decks.icons import Icons
-from printkit.decks.outlines import SHAPES
-from printkit.decks.template import TEMPLATE_KEYS, templates_folder
+from printkit.decks.assets.icons import Icons
+from printkit.decks.template.elements import BOX_KEYS, KINDS
+from printkit.decks.template.loading import TEMPLATE_KEYS, templates_folder
+from printkit.decks.template.shapes import SHAPES
 from printkit.page import mm
-from printkit.page.frames import Picture, Shape, TextRun
+from printkit.page.frames.frame import Picture, Shape, TextRun
 from printkit.problems import PrintkitError, Report
 
 TABLE = "Name,Type,HP,Colour\nGoblin,Minion,2,#cc3333\nBolt,Spell,,blue\n"

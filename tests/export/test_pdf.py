@@ -5,9 +5,9 @@ import pytest
 from paper import render, text_of
 from pypdf import PdfReader
 
-from printkit.export.pdf import render_pdf
+from printkit.export.pdf.document import render_pdf
 from printkit.page import SERIF, Box, Frame, Style, Text, place_art, rect
-from printkit.page.frames import TextRun
+from printkit.page.frames.frame import TextRun
 from printkit.press.sheets import Page
 
 STYLE = Style(SERIF, 20, "#000000")

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from swatches import FACE, colour, swatch
 
-from printkit.export import png
+from printkit.export import images as png
 from printkit.page import Stock
 
 

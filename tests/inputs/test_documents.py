@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.inputs.documents import read_records, to_yaml
+from printkit.inputs.documents.document import read_records, to_yaml
 from printkit.problems import PrintkitError, Report
 
 

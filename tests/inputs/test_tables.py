@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.inputs.records import Reading, Row
-from printkit.inputs.tables import quantity, read_table
+from printkit.inputs.tables.table import quantity, read_table
 from printkit.problems import PrintkitError, Report
 
 CLEAN = 'Name,Go To,Text\nGoblin,2,"Hit, then run"\nDragon,,"Two\nlines"\n'

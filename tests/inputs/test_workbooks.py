@@ -3,10 +3,10 @@ import zipfile
 
 import pytest
 
-from printkit.inputs import workbooks
-from printkit.inputs.number_formats import display_number
 from printkit.inputs.records import Reading
-from printkit.inputs.tables import read_table
+from printkit.inputs.tables import workbooks
+from printkit.inputs.tables.number_formats import display_number
+from printkit.inputs.tables.table import read_table
 from printkit.problems import PrintkitError, Report
 
 

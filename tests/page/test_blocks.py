@@ -19,7 +19,7 @@ from printkit.page import (
     tint,
 )
 from printkit.page.colours import Palette
-from printkit.page.frames import Flaw, TextRun
+from printkit.page.frames.frame import Flaw, TextRun
 from printkit.page.geometry import parse_length
 from printkit.problems import Place
 

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.page import Answers, Blank, Column, Lines, Piece, Row, Tick, Track, fill
-from printkit.page.frames import TextRun
+from printkit.page.frames.frame import TextRun
 from printkit.press.preflight import preflight
 from printkit.press.stock import A4
 

@@ -1,8 +1,8 @@
 import pytest
 
 from printkit.page import SERIF, Shape, Style, Text
-from printkit.page.frames import Flaw, TextRun
-from printkit.page.outlines import as_picture
+from printkit.page.frames.frame import Flaw, TextRun
+from printkit.page.text.outlines import as_picture
 
 
 def test_each_letter_becomes_a_shape_where_the_text_was():

@@ -23,10 +23,10 @@ from drawings import (
 from PIL import Image, ImageChops, ImageStat
 
 import printkit
-from printkit.page.fingerprint import Fingerprints
-from printkit.page.frames import Picture
-from printkit.page.pictures import load_picture
-from printkit.page.pieces import Piece
+from printkit.page.frames.fingerprint import Fingerprints
+from printkit.page.frames.frame import Picture
+from printkit.page.frames.pieces import Piece
+from printkit.page.pictures.photo import load_picture
 from printkit.press.stock import POKER
 from printkit.problems import NOWHERE
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.page import HAND, SANS, SERIF, Box, Frame, Icon, Span, Style, Text, markup, rect
-from printkit.page.frames import Flaw, Group, TextRun
+from printkit.page.frames.frame import Flaw, Group, TextRun
 from printkit.problems import Place
 
 BODY = Style(SERIF, 10, floor=8)

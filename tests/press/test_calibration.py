@@ -4,7 +4,7 @@ from swatches import render
 
 from printkit.jobs.config import read_config
 from printkit.page import mm
-from printkit.page.frames import Shape, TextRun
+from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.calibration import calibration_leaf
 from printkit.press.preflight import preflight
 from printkit.press.stock import A4, LETTER

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from swatches import BACK, BACK_CORNER, FACE, FACE_CORNER, corner_of, find, render, swatch, write
 
 from printkit.page import Stock, inch, mm
-from printkit.page.frames import TextRun
+from printkit.page.frames.frame import TextRun
 from printkit.press.imposition import impose
 from printkit.press.sheets import Printer
 from printkit.press.stock import A4, BOOKLET, CHIT, JUMBO, LETTER, MINI, POKER, TAROT

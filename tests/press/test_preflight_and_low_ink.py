@@ -5,7 +5,7 @@ from PIL import ImageStat
 import printkit
 from printkit import Settings
 from printkit.page import BLEED, Box, Frame, Matrix, Piece, Style, Text, Theme, ellipse, group, rect
-from printkit.page.frames import Shape, TextRun
+from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import preflight
 from printkit.press.stock import POKER

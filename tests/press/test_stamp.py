@@ -1,9 +1,9 @@
 from printkit.page.fonts import SANS
-from printkit.page.frames import Frame, TextRun
+from printkit.page.frames.frame import Frame, TextRun
+from printkit.page.frames.pieces import Piece
+from printkit.page.frames.shapes import rect
 from printkit.page.geometry import Box
-from printkit.page.pieces import Piece
-from printkit.page.shapes import rect
-from printkit.page.text import Text
+from printkit.page.text.block import Text
 from printkit.page.theme import Style
 from printkit.press.preflight import marked_as_draft
 from printkit.press.stamp import stamped

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from printkit.page import Style, Text, mm
-from printkit.page.frames import TextRun
+from printkit.page.frames.frame import TextRun
 from printkit.press.box_net import nets
 from printkit.press.imposition import impose
 from printkit.press.preflight import preflight

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.inputs.convert import convert
-from printkit.inputs.documents import read_records
+from printkit.inputs.documents.document import read_records
 from printkit.problems import PrintkitError, Report
 from printkit.rules.data import DataFiles
 

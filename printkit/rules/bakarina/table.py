@@ -6,7 +6,7 @@ from typing import TypeVar
 from printkit import limits
 from printkit.inputs.records import Row, Table, plain_key
 from printkit.inputs.scalars import whole_number, yes_or_no
-from printkit.inputs.tables import quantity
+from printkit.inputs.tables.table import quantity
 from printkit.problems import Place, Report, count, quote, refusal, suggest
 from printkit.rules.bakarina import model
 from printkit.rules.bakarina.model import DEATH, SCENES, SUITS, Card, Reward

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.rules.characters import Character
-from printkit.sums import Sum
+from printkit.rules.formulas import Sum
 
 from . import numbers as n
 

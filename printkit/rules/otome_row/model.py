@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printkit.rules.characters import Character
+from printkit.rules.formulas import Sum
 from printkit.rules.matching import find_name, folded
-from printkit.sums import Sum
 
 from .numbers import HEALTH_BASE, STAT_TOTAL, STATS
 

@@ -2,7 +2,7 @@
 
 from printkit.inputs.records import Plain
 from printkit.rules.characters import CharacterRules, Option
-from printkit.sums import Sum
+from printkit.rules.formulas import Sum
 
 from .check import check
 from .load import DATA, ShoujoData

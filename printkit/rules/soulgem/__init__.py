@@ -2,7 +2,7 @@
 
 from printkit.inputs.records import Plain
 from printkit.rules.characters import CharacterRules
-from printkit.sums import Sum
+from printkit.rules.formulas import Sum
 
 from .check import check, check_party
 from .load import DATA, Data

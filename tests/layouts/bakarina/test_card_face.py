@@ -10,7 +10,7 @@ from printkit.layouts.bakarina.symbols import coin, compulsory_mark, reward_symb
 from printkit.layouts.bakarina.theme import THEME, suit_colours
 from printkit.page import BLEED, Piece, art, mm
 from printkit.page.colours import Palette, contrast
-from printkit.page.frames import Group, Picture
+from printkit.page.frames.frame import Group, Picture
 from printkit.press.preflight import preflight
 from printkit.press.stock import POKER
 from printkit.rules.bakarina import model

@@ -8,7 +8,7 @@ from PIL import ImageStat
 from printkit.layouts.bakarina import reference, reference_page, rules_text
 from printkit.layouts.bakarina.booklet import booklet
 from printkit.layouts.bakarina.rulebook import rules
-from printkit.page.frames import TextRun
+from printkit.page.frames.frame import TextRun
 from printkit.press.preflight import preflight
 from printkit.press.stock import BOOKLET, TAROT
 from printkit.rules.bakarina.example import example_round

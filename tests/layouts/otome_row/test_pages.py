@@ -11,7 +11,7 @@ from printkit.layouts.otome_row.odds import odds, percent
 from printkit.layouts.otome_row.reference import cards, reference
 from printkit.layouts.otome_row.standees import standees
 from printkit.page import LINE_PITCH
-from printkit.page.frames import Shape, TextRun
+from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.preflight import preflight
 from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.house import House

@@ -1,0 +1,75 @@
+"""What a preview shows: a table's deck or a game's parts, and the files that they come from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.decks.deck import NO_SET_UP, DeckOptions
+from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
+from printkit.inputs.tables.table import TABLE_SUFFIXES
+from printkit.jobs.deck import load_deck
+from printkit.jobs.registry import find_game
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.settings import Settings
+from printkit.page.frames.pieces import Piece
+from printkit.page.pictures.photo import pictures_named
+from printkit.problems import NOWHERE, Place, Problem, refusal
+
+
+class Layout(NamedTuple):
+    """`parts` is empty if the files could not be used at all."""
+
+    parts: dict[str, list[Piece]]
+    problems: tuple[Problem, ...]
+    files: list[Path]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A `table` or, if there is none, the game of that `name`."""
+
+    name: str
+    table: Path | None
+    options: DeckOptions
+    settings: Settings
+
+    @property
+    def named_files(self) -> list[Path]:
+        named = (self.table, self.options.template, self.settings.data)
+        return [Path(name) for name in named if name and Path(name).exists()]
+
+    @property
+    def homes(self) -> list[Path]:
+        return [path if path.is_dir() else path.parent for path in self.named_files]
+
+    def lay_out(self) -> Layout:
+        run, parts = Run(self.settings), {}
+        with run.attempt(), pictures_named() as pictures:
+            parts = self._parts(run)
+        files = [*([self.table] if self.table else []), *self.named_files, *run.inputs, *pictures]
+        return Layout(parts, run.report.problems, list(dict.fromkeys(files)))
+
+    def _parts(self, run: Run) -> dict[str, list[Piece]]:
+        if self.table:
+            return {"cards": load_deck(run, self.table, self.options).pieces}
+        context = run.context(find_game(self.name))
+        parts = {part.name: list(part.pieces(context)) for part in context.game.parts}
+        return dict(sorted(parts.items(), key=lambda part: part[0] != "cards"))
+
+
+def find_subject(typed: str, options: DeckOptions, settings: Settings) -> Subject:
+    """Refuses what no saved file could put right."""
+    path = Path(typed)
+    if path.suffix.lower() in TABLE_SUFFIXES | DOCUMENT_SUFFIXES or path.is_file():
+        if settings.data:
+            hint = "name the game instead: printkit preview GAME --data FILE"
+            raise refusal(NOWHERE, "--data is for a game, and this is a table.", hint)
+        subject = Subject(path.name, path, options, settings)
+    elif options != NO_SET_UP:
+        message = "--template, --size, --landscape and --column are for a table."
+        raise refusal(NOWHERE, message, "leave them out, or name your table's file")
+    else:
+        subject = Subject(find_game(typed).id, None, options, settings)
+    if (source := subject.table or settings.data) and not Path(source).exists():
+        raise refusal(Place(str(source)), "there is no such file.", "check its name and folder")
+    return subject

@@ -1,0 +1,1 @@
+"""The icons, fonts and stand-in pictures that a deck can use."""

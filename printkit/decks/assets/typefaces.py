@@ -1,0 +1,56 @@
+"""The fonts that a template can name: the built-in ones, and the user's TTF and OTF files."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from printkit.decks.template.properties import Keys
+from printkit.inputs.files import find_file
+from printkit.page.fonts import CONDENSED, HAND, SANS, SERIF, Family, Font, family
+from printkit.problems import PrintkitError, Report, quote
+
+_NUNITO = ("600SemiBold", "900Black", "600SemiBold_Italic", "900Black_Italic")
+_BUILT_IN = {
+    "serif": SERIF,
+    "sans": SANS,
+    "condensed": CONDENSED,
+    "rounded": family(*(f"nunito/Nunito_{face}.ttf" for face in _NUNITO)),
+    "small_caps": family("alegreya-sc/AlegreyaSC_700Bold.ttf", fallback=SERIF),
+    "hand": HAND,
+}
+_FACES = ("regular", "bold", "italic", "bold_italic")
+
+
+def read_families(
+    fonts: Keys, folder: Path, wording: Callable[[], str], files: list[Path], report: Report
+) -> dict[str, Family]:
+    """`wording` gives all the text that may be set. The files named are added to `files`."""
+
+    def face(keys: Keys, key: str) -> Font | None:
+        from printkit.decks.assets.font_files import load_font
+
+        if (name := keys.text(key)) is None:
+            return None
+        path = find_file(folder, name)
+        files.append(path or folder / name)
+        if path is None:
+            hint = f"name a .ttf or .otf file; paths start at the template's folder, {folder}"
+            keys.fault(key, f"the font {quote(name)} is missing.", hint)
+            return None
+        try:
+            return load_font(path, wording, keys.place(key))
+        except PrintkitError as error:
+            report.add(*error.problems)
+            return None
+
+    families = dict(_BUILT_IN)
+    for name, value in fonts.values.items():
+        if not isinstance(value, dict):
+            families[name] = Family(face(fonts, name) or SERIF.regular)
+            continue
+        faces = fonts.inner(name)
+        faces.allow(_FACES)
+        if "regular" not in faces:
+            faces.fault("", "this font has no regular face.", "add regular: and its file")
+        regular, bold, italic, both = (face(faces, key) for key in _FACES)
+        families[name] = Family(regular or SERIF.regular, bold, italic, both)
+    return families

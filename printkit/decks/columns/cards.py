@@ -1,0 +1,250 @@
+"""What a template's `{names}` mean for one table, and their values on one card."""
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.decks.assets.icons import Icons, icon_name
+from printkit.decks.columns.roles import ROLES, USUAL_HEADERS, Roles
+from printkit.decks.template.colours import deal, is_code, parse_colour, unlike
+from printkit.inputs.records import Row, Table, plain_key
+from printkit.problems import Place
+
+EXTRAS = (
+    "deck",
+    "row",
+    "accent",
+    "emblem",
+    "landscape",
+    "illustrated",
+    "brief",
+    "values",
+    "numbers",
+    "words",
+)
+# No plain_key has a space in it, so these never clash with a column.
+_EXTRA, _NO_COLUMN = "extra ", " "
+_PLAIN_EMBLEMS = ("star", "gem", "moon", "sun", "leaf", "magic", "crown", "key", "flag", "bolt")
+_LONGEST_BRIEF = 20
+_NUMBER = re.compile(r"[-+−]?\d[\d.,/+%-]{0,3}|[Xx*?–—-]")
+_VERSION = re.compile(
+    r"( (v ?\d[\d.]*|\d+\.[\d.]+|\d{8}|\d{4} \d\d \d\d|\(\d+\)|final|copy|draft|sheet\d))+$",
+    re.IGNORECASE,
+)
+_SERIAL = re.compile(r"(.*_)?(id|no\.?|nr|num|number|#)")
+
+
+class Value(NamedTuple):
+    """A cell of a column that the template does not otherwise use."""
+
+    label: str
+    text: str
+    place: Place
+
+
+class Binding:
+    """Ties names to columns. An `adaptive` template names roles only, and all are optional."""
+
+    def __init__(
+        self, table: Table, roles: Roles, icons: Icons, palette: list[str], accent: str
+    ) -> None:
+        self._accent = accent
+        self.table, self.roles, self.icons, self._palette = table, roles, icons, palette
+        self.adaptive = self.landscape = False
+        self.listed: set[str] = set()
+        self.used = {*roles.skipped, self.column("quantity")}
+
+    def column(self, role: str) -> str:
+        return self.roles.columns.get(role, _NO_COLUMN)
+
+    def resolve(self, name: str) -> str | None:
+        """The key under which a `Card` has this name's value; None if it means nothing."""
+        key = plain_key(name)
+        overruled = self.adaptive or self.column(key) in self.roles.chosen
+        if key in ROLES and overruled:
+            key = self.column(key)
+        elif key in EXTRAS and (self.adaptive or key not in self.table.headers):
+            return self.extra(key)
+        elif key not in self.table.headers:
+            if key not in self.roles.columns:
+                return None
+            key = self.column(key)
+        self.used.add(key)
+        return key
+
+    def extra(self, name: str) -> str:
+        self.used.add(_EXTRA + name)
+        return _EXTRA + name
+
+    def behind(self, key: str) -> list[str]:
+        """The columns whose cells show when this key does."""
+        match key.removeprefix(_EXTRA) if key.startswith(_EXTRA) else None:
+            case None:
+                return [key]
+            case "emblem":
+                return [self.column("icon")]
+            case "values":
+                return list(self.spare)
+            case "numbers" | "words" as which:
+                return [c for c, number in self.spare.items() if number == (which == "numbers")]
+        return []
+
+    def uses(self, extra: str) -> bool:
+        return _EXTRA + extra in self.used
+
+    def repeats(self, key: str) -> bool:
+        """Whether many cards are likely to have the same value under this key."""
+        return key not in self.table.headers or key in (self.column("type"), self.column("cost"))
+
+    def labels(self, column: str) -> bool:
+        """Whether a `values` element prints this spare column."""
+        return "all" in self.listed or ("numbers" if self.spare[column] else "words") in self.listed
+
+    @cached_property
+    def spare(self) -> dict[str, bool]:
+        """The filled columns that no element names, and whether each holds short numbers."""
+        spare = {}
+        for column in self.table.headers:
+            cells = [] if column in self.used else [r[column] for r in self.table.rows if r[column]]
+            if column == self.column("colour"):
+                # A colour that is named means something, so its name prints too.
+                cells = [cell for cell in cells if not is_code(cell)]
+            drawn = column == self.column("icon") and self.uses("emblem")
+            if cells and not (drawn or column in self.roles.private):
+                spare[column] = not _SERIAL.fullmatch(column) and all(map(_NUMBER.fullmatch, cells))
+        return spare
+
+    @cached_property
+    def miscoded(self) -> set[str]:
+        """The cells of the colour column that are meant as codes, but are not colours."""
+        column = self.column("colour")
+        cells = {row.cells.get(column, "") for row in self.table.rows}
+        return {cell for cell in cells if is_code(cell) and not parse_colour(cell)}
+
+    @cached_property
+    def accents(self) -> dict[str, str]:
+        """A colour for each value of the colour column or, where that is blank, the type."""
+        names = [self.kind(row) for row in self.table.rows]
+        own = {name: parse_colour(name) for name in dict.fromkeys(names)}
+        # A card with no colour must not pass for one of the red ones.
+        free = unlike(self._palette, filter(None, own.values()))
+        unpainted = (name for name, colour in own.items() if name and not colour)
+        dealt = deal(unpainted, self._palette, set(self._palette).difference(free))
+        return {name: own[name] or dealt.get(name, self._accent) for name in own}
+
+    @cached_property
+    def emblems(self) -> dict[str, str]:
+        types = {plain_key(row[self.column("type")]) for row in self.table.rows} - {""}
+        own = {name: icon for name in types if (icon := self.icons.suggested_by(name))}
+        dealt = deal(types.difference(own), _PLAIN_EMBLEMS, set(own.values()))
+        return {**own, **dealt, "": _PLAIN_EMBLEMS[0]}
+
+    @cached_property
+    def is_word_list(self) -> bool:
+        """Vocabulary or words to guess, which a stand-in landscape would only confuse."""
+        of_a_game = self.column("title") in USUAL_HEADERS or "cost" in self.roles.columns
+        has_rules = "text" in self.roles.columns and "back_text" not in self.roles.columns
+        return not of_a_game and not has_rules and sum(self.spare.values()) < 2
+
+    @cached_property
+    def is_brief(self) -> bool:
+        texts = (row[self.column("text")] for row in self.table.rows)
+        return "title" not in self.roles.columns and max(map(len, texts)) <= _LONGEST_BRIEF
+
+    def kind(self, row: Row) -> str:
+        colour = row[self.column("colour")]
+        return (
+            colour if colour and colour not in self.miscoded else row[self.column("type")]
+        ).casefold()
+
+
+class Card(dict[str, str]):
+    """One row's values, under the keys that `Binding.resolve` gives.
+
+    An element sets `personal` if what it made is good for this card only. A card that is `alone`
+    borrows no block from another, so that its faults name its own row.
+    """
+
+    def __init__(self, row: Row, binding: Binding) -> None:
+        super().__init__(row.cells)
+        self.row, self.binding = row, binding
+        self.personal = self.alone = False
+
+    def __missing__(self, key: str) -> str:
+        self[key] = self._extra(key.removeprefix(_EXTRA)) if key.startswith(_EXTRA) else ""
+        return self[key]
+
+    def role(self, role: str) -> str:
+        return self[self.binding.column(role)]
+
+    def place(self, key: str) -> Place:
+        return self.row.place(key if key in self.row.headers else "")
+
+    @property
+    def name(self) -> str:
+        words = self.role("title") or self.role("text")[:60].replace("*", "")
+        return " ".join(words.split()) or f"row {self.row.number}"
+
+    @property
+    def accent(self) -> str:
+        return self.binding.accents[self.binding.kind(self.row)]
+
+    @property
+    def own_icon(self) -> str:
+        """The icon that the card's icon cell or its title suggests, if any."""
+        icons = self.binding.icons
+        cell = self.role("icon")
+        return icons.in_cell(cell) or icons.of(icon_name(cell)) or icons.of(self.role("title"))
+
+    def labelled(self, which: str) -> list[Value]:
+        """`numbers`, `words`, or with `values` both."""
+        colour = self.binding.column("colour")
+        return [
+            Value(self.row.headers[column], self[column], self.place(column))
+            for column, is_number in self.binding.spare.items()
+            if self[column] and which != ("words" if is_number else "numbers")
+            if column != colour or not is_code(self[column])
+        ]
+
+    def _emblem(self) -> str:
+        if named := self.binding.icons.in_cell(self.role("icon")):
+            return named
+        # A stand-in picture shows the suggested icon, which leaves the emblem to the type.
+        # On a flash card it would give the answer away.
+        suggested = "" if self._wants_picture() or self.role("back_text") else self.own_icon
+        return suggested or self.binding.emblems[plain_key(self.role("type"))]
+
+    def _wants_picture(self) -> bool:
+        """A prompt or a lone word is better off as big type."""
+        if "art" in self.binding.roles.columns:
+            return True
+        title, text = self.role("title"), self.role("text")
+        if title and self.binding.is_word_list:
+            return False
+        more = text or self.role("flavour") or self.role("cost") or self.labelled("values")
+        return bool(more if title else not text)
+
+    def _extra(self, name: str) -> str:
+        match name:
+            case "deck":
+                return deck_name(self.binding.table.path.stem)
+            case "row":
+                return str(self.row.number)
+            case "accent":
+                return self.accent
+            case "emblem":
+                return self._emblem()
+            case "illustrated":
+                return "yes" * self._wants_picture()
+            case "brief":
+                return "yes" * self.binding.is_brief
+            case "landscape":
+                return "yes" * self.binding.landscape
+        return ", ".join(f"{value.label} {value.text}" for value in self.labelled(name))
+
+
+def deck_name(stem: str) -> str:
+    """A file's name without its version, so that a reprint's backs match the old ones."""
+    words = re.sub(r"[\s_-]+", " ", stem).strip()
+    words = _VERSION.sub("", words)
+    return words.title() if words.islower() else words

@@ -1,0 +1,1 @@
+"""Warnings about what is in the table but does not show on the card."""

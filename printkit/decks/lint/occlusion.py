@@ -1,0 +1,110 @@
+"""Whether a shape or a picture hides all of a box."""
+
+import math
+from collections import defaultdict
+from functools import lru_cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from printkit.page.frames.frame import Group, Item, Picture, Shape
+from printkit.page.frames.paths import Path, Point
+from printkit.page.geometry import Box
+from printkit.page.pictures.bitmaps import Bitmap, as_shown, opened
+from printkit.problems import PrintkitError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from printkit.page.pictures.svg.artwork import Artwork
+
+_OPAQUE = 0.95
+_MASK_SIDE = 64
+_CURVE_STEPS = 6
+# The box is tried at this many points, across and down.
+_ACROSS, _DOWN = 9, 3
+
+
+def covers(item: Item, box: Box) -> bool:
+    """A frame with a clear middle, or a see-through wash, covers nothing."""
+    # A shade inside the box, so that something of exactly its size counts.
+    x, y, width, height = box.inset(0.1)
+    return all(
+        _hides(item, (x + width * i / (_ACROSS - 1), y + height * j / (_DOWN - 1)))
+        for i in range(_ACROSS)
+        for j in range(_DOWN)
+    )
+
+
+def _hides(item: Item, point: Point) -> bool:
+    if isinstance(item, Shape):
+        is_solid = item.fill is not None and item.fill_opacity >= _OPAQUE
+        return is_solid and _is_inside(point, item.path, item.even_odd)
+    if isinstance(item, Picture):
+        x, y = (point[0] - item.box.x) / item.box.width, (point[1] - item.box.y) / item.box.height
+        if not (0 <= x < 1 and 0 <= y < 1):
+            return False
+        return (
+            _alpha(item.source)[int(y * _MASK_SIDE) * _MASK_SIDE + int(x * _MASK_SIDE)]
+            >= 255 * _OPAQUE
+        )
+    if isinstance(item, Group) and (item.clip is None or _is_inside(point, item.clip, False)):
+        inner = item.matrix.inverse().point(*point)
+        return any(_hides(child, inner) for child in item.frame.items)
+    return False
+
+
+@lru_cache(maxsize=64)
+def _alpha(source: "Bitmap | Artwork") -> bytes:
+    """A coarse map of its opacity. One that cannot be drawn is reported when it is printed."""
+    size = _MASK_SIDE, _MASK_SIDE
+    try:
+        if isinstance(source, Bitmap):
+            with source.path.open("rb") as file, opened(file) as image:
+                return _alpha_of(image)
+        with opened(BytesIO(source.png(size, defaultdict(lambda: "#000000")))) as image:
+            return _alpha_of(image)
+    except (PrintkitError, OSError, ValueError):
+        return bytes(math.prod(size))
+
+
+def _alpha_of(image: "Image") -> bytes:
+    if not image.has_transparency_data:
+        return b"\xff" * _MASK_SIDE**2
+    return as_shown(image, (_MASK_SIDE, _MASK_SIDE)).convert("RGBA").getchannel("A").tobytes()
+
+
+def _is_inside(point: Point, path: Path, even_odd: bool) -> bool:
+    x, y = point
+    if not path.bounds.contains(Box(x, y, 0, 0), 0):
+        return False
+    winding = 0
+    for outline in _outlines(path):
+        for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]], strict=True):
+            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                winding += 1 if y1 > y0 else -1
+    return bool(winding % 2 if even_odd else winding)
+
+
+@lru_cache(maxsize=256)
+def _outlines(path: Path) -> list[list[Point]]:
+    """The path as polygons."""
+    outlines: list[list[Point]] = []
+    n: list[float] = []
+    for word in path.operators.split():
+        if not word.isalpha():
+            n.append(float(word))
+            continue
+        if word == "m" or not outlines:
+            outlines.append([(n[-2], n[-1])] if n else [(0, 0)])
+        elif word == "l":
+            outlines[-1].append((n[0], n[1]))
+        elif word == "c":
+            x, y = outlines[-1][-1]
+            steps = (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1))
+            outlines[-1] += [(_cubic(t, x, *n[::2]), _cubic(t, y, *n[1::2])) for t in steps]
+        n = []
+    return outlines
+
+
+def _cubic(t: float, a: float, b: float, c: float, d: float) -> float:
+    return (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d

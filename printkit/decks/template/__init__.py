@@ -1,0 +1,1 @@
+"""A template's YAML, compiled to blocks."""

@@ -1,0 +1,210 @@
+"""The elements that show something of a card: text, a picture, icons and labelled values."""
+
+import re
+from collections.abc import Callable
+from typing import get_args
+
+from printkit.decks.assets import stand_ins
+from printkit.decks.columns.cards import Card, Value
+from printkit.decks.template.placement import Stack, Wrap
+from printkit.decks.template.properties import Keys
+from printkit.decks.template.scope import Scope, is_bound
+from printkit.inputs.scalars import whole_number
+from printkit.page.blocks.base import Art, Block, Draw, Panel
+from printkit.page.blocks.stacks import Row
+from printkit.page.frames.frame import Flaw, Frame, Item
+from printkit.page.geometry import Box, mm
+from printkit.page.pictures.drawings import Fit, place_art
+from printkit.page.pictures.photo import Photo
+from printkit.page.text.block import Text
+from printkit.page.text.spans import Content, Span, markup
+from printkit.page.theme import SHARE, Align, VAlign
+from printkit.problems import Place, quote
+
+Maker = Callable[[Card], Block | None]
+
+_SMALLEST_ICON, _MOST_ICONS = 2 * mm, 100
+_LONGEST_RUN_IN = 24
+_AMOUNT = re.compile(r"(?<=\d) (?=:[\w-]+:)")
+_FITS: tuple[Fit, ...] = ("cover", "contain")
+
+
+def text(keys: Keys, scope: Scope) -> Maker:
+    pattern, style = scope.pattern(keys, "text"), scope.style(keys)
+    colour = scope.colour(keys, "colour") if is_bound(keys, "colour") else None
+    boxed = "fill" in keys or "stroke" in keys
+    valign: VAlign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
+    max_lines = int(keys.number("max_lines", 1, 100) or 0) or None
+    worded = None
+    if pattern.keys and not set("*:\n").isdisjoint("".join(pattern.literals)):
+        from printkit.decks.template.placeholders import wording
+
+        worded = wording(pattern)
+
+    def make(card: Card) -> Block | None:
+        if not (words := pattern.fill(card)):
+            return None
+        card.personal |= bool(pattern.keys)
+        place = pattern.source(card)
+        own = style.but(colour=colour(card)) if colour else style
+        if worded:
+            content = worded(card, lambda stretch: _marked_up(stretch, place, scope))
+        else:
+            content = _marked_up(words, place, scope)
+        return Text(content, own, valign=valign, max_lines=max_lines, place=place)
+
+    return make
+
+
+def _marked_up(words: str, place: Place, scope: Scope) -> Content:
+    def unknown(name: str) -> None:
+        message = f"there is no icon {quote(name)}, so it prints as typed."
+        scope.report.warn(place, message, scope.binding.icons.hint(name))
+
+    # An amount stays on the line of its icon.
+    return markup(_AMOUNT.sub("\xa0", words), scope.binding.icons, unknown)
+
+
+def picture(keys: Keys, scope: Scope) -> Maker:
+    pattern = scope.pattern(keys, "picture")
+    scope.picture_elements += 1
+    fit = keys.choice("fit", _FITS) or "cover"
+    stands_in = keys.flag("stand_in") is not False
+    folder = scope.binding.table.path.parent if pattern.keys else scope.folder
+
+    def make(card: Card) -> Block | None:
+        if name := pattern.fill(card):
+            scope.pictures[folder, name] = None
+            return Photo(folder, name, pattern.source(card), fit)
+        if not stands_in:
+            return None
+        card.personal = scope.uses_accent = True
+        if icon := card.own_icon:
+            drawing = scope.binding.icons[icon].drawing
+            return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
+        return Draw(lambda box: stand_ins.scene(card.name, card.role("type"), box))
+
+    return make
+
+
+def icons(keys: Keys, scope: Scope) -> Maker:
+    names, colour = scope.pattern(keys, "icons"), scope.colour(keys, "colour")
+    count = scope.pattern(keys, "count") if "count" in keys else None
+    size = keys.length("size", scope.scale) or 5 * mm * scope.scale
+    gap = keys.length("gap", scope.scale)
+    share = SHARE[keys.choice("align", get_args(Align)) or "left"]
+    down = keys.choice("direction", ("across", "down")) == "down"
+
+    def make(card: Card) -> Block | None:
+        typed = count.fill(card) or "0" if count else "1"
+        times, place = whole_number(typed), (count or names).source(card)
+        if times is None or not 0 <= times <= _MOST_ICONS:
+            hint = f"use a whole number from 0 to {_MOST_ICONS}"
+            scope.report.error(place, f"{quote(typed)} is not a number of icons.", hint)
+            card.personal = True
+            return None
+        drawings = []
+        for name in re.findall(r"[^\s,:;]+", names.fill(card))[:_MOST_ICONS]:
+            if icon := scope.binding.icons.get(name):
+                drawings.append(icon.drawing)
+            else:
+                card.personal, message = True, f"there is no icon {quote(name)}."
+                scope.report.error(names.source(card), message, scope.binding.icons.hint(name))
+        if not drawings or not times:
+            return None
+        spacing = size / 8 if gap is None else gap
+        return _Run(drawings * times, size, spacing, share, down, colour(card) or "ink", place)
+
+    return make
+
+
+class _Run(Block):
+    """Icons in a line, smaller than `size` if they have to be."""
+
+    def __init__(
+        self,
+        drawings: list[Frame],
+        size: float,
+        gap: float,
+        share: float,
+        down: bool,
+        colour: str,
+        place: Place,
+    ) -> None:
+        self.drawings, self.size, self.gap, self.share = drawings, size, gap, share
+        self.down, self.colour, self.source = down, colour, place
+        self.length = len(drawings) * (size + gap) - gap
+
+    def measure(self, width: float) -> float:
+        return self.length if self.down else self.size
+
+    def natural_width(self) -> float:
+        return self.size if self.down else self.length
+
+    def draw(self, box: Box) -> list[Item]:
+        width, height = self.natural_width(), self.measure(0)
+        scale = min(1, box.width / width, box.height / height)
+        side, step = self.size * scale, (self.size + self.gap) * scale
+        if side < min(_SMALLEST_ICON, self.size):
+            message = f"{len(self.drawings)} icons do not fit here."
+            return [Flaw(box, message, "use fewer, or give them more room", self.source)]
+        x, y, _, _ = box.within(width * scale, height * scale, self.share, 0 if self.down else 0.5)
+        dx, dy = (0.0, step) if self.down else (step, 0.0)
+        return [
+            place_art(drawing, Box(x + n * dx, y + n * dy, side, side), self.colour)
+            for n, drawing in enumerate(self.drawings)
+        ]
+
+
+def values(keys: Keys, scope: Scope) -> Maker:
+    """The columns that nothing else shows: numbers as badges, and words with their labels."""
+    which = keys.choice("values", ("all", "numbers", "words")) or "all"
+    scope.binding.listed.add(which)
+    scope.need_extra("values" if which == "all" else which)
+    style = scope.style(keys)
+    label = scope.named_style(keys, "label_style", style.but(bold=True))
+    stacked = keys.flag("stacked")
+    badge = keys.inner("badge")
+    badge.allow(("fill", "stroke", "stroke_width", "radius"))
+    fill, stroke = scope.fixed_colour(badge, "fill"), scope.fixed_colour(badge, "stroke")
+    radius = badge.length("radius", scope.scale) or 0
+    stroke_width = badge.length("stroke_width", scope.scale, unit=1) or 0.6
+    padding = (style.size * 0.12, style.size * 0.4) if fill or stroke else (0, style.size * 0.15)
+
+    def as_badge(value: Value) -> Block:
+        icon = scope.binding.icons.suggested_by(value.label)
+        side = style.size * 0.85
+        row = Row(
+            Art(scope.binding.icons[icon].drawing, label.colour).sized(side) if icon else None,
+            Text(value.text, style, valign="middle", place=value.place).hug(),
+            Text(value.label, label, valign="middle", place=value.place).hug(),
+            gap=style.size * 0.22,
+        )
+        return Panel(
+            row, padding=padding, fill=fill, stroke=stroke, stroke_width=stroke_width, radius=radius
+        ).hug()
+
+    def labelled(value: Value) -> Block:
+        words = _marked_up(value.text, value.place, scope)
+        if stacked:
+            above = Text(value.label, label, place=value.place)
+            return Stack(above, Text(words, style, place=value.place), gap=style.size * 0.1)
+        name = (value.label.upper() if label.upper else value.label).replace(" ", "\xa0")
+        lead = Span(f"{name} ", label.bold, label.italic, label.colour, label.family)
+        content: Content = [lead, words] if isinstance(words, str) else [lead, *words]
+        return Text(content, style, place=value.place)
+
+    def make(card: Card) -> Block | None:
+        card.personal = True
+        numbers = [] if which == "words" else card.labelled("numbers")
+        words = [] if which == "numbers" else card.labelled("words")
+        short = [value for value in words if len(value.text) <= _LONGEST_RUN_IN and not stacked]
+        blocks = [labelled(value) for value in words if value not in short]
+        if short:
+            blocks.append(Wrap([labelled(v).hug() for v in short], style.size, 0, style.align))
+        if numbers:
+            gap = style.size * 0.25
+            blocks.append(Wrap([as_badge(n) for n in numbers], gap, gap, style.align))
+        return Stack(*blocks, gap=style.size * (0.45 if stacked else 0.3)) if blocks else None
+
+    return make

@@ -1,0 +1,192 @@
+"""A template file, compiled against one table."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.decks.assets.icons import Icons
+from printkit.decks.assets.typefaces import read_families
+from printkit.decks.columns.cards import Binding, Card
+from printkit.decks.columns.roles import Roles
+from printkit.decks.sizes import SIZE_HINT, card_stock
+from printkit.decks.template.colours import SHADES, parse_colour, shades
+from printkit.decks.template.properties import Keys
+from printkit.decks.template.scope import STYLE_KEYS, Scope
+from printkit.decks.template.sides import Side
+from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
+from printkit.inputs.files import names_in
+from printkit.inputs.records import Record, Table, plain_key
+from printkit.page.frames.pieces import Stock
+from printkit.page.resources import resource
+from printkit.page.theme import Theme
+from printkit.press.stock import POKER
+from printkit.problems import Place, Report, quote, refusal, suggest
+
+TEMPLATE_FORMAT = 1
+TEMPLATE_KEYS = ["format", "kind", "size", "landscape", "adaptive", "fonts", "icons", "colours"]
+TEMPLATE_KEYS += ["palette", "styles", "parts", "front", "back", "layouts", "layout_by"]
+_PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
+
+
+class Layout(NamedTuple):
+    front: Side | None
+    back: Side | None
+
+
+class Template(NamedTuple):
+    """`layouts` is keyed by the value of the `layout_by` column; `usual` is for other cards."""
+
+    scope: Scope
+    theme: Theme
+    usual: Layout
+    layouts: dict[str, Layout]
+    layout_by: str
+
+    def layout(self, card: Card) -> Layout:
+        name = card[self.layout_by]
+        return self.layouts.get(plain_key(name), self.usual) if name else self.usual
+
+
+def templates_folder() -> Path:
+    return resource("layouts", "templates")
+
+
+def built_in_templates() -> dict[str, Path]:
+    folder = templates_folder()
+    return {Path(name).stem: folder / name for name in names_in(folder) if name.endswith(".yaml")}
+
+
+def find_template(name: str | Path) -> Path:
+    if Path(name).suffix.lower() in DOCUMENT_SUFFIXES or Path(name).name != str(name):
+        return Path(name)
+    built_in = built_in_templates()
+    if (path := built_in.get(str(name).lower())) is None:
+        hint = f"name a .yaml file, or one of: {', '.join(built_in)}"
+        raise refusal(Place(key="--template"), f"there is no template {quote(name)}.", hint)
+    return path
+
+
+def read_template(path: Path, report: Report) -> Record:
+    record, *others = read_records(path, report, keep=True)
+    if others:
+        hint = "put the elements in a list under front:"
+        raise refusal(others[0].place, "a template is one set of keys, not a list.", hint)
+    typed = str(record.data.get("format") or TEMPLATE_FORMAT)
+    if typed != str(TEMPLATE_FORMAT):
+        message = f"format {quote(typed)} is not one that this printkit reads."
+        raise refusal(record.place_of("format"), message, f"write format: {TEMPLATE_FORMAT}")
+    return record
+
+
+def compile_template(
+    record: Record,
+    table: Table,
+    roles: Roles,
+    size: str | None,
+    landscape: bool,
+    report: Report,
+    files: list[Path],
+) -> Template:
+    """Faults go to `report`. The fonts and icons that it names are added to `files`."""
+    keys, folder = Keys(record, report, record.data), Path(record.place.file).parent
+    keys.allow(TEMPLATE_KEYS)
+    keys.choice("kind", ["template"])
+    stock = _stock(keys, size, landscape)
+    palette = [c for text in keys.texts("palette") if (c := _own_colour(keys, "palette", text))]
+    theme = _theme(keys.inner("colours"), (palette or _PALETTE)[0])
+    icons = Icons(_icon_folder(keys, folder, table), report)
+    if column := roles.columns.get("icon"):
+        for row in table.rows:
+            if row[column]:
+                icons.add_cell(row[column], table.path.parent, row.place(column))
+    files += icons.files.values()
+    binding = Binding(table, roles, icons, palette or _PALETTE, theme.colours["accent"])
+    binding.adaptive, binding.landscape = bool(keys.flag("adaptive")), stock.width > stock.height
+
+    @cache
+    def wording() -> str:
+        cells = (cell for row in table.rows for cell in row.cells.values())
+        return "".join([*cells, *table.headers.values(), table.path.stem, str(record.data)])
+
+    families = read_families(keys.inner("fonts"), folder, wording, files, report)
+    names, scale = [role for role, _ in theme.roles], _scale(stock) if binding.adaptive else 1
+    scope = Scope(binding, report, folder, stock, scale, names, families, keys.inner("parts"))
+    styles = keys.inner("styles")
+    for name in sorted(styles.values, key=lambda name: name != "default"):
+        styles.inner(name).allow(STYLE_KEYS)
+        scope.styles[name] = scope.style(styles.inner(name))
+    usual = _layout(keys, scope, Layout(None, None))
+    layouts, by = _layouts(keys, scope, usual)
+    if usual.front is None and not layouts:
+        keys.fault("front", "this template has no front.", "add front: and a list of elements")
+    return Template(scope, theme, usual, layouts, by)
+
+
+def _stock(keys: Keys, size: str | None, landscape: bool) -> Stock:
+    typed = keys.text("size") or POKER.name
+    stock = card_stock(size or typed)
+    if stock is None:
+        place = Place(key="--size") if size else keys.place("size")
+        raise refusal(place, f"{quote(size or typed)} is not a card size.", SIZE_HINT)
+    turn = (keys.flag("landscape") or landscape) and stock.height > stock.width
+    return stock.turned() if turn else stock
+
+
+def _scale(stock: Stock) -> float:
+    """How much bigger than poker a card is, going by its area unless it is very narrow."""
+    by_area = (stock.width * stock.height / (POKER.width * POKER.height)) ** 0.5
+    return float(min(by_area, min(stock.width, stock.height) / POKER.width * 1.05))
+
+
+def _own_colour(keys: Keys, key: str, text: str | None) -> str | None:
+    colour = parse_colour(text or "")
+    if text is not None and colour is None:
+        keys.fault(key, f"{quote(text)} is not a colour.", 'write "#cc3333", or a name such as red')
+    return colour
+
+
+def _theme(colours: Keys, accent: str) -> Theme:
+    own = {n: c for n in colours.values if (c := _own_colour(colours, n, colours.text(n)))}
+    for name in own:
+        if not name.isidentifier() or name in SHADES[1:]:
+            hint = f"use one word that is not {', '.join(SHADES[1:])}"
+            colours.fault(name, f"{quote(name)} cannot name a colour.", hint)
+    accent = own.pop("accent", accent)
+    return Theme({**dict(shades(accent)), **own})
+
+
+def _icon_folder(keys: Keys, folder: Path, table: Table) -> Path:
+    name = keys.text("icons")
+    icons = folder / name.replace("\\", "/") if name else table.path.parent / "icons"
+    if name and not names_in(icons):
+        hint = f"put SVG or PNG files in it; paths start at the template's folder, {folder}"
+        keys.fault("icons", f"the folder {quote(name)} is missing or empty.", hint)
+    return icons
+
+
+def _layout(keys: Keys, scope: Scope, usual: Layout) -> Layout:
+    """A side that is left out is the usual one; `back: []` is none."""
+
+    def side(name: str, otherwise: Side | None) -> Side | None:
+        if name not in keys:
+            return otherwise
+        return Side(elements, scope) if (elements := keys.each(name)) else None
+
+    return Layout(side("front", usual.front), side("back", usual.back))
+
+
+def _layouts(keys: Keys, scope: Scope, usual: Layout) -> tuple[dict[str, Layout], str]:
+    listed = keys.inner("layouts")
+    if not listed.values:
+        return {}, ""
+    key = "layout_by" if "layout_by" in keys else "layouts"
+    by = scope.column(keys, key, keys.text("layout_by") or "type")
+    present = {plain_key(row[by]): row[by] for row in scope.binding.table.rows if row[by]}
+    layouts = {}
+    for name, typed in listed.typed.items():
+        listed.inner(name).allow(("front", "back"))
+        layouts[plain_key(typed)] = _layout(listed.inner(name), scope, usual)
+        if by and plain_key(typed) not in present:
+            hint = suggest(typed, list(present.values())[:20])
+            scope.report.warn(listed.place(name), "no card has this layout.", hint)
+    return layouts, by

@@ -1,0 +1,56 @@
+"""Text in which the template has markup of its own around `{column}` holes.
+
+The template's stars are read before the cells go in, so no cell can leave them unpaired.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from printkit.decks.columns.cards import Card
+from printkit.decks.template.scope import Pattern
+from printkit.page.text.spans import Content, Icon, Span, emphasised
+
+# Until it is filled, each hole is one private-use character.
+_FIRST_HOLE = 0x100000
+
+Reader = Callable[[str], Content]
+
+
+def wording(pattern: Pattern) -> Callable[[Card, Reader], Content]:
+    """Gives a card's text; the `Reader` reads the markup in each stretch, once it is filled."""
+    holes = [chr(_FIRST_HOLE + number) for number in range(len(pattern.keys))]
+    first, *between, last = pattern.literals
+    typed = first + "".join(map(str.__add__, holes, [*between, last]))
+    # `{a}*{b}*{c}` is a product, as `2*3*4` is.
+    is_product = "*" not in first + last and all(text == "*" for text in between if "*" in text)
+
+    @cache
+    def stretches(blank: str) -> list[Span]:
+        text = _without(typed, blank) if blank else typed
+        return [Span(text)] if is_product else emphasised(Span(text))
+
+    def fill(card: Card, read: Reader) -> Content:
+        cells = {ord(hole): card[key] for hole, key in zip(holes, pattern.keys, strict=True)}
+        content: list[Span | Icon] = []
+        for stretch in stretches("".join(hole for hole in holes if not cells[ord(hole)])):
+            parts = read(stretch.text.translate(cells))
+            for part in [parts] if isinstance(parts, str) else parts:
+                own = Span(part) if isinstance(part, str) else part
+                if isinstance(own, Span):
+                    own = own._replace(
+                        bold=own.bold or stretch.bold, italic=own.italic or stretch.italic
+                    )
+                content.append(own)
+        return content
+
+    return fill
+
+
+def _without(typed: str, blank: str) -> str:
+    """Drops the colons of a blank icon, and each line that has only blank holes and markup."""
+    hole = f"[{blank}]"
+    lines = re.sub(f":({hole}):", r"\1", typed).split("\n")
+    return "\n".join(
+        line for line in lines if not re.search(hole, line) or line.strip(f"{blank}* ")
+    )

@@ -1,0 +1,253 @@
+"""The blocks that give a template's element its place, size and background."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.decks.template.shapes import outline
+from printkit.page.blocks.base import Block
+from printkit.page.blocks.stacks import Column, Row
+from printkit.page.frames.frame import Flaw, Item, LowInk, Shape, group
+from printkit.page.geometry import Box, turn
+from printkit.page.text.block import Text
+from printkit.page.theme import Align
+
+SIDES = ("top", "right", "bottom", "left")
+_TOO_SMALL = 0.05
+
+
+class Extent(NamedTuple):
+    """One axis: the margins before and after, and a set size or one that `fits` the content."""
+
+    before: float | None
+    after: float | None
+    size: float | None
+    fits: bool
+    least: float
+
+    @property
+    def margins(self) -> float:
+        return (self.before or 0) + (self.after or 0)
+
+    def settle(self, start: float, room: float, size: float | None) -> tuple[float, float]:
+        """It hangs from whichever margin is given; with both or neither it is centred."""
+        start, room = start + (self.before or 0), room - self.margins
+        if size is None:
+            return start, max(room, _TOO_SMALL)
+        centred = (self.before is None) == (self.after is None)
+        share = 0.5 if centred else self.before is None
+        return start + (room - size) * share, max(size, _TOO_SMALL)
+
+
+class Setting(NamedTuple):
+    """All about an element's box that is the same on every card."""
+
+    across: Extent
+    down: Extent
+    padding: tuple[float, float, float, float]
+    weight: float
+    ideal_height: float
+    shape: str
+    radius: float
+    stroke_width: float
+    shadow: float
+    rotate: float
+    low_ink: LowInk | None
+    # The bleed's edge for each of SIDES that the background runs out to.
+    reach: tuple[float | None, ...]
+    is_picture: bool
+
+
+class Placed(Block):
+    def __init__(
+        self, child: Block, setting: Setting, fill: str | None, stroke: str | None
+    ) -> None:
+        self.child, self.setting, self.fill, self.stroke = child, setting, fill, stroke
+        top, right, bottom, left = setting.padding
+        self._wider, self._taller = left + right, top + bottom
+        self.weight, self.hugs = setting.weight, setting.across.fits
+        self._heights: dict[tuple[float, bool], float] = {}
+        if setting.across.size is not None:
+            self.fixed_width = setting.across.size + setting.across.margins
+
+    def natural_width(self) -> float:
+        across = self.setting.across
+        return max(across.least, self.child.width() + self._wider) + across.margins
+
+    def measure(self, width: float) -> float:
+        return self._height(self._width(width), False) + self.setting.down.margins
+
+    def squeezed(self, width: float) -> float:
+        return self._height(self._width(width), True) + self.setting.down.margins
+
+    def fit_into(self, box: Box, across: float, down: float) -> Box:
+        own = self.setting.across
+        hangs = own.before is not None or own.after is not None
+        return box if hangs else super().fit_into(box, across, down)
+
+    def _width(self, room: float) -> float:
+        across = self.setting.across
+        if across.size is not None:
+            return across.size
+        return (min(room, self.natural_width()) if across.fits else room) - across.margins
+
+    def _height(self, width: float, squeezed: bool) -> float:
+        down = self.setting.down
+        if down.size is not None:
+            return down.size
+        # Each enclosing row and column asks again.
+        if (width, squeezed) not in self._heights:
+            inner = max(width - self._wider, _TOO_SMALL)
+            content = self.child.least_height(inner) if squeezed else self.child.height(inner)
+            ideal = 0 if squeezed else self.setting.ideal_height
+            self._heights[width, squeezed] = max(down.least, ideal, content + self._taller)
+        return self._heights[width, squeezed]
+
+    def draw(self, box: Box) -> list[Item]:
+        setting = self.setting
+        x, width = setting.across.settle(box.x, box.width, self._width(box.width))
+        height = setting.down.size
+        if setting.down.fits:
+            height = min(self._height(width, False), box.height - setting.down.margins)
+        y, height = setting.down.settle(box.y, box.height, height)
+        own = Box(x, y, width, height)
+        items = self._paint(own.within(height, width) if setting.rotate % 180 == 90 else own)
+        if setting.rotate or setting.low_ink:
+            return [
+                group(items, turn(setting.rotate, own.centre), low_ink=setting.low_ink or "auto")
+            ]
+        return items
+
+    def _paint(self, box: Box) -> list[Item]:
+        setting = self.setting
+        ground = self._reaching(box) if setting.reach else box
+        inner = ground if setting.is_picture else box
+        if self._wider or self._taller:
+            inner = inner.inset(*setting.padding)
+            inner = Box(*inner[:2], max(inner.width, _TOO_SMALL), max(inner.height, _TOO_SMALL))
+        content = self.child.place(inner)
+        masks = setting.is_picture and (setting.radius or setting.shape != "rect")
+        if not (self.fill or self.stroke or masks):
+            return content
+        path = outline(setting.shape, ground, setting.radius)
+        edge = Shape(path, None, self.stroke, setting.stroke_width, join="round")
+        behind: list[Item] = []
+        if setting.shadow:
+            cast = outline(
+                setting.shape, ground.moved(setting.shadow, setting.shadow), setting.radius
+            )
+            behind.append(group([Shape(cast, self.stroke or "ink")], low_ink="omit"))
+        if not setting.is_picture:
+            return [*behind, edge._replace(fill=self.fill), *content]
+        behind += [Shape(path, self.fill)] if self.fill else []
+        return [*behind, group(content, clip=path), *([edge] if self.stroke else [])]
+
+    def _reaching(self, box: Box) -> Box:
+        edges = zip(self.setting.reach, (box.y, box.right, box.bottom, box.x), strict=True)
+        top, right, bottom, left = (own if far is None else far for far, own in edges)
+        return Box(left, top, right - left, bottom - top)
+
+
+class Stack(Column):
+    """A column whose tallest child takes any shortfall, so that an error names one cell."""
+
+    def heights(self, width: float, height: float) -> list[float]:
+        if self.measure(width) <= height:
+            return super().heights(width, height)
+        least = [child.least_height(width) for child in self.children]
+        shortfall = sum(least) + self.gaps - height
+        if shortfall <= 0:
+            return super().heights(width, height)
+        tallest = least.index(max(least))
+        least[tallest] = max(0.0, least[tallest] - shortfall)
+        return least
+
+
+class Either(Block):
+    """The first choice that fits, else the last. The `others` are made only if they are needed."""
+
+    def __init__(self, first: Block, others: Iterator[Block]) -> None:
+        self._made, self._others = [first], others
+        self._by_width: dict[float, Block] = {}
+
+    def _choices(self) -> Iterator[Block]:
+        yield from self._made
+        for choice in self._others:
+            self._made.append(choice)
+            yield choice
+
+    def _at(self, width: float) -> Block:
+        """The choice that fits this width, given all the height that it wants."""
+        if width not in self._by_width:
+            good = (c for c in self._choices() if _fits_across(c, width))
+            self._by_width[width] = next(good, None) or self._made[-1]
+        return self._by_width[width]
+
+    def measure(self, width: float) -> float:
+        return self._at(width).height(width)
+
+    def squeezed(self, width: float) -> float:
+        return self._at(width).least_height(width)
+
+    def natural_width(self) -> float:
+        return self._made[0].width()
+
+    def draw(self, box: Box) -> list[Item]:
+        tried = []
+        for choice in self._choices():
+            items = choice.place(choice.fit_into(box, 0.5, 0.5))
+            if not (errors := _errors(items)):
+                return items
+            tried.append((errors, items))
+        # A fault that every choice has, such as a missing picture, is no reason to move on.
+        return next(items for errors, items in tried if errors == tried[-1][0])
+
+
+def _fits_across(block: Block, width: float) -> bool:
+    if isinstance(block, Text):
+        return block.fitting_size(width) is not None
+    return not _errors(list(block.frame(width).items))
+
+
+def _errors(items: list[Item]) -> list[tuple[str, str]]:
+    flaws = (item for item, _ in group(items).frame.walk(Flaw) if isinstance(item, Flaw))
+    return [(flaw.message, flaw.hint) for flaw in flaws if flaw.severity == "error"]
+
+
+class Wrap(Block):
+    """Hugging blocks in as many rows as they need, evenly filled."""
+
+    def __init__(self, children: Sequence[Block], gap: float, down: float, across: Align) -> None:
+        self.children, self.gap, self.down, self.across = children, gap, down, across
+        self._columns: dict[float, Column] = {}
+
+    def _rows(self, width: float, most: int) -> list[list[Block]]:
+        rows: list[list[Block]] = []
+        used = 0.0
+        for child in self.children:
+            used += self.gap + child.width()
+            if not rows or used > width or len(rows[-1]) == most:
+                rows.append([])
+                used = child.width()
+            rows[-1].append(child)
+        return rows
+
+    def _column(self, width: float) -> Column:
+        if width not in self._columns:
+            rows = self._rows(width, len(self.children))
+            even = self._rows(width, -(-len(self.children) // len(rows)))
+            rows = even if len(even) == len(rows) else rows
+            lines = (Row(*row, gap=self.gap, align=self.across) for row in rows)
+            self._columns[width] = Column(*lines, gap=self.down)
+        return self._columns[width]
+
+    def measure(self, width: float) -> float:
+        return self._column(width).height(width)
+
+    def squeezed(self, width: float) -> float:
+        return self._column(width).least_height(width)
+
+    def natural_width(self) -> float:
+        return Row(*self.children, gap=self.gap).width() + _TOO_SMALL
+
+    def draw(self, box: Box) -> list[Item]:
+        return self._column(box.width).place(box)

@@ -1,0 +1,232 @@
+"""What a template's elements share while they compile: names, colours, styles and sizes."""
+
+import math
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from printkit.decks.columns.cards import Binding, Card
+from printkit.decks.template.colours import NAMED, SHADES, parse_colour
+from printkit.decks.template.properties import Keys
+from printkit.inputs.records import plain_key
+from printkit.page.fonts import SERIF, Family
+from printkit.page.frames.pieces import Stock
+from printkit.page.theme import SMALLEST_TYPE, Align, Style
+from printkit.problems import Place, Report, quote, suggest
+
+STYLE_KEYS = ["style", "font", "size", "min_size", "colour", "bold", "italic", "align"]
+STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap"]
+BODY = Style(SERIF, 9, leading=1.2, floor=8)
+
+Colour = Callable[[Card], str | None]
+Test = Callable[[Card], bool]
+Use = tuple[str, tuple[Test, ...]]
+
+_COLOUR_HINT = 'write "#cc3333", a name such as red, or one of the template\'s colours'
+_COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>|(?<= )contains )\s*(.*)", re.DOTALL)
+_ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge}
+
+
+class Pattern(NamedTuple):
+    """Text with `{column}` holes: one more literal than keys."""
+
+    literals: tuple[str, ...]
+    keys: tuple[str, ...]
+    place: Place
+
+    def fill(self, card: Card) -> str:
+        """Nothing at all if every hole is blank, so that `{cost} gold` goes with its cost."""
+        cells = [card[key] for key in self.keys]
+        if cells and not any(cells):
+            return ""
+        return self.literals[0] + "".join(map(operator.add, cells, self.literals[1:]))
+
+    def source(self, card: Card) -> Place:
+        """The cell that most of the text comes from."""
+        if len(self.keys) > 1:
+            return card.place(max(self.keys, key=lambda key: len(card[key])))
+        return card.place(self.keys[0]) if self.keys else self.place
+
+
+@dataclass
+class Scope:
+    """`scale` multiplies lengths. `needs` gathers the keys that the element in hand reads.
+
+    `guards` are the conditions on that element and those around it. `shown` and `tested` have
+    each key that an element prints or a condition reads, with the guards that it is under.
+    """
+
+    binding: Binding
+    report: Report
+    folder: Path
+    stock: Stock
+    scale: float
+    colour_names: list[str]
+    families: dict[str, Family]
+    parts: Keys
+    styles: dict[str, Style] = field(default_factory=dict)
+    needs: dict[str, None] = field(default_factory=dict)
+    pictures: dict[tuple[Path, str], None] = field(default_factory=dict)
+    guards: tuple[Test, ...] = ()
+    shown: list[Use] = field(default_factory=list)
+    tested: list[Use] = field(default_factory=list)
+    elements: int = 0
+    picture_elements: int = 0
+    uses_accent: bool = False
+
+    @property
+    def paints(self) -> bool:
+        """Whether a card's own colour shows anywhere."""
+        return self.uses_accent or self.binding.uses("accent")
+
+    def column(self, keys: Keys, key: str, name: str) -> str:
+        column = self.binding.resolve(name)
+        if column is None:
+            hint = suggest(name, self.binding.table.headers.values())
+            keys.fault(key, f"the table has no column {quote(name)}.", hint)
+        self.needs[column or ""] = None
+        return column or ""
+
+    def need_extra(self, name: str) -> None:
+        self.needs[key := self.binding.extra(name)] = None
+        self.shown.append((key, self.guards))
+
+    def pattern(self, keys: Keys, key: str) -> Pattern:
+        literals, columns = [""], []
+        for n, piece in enumerate(re.split(r"(\{\{|\}\}|\{[^{}]+\})", keys.text(key) or "")):
+            if n % 2 == 0 or piece in ("{{", "}}"):
+                literals[-1] += piece[0] if n % 2 else piece
+            else:
+                columns.append(self.column(keys, key, piece[1:-1]))
+                self.shown.append((columns[-1], self.guards))
+                literals.append("")
+        return Pattern(tuple(literals), tuple(columns), keys.place(key))
+
+    def fixed_colour(self, keys: Keys, key: str) -> str | None:
+        if (text := keys.text(key)) is None or text == "none":
+            return None
+        if (colour := parse_colour(text, self.colour_names)) is None:
+            hint = suggest(text, [*self.colour_names, *NAMED]) if text.isalpha() else _COLOUR_HINT
+            keys.fault(key, f"{quote(text)} is not a colour.", hint)
+        self.uses_accent |= text.lower().startswith(SHADES)
+        return colour
+
+    def colour(self, keys: Keys, key: str) -> Colour:
+        if not is_bound(keys, key):
+            fixed = self.fixed_colour(keys, key)
+            return lambda card: fixed
+        pattern = self.pattern(keys, key)
+
+        def from_cell(card: Card) -> str | None:
+            text = pattern.fill(card)
+            colour = parse_colour(text, self.colour_names)
+            if text and colour is None:
+                card.personal = True
+                message = f"{quote(text)} is not a colour."
+                self.report.error(pattern.source(card), message, _COLOUR_HINT)
+            return colour
+
+        return from_cell
+
+    def named_style(self, keys: Keys, key: str, default: Style) -> Style:
+        return self.styles.get(keys.choice(key, self.styles) or "", default)
+
+    def style(self, keys: Keys) -> Style:
+        base = self.named_style(keys, "style", self.styles.get("default", BODY))
+        floor = self._type_size(keys, "min_size") or base.floor or SMALLEST_TYPE
+        size = self._type_size(keys, "size")
+        return base.but(
+            family=self.families.get(keys.choice("font", self.families) or ""),
+            # On a small card, type scales down only as far as its floor.
+            size=size and max(size * self.scale, min(size, floor)),
+            floor=floor,
+            colour=None if is_bound(keys, "colour") else self.fixed_colour(keys, "colour"),
+            bold=keys.flag("bold"),
+            italic=keys.flag("italic"),
+            upper=keys.flag("upper"),
+            align=keys.choice("align", get_args(Align)),
+            leading=keys.number("leading", 0.7, 4),
+            tracking=keys.number("tracking", -0.1, 1),
+            paragraph_gap=keys.number("paragraph_gap", 0, 4),
+        )
+
+    def _type_size(self, keys: Keys, key: str) -> float | None:
+        size = keys.length(key, unit=1)
+        if size is not None and size < SMALLEST_TYPE:
+            message = f"{size:g} pt is too small to read in print."
+            keys.fault(key, message, f"use {SMALLEST_TYPE:g} pt or more")
+            return None
+        return size
+
+    def condition(self, keys: Keys) -> Test | None:
+        """All of `when` must hold, and none of `unless`."""
+        typed = [(key, text) for key in ("when", "unless") for text in keys.texts(key)]
+        if not typed:
+            return None
+        tests: list[Test] = []
+        read: list[tuple[int, str, bool]] = []
+        for number, (key, text) in enumerate(typed):
+            match = _COMPARISON.fullmatch(text)
+            names = (match[1] if match else text).split("|")
+            columns = [self.column(keys, key, name.strip(" {}")) for name in names]
+            test = self._test(keys, key, columns, match)
+            tests.append(test if key == "when" else _opposite(test))
+            read += [(number, column, bool(match and match[2] in _ORDERS)) for column in columns]
+        for number, column, ordered in read:
+            # A cell has had its say if it decided the matter; a word has none against a number.
+            others = (*tests[:number], *tests[number + 1 :], *[_has_number(column)] * ordered)
+            self.tested.append((column, self.guards + others))
+        return lambda card: all(test(card) for test in tests)
+
+    def _test(self, keys: Keys, key: str, columns: list[str], match: re.Match[str] | None) -> Test:
+        if not match:
+            return lambda card: any(card[column] for column in columns)
+        if match[2] not in _ORDERS:
+            wanted = {plain_key(value.strip(" \"'")) for value in match[3].split("|")}
+            if match[2] == "contains ":
+                return lambda card: any(w in plain_key(card[c]) for c in columns for w in wanted)
+            self._warn_if_never(keys, key, columns, match[3])
+            equal = match[2] != "!="
+            return lambda card: any(plain_key(card[c]) in wanted for c in columns) == equal
+        bound, compare = _number(match[3]), _ORDERS[match[2]]
+        if math.isnan(bound):
+            keys.fault(key, f"{quote(match[3])} is not a number.", "compare words with = or !=")
+        return lambda card: any(compare(_number(card[column]), bound) for column in columns)
+
+    def _warn_if_never(self, keys: Keys, key: str, columns: list[str], values: str) -> None:
+        """A misspelt value would silently leave its element off every card."""
+        table = self.binding.table
+        if self.binding.adaptive or not all(column in table.headers for column in columns):
+            return
+        cells = dict.fromkeys(row[column] for row in table.rows for column in columns)
+        present = {plain_key(cell): cell for cell in cells if cell}
+        for value in (value.strip(" \"'") for value in values.split("|")):
+            if value and present and plain_key(value) not in present:
+                header, hint = table.headers[columns[0]], suggest(value, [*present.values()][:20])
+                if any(plain_key(value) in cell for cell in present):
+                    hint = f"for a part of the cell, write {header} contains {value}"
+                keys.warn(key, f"no card's {header} is {quote(value)}.", hint)
+
+
+def is_bound(keys: Keys, key: str) -> bool:
+    value = keys.values.get(key)
+    return isinstance(value, str) and "{" in value
+
+
+def _opposite(test: Test) -> Test:
+    return lambda card: not test(card)
+
+
+def _has_number(column: str) -> Test:
+    return lambda card: not math.isnan(_number(card[column]))
+
+
+def _number(text: str) -> float:
+    """Not-a-number, which fails every comparison, for a blank or a word."""
+    try:
+        return float(text.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return math.nan

@@ -1,0 +1,137 @@
+"""A tuck box for anyone's deck: its name, and some of its own cards fanned out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from printkit.decks.template.shapes import outline
+from printkit.page import (
+    Box,
+    Column,
+    Draw,
+    Item,
+    Layers,
+    Matrix,
+    Panel,
+    Pen,
+    Piece,
+    Shape,
+    Style,
+    Text,
+    group,
+    mm,
+    rect,
+    shift,
+    turn,
+)
+from printkit.page.frames.frame import Flaw, Group
+from printkit.page.text.outlines import as_picture
+from printkit.press.tuckbox import TuckBox
+from printkit.problems import Place, count
+
+_CLEAR_OF_FOLDS = 4 * mm
+_CARD_CORNER = 3 * mm
+# For a fan of one, two and three cards, from the rearmost.
+_LEANS = ([0.0], [-0.7, 0.7], [-1.0, 1.0, 0.0])
+_WHITE, _SHADOW = "#ffffff", "#000000"
+
+
+def deck_box(name: str, cards: Sequence[Piece], lettering: Style, stack: float | None) -> TuckBox:
+    """In the deck's own colours and title type. `stack` is its thickness in mm, if known."""
+    total, stock = sum(card.copies for card in cards), cards[0].stock
+    scale = min(stock.width, stock.height) / (63.5 * mm)
+    style = lettering.but(colour=_WHITE, align="centre", leading=1.05, floor=10, size=28 * scale)
+    title = Text(name, style, valign="middle", place=Place("--box-title"))
+    tally = Text(count(total, "card"), style.but(size=10, colour="soft", tracking=0.1, upper=True))
+    margin = (9 * mm, 5.5 * mm, 5.5 * mm, 5.5 * mm)
+    front = Column(
+        Draw(title.place).grow(4),
+        Draw(partial(_fan, _samples(cards, 3))).grow(7),
+        tally,
+        gap=2 * mm,
+    )
+    back = Column(Draw(partial(_spread, _samples(cards, 4))).grow(), tally, gap=3 * mm)
+    spine = Draw(partial(_spine, name, style))
+    box = TuckBox(
+        stock=stock,
+        cards=total,
+        holds=("cards",),
+        theme=cards[0].theme,
+        ground="deep",
+        front=Layers(Draw(_rays), Panel(front, padding=margin)),
+        back=Layers(Draw(_border), back.pad(7 * mm)),
+        side=spine,
+        top=spine,
+        bottom=spine,
+    )
+    return replace(box, card_thickness=stack * mm / total) if stack else box
+
+
+def _samples(cards: Sequence[Piece], most: int) -> list[Piece]:
+    """From all through the deck, so that its kinds of card are likely to show."""
+    number = min(most, len(cards))
+    return [cards[(2 * n + 1) * len(cards) // (2 * number)] for n in range(number)]
+
+
+def _rays(box: Box) -> list[Item]:
+    sun = box.within(3 * box.height, 3 * box.height).moved(0, box.height * 0.14)
+    rays = Shape(outline("rays", sun), "strong", fill_opacity=0.45)
+    return [group([rays], low_ink="omit")]
+
+
+def _border(box: Box) -> list[Item]:
+    return [rect(box.inset(_CLEAR_OF_FOLDS), None, "mid", 0.8, radius=2 * mm)]
+
+
+def _miniature(card: Piece, scale: float, placement: Matrix) -> Item:
+    """`placement` moves the card's centre from the origin."""
+    trim = card.stock.box
+    edge = Pen().rect(trim, _CARD_CORNER).path()
+    shadow = Shape(Pen().rect(trim.moved(3, 5), _CARD_CORNER).path(), _SHADOW, fill_opacity=0.3)
+    items: list[Item] = [
+        group([shadow], low_ink="omit"),
+        Shape(edge, _WHITE),
+        Group(as_picture(card.face), clip=edge, shared=True),
+        Shape(edge, None, _WHITE, 2),
+    ]
+    centred = shift(-trim.width / 2, -trim.height / 2).then(Matrix(scale, 0, 0, scale))
+    return group(items, centred.then(placement))
+
+
+def _fan(cards: Sequence[Piece], box: Box) -> list[Item]:
+    stock, (x, y) = cards[0].stock, box.centre
+    scale = min(box.height * 0.9 / stock.height, box.width * 0.56 / stock.width)
+    reach = (box.width - stock.width * scale) / 2 - stock.height * scale * 0.09
+    leans = _LEANS[len(cards) - 1]
+    return [
+        _miniature(card, scale, turn(11 * lean).then(shift(x + reach * lean, y + 5 * abs(lean))))
+        for card, lean in zip(cards, leans, strict=True)
+    ]
+
+
+def _spread(cards: Sequence[Piece], box: Box) -> list[Item]:
+    stock, (x, y), gap = cards[0].stock, box.centre, 2 * mm
+    columns = 2 if len(cards) > 2 and stock.width <= stock.height else 1
+    rows = [cards[start : start + columns] for start in range(0, len(cards), columns)][:2]
+    across, down = (box.width + gap) / columns - gap, (box.height + gap) / len(rows) - gap
+    scale = min(across / stock.width, down / stock.height)
+    dx, dy = stock.width * scale + gap, stock.height * scale + gap
+    return [
+        _miniature(
+            card,
+            scale,
+            shift(x + (i - (len(row) - 1) / 2) * dx, y + (j - (len(rows) - 1) / 2) * dy),
+        )
+        for j, row in enumerate(rows)
+        for i, card in enumerate(row)
+    ]
+
+
+def _spine(name: str, style: Style, box: Box) -> list[Item]:
+    """The name, if a panel this thin can hold it. It is always on the front."""
+    roomy = box.height > 22 * mm
+    inner = box.inset(6.5 * mm if roomy else min(3.5 * mm, box.height / 4), 7 * mm)
+    size = max(10, min(22, inner.height / 1.3))
+    words = Text(name, style.but(size=size), valign="middle").place(inner)
+    fits = not any(isinstance(item, Flaw) for item in words)
+    return [*(_border(box) if roomy else ()), *(words if fits else ())]

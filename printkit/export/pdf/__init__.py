@@ -1,0 +1,1 @@
+"""Pages to a PDF: reportlab draws them, and pypdf adds forms and records."""

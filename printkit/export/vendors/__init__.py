@@ -1,0 +1,1 @@
+"""What each vendor takes, in a folder of its own."""

@@ -1,0 +1,111 @@
+"""An image for each face and back, and a manifest: what card printers take."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count as counting
+from typing import Any
+
+from printkit.export.images import render_pngs
+from printkit.export.vendors.folder import Lot, VendorFolder
+from printkit.export.writing import file_stem
+from printkit.page.frames.frame import Frame, Group
+from printkit.page.frames.pieces import Piece, Stock
+from printkit.page.geometry import Matrix, inch, shift, turn
+from printkit.press.booklet import padded
+from printkit.press.identical import Looks
+from printkit.press.vendors import PIXEL, Product
+from printkit.problems import Place, count
+
+MANIFEST = "manifest.csv"
+_COLUMNS = ("product", "name", "face", "back", "quantity")
+
+Image = tuple[str, Frame]
+
+
+def product_for(stock: Stock, products: Sequence[Product]) -> Product | None:
+    return next((product for product in products if product.takes(stock)), None)
+
+
+def write_uploads(folder: VendorFolder, lots: Sequence[Lot], products: Sequence[Product]) -> None:
+    digits = max(3, len(str(len(folder.entries) + sum(len(lot.pieces) for lot in lots))))
+    images: list[tuple[str, str, Frame]] = []
+    for lot in lots:
+        made_as = {s: product_for(s, products) for s in {piece.stock for piece in lot.pieces}}
+        for product in products:
+            if pieces := [piece for piece in lot.pieces if made_as[piece.stock] is product]:
+                listed = _list(folder, lot._replace(pieces=pieces), product, digits)
+                images += [(lot.part, name, frame) for name, frame in listed]
+    pngs = render_pngs([frame for _, _, frame in images])
+    for (part, name, _), png in zip(folder.progress(images, folder.path.name), pngs, strict=True):
+        folder.write(part, name, png)
+    folder.write_index(MANIFEST, _manifest(in_order(folder.entries, products)))
+
+
+def in_order(entries: list[dict[str, Any]], products: Sequence[Product]) -> list[dict[str, Any]]:
+    folders = [product.folder for product in products]
+    return sorted(entries, key=lambda entry: (folders.index(entry["product"]), entry["number"]))
+
+
+def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iterator[Image]:
+    """Enters each piece, and gives its images. Numbers go round those of other parts."""
+    looks, two_sided = Looks(), product.kind in ("card", "token")
+    pieces = padded(lot.pieces) if product.kind == "booklet" else looks.merged(lot.pieces)
+    taken = {entry["number"] for entry in folder.entries if entry["product"] == product.folder}
+    numbers = (number for number in counting(1) if number not in taken)
+    uses = Counter(looks.of_back(piece) for piece in pieces)
+    if two_sided and uses[None]:
+        message = f"a plain white back was made for {count(uses[None], 'face')} with none."
+        folder.report.note(Place(lot.title), message)
+    backs: dict[object, str] = {}
+    for piece, number in zip(pieces, numbers, strict=False):
+        start, look = f"{product.folder}/{number:0{digits}}", looks.of_back(piece)
+        stem = f"{start}-{file_stem(piece.name)}"
+        face = f"{stem}[face,{piece.copies}].png"
+        yield face, _image(piece, piece.face, product, 90)
+        if two_sided and look not in backs:
+            backs[look] = (stem if uses[look] == 1 else f"{start}-{lot.part}") + "[back].png"
+            # A card turns over on its long edge, so a landscape back is turned the other way.
+            yield backs[look], _image(piece, piece.back or Frame(0, 0), product, -90)
+        folder.enter(
+            lot.part,
+            product=product.folder,
+            sold_as=product.name,
+            kind=product.kind,
+            number=number,
+            name=piece.name,
+            face=face,
+            back=backs.get(look, ""),
+            quantity=piece.copies,
+            holds=list(piece.holds),
+        )
+
+
+def _image(piece: Piece, side: Frame, product: Product, quarter_turn: int) -> Frame:
+    stock, (across, down) = piece.stock, product.inches
+    width, height = (pixels * PIXEL for pixels in product.pixels)
+    sideways = stock.width > stock.height and across < down
+    upright = stock.turned() if sideways else stock
+    # A card that is a hair smaller than the product grows, so that its bleed reaches the edge.
+    scale = max(across * inch / upright.width, down * inch / upright.height)
+    matrix = (
+        shift(-stock.width / 2, -stock.height / 2)
+        .then(turn(quarter_turn if sideways else 0))
+        .then(Matrix(scale, 0, 0, scale, width / 2, height / 2))
+    )
+    return Frame(width, height, (Group(side, matrix, colours=piece.theme.roles),))
+
+
+def _manifest(entries: list[dict[str, Any]]) -> str:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows({**entry, "name": _as_text(entry["name"])} for entry in entries)
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """So that a spreadsheet does not take it for a formula."""
+    cell = " ".join(cell.split())
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

@@ -1,0 +1,135 @@
+"""The short steps that go in each vendor's folder."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from printkit.export.vendors.card_images import MANIFEST
+from printkit.press.vendors import MPC_MOST_CARDS
+from printkit.problems import count
+
+Entry = dict[str, Any]
+Steps = Iterator[str]
+
+_NOUNS = {"card": "card", "token": "chit", "booklet": "page"}
+
+
+def as_text(heading: str, steps: Sequence[str]) -> str:
+    """Numbered and wrapped. A step's further lines are its list."""
+    lines = [heading, "=" * len(heading)]
+    for number, step in enumerate(steps, 1):
+        first, *items = step.split("\n")
+        lines += ["", _wrapped(f"{number}. ", first), *(_wrapped("   - ", i) for i in items)]
+    return "\n".join(lines) + "\n"
+
+
+def _wrapped(marker: str, text: str) -> str:
+    return textwrap.fill(
+        text,
+        88,
+        initial_indent=marker,
+        subsequent_indent=" " * len(marker),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def gamecrafter(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
+    kinds = {entry["kind"] for entry in entries}
+    yield "At thegamecrafter.com, start a new game."
+    yield "\n".join(
+        ["Add a component for each line, and upload its images:", *_components(entries)]
+    )
+    if kinds & {"card", "token"}:
+        yield (
+            f"Check each quantity and back against {MANIFEST}. A name that ends [face,3] asks for "
+            "three copies; if the site does not read it, type the quantity in."
+        )
+    if to_buy:
+        yield f"Add from the site's stock parts, or buy elsewhere: {'; '.join(to_buy)}."
+    if "box" in kinds:
+        yield what_the_box_holds(entries, to_buy)
+    yield (
+        "Proof every image on the site. Look at any landscape backs, and at any box in the 3D "
+        "view. Order one copy before you order many."
+    )
+
+
+def what_the_box_holds(entries: Sequence[Entry], to_buy: Sequence[str]) -> str:
+    holds = {name for entry in entries for name in entry["holds"]}
+    loose = (entry for entry in entries if entry["kind"] != "box" and entry["part"] not in holds)
+    outside = [*sorted(set(map(_called, loose))), *to_buy]
+    inside = "the deck and its booklet" if "booklet" in holds else "the deck"
+    rest = f" These do not go in it: {'; '.join(outside)}." if outside else ""
+    return f"The box is sized for {inside} only.{rest}"
+
+
+def mpc(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
+    yield "At makeplayingcards.com, start a custom deck of blank cards in poker size."
+    yield "\n".join(["Choose a deck size that holds these cards:", *_components(entries)])
+    if sum(entry["quantity"] for entry in entries) > MPC_MOST_CARDS:
+        yield f"A project takes {MPC_MOST_CARDS} cards at most, so split them between several."
+    yield (
+        "Upload the faces, and drag each into as many slots as its name says: [face,3] is three. "
+        "The site does not read quantities."
+    )
+    yield f"Upload the backs. {MANIFEST} says which goes behind each face."
+    yield "The images include their bleed: do not scale them. Check the preview, then order."
+    yield from _to_buy(to_buy)
+
+
+def shop(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
+    lines = (entry["line"] for entry in entries)
+    yield "\n".join(["Send these files. Each has every copy, so ask for one of each:", *lines])
+    yield "Ask for actual size, cut to the TrimBox. Every page has 1/8 in (3.2 mm) of bleed."
+    yield "Backs are upright: a piece turns over from left to right, like a book's page."
+    yield (
+        "The files are RGB, with their fonts embedded, and are not PDF/X. Ask the shop to convert "
+        "the colours and to show you a proof. Cards want stock of about 300 gsm."
+    )
+    yield from _to_buy(to_buy)
+
+
+def tts(name: str, base_url: str | None, to_buy: Sequence[str]) -> Steps:
+    if base_url:
+        yield f"Upload the PNG files, under the same names, to {base_url}"
+    else:
+        yield (
+            "Leave the PNG files where they are. Only this computer can see them: to play "
+            "online, build again with --base-url and host them there."
+        )
+    yield f"Copy {name}.json into Saves/Saved Objects, in Tabletop Simulator's data folder."
+    yield f"In a game, choose Objects, Saved Objects, {name}."
+    if to_buy:
+        yield f"Add from Objects, Components: {'; '.join(to_buy)}."
+
+
+def _called(entry: Entry) -> str:
+    """A part called jumbo is "jumbo cards"."""
+    name: str = entry["part"].replace("-", " ")
+    return f"{name} cards" if entry["kind"] == "card" and "card" not in name else name
+
+
+def _to_buy(things: Sequence[str]) -> list[str]:
+    return [f"The game also needs: {'; '.join(things)}."] if things else []
+
+
+def _components(entries: Sequence[Entry]) -> Iterator[str]:
+    for (_, product), group in groupby(entries, lambda e: (e["part"], e["product"])):
+        rows = list(group)
+        start = f"{rows[0]['sold_as']}, for the {_called(rows[0])}"
+        if rows[0]["kind"] == "box":
+            yield f"{rows[0]['sold_as']}: {rows[0]['face']} is its outside."
+            continue
+        total = count(sum(row["quantity"] for row in rows), _NOUNS[rows[0]["kind"]])
+        backs = list(dict.fromkeys(row["back"] for row in rows))
+        rest = f"the back is {backs[0]}" if len(backs) == 1 else "the backs differ"
+        rest = rest if backs[0] else "in reading order, cover first"
+        yield f"{start}: {total} from {product}/, numbered {_ranges(rows)}; {rest}."
+
+
+def _ranges(rows: Sequence[Entry]) -> str:
+    runs = groupby(enumerate(row["number"] for row in rows), lambda pair: pair[1] - pair[0])
+    spans = ([number for _, number in run] for _, run in runs)
+    return ", ".join(f"{s[0]} to {s[-1]}" if len(s) > 1 else str(s[0]) for s in spans)

@@ -1,0 +1,84 @@
+"""YAML and JSON files as records whose scalars are the text that was typed."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.cache import cached
+from printkit.inputs.decoding import decode, unfenced
+from printkit.inputs.documents.tree import SPLIT_IT, Document, Places, TreeBuilder
+from printkit.inputs.files import read_bytes
+from printkit.inputs.records import AS_FOUND, Plain, Reading, Record
+from printkit.limits import DOCUMENT_BYTES, DOCUMENT_LINES
+from printkit.problems import Place, Report, quote, refusal
+
+DOCUMENT_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
+
+_KEYS_HINT = "write key: value lines, with a space after each colon"
+
+
+def read_records(
+    path: Path, report: Report, reading: Reading = AS_FOUND, *, keep: bool = False
+) -> list[Record]:
+    """The one or more mappings in a file: alone, in a list, or as documents between `---`.
+
+    `keep` caches the parse, for a file that is read run after run and holds no one's secrets.
+    """
+    file = str(path)
+    data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file")
+    text = unfenced(decode(data, file, report, reading.encoding))
+    if text.count("\n") > DOCUMENT_LINES:
+        message = f"this file is over the limit of {DOCUMENT_LINES:,} lines."
+        raise refusal(Place(file), message, SPLIT_IT)
+    documents = _kept(text, path) if keep else None
+    documents = documents or _parse(text, path, report)
+    records = [record for document in documents for record in _records(document, file)]
+    if not records:
+        raise refusal(Place(file), "this file has nothing in it.", _KEYS_HINT)
+    return records
+
+
+def _parse(text: str, path: Path, report: Report) -> list[Document]:
+    tree = TreeBuilder(str(path), report)
+    if path.suffix.lower() == ".json" and text.strip():
+        from printkit.inputs.documents.json_syntax import parse_json
+
+        parse_json(text, str(path), tree)
+    else:
+        from printkit.inputs.documents.yaml_syntax import parse_yaml
+
+        parse_yaml(text, str(path), tree)
+    return tree.documents
+
+
+def _kept(text: str, path: Path) -> list[Document] | None:
+    """None for a file with problems, which is parsed again so that they are reported."""
+
+    def parse() -> bytes | None:
+        documents = _parse(text, path, own := Report())
+        return (
+            None if own.problems else json.dumps([(d.value, d.lines) for d in documents]).encode()
+        )
+
+    kept = cached(parse, b"document", path.suffix.encode(), text.encode("utf-8", "replace"))
+    return [Document(*document) for document in json.loads(kept)] if kept else None
+
+
+def to_yaml(data: Plain) -> str:
+    """Readable YAML, keys in order, that reads back as the same text."""
+    from printkit.inputs.documents.yaml_syntax import dump_yaml
+
+    return dump_yaml(data)
+
+
+def _records(document: Document, file: str) -> Iterator[Record]:
+    items = {"": document.value}
+    if isinstance(document.value, list):
+        items = {str(number): item for number, item in enumerate(document.value, 1)}
+    for key, item in items.items():
+        place = Place(file, line=document.lines[key])
+        if isinstance(item, dict):
+            yield Record(item, place, Places(file, document.lines, key))
+        elif item is not None:
+            found = "a list" if isinstance(item, list) else quote(item)
+            raise refusal(place, f"there is {found} where keys with values belong.", _KEYS_HINT)

@@ -1,0 +1,1 @@
+"""Filled PDFs as records."""

@@ -1,0 +1,101 @@
+"""Reading characters from any kind of file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from printkit import limits
+from printkit.game import CHARACTER_FORMAT, Game
+from printkit.inputs.convert import convert
+from printkit.inputs.documents.document import read_records
+from printkit.inputs.records import Record, Row, Table, plain_key
+from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
+from printkit.jobs.characters.party import Member, characters_of
+from printkit.jobs.registry import find_game, games
+from printkit.jobs.run.gathering import Run
+from printkit.problems import Place, quote, refusal
+from printkit.rules.data import check_format
+
+_FILE_KEYS = ("game", "format", "derived")
+_EVERY_GAMES_COLUMNS = ("game", "name", "player")
+
+
+def load_members(run: Run, path: Path, game: str | None) -> list[Member]:
+    """The file's characters. `game` is for those that do not name their own."""
+    run.inputs.append(path)
+    records, members = _records(run, path, game), []
+    refuse_too_many(len(records), Place(str(path)))
+    for record in records:
+        with run.attempt():
+            members.append(_member(run, record, game))
+    return members
+
+
+def refuse_too_many(characters: int, place: Place) -> None:
+    if characters > limits.CHARACTERS:
+        message = f"{characters:,} characters is over the limit of {limits.CHARACTERS:,} in a run."
+        raise refusal(place, message, "do them in several runs")
+
+
+def _records(run: Run, path: Path, game: str | None) -> Sequence[Record]:
+    if path.suffix.lower() == ".pdf":
+        from printkit.inputs.forms.answers import read_form
+
+        return read_form(path, run.report)
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        return _table_records(run, path, game)
+    return read_records(path, run.report, run.reading)
+
+
+def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
+    from printkit.inputs.tables.sign_ups import column_names, table_records
+
+    expect = column_names(characters_of(find_game(game)).rules.model) if game else []
+    table = read_table(path, run.report, run.reading, expect=[*_EVERY_GAMES_COLUMNS, *expect])
+    refuse_too_many(len(table.rows), Place(str(path)))
+    if not table.rows:
+        raise refusal(Place(str(path)), "this table has no characters.", "add a row for each")
+    records = []
+    for found, rows in _rows_by_game(run, table, game).items():
+        rules, labels = characters_of(found).rules, _labels(run, found)
+        records += table_records(table, rows, rules.model, labels, rules.formulas, run.report)
+    return sorted(records, key=lambda record: record.place.row or 0)
+
+
+def _labels(run: Run, game: Game[Any]) -> dict[str, str]:
+    """A sign-up form often asks its questions in the sheet's own words."""
+    characters = characters_of(game)
+    blank = characters.sheet(run.context(game), characters.rules.model())
+    fields = (field for piece in blank for side in piece.sides for field in side.fields)
+    return {field.label: field.key for field in fields if field.kind not in ("tick", "caption")}
+
+
+def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any], list[Row]]:
+    if "game" not in table.headers:
+        return {_game("", default, Place(str(table.path))): list(table.rows)}
+    rows: dict[Game[Any], list[Row]] = {}
+    for row in table.rows:
+        with run.attempt():
+            rows.setdefault(_game(row["game"], default, row.place("game")), []).append(row)
+    return rows
+
+
+def _game(named: str, default: str | None, place: Place) -> Game[Any]:
+    if not (named or default):
+        known = ", ".join(game.id for game in games() if game.characters)
+        hint = f"give --game, or add a `game` key or column: {known}"
+        raise refusal(place, "this does not say which game it is for.", hint)
+    game = find_game(named or default or "", place)
+    if default and game is not find_game(default):
+        message = f"{quote(named)} is not {default}, the game of this run."
+        raise refusal(place, message, "print each game's characters in a run of their own")
+    return game
+
+
+def _member(run: Run, record: Record, default: str | None) -> Member:
+    named = next((value for key, value in record.data.items() if plain_key(key) == "game"), "")
+    game = _game(str(named or ""), default, record.place_of("game"))
+    check_format(record, CHARACTER_FORMAT)
+    character = convert(record, characters_of(game).rules.model, run.report, ignore=_FILE_KEYS)
+    assert character, "every key of a character has a blank default"
+    return Member(run.context(game), character, record)

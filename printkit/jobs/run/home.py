@@ -1,0 +1,89 @@
+"""PDFs for a home printer, and how to print them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.export.pdf.document import render_pdf
+from printkit.export.pdf.objects import is_as_written
+from printkit.export.writing import Batch
+from printkit.jobs.settings import Written
+from printkit.press.imposition import impose
+from printkit.press.sheets import Flip, Page, Printer, Sheet, backs_of, in_order, is_two_sided
+from printkit.problems import count
+
+if TYPE_CHECKING:
+    from printkit.jobs.run.gathering import Job, Run
+
+
+def how_to_print(printer: Printer, two_sided: bool) -> str:
+    size = f"on {printer.paper.name} at actual size (100%)"
+    if not two_sided:
+        return f"Print single-sided {size}"
+    if printer.backs == "manual":
+        return (
+            f"Print the fronts file single-sided {size}. Put the stack back in the tray, turned "
+            f"over on its {printer.flip} edge, so that sheet 1 feeds first and its blank side is "
+            "printed; then print the backs file. Try one sheet first"
+        )
+    return f"Print double-sided, flipping on the {printer.flip} edge, {size}"
+
+
+def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
+    # A form is read on a screen, and has to come back as one file.
+    printer = Printer(run.paper) if job.fillable or job.to_send else run.printer
+    sheets = [sheet for section in job.sections for sheet in impose(section, printer, job.title)]
+    if not sheets:
+        return []
+    two_sided = is_two_sided(sheets)
+    advice = f"{how_to_print(printer, two_sided)}.{_how_to_finish(sheets)}"
+    if any(piece.holds for piece in job.pieces):
+        advice += " Use card. Only the deck and any booklet go in it: no other cards or dice."
+    if job.fillable:
+        advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."
+
+    def write(suffix: str, pages: Sequence[Page], flip: Flip | None = None) -> Written:
+        path = run.free_path(run.out / job.folder / f"{job.name}{suffix}.pdf", _is_filled_in)
+        data = render_pdf(
+            pages,
+            job.title + suffix.replace("-", ", "),
+            flip=flip,
+            fillable=job.fillable,
+            records=job.records,
+            track=lambda pages: run.settings.progress(pages, path.name),
+        )
+        batch.write(path, data)
+        return Written(path, _describe(job, sheets, len(pages)), advice, len(pages))
+
+    if two_sided and printer.backs == "manual":
+        return [write("-fronts", [s.front for s in sheets]), write("-backs", backs_of(sheets))]
+    return [write("", in_order(sheets), printer.flip if two_sided else None)]
+
+
+def _is_filled_in(path: Path) -> bool:
+    """A player's answers may be nowhere else."""
+    try:
+        if not path.is_file() or is_as_written(path.read_bytes()):
+            return False
+    except OSError:
+        return False
+    from printkit.inputs.forms.answers import has_answers
+
+    return has_answers(path)
+
+
+def _how_to_finish(sheets: Sequence[Sheet]) -> str:
+    ways = list(dict.fromkeys(sheet.finishing for sheet in sheets))
+    if len(ways) > 1:
+        return " Each sheet that is to be cut says how in its margin."
+    return f" Then {ways[0]}." if ways[0] else ""
+
+
+def _describe(job: "Job", sheets: Sequence[Sheet], pages: int) -> str:
+    text = count(pages, "page") + (
+        f" on {count(len(sheets), 'sheet')}" if pages > len(sheets) else ""
+    )
+    for kind in ("card", "token"):
+        if total := sum(piece.copies for piece in job.pieces if piece.stock.kind == kind):
+            text += f", {count(total, kind)}"
+    return text

@@ -1,0 +1,216 @@
+"""Printing only some cards: those named, or those changed since an earlier PDF."""
+
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.page.frames.fingerprint import Fingerprints
+from printkit.page.frames.pieces import Piece
+from printkit.problems import Place, count, nearest, quote, refusal
+
+if TYPE_CHECKING:
+    from printkit.jobs.run.gathering import Job, Run
+
+RECORD_KEY = "PrintkitDeck"
+RECORD_FORMAT = 1
+
+
+class Printed(NamedTuple):
+    """The whole deck as a PDF recorded it: each design's name, fingerprint and copies.
+
+    It is `assumed` if `only` alone made the PDF, so that nobody knows which others were printed.
+    """
+
+    folder: str
+    part: str
+    cards: list[tuple[str, str, int]]
+    assumed: bool = False
+
+
+class Selection:
+    """Records the whole deck in every PDF of cards, and applies `only`, `since` and `stamp`."""
+
+    def __init__(self, run: "Run") -> None:
+        self.run, self.settings, self.fingerprints = run, run.settings, Fingerprints()
+        self.since = Path(run.settings.since) if run.settings.since else None
+        self.printed = read_record(self.since) if self.since else None
+        only = run.settings.only
+        self.wanted = [only] if isinstance(only, str) else list(only)
+        self.unmatched: dict[str, bool] = {}
+        self.names: list[str] = []
+        self.compared = False
+
+    def apply(self, job: "Job") -> "Job | None":
+        pieces, partial = job.pieces, bool(self.wanted or self.printed)
+        if not pieces or any(piece.stock.kind not in ("card", "token") for piece in pieces):
+            if partial and any(piece.stock.kind == "box" for piece in pieces):
+                self.run.report.note(Place(job.name), "left out of a run of only some cards.")
+            return None if partial else job
+        cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
+        now = Printed(job.folder, job.name, cards, bool(self.wanted and not self.printed))
+        named = self._named(pieces) if self.wanted else None
+        picked = [named is None or piece in named for piece in pieces]
+        if self.printed:
+            copies, now = self._changed(now, self.printed, picked)
+        else:
+            copies = [p.copies * wanted for p, wanted in zip(pieces, picked, strict=True)]
+        record = json.dumps({"format": RECORD_FORMAT, **now._asdict()}).encode()
+        chosen = [
+            piece if number == piece.copies else replace(piece, copies=number)
+            for piece, number in zip(pieces, copies, strict=True)
+            if number
+        ]
+        if self.settings.stamp:
+            from printkit.press.stamp import stamped
+
+            chosen = stamped(chosen, self.settings.stamp)
+        name = self._partial_name(job) if partial else job.name
+        records = {**job.records, RECORD_KEY: record}
+        return job._replace(name=name, sections=[chosen], records=records) if chosen else None
+
+    def finish(self) -> None:
+        """Refuse a choice that met no card."""
+        if self.run.report.errors and not self.names:
+            return
+        for typed in [typed for typed, unmatched in self.unmatched.items() if unmatched]:
+            near = nearest(typed, self.names)
+            hint = (
+                f"did you mean {quote(near)}?" if near else "give a card's name, or its row number"
+            )
+            with self.run.attempt():
+                raise refusal(Place("--only"), f"no card is {quote(typed)}.", hint)
+        if self.wanted and self.names and not self.unmatched:
+            hint = "give names or row numbers, as in --only Goblin,3-4; or leave it out"
+            raise refusal(Place("--only"), "this is blank, so it names no card.", hint)
+        if self.wanted and not self.unmatched:
+            raise refusal(Place("--only"), "there are no cards here to pick from.", "leave it out")
+        if self.printed and not self.compared and not self.run.report.errors:
+            message = (
+                f"this holds {self.printed.folder}/{self.printed.part}, which is not in this run."
+            )
+            raise refusal(Place(str(self.since)), message, "give an earlier PDF of the same cards")
+
+    def _partial_name(self, job: "Job") -> str:
+        """Never the name of the PDF that is being compared with."""
+        name = f"{job.name}-partial"
+        folder = (self.run.out / job.folder).resolve()
+        clashes = (
+            self.since
+            and self.since.resolve().parent == folder
+            and re.fullmatch(rf"{re.escape(name)}(-fronts|-backs)?", self.since.stem)
+        )
+        return f"{name}-2" if clashes else name
+
+    def _named(self, pieces: Sequence[Piece]) -> set[Piece]:
+        self.names += [piece.name for piece in pieces]
+        # A YAML or JSON list has no rows, so its cards count from 1.
+        rows = {p: p.place.row or (n if p.place.file else 0) for n, p in enumerate(pieces, 1)}
+        names = {_folded(piece.name) for piece in pieces}
+        found: set[Piece] = set()
+        for whole in self.wanted:
+            is_name = _folded(whole) in names
+            for typed in [whole] if is_name else filter(None, map(str.strip, whole.split(","))):
+                span = re.fullmatch(r"(\d{1,7})(?:\s*[-–]\s*(\d{1,7}))?", typed)
+                by_row = span and [
+                    p for p in pieces if 0 < int(span[1]) <= rows[p] <= int(span[2] or span[1])
+                ]
+                met = by_row or [p for p in pieces if _folded(p.name) == _folded(typed)]
+                found.update(met)
+                self.unmatched[typed] = self.unmatched.get(typed, True) and not met
+            if is_name and "," in whole:
+                self.unmatched |= dict.fromkeys(map(str.strip, whole.split(",")), False)
+        return found
+
+    def _changed(
+        self, now: Printed, before: Printed, picked: Sequence[bool]
+    ) -> tuple[list[int], Printed]:
+        """How many of each design to print, and the deck that they and the old cards will make.
+
+        A change to a card that is not `picked` stays out of that deck, for a later run to find.
+        """
+        both_decks = now.folder.startswith("decks/") and before.folder.startswith("decks/")
+        if now.part != before.part or not (both_decks or now.folder == before.folder):
+            return [0] * len(now.cards), now
+        self.compared = True
+        needed, spare = _beyond(now, before), _beyond(before, now)
+        printing = [number * wanted for number, wanted in zip(needed, picked, strict=True)]
+        removing = spare
+        if not all(picked):
+            designs = list(zip((name for name, _, _ in now.cards), needed, picked, strict=True))
+            settled = {name for name, _, wanted in designs if wanted}
+            settled -= {name for name, number, wanted in designs if number and not wanted}
+            removing = [n * (old[0] in settled) for old, n in zip(before.cards, spare, strict=True)]
+            kept = _counted(
+                before, [c - n for (_, _, c), n in zip(before.cards, removing, strict=True)]
+            )
+            now = now._replace(cards=kept + _counted(now, printing))
+        self._tell(before, sum(printing), _counted(before, removing))
+        to_print, to_remove = sum(needed) - sum(printing), sum(spare) - sum(removing)
+        if to_print or to_remove:
+            message = (
+                f"leaves for later {count(to_print, 'card')} to print and {to_remove:,} to remove."
+            )
+            hint = "--since finds them again, given the last PDF that you printed"
+            self.run.report.note(Place("--only"), message, hint)
+        return printing, now
+
+    def _tell(self, before: Printed, printing: int, removing: list[tuple[str, str, int]]) -> None:
+        report, place = self.run.report, Place(str(self.since))
+        if before.assumed:
+            message = "--only made this PDF, and the cards that it left out are taken as printed."
+            report.note(place, message, "if some had changed, give the PDF from before it")
+        by_name: Counter[str] = Counter()
+        for name, _, number in removing:
+            by_name[name] += number
+        for name, number in by_name.items():
+            report.note(place, f"remove {number} x {quote(name, 80)} from the old deck.")
+        summary = f"{count(printing, 'card')} to print, {by_name.total():,} to remove."
+        unchanged = (
+            "no card that --only names has changed." if self.wanted else "no card has changed."
+        )
+        report.note(place, summary if printing or removing else unchanged)
+
+
+def _counted(deck: Printed, copies: Sequence[int]) -> list[tuple[str, str, int]]:
+    """The deck's designs with these numbers of copies, leaving out those that have none."""
+    return [(name, look, n) for (name, look, _), n in zip(deck.cards, copies, strict=True) if n]
+
+
+def _beyond(deck: Printed, other: Printed) -> list[int]:
+    """For each design of `deck`, the copies that `other` does not have."""
+    left: Counter[str] = Counter()
+    for _, look, copies in other.cards:
+        left[look] += copies
+    extra = []
+    for _, look, copies in deck.cards:
+        kept = min(copies, left[look])
+        left[look] -= kept
+        extra.append(copies - kept)
+    return extra
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def read_record(path: Path) -> Printed:
+    from printkit.inputs.forms.pdfs import open_pdf
+
+    place = Place(str(path))
+    with open_pdf(path) as reader:
+        stream = reader.root_object.get(f"/{RECORD_KEY}")
+        if stream is None:
+            hint = "give a PDF of cards just as `printkit deck` or `printkit build` wrote it"
+            raise refusal(place, "this PDF has no record of a deck.", hint)
+        record = json.loads(stream.get_object().get_data())
+        if record["format"] != RECORD_FORMAT:
+            raise refusal(place, "a newer printkit wrote this PDF.", "upgrade printkit")
+        cards = [(str(name), str(look), int(copies)) for name, look, copies in record["cards"]]
+        return Printed(
+            str(record["folder"]), str(record["part"]), cards, bool(record.get("assumed"))
+        )

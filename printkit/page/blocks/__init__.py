@@ -1,0 +1,1 @@
+"""Blocks measure themselves, then draw into the box that they are given."""

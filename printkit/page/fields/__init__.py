@@ -1,0 +1,1 @@
+"""Places to write and tick, and filling them with answers."""

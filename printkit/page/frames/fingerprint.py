@@ -1,0 +1,75 @@
+"""A digest of how a piece looks, the same in every run and wherever its row has moved to."""
+
+from zlib import crc32
+
+from printkit.hashing import blake2b
+from printkit.page.colours import Palette
+from printkit.page.fonts import Font
+from printkit.page.frames.frame import Field, Frame, Group, Picture, Shape, TextRun
+from printkit.page.frames.pieces import Piece
+
+
+def _digest(parts: list[str]) -> str:
+    return blake2b("\n".join(parts).encode("utf-8", "replace"), digest_size=10).hexdigest()
+
+
+class _Checksums(dict[Font, int]):
+    def __missing__(self, file: Font) -> int:
+        self[file] = crc32(file.data)
+        return self[file]
+
+
+class _Colours(dict[str | None, str]):
+    def __init__(self, palette: Palette) -> None:
+        self.palette = palette
+
+    def __missing__(self, colour: str | None) -> str:
+        self[colour] = "{:.3f} {:.3f} {:.3f}".format(*self.palette[colour]) if colour else ""
+        return self[colour]
+
+
+class Fingerprints:
+    """Remembers the frames that a deck's cards share."""
+
+    def __init__(self) -> None:
+        self._palette, self._files = Palette(), _Checksums()
+        self._frames: dict[tuple[Frame, int], str] = {}
+        self._colours: dict[int, _Colours] = {}
+
+    def of(self, piece: Piece) -> str:
+        palette = self._palette.within(piece.theme.roles)
+        size = f"{piece.stock.width:.2f} {piece.stock.height:.2f}"
+        return _digest([size, *(self._frame(side, palette) for side in piece.sides)])
+
+    def _frame(self, frame: Frame, palette: Palette) -> str:
+        key = frame, id(palette)
+        if key not in self._frames:
+            self._frames[key] = _digest(self._parts(frame, palette))
+        return self._frames[key]
+
+    def _parts(self, frame: Frame, palette: Palette) -> list[str]:
+        colours = self._colours.setdefault(id(palette), _Colours(palette))
+        parts = []
+        for item in frame.items:
+            if type(item) is TextRun:
+                look = f"{self._files[item.font]} {item.size:.2f} {colours[item.colour]}"
+                parts.append(f"{item.x:.2f} {item.y:.2f} {item.width:.2f} {look} {item.text}")
+            elif type(item) is Shape:
+                paint = f"{colours[item.fill]}/{colours[item.stroke]} {item[3:]}"
+                parts.append(f"{item.path.operators} {paint}")
+            elif type(item) is Group:
+                inner = self._frame(item.frame, palette.within(item.colours))
+                clip = item.clip.operators if item.clip else ""
+                parts.append(
+                    "{} {} {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f}".format(
+                        inner, clip, *item.matrix
+                    )
+                )
+            elif type(item) is Picture:
+                parts.append(
+                    "{} {:.2f} {:.2f} {:.2f} {:.2f}".format(item.source.checksum, *item.box)
+                )
+                parts += (colours[colour] for colour in item.source.colours)
+            elif type(item) is Field and item.shown:
+                parts.append(self._frame(item.shown, palette))
+        return parts

@@ -1,0 +1,178 @@
+"""A frame is an immutable size plus positioned items. Layouts make frames; exports read them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from printkit.page.colours import Roles, roles
+from printkit.page.fonts import Font
+from printkit.page.frames.paths import Path
+from printkit.page.geometry import IDENTITY, Box, Matrix, shift
+from printkit.page.theme import Style
+from printkit.problems import NOWHERE, Place, Severity
+
+if TYPE_CHECKING:
+    from printkit.page.pictures.bitmaps import Bitmap
+    from printkit.page.pictures.svg.artwork import Artwork
+
+LowInk = Literal["auto", "keep", "omit"]
+
+
+class TextRun(NamedTuple):
+    """Words and spaces in one font, size and colour, from `x` along the baseline `y`."""
+
+    x: float
+    y: float
+    width: float
+    words: tuple[str, ...]
+    font: Font
+    size: float
+    colour: str
+    tracking: float = 0.0
+    place: Place = NOWHERE
+
+    @property
+    def text(self) -> str:
+        return "".join(self.words)
+
+    @property
+    def box(self) -> Box:
+        """From the top of a capital to the foot of a descender."""
+        rise = self.font.cap_height * self.size
+        return Box(self.x, self.y - rise, self.width, rise + 0.2 * self.size)
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.6
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+    even_odd: bool = False
+    fill_opacity: float = 1.0
+    stroke_opacity: float = 1.0
+
+
+class Picture(NamedTuple):
+    """A bitmap, or an SVG that is more than plain shapes, which exactly fills `box`."""
+
+    source: "Bitmap | Artwork"
+    box: Box
+
+
+class Field(NamedTuple):
+    """A place to write or tick, which names a key of the model.
+
+    A tick stands for one `option` of its key or, if that is a number, for that box of a track.
+    A list shows every item under its key, joined by `separator`. A caption is never editable.
+    Filling sets `value` and `shown`; `part` counts the continuations of a long answer.
+    A `provisional` value is still to change: a form shows it, and paper leaves it for the pencil.
+    """
+
+    key: str
+    label: str
+    box: Box
+    kind: Literal["text", "number", "list", "tick", "caption"]
+    style: Style
+    lines: int = 1
+    ruled: bool = False
+    separator: str = "\n"
+    option: str | int | bool = True
+    mark: "Frame | None" = None
+    part: int = 0
+    value: str | bool = ""
+    shown: "Frame | None" = None
+    provisional: bool = False
+
+
+class Flaw(NamedTuple):
+    """Something that layout could not do, left where it happened for preflight to report."""
+
+    box: Box
+    message: str
+    hint: str
+    place: Place = NOWHERE
+    severity: Severity = "error"
+
+
+class Group(NamedTuple):
+    """A frame inside another. `clip` is in the outer frame's coordinates.
+
+    A `shared` frame is embedded once in a file however often it is placed.
+    """
+
+    frame: "Frame"
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    colours: Roles = ()
+    shared: bool = False
+    low_ink: LowInk = "auto"
+
+
+Item: TypeAlias = TextRun | Shape | Picture | Field | Flaw | Group
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """Items may reach past the size, into the bleed."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def at(self, x: float = 0, y: float = 0, colours: Mapping[str, str] | None = None) -> Group:
+        """This frame as an item of another, embedded once however often it is placed."""
+        return Group(self, shift(x, y), colours=roles(colours), shared=True)
+
+    def adding(self, items: Iterable[Item]) -> "Frame":
+        return Frame(self.width, self.height, (*self.items, *items))
+
+    @cached_property
+    def kinds(self) -> frozenset[type]:
+        """The types of item anywhere inside, so that a search can skip plain art."""
+        found: set[type] = set(map(type, self.items))
+        for item in self.items:
+            if type(item) is Group:
+                found |= item.frame.kinds
+            elif type(item) is Field and item.shown:
+                found |= item.shown.kinds
+        return frozenset(found)
+
+    def walk(self, *kinds: type, matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
+        """Each item of those types, answers included, with its transform to this frame."""
+        for item in self.items:
+            if type(item) in kinds:
+                yield item, matrix
+            if type(item) is Group and not item.frame.kinds.isdisjoint(kinds):
+                yield from item.frame.walk(*kinds, matrix=item.matrix.then(matrix))
+            elif type(item) is Field and item.shown:
+                yield from item.shown.walk(*kinds, matrix=shift(*item.box[:2]).then(matrix))
+
+    @property
+    def fields(self) -> list[Field]:
+        return [item for item, _ in self.walk(Field) if isinstance(item, Field)]
+
+    @property
+    def text(self) -> str:
+        """All the words, in drawing order, with a space between runs."""
+        runs = (item.text for item, _ in self.walk(TextRun) if isinstance(item, TextRun))
+        return " ".join(" ".join(runs).split())
+
+
+def group(
+    items: Iterable[Item],
+    matrix: Matrix = IDENTITY,
+    *,
+    clip: Path | None = None,
+    colours: Mapping[str, str] | None = None,
+    low_ink: LowInk = "auto",
+) -> Group:
+    """Items transformed, clipped or recoloured together, or kept or omitted in low ink."""
+    return Group(Frame(0, 0, tuple(items)), matrix, clip, roles(colours), low_ink=low_ink)

@@ -1,0 +1,1 @@
+"""Bundled art and users' pictures, as bitmaps or SVG."""

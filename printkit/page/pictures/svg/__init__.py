@@ -1,0 +1,1 @@
+"""SVG as frames where plain shapes can show it, and as artwork for resvg otherwise."""

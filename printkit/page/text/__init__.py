@@ -1,0 +1,1 @@
+"""Styled text to words, words to lines, and lines to text runs."""

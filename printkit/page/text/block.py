@@ -1,0 +1,130 @@
+"""The text block."""
+
+from printkit.page.blocks.base import Block, Halves
+from printkit.page.frames.frame import Flaw, Item
+from printkit.page.geometry import Box
+from printkit.page.text.spans import Content
+from printkit.page.text.typeset import (
+    SLACK,
+    Line,
+    balance,
+    break_lines,
+    glyph_flaws,
+    height_of,
+    set_lines,
+    sizes,
+)
+from printkit.page.text.words import Word, Words, split_words
+from printkit.page.theme import SHARE, Style, VAlign
+from printkit.problems import NOWHERE, Place, quote
+
+_FEWEST_LINES_ALONE = 2
+
+
+class Text(Block):
+    """Text that wraps, and shrinks to its style's floor to fit its box and `max_lines`.
+
+    A string prints as typed; `markup` makes bold, italics and icons. Centred lines are
+    balanced. `place` is where a user typed it, for the error if it cannot be set.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        style: Style,
+        *,
+        valign: VAlign = "top",
+        max_lines: int | None = None,
+        place: Place = NOWHERE,
+    ) -> None:
+        self.style, self.valign, self.max_lines, self.source = style, valign, max_lines, place
+        self.words = split_words(content, style)
+        self._lines: dict[float, list[Line]] = {}
+
+    def lines(self, width: float, size: float) -> list[Line]:
+        ems = width / size
+        if ems not in self._lines:
+            self._lines[ems] = break_lines(self.words, ems)
+        return self._lines[ems]
+
+    def fitting_size(self, width: float, height: float = float("inf")) -> float | None:
+        """The largest allowed size at which the text fits, if there is one."""
+        if self._fits(width, height, self.style.size):
+            return self.style.size
+        return next((size for size in sizes(self.style) if self._fits(width, height, size)), None)
+
+    def _fits(self, width: float, height: float, size: float) -> bool:
+        lines = self.lines(width, size)
+        # One line needs room for its letters only, not for the leading around them.
+        needed = height_of(lines, self.style, size)
+        needed = min(needed, size * 0.95) if len(lines) == 1 else needed
+        return (
+            needed <= height + SLACK
+            and len(lines) <= (self.max_lines or len(lines))
+            and max(line.width for line in lines) * size <= width + 10 * SLACK
+        )
+
+    def _height_at(self, width: float, size: float) -> float:
+        return height_of(self.lines(width, size)[: self.max_lines], self.style, size)
+
+    def measure(self, width: float) -> float:
+        return self._height_at(width, self.fitting_size(width) or sizes(self.style)[-1])
+
+    def squeezed(self, width: float) -> float:
+        return self._height_at(width, sizes(self.style)[-1])
+
+    def natural_width(self) -> float:
+        return max(line.width for line in self.lines(1e9, 1)) * self.style.size + SLACK
+
+    def divide(self, width: float, height: float) -> Halves:
+        size = self.style.size
+        lines = self.lines(width, size)
+        kept = min(int(height / (size * self.style.leading)), len(lines) - _FEWEST_LINES_ALONE)
+        while kept > 0 and height_of(lines[:kept], self.style, size) > height:
+            kept -= 1
+        if kept < _FEWEST_LINES_ALONE or self.max_lines:
+            return None, self
+        return self._only(lines[:kept]), self._only(lines[kept:])
+
+    def _only(self, lines: list[Line]) -> "Text":
+        words = Words([], self.words.undrawable)
+        for line in lines:
+            if line.opens or not words.paragraphs:
+                words.paragraphs.append([])
+            words.paragraphs[-1].extend(line.words)
+        return self._with(words=words, _lines={})
+
+    def draw(self, box: Box) -> list[Item]:
+        fitting = self.fitting_size(box.width, box.height)
+        size = fitting or sizes(self.style)[-1]
+        lines = self.lines(box.width, size)
+        if self.style.align == "centre" and len(lines) > len(self.words.paragraphs):
+            lines = balance(self.words, lines, box.width / size)
+        spare = box.height - height_of(lines, self.style, size)
+        share = SHARE[self.valign] if spare >= 0 else 0.5 if fitting else 0
+        items = set_lines(lines, self.style, size, box.moved(0, spare * share), self.source)
+        items += glyph_flaws(self.words, box, self.source)
+        return items if fitting else [*items, self._overflow(box, lines, size)]
+
+    def _overflow(self, box: Box, lines: list[Line], size: float) -> Flaw:
+        widest = max(lines, key=lambda line: line.width)
+        if widest.width * size > box.width + 10 * SLACK:
+            message = f"the word {quote(_spelt([widest]))} is too wide, even at {size:g} pt."
+            return Flaw(box, message, "shorten it, or put a space or hyphen in it", self.source)
+        room = max(0, int(box.height / (size * self.style.leading) + SLACK))
+        room = min(room, self.max_lines or room, len(lines) - 1)
+        message = f"{quote(_spelt(lines))} is too long to fit, even at {size:g} pt."
+        return Flaw(box, message, f"cut about {len(_spelt(lines[room:]))} characters", self.source)
+
+
+def clipped(text: str, most: int) -> str:
+    """A label for something that another page prints in full."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def _spelt(lines: list[Line]) -> str:
+    def spelt(word: Word) -> str:
+        return "".join(fragment.text for fragment in word.fragments) + " " * bool(word.gap)
+
+    return "".join(" " * line.opens + "".join(map(spelt, line.words)) for line in lines).strip()

@@ -1,0 +1,47 @@
+"""Lettering turned into shapes, for a piece that is shown in miniature on another."""
+
+from functools import cache, lru_cache
+
+from printkit.page.colours import CURRENT
+from printkit.page.fonts import Font
+from printkit.page.frames.frame import Frame, Group, Item, Shape, TextRun, group
+from printkit.page.frames.paths import Path, svg_path
+from printkit.page.geometry import Matrix
+
+
+@lru_cache(maxsize=256)
+def as_picture(frame: Frame) -> Frame:
+    """`frame` with no text left in it, so that it may be scaled below the smallest type."""
+    if TextRun not in frame.kinds:
+        return frame
+    return Frame(frame.width, frame.height, tuple(map(_drawn, frame.items)))
+
+
+def _drawn(item: Item) -> Item:
+    if isinstance(item, Group):
+        return item._replace(frame=as_picture(item.frame))
+    if not isinstance(item, TextRun):
+        return item
+    letters, x = [], item.x
+    for word in item.words:
+        for character, advance in zip(word, item.font.shape(word).advances, strict=True):
+            if not character.isspace():
+                path, em = _outline(item.font, character)
+                scale = item.size / em
+                at = Matrix(scale, 0, 0, -scale, x, item.y)
+                letters.append(group([Shape(path, CURRENT)], at))
+            x += (advance + item.tracking) * item.size
+    # As one-colour art, light lettering turns dark in low ink, as text does.
+    return group(letters, colours={CURRENT: item.colour})
+
+
+@cache
+def _outline(font: Font, character: str) -> tuple[Path, int]:
+    """A character's outline, y upwards, and the size of an em in its units."""
+    import uharfbuzz
+    from fontTools.pens.svgPathPen import SVGPathPen
+
+    face, pen = uharfbuzz.Face(font.data), SVGPathPen(None)
+    harfbuzz = uharfbuzz.Font(face)
+    harfbuzz.draw_glyph_with_pen(font.glyph(character), pen)
+    return svg_path(pen.getCommands()), face.upem

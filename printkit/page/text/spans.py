@@ -1,0 +1,92 @@
+"""Styled stretches of text and inline icons, and the markup that makes them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from printkit.page.colours import Roles
+from printkit.page.fonts import Family
+from printkit.page.frames.frame import Frame
+
+
+class Span(NamedTuple):
+    """Text that differs from its paragraph's style. `scale` is a share of the size."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    colour: str | None = None
+    family: Family | None = None
+    scale: float = 1.0
+
+
+class Icon(NamedTuple):
+    """A drawing in a line of text, `scale` ems tall, in the text's colour unless it has one."""
+
+    drawing: Frame
+    colour: str | None = None
+    scale: float = 1.0
+    colours: Roles = ()
+
+
+Content: TypeAlias = str | Sequence[str | Span | Icon]
+
+# Each choice has two groups: its stars, and its words.
+_EMPHASIS = "|".join(
+    [
+        # One star opens only at a word's start and closes only at its end, unlike those in `2*3*4`.
+        r"(?<![0-9A-Za-z*])(\*)(?=[^\s*])(.{1,2000}?)(?<=\S)(?<![^*]\*)\*(?![0-9A-Za-z*])",
+        r"(?<![0-9A-Za-z*])(\*{2,3})(?=[^\s*])(.{1,2000}?)(?<=\S)\3(?!\*)",
+        # Bold that opens in a word closes in it, or at a word's end: not so `2**3` or `f**k, s**t`.
+        r"(?:(?<=[A-Za-z])|(?<=\d)(?!\*+\d))(\*{2,3})(?=[^\s*])"
+        r"([^\s*]{1,2000}+|[^*\n]{1,2000}+(?<=\S)(?!\*+[0-9A-Za-z]))\5(?!\*)",
+    ]
+)
+# After a digit, a name starts with a letter, so `1:30:45` is left alone.
+_ICON = r"(?:(?<!\d):(?=\d)|:(?=[^\W\d_]))([\w-]++)(?=:)"
+
+
+def markup(
+    text: str,
+    icons: Mapping[str, Icon] | None = None,
+    unknown: Callable[[str], None] | None = None,
+) -> Content:
+    """Reads `**bold**`, `*italic*` and `:icon:`; all else stays as typed.
+
+    An icon name that `icons` lacks stays as typed too, and is passed to `unknown`.
+    """
+    if "*" not in text and ":" not in text:
+        return text
+    content: list[str | Span | Icon] = []
+    for span in emphasised(Span(text)):
+        start = 0
+        for match in re.finditer(_ICON, span.text):
+            if match.start() < start:
+                continue  # Its first colon closed the icon before it.
+            if icon := icons.get(match[1]) if icons else None:
+                content += [span._replace(text=span.text[start : match.start()]), icon]
+                start = match.end() + 1
+            elif unknown and _is_meant(match):
+                unknown(match[1])
+        content.append(span._replace(text=span.text[start:]))
+    return content
+
+
+def _is_meant(name: re.Match[str]) -> bool:
+    """Whether it looks like an icon, and not like a ratio or the middle of `a:b:c`."""
+    before, after = name.string[: name.start()][-1:], name.string[name.end() + 1 :][:1]
+    return not name[1].isdigit() and not re.fullmatch("[A-Za-z][0-9A-Za-z]", before + after)
+
+
+def emphasised(span: Span) -> list[Span]:
+    """`span` in stretches of plain, bold and italic, without their stars."""
+    if "*" not in span.text:
+        return [span]
+    spans, start = [], 0
+    for match in re.finditer(_EMPHASIS, span.text):
+        opening, words = filter(None, match.groups())
+        stars = len(opening)
+        inner = Span(words, span.bold or stars > 1, span.italic or stars != 2)
+        spans += [span._replace(text=span.text[start : match.start()]), *emphasised(inner)]
+        start = match.end()
+    return [*spans, span._replace(text=span.text[start:])]
