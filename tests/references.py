@@ -1,0 +1,171 @@
+"""Small reference pictures of everything that printkit prints.
+
+`python tests/references.py [NAME...]` redraws those that no longer match; see docs/testing.md.
+"""
+
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image, ImageChops, ImageFilter
+
+import printkit
+from printkit import Settings
+
+TESTS = Path(__file__).parent
+REFERENCES = TESTS / "pictures" / "references"
+DIFFERENCES = TESTS.parent / "build" / "differences"
+DPI, OVERSAMPLING, COLUMNS = 36, 4, 5
+# A channel may be off by FLAT levels of 255, plus a share of the contrast around it. That share
+# lets an edge move by one rendered pixel (0.18 mm), as it may when a coordinate is rounded.
+FLAT, SHARE_OF_CONTRAST = 14, 0.3
+STEP = 12  # References keep every twelfth level, which halves their size.
+
+
+class Subject(NamedTuple):
+    """`make` writes files under a folder. The picture is of the PDF whose name has `ending`."""
+
+    make: Callable[[Path], printkit.Result]
+    ending: str
+    pages: int | None = None
+
+
+def part(game, name, out, **settings):
+    return printkit.build(game, [name], settings=Settings(out=out, **settings))
+
+
+@cache
+def party(game, size, out):
+    players = [f"Player {number + 1}" for number in range(size)]
+    return printkit.roll(game, players=players, seed=1, kit=True, settings=Settings(out=out))
+
+
+def starter_deck(look, out, **settings):
+    printkit.new_deck(out := out / f"{look}-{len(settings)}")
+    template = out / "template.yaml" if look == "starter" else look
+    settings = Settings(out=out, **settings)
+    return printkit.deck(out / "cards.csv", template=template, box=True, settings=settings)
+
+
+def subjects():
+    found = {}
+    thrifty = {"low_ink": True, "paper": "letter"}
+    for game in printkit.games():
+        if not (files("printkit.layouts") / game.id.replace("-", "_")).is_dir():
+            continue  # Someone else's plug-in.
+        for name in (each.name for each in game.parts):
+            found[f"{game.id}/{name}"] = Subject(partial(part, game.id, name), f"{name}.pdf")
+            if name in (game.parts[0].name, "reference-cards"):
+                make = partial(part, game.id, name, **thrifty)
+                found[f"{game.id}/{name}-low-ink"] = Subject(make, f"{name}.pdf", 2)
+        if game.characters:
+            pages = game.characters.party_parts
+            make = partial(party, game.id, max([3, *(page.fewest for page in pages)]))
+            found[f"{game.id}/rolled"] = Subject(make, "rolled-1.pdf", 2)
+            found[f"{game.id}/kit-cover"] = Subject(make, "-kit.pdf", 1)
+            for page in pages:
+                found[f"{game.id}/party-{page.name}"] = Subject(make, f"-{page.name}.pdf")
+    for look in ("classic", "modern", "playful", "starter"):
+        make = cache(partial(starter_deck, look))
+        found[f"decks/{look}"] = Subject(make, "cards.pdf", 3)
+        found[f"decks/{look}-box"] = Subject(make, "box.pdf")
+        found[f"decks/{look}-low-ink"] = Subject(partial(make, **thrifty), "cards.pdf", 2)
+    return found
+
+
+def picture_of(pdf, pages=None):
+    """The first pages of a PDF, side by side in rows."""
+    document = pypdfium2.PdfDocument(Path(pdf).read_bytes())
+    drawn = [
+        document[number].render(DPI * OVERSAMPLING / 72).to_pil().reduce(OVERSAMPLING)
+        for number in range(len(document))[:pages]
+    ]
+    width, height = (max(page.size[axis] for page in drawn) + 2 for axis in (0, 1))
+    size = width * min(len(drawn), COLUMNS), height * -(-len(drawn) // COLUMNS)
+    picture = Image.new("RGB", size, "grey")
+    for number, page in enumerate(drawn):
+        picture.paste(page, (number % COLUMNS * width, number // COLUMNS * height))
+    return picture
+
+
+def draw(subject, out):
+    paths = [written.path for written in subject.make(out).files]
+    return picture_of(next(p for p in paths if p.name.endswith(subject.ending)), subject.pages)
+
+
+def changed_pixels(reference, picture):
+    """A mask of where two pictures of one size differ by more than the tolerance."""
+    difference = ImageChops.difference(reference, picture)
+    mask = Image.new("L", picture.size)
+    if box := difference.point(lambda level: 255 * (level > FLAT)).getbbox():
+        box = (max(box[0] - 1, 0), max(box[1] - 1, 0), box[2] + 1, box[3] + 1)
+        near = reference.crop(box)
+        contrast = ImageChops.difference(*(extreme(near, pick) for pick in PICKS))
+        allowed = contrast.point(lambda level: round(FLAT + SHARE_OF_CONTRAST * level))
+        excess = ImageChops.subtract(difference.crop(box), allowed)
+        mask.paste(excess.point(lambda level: 255 * (level > 0)).convert("L"), box)
+    return mask.point(lambda level: 255 * (level > 0))
+
+
+PICKS = ImageChops.lighter, ImageChops.darker
+
+
+def extreme(picture, pick):
+    """The lightest or darkest of each pixel and its neighbours; ten times as quick as MaxFilter."""
+    for x, y in ((1, 0), (0, 1)):
+        picture = pick(picture, pick(*(ImageChops.offset(picture, x * n, y * n) for n in (1, -1))))
+    return picture
+
+
+def mismatch(name, picture, differences=DIFFERENCES):
+    """What is wrong, if anything. Writes the reference, the picture and their difference."""
+    path = REFERENCES / f"{name}.webp"
+    if not path.exists():
+        return f"{name} has no reference picture."
+    reference = Image.open(path).convert("RGB")
+    width, height = map(max, reference.size, picture.size)
+    old, new = (each.crop((0, 0, width, height)) for each in (reference, picture))
+    mask = changed_pixels(old, new)
+    if not (box := mask.getbbox()):
+        return None
+    marked = Image.blend(new, Image.new("RGB", new.size, "white"), 0.7)
+    marked.paste("red", mask=mask.filter(ImageFilter.MaxFilter(3)))
+    sheet = Image.new("RGB", (width, height * 3))
+    for row, each in enumerate((old, new, marked)):
+        sheet.paste(each, (0, row * height))
+    target = differences / f"{name}.png"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    sheet.save(target)
+    return f"{name} differs in {mask.histogram()[255]} pixels, within {box}: see {target}"
+
+
+def redraw(words):
+    chosen = {n: s for n, s in subjects().items() if not words or any(w in n for w in words)}
+    if not chosen:
+        sys.exit(f"No picture's name has {' or '.join(words)} in it.")
+    with TemporaryDirectory() as out:
+        for name, subject in chosen.items():
+            picture = draw(subject, Path(out))
+            if reason := mismatch(name, picture):
+                path = REFERENCES / f"{name}.webp"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                coarse = picture.point(lambda level: 255 - round((255 - level) / STEP) * STEP)
+                coarse.save(path, lossless=True, method=1, quality=40)
+                print("Redrawn:", reason)
+    for name in orphans():
+        (REFERENCES / f"{name}.webp").unlink()
+        print("Removed:", name)
+
+
+def orphans():
+    stored = {p.relative_to(REFERENCES).with_suffix("") for p in REFERENCES.rglob("*.webp")}
+    return sorted({path.as_posix() for path in stored} - set(subjects()))
+
+
+if __name__ == "__main__":
+    redraw(sys.argv[1:])
