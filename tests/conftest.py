@@ -14,13 +14,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True, scope="session")
-def a_cache_of_our_own(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        yield
-
-
 @pytest.fixture(autouse=True)
 def no_saved_settings(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("PRINTKIT_CONFIG", str(tmp_path_factory.mktemp("home") / "config.toml"))

@@ -6,12 +6,12 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from hashlib import blake2b
 from threading import Condition, Lock
 from typing import Any
 
 from printkit.app.subjects import Layout, Subject
 from printkit.export.images import render_pngs
-from printkit.hashing import blake2b
 from printkit.page.frames.fingerprint import Fingerprints
 from printkit.page.frames.frame import Frame, Group
 from printkit.page.frames.pieces import Piece

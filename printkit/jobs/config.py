@@ -4,11 +4,15 @@ import json
 import locale
 import os
 import re
+import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from printkit.folders import config_folder
+from platformdirs import user_config_path
+
+from printkit.export.writing import Batch
+from printkit.inputs.files import read_bytes
 from printkit.jobs.settings import Settings
 from printkit.limits import MEASURED_BACK_OFFSET
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal, suggest
@@ -22,7 +26,10 @@ _MEND = "mend the file, or run `printkit config --reset`"
 def config_path() -> Path:
     if chosen := os.environ.get("PRINTKIT_CONFIG"):
         return Path(chosen)
-    return config_folder() / "config.toml"
+    # This variable counts on every system, though platformdirs ignores it on Windows.
+    if folder := os.environ.get("XDG_CONFIG_HOME"):
+        return Path(folder, "printkit", "config.toml")
+    return user_config_path("printkit", appauthor=False, roaming=True) / "config.toml"
 
 
 def local_paper() -> str:
@@ -36,10 +43,6 @@ def read_config() -> dict[str, Any]:
     path = config_path()
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if a parent is unreadable)
         return {}
-    import tomllib
-
-    from printkit.inputs.files import read_bytes
-
     try:
         data = read_bytes(path, 1_000_000, "a config file")
         saved = tomllib.loads(data.decode("utf-16" if data[:2] == b"\xff\xfe" else "utf-8-sig"))
@@ -86,8 +89,6 @@ def doubts_about(values: Mapping[str, Any]) -> list[Problem]:
 
 def save_config(values: Mapping[str, Any]) -> Path:
     """Refuses what a later run would refuse."""
-    from printkit.export.writing import Batch
-
     Settings(**values)
     lines = [f"{key} = {json.dumps(values[key])}\n" for key in KEYS if key in values]
     with Batch() as batch:

@@ -71,7 +71,7 @@ class DataFiles:
 
     def record(self, name: str) -> Record:
         if name not in self._records:
-            self._records[name] = read_records(self._folder / name, self._report, keep=True)[0]
+            self._records[name] = read_records(self._folder / name, self._report)[0]
         return self._records[name]
 
     def model(
@@ -158,7 +158,7 @@ class DataFiles:
 def read_pregens(folder: Path, model: type[T]) -> tuple[T, ...]:
     """The ready-made characters in a game's `pregens.yaml`, which is an ordinary character file."""
     report = Report()
-    records = read_records(folder / "pregens.yaml", report, keep=True)
+    records = read_records(folder / "pregens.yaml", report)
     characters = [convert(record, model, report, ignore=("game",)) for record in records]
     report.stop_on_errors()
     return tuple(character for character in characters if character)

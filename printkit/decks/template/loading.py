@@ -67,7 +67,7 @@ def find_template(name: str | Path) -> Path:
 
 
 def read_template(path: Path, report: Report) -> Record:
-    record, *others = read_records(path, report, keep=True)
+    record, *others = read_records(path, report)
     if others:
         hint = "put the elements in a list under front:"
         raise refusal(others[0].place, "a template is one set of keys, not a list.", hint)

@@ -4,11 +4,10 @@ reportlab's own writer would do, but importing it takes longer than drawing a de
 """
 
 from collections.abc import Mapping
+from hashlib import blake2b
 from itertools import accumulate
 
 from isal import isal_zlib
-
-from printkit.hashing import blake2b
 
 # The high bytes tell other programs that the file is binary.
 _HEADER = b"%PDF-1.6\n%\xe2\xe3\xcf\xd3\n"

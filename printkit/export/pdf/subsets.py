@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from printkit.cache import cached
 from printkit.page.fonts import Font
 from printkit.problems import Place, refusal
 
@@ -21,7 +20,7 @@ class Subset(NamedTuple):
 
 def subset(font: Font, glyphs: Sequence[int]) -> Subset:
     """`glyphs` are all different, and start with 0."""
-    made = cached(lambda: _cut(font, glyphs), b"font", font.data, repr(glyphs).encode())
+    made = _cut(font, glyphs)
     header, _, program = (made or b"").partition(b"\n")
     name, measures = json.loads(header)
     return Subset(name, measures, program)

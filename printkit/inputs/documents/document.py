@@ -1,10 +1,8 @@
 """YAML and JSON files as records whose scalars are the text that was typed."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.cache import cached
 from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.documents.tree import SPLIT_IT, Document, Places, TreeBuilder
 from printkit.inputs.files import read_bytes
@@ -17,21 +15,15 @@ DOCUMENT_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
 _KEYS_HINT = "write key: value lines, with a space after each colon"
 
 
-def read_records(
-    path: Path, report: Report, reading: Reading = AS_FOUND, *, keep: bool = False
-) -> list[Record]:
-    """The one or more mappings in a file: alone, in a list, or as documents between `---`.
-
-    `keep` caches the parse, for a file that is read run after run and holds no one's secrets.
-    """
+def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> list[Record]:
+    """The one or more mappings in a file: alone, in a list, or as documents between `---`."""
     file = str(path)
     data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file")
     text = unfenced(decode(data, file, report, reading.encoding))
     if text.count("\n") > DOCUMENT_LINES:
         message = f"this file is over the limit of {DOCUMENT_LINES:,} lines."
         raise refusal(Place(file), message, SPLIT_IT)
-    documents = _kept(text, path) if keep else None
-    documents = documents or _parse(text, path, report)
+    documents = _parse(text, path, report)
     records = [record for document in documents for record in _records(document, file)]
     if not records:
         raise refusal(Place(file), "this file has nothing in it.", _KEYS_HINT)
@@ -49,19 +41,6 @@ def _parse(text: str, path: Path, report: Report) -> list[Document]:
 
         parse_yaml(text, str(path), tree)
     return tree.documents
-
-
-def _kept(text: str, path: Path) -> list[Document] | None:
-    """None for a file with problems, which is parsed again so that they are reported."""
-
-    def parse() -> bytes | None:
-        documents = _parse(text, path, own := Report())
-        return (
-            None if own.problems else json.dumps([(d.value, d.lines) for d in documents]).encode()
-        )
-
-    kept = cached(parse, b"document", path.suffix.encode(), text.encode("utf-8", "replace"))
-    return [Document(*document) for document in json.loads(kept)] if kept else None
 
 
 def to_yaml(data: Plain) -> str:

@@ -1,8 +1,8 @@
 """A digest of how a piece looks, the same in every run and wherever its row has moved to."""
 
+from hashlib import blake2b
 from zlib import crc32
 
-from printkit.hashing import blake2b
 from printkit.page.colours import Palette
 from printkit.page.fonts import Font
 from printkit.page.frames.frame import Field, Frame, Group, Picture, Shape, TextRun

@@ -7,14 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from printkit import limits
-from printkit.cache import cached
 from printkit.page.blocks.base import Block
-from printkit.page.frames.frame import Flaw, Frame, Group, Item, Picture, Shape, group
+from printkit.page.frames.frame import Flaw, Frame, Item, Picture, group
 from printkit.page.frames.paths import Pen
 from printkit.page.geometry import Box, inch
 from printkit.page.pictures.bitmaps import Bitmap, read_bitmap
 from printkit.page.pictures.drawings import Fit, fitted, place_art
-from printkit.page.plain_json import dump_drawing, load_drawing
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal
 
 LOWEST_DPI = 150
@@ -57,23 +55,11 @@ def _load(path: Path, size: int, version: object) -> Frame | Bitmap | Problem:
             raise refusal(NOWHERE, message, "export it as a JPEG, at 300 dpi at its printed size")
         if not is_svg:
             return read_bitmap(path)
-        return _drawing(path)
-    except PrintkitError as error:
-        return error.problems[0]
-
-
-def _drawing(path: Path) -> Frame:
-    """One of plain shapes, with no warnings, is kept for the next run."""
-    read: list[Frame] = []
-
-    def parse() -> bytes | None:
         from printkit.page.pictures.svg.files import read_drawing
 
-        read.append(read_drawing(path))
-        return dump_drawing(read[0]) if read[0].kinds <= {Shape, Group} else None
-
-    kept = cached(parse, b"drawing", path.read_bytes())
-    return load_drawing(kept) if kept else read[0]
+        return read_drawing(path)
+    except PrintkitError as error:
+        return error.problems[0]
 
 
 class Photo(Block):
