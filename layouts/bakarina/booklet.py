@@ -20,7 +20,7 @@ from printkit.page import (
 from printkit.press.stock import BOOKLET
 from printkit.rules.bakarina import Bakarina
 
-from . import rules_text as text
+from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
 from .covers import CREDIT, cover
 from .figures import suitor_line_up

@@ -8,7 +8,7 @@ from printkit.game import Context
 from printkit.page import Block, Column, Frame, Grid, Row, Style
 from printkit.rules.bakarina.model import DEATH, TOKEN_NAMES, Bakarina, Card
 
-from . import rules_text as text
+from . import wording as text
 from .card_face import CARD
 from .covers import cover
 from .example_round import ExampleRound
@@ -24,7 +24,7 @@ from .figures import (
 )
 from .hot_boys import hot_boys_face
 from .theme import HOUSE_SUIT
-from .token_faces import flag_face, value_back, value_face
+from .tokens import flag_face, value_back, value_face
 from .typography import aside, beside, heading, listed, numbered, paragraph, symbol_key
 
 

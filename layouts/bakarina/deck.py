@@ -14,7 +14,7 @@ from .covers import cover
 from .hot_boys import TITLE, hot_boys_back, hot_boys_face
 from .mood_faces import mood_back, mood_face
 from .theme import THEME
-from .token_faces import flag_face, value_back, value_face
+from .tokens import flag_face, value_back, value_face
 
 # Three of each of the six kinds fill two sheets.
 _BLANKS_OF_EACH = 3

@@ -32,7 +32,7 @@ from printkit.rules.bakarina.model import (
 from .ornaments import Banner, bled, cartouche, damask, suitor_cameo
 from .symbols import glyph, reward_symbol
 from .theme import DISPLAY, LABEL, suit_colours
-from .token_faces import CHIT
+from .tokens import CHIT
 
 JUMBO = stock.JUMBO.box
 DIE = 16 * mm

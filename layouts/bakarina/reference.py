@@ -15,7 +15,7 @@ from printkit.rules.bakarina.model import (
 )
 
 from ..shared.reference import Side, Topic, reference_cards
-from . import rules_text as text
+from . import wording as text
 from .covers import CREDIT
 from .ornaments import Banner, bled, cartouche, damask
 from .summary import icon_key

@@ -7,11 +7,11 @@ from printkit.page import Block, Column, Draw, Fitted, Piece, Row, Rule, Style, 
 from printkit.rules.bakarina import Bakarina
 
 from ..shared.reference import Topic
-from . import rules_text as text
+from . import wording as text
 from .covers import TITLE
 from .figures import scene_window, suitor_line_up
+from .pages import letter, masthead
 from .reference import sides
-from .stationery import letter, masthead
 from .summary import icon_key
 from .theme import BODY, DISPLAY, THEME
 from .typography import aside, badge, heading, symbol_key

@@ -6,11 +6,11 @@ from printkit.game import Context
 from printkit.page import Block, Column, Fitted, Layers, Piece, Row, Style, Text, paginate
 from printkit.rules.bakarina import Bakarina
 
-from . import rules_text as text
+from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
 from .covers import TAGLINE, TITLE
 from .figures import suitor_blurbs, suitor_line_up
-from .stationery import letter, masthead, room
+from .pages import letter, masthead, room
 from .summary import icon_key, round_in_brief
 from .theme import BODY, HEADING, THEME
 from .typography import aside, badge, heading, paragraph, symbol_key

@@ -29,7 +29,7 @@ from printkit.rules.bakarina.play.study import ENDINGS, Series, Study
 from ..shared.prose import table
 from .covers import TITLE
 from .ornaments import suitor_cameo
-from .stationery import letter, masthead
+from .pages import letter, masthead
 from .theme import BODY, THEME
 from .typography import aside, heading
 

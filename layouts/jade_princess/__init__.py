@@ -14,8 +14,8 @@ from .bid_slips import favour_slips, spy_slips
 from .kit import kit
 from .ledger import blank_ledger, ledgers
 from .sheet import sheet
-from .style import CREDIT, TITLE
 from .tents import tents
+from .theme import CREDIT, TITLE
 
 
 def _pregens(context: Context[Court]) -> Iterable[Piece]:

@@ -23,7 +23,7 @@ from printkit.rules.jade_princess import numbers as n
 from printkit.rules.jade_princess.house import House
 
 from .ornaments import icon, label, labelled_line, lattice_frame, number_box
-from .style import (
+from .theme import (
     CINNABAR,
     HEADING,
     JADE,

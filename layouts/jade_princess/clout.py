@@ -5,7 +5,7 @@ from printkit.rules.jade_princess import numbers as n
 
 from .halls import hall
 from .ornaments import figure, heading, icon, number_box, plaque, seal, sign, signboard, term
-from .style import JADE, PROMPT, rule_text
+from .theme import JADE, PROMPT, rule_text
 
 _CENTRED = PROMPT.but(align="centre")
 

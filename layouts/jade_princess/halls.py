@@ -3,7 +3,7 @@
 from printkit.page import Block, Box, Column, Draw, Item, Layers, Panel, Pen, Shape, place_art, rect
 
 from .ornaments import plaque
-from .style import CINNABAR, GOLD, JADE, drawing
+from .theme import CINNABAR, GOLD, JADE, drawing
 
 ROOF_HEIGHT = 26.0
 # How far the eaves reach past the pillars, and how far the ridge stops short of the eaves.

@@ -18,8 +18,8 @@ from .ledger import ledgers
 from .ornaments import divider, heading, icon, plaque
 from .pages import court_page
 from .sheet import stamp_box
-from .style import BODY, CINNABAR, FIGURE, KICKER, MASTHEAD, TITLE, WASH, drawing
 from .tents import tents
+from .theme import BODY, CINNABAR, FIGURE, KICKER, MASTHEAD, TITLE, WASH, drawing
 from .wording import PREMISE
 
 _PLAYERS_TO_A_REFERENCE = 3

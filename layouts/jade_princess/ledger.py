@@ -37,7 +37,7 @@ from .ornaments import (
     signboard,
 )
 from .pages import court_page, skyline
-from .style import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, HINT, JADE, LABEL, rule_text
+from .theme import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, HINT, JADE, LABEL, rule_text
 from .wording import OPENING, signed
 
 TITLE_ROWS = 12

@@ -26,7 +26,7 @@ from printkit.page import (
     rect,
 )
 
-from .style import (
+from .theme import (
     CINNABAR,
     ENTRY,
     FIGURE,

@@ -4,7 +4,7 @@ from printkit.page import Art, Block, Column, Frame, Piece, Row, Stock, Text
 
 from ..shared.pages import footer, page
 from .ornaments import lattice_frame
-from .style import CREDIT, HINT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
+from .theme import CREDIT, HINT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
 
 _EMBLEM_HEIGHT, SKYLINE_HEIGHT, TITLE_WIDTH = 54, 76, 190
 MARGINS = (27, 31, 26)

@@ -20,7 +20,7 @@ from .ornaments import (
     seal,
 )
 from .pages import court_page, masthead
-from .style import BODY, CINNABAR, FIGURE, GOLD, HEADING, JADE, SMALL_PRINT, THEME, TITLE, rule_text
+from .theme import BODY, CINNABAR, FIGURE, GOLD, HEADING, JADE, SMALL_PRINT, THEME, TITLE, rule_text
 from .wording import PREMISE, Mark, Summary, summaries
 
 _HOUSE_VALUE = "† House value."

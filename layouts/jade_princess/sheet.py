@@ -21,7 +21,7 @@ from printkit.rules.jade_princess import numbers as n
 from .clout import clout_ledger
 from .ornaments import heading, icon, label, labelled_line, plaque, points_cell, seal
 from .pages import MARGINS, SKYLINE_HEIGHT, TITLE_WIDTH, court_page, skyline
-from .style import CINNABAR, DISPLAY, ENTRY, HINT, JADE, LABEL, PROMPT, rule_text
+from .theme import CINNABAR, DISPLAY, ENTRY, HINT, JADE, LABEL, PROMPT, rule_text
 from .wording import PRICES, WAYS_IN_BRIEF
 
 ASSET_ROWS, SHORTCOMING_ROWS, RIVAL_ROWS = 6, 3, 5

@@ -27,7 +27,7 @@ from printkit.rules.jade_princess import Suitor
 
 from .halls import hall
 from .ornaments import divider, icon, label, lattice_frame
-from .style import CREDIT, ENTRY, GOLD, JADE, KICKER, MASTHEAD, SMALL_PRINT, THEME
+from .theme import CREDIT, ENTRY, GOLD, JADE, KICKER, MASTHEAD, SMALL_PRINT, THEME
 
 TENT = Stock("tent", 186 * mm, 126 * mm)
 PUBLIC_KEYS = ("name", "appearance", "communication")

@@ -9,12 +9,12 @@ from printkit.rules.otome_row.model import Otome
 
 from .gang_sheet import blank_gang_sheet, gang_sheets
 from .kit import kit
-from .look import CREDIT
 from .odds import odds
 from .range_track import mat
 from .reference import cards, reference
 from .sheet import sheet
 from .standees import standees
+from .theme import CREDIT
 from .tokens import tokens
 
 

@@ -25,10 +25,10 @@ from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.model import Otome, call_names, link_to
 
-from . import summary
-from .cast import FOES, face, height_chart, standing
+from . import wording
 from .copies import copied, filled_in
-from .look import (
+from .portraits import FOES, face, height_chart, standing
+from .theme import (
     CENTRED,
     DISPLAY,
     LABEL,
@@ -185,5 +185,5 @@ def _pressure() -> Block:
         for number in range(1, _ROUNDS + 1)
     )
     made = Row(Text("Successes made", LABEL, valign="middle").wide(46), *rounds)
-    rules = prose(f"{summary.PRESSURE} {summary.BACKUP}")
+    rules = prose(f"{wording.PRESSURE} {wording.BACKUP}")
     return Column(heading("Pressure"), rules, needed, made, gap=6)

@@ -13,10 +13,14 @@ from printkit.rules.otome_row.model import Otome, call_names
 
 from ..shared.cover import cover_text
 from ..shared.pages import back_to_back
-from .cast import face, standing
 from .copies import copied, filled_in
 from .gang_sheet import gang_sheets
-from .look import (
+from .odds import odds
+from .portraits import face, standing
+from .range_track import mat
+from .reference import reference
+from .standees import standees
+from .theme import (
     BODY,
     DISPLAY,
     SCRAWL,
@@ -29,10 +33,6 @@ from .look import (
     sprayed,
     taped,
 )
-from .odds import odds
-from .range_track import mat
-from .reference import reference
-from .standees import standees
 
 _BRING = (
     f"{n.STAT_MAX + n.SKILL_DICE} or more ten-sided dice (d{n.DIE})",

@@ -23,9 +23,9 @@ from printkit.page import (
 )
 from printkit.rules.otome_row.load import Data
 
-from . import summary
-from .cast import standing
-from .look import BODY, CENTRED, THEME, drawing, label_strip, masthead, page, picture, prose, taped
+from . import wording
+from .portraits import standing
+from .theme import BODY, CENTRED, THEME, drawing, label_strip, masthead, page, picture, prose, taped
 
 _VIEW = 118
 _USING = (
@@ -36,23 +36,23 @@ _USING = (
 
 def mat(context: Context[Data]) -> Piece:
     stock = context.paper.landscape
-    lanes = Row(*map(_lane, range(len(summary.RANGES))))
+    lanes = Row(*map(_lane, range(len(wording.RANGES))))
     body = Column(
         masthead("Range", "How far are you from the trouble?", 170).pad(0, 0, 6, 0),
-        Row(*map(_view, summary.RANGES)).tall(_VIEW),
+        Row(*map(_view, wording.RANGES)).tall(_VIEW),
         Rule("ink", 2),
-        Row(*(_sign(*bracket) for bracket in summary.RANGES.items())),
+        Row(*(_sign(*bracket) for bracket in wording.RANGES.items())),
         _kerb(),
         lanes.grow(),
         _kerb(),
-        taped(Row(prose(_USING), prose(summary.MOVING), gap=18), 7).pad(12, 2, 2, 0),
+        taped(Row(prose(_USING), prose(wording.MOVING), gap=18), 7).pad(12, 2, 2, 0),
         gap=-0.5,
     )
     return Piece("Range track", stock, page(stock, body), theme=THEME)
 
 
 def _view(bracket: str) -> Block:
-    if bracket == next(iter(summary.RANGES)):
+    if bracket == next(iter(wording.RANGES)):
         return Layers(picture("burst"), standing("boss").pad(14, 0, 0, 0))
     return standing(f"range-{bracket.lower()}").pad(0, 3)
 

@@ -9,7 +9,7 @@ from printkit.rules.otome_row.load import Data
 
 from ..shared.prose import bullets
 from ..shared.reference import Side, Topic, reference_cards, reference_text
-from .look import (
+from .theme import (
     BODY,
     DISPLAY,
     HOUSE_MARK,
@@ -24,7 +24,7 @@ from .look import (
     prose,
     sprayed,
 )
-from .summary import SPENDS, Subject, subjects
+from .wording import SPENDS, Subject, subjects
 
 
 def _sides(context: Context[Data], body: Callable[[Subject, Style], Block]) -> list[Side]:

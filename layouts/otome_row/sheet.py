@@ -8,10 +8,10 @@ from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.load import Data, pregens
 from printkit.rules.otome_row.model import Otome
 
-from .cast import face
-from .look import THEME, page, stationery
+from .portraits import face
 from .sheet_back import back
 from .sheet_front import front, with_health
+from .theme import THEME, page, stationery
 
 
 def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:

@@ -15,9 +15,9 @@ from printkit.page import (
 )
 from printkit.rules.otome_row import numbers as n
 
-from . import summary
-from .cast import height_chart, standing
-from .look import (
+from . import wording
+from .portraits import height_chart, standing
+from .theme import (
     BODY,
     CENTRED,
     DISPLAY,
@@ -99,7 +99,7 @@ def _notes() -> Block:
 def _links() -> Block:
     advice = (
         f"Rank **{n.GANG_RANK}** to each other player’s girl; leave the effect for play to decide. "
-        f"New links start at {n.FIRST_RANK}. {summary.EMERGENCY}"
+        f"New links start at {n.FIRST_RANK}. {wording.EMERGENCY}"
     )
     titles = (Text(title, LABEL).grow(share) for _, title, share in _LINK_COLUMNS)
 
@@ -123,13 +123,13 @@ def _fate() -> Block:
         Column(
             Row(fate_cost(cost), prose(f"**{name}**").pad(1, 0, 0, 0), gap=3), Text(effect, BODY)
         ).grow(max(len(name), 13))
-        for cost, name, effect in summary.SPENDS
+        for cost, name, effect in wording.SPENDS
     )
     title = Column(picture("star", "spray").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)
     rules = Row(
         title.wide(46),
-        prose(f"{summary.STUNT} You may also pay Fate for one of the five below.").grow(1.5),
-        prose(summary.COMPEL),
+        prose(f"{wording.STUNT} You may also pay Fate for one of the five below.").grow(1.5),
+        prose(wording.COMPEL),
         gap=12,
     )
     note = Column(rules, Rule("spray", 0.8, (4, 3)), Row(*spends, gap=9), gap=6)

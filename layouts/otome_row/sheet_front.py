@@ -23,8 +23,8 @@ from printkit.page import (
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.house import House
 
-from . import summary
-from .look import (
+from . import wording
+from .theme import (
     BODY,
     CENTRED,
     DISPLAY,
@@ -148,7 +148,7 @@ def _derived() -> Block:
 def _tracks(house: House) -> Block:
     health = Column(
         _track_title(
-            "Health", f"Tick off damage. Out with {house.out_at_health} left{summary.DAGGER}."
+            "Health", f"Tick off damage. Out with {house.out_at_health} left{wording.DAGGER}."
         ),
         _track(_DAMAGE, "Damage", n.HEALTH_MAX, 0),
         Text("Cross out any boxes past her Health.", SMALL),
@@ -234,7 +234,7 @@ def _how_to_roll(house: House) -> Block:
     title = Column(
         picture("d10", "spray").tall(30), Text("Roll it", CENTRED.but(size=12)), valign="middle"
     )
-    pool = prose(f"{summary.POOL} {summary.needed(house)}")
-    return taped(Row(title.wide(50), pool.grow(1.4), prose(summary.SKILL), gap=12), 8).pad(
+    pool = prose(f"{wording.POOL} {wording.needed(house)}")
+    return taped(Row(title.wide(50), pool.grow(1.4), prose(wording.SKILL), gap=12), 8).pad(
         4, 2, 2, 0
     )

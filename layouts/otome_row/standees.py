@@ -20,9 +20,9 @@ from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
 
-from .cast import FOES, face, standing
 from .copies import copied, filled_in
-from .look import CENTRED, LABEL, THEME, heading, page
+from .portraits import FOES, face, standing
+from .theme import CENTRED, LABEL, THEME, heading, page
 from .tokens import token, tokens_for
 
 _ACROSS, _FIGURES = 6, 12

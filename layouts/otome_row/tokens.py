@@ -7,7 +7,7 @@ from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
 
-from .look import CENTRED, CREDIT, THEME, picture
+from .theme import CENTRED, CREDIT, THEME, picture
 
 # For the Fate that the GM hands out, and that foes earn.
 _BANK = 2 * FATE_POOL

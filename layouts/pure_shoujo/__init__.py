@@ -19,7 +19,7 @@ from .roster import roster
 from .scene_map import scene_map
 from .scenes import blank_table, handouts
 from .sheet import sheet
-from .style import CREDIT, TITLE
+from .theme import CREDIT, TITLE
 
 _Context = Context[ShoujoData]
 

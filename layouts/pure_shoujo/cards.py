@@ -25,8 +25,8 @@ from printkit.rules.pure_shoujo.model import GROWTH
 
 from .card_scenes import STAGINGS, Staging
 from .cast import BOYS, GIRLS, figure
-from .manga import Slant, balloon, drift, focus_lines, framed, screentone, spot
-from .style import BODY, CORAL, HEADING, LABEL, LOGO, ROSE, TEAL, THEME, TITLE, VIOLET, drawing
+from .ornaments import Slant, balloon, drift, focus_lines, framed, screentone, spot
+from .theme import BODY, CORAL, HEADING, LABEL, LOGO, ROSE, TEAL, THEME, TITLE, VIOLET, drawing
 
 _PALETTES = dict(zip(SUITS, (ROSE, CORAL, TEAL, VIOLET), strict=True))
 _INDEX = Box(0, 0, 25, 41)

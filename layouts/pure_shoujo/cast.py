@@ -2,7 +2,7 @@
 
 from printkit.page import Box, Item, group, place_art, turn
 
-from .style import drawing
+from .theme import drawing
 
 GIRLS = ("long", "twintails", "braids", "bob")
 BOYS = ("prince", "spiky", "fluffy", "neat")

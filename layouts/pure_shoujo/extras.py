@@ -31,10 +31,10 @@ from printkit.rules.pure_shoujo.model import SPECIALTIES, VIRTUES, Shoujo, Virtu
 from printkit.rules.pure_shoujo.words import Words
 
 from .cast import BOYS, GIRLS, sketch
-from .manga import Slant, balloon, framed, panel, screentone
+from .ornaments import Slant, balloon, framed, panel, screentone
+from .pages import labelled, shimmer
 from .portraits import Portrait, portraits
-from .style import CREDIT, HEADING, LABEL, SMALL, THEMES, drawing
-from .widgets import labelled, shimmer
+from .theme import CREDIT, HEADING, LABEL, SMALL, THEMES, drawing
 
 QUARTER = Stock("quarter page", 3.75 * inch, 5 * inch)
 EXTRAS_TO_A_PAGE = 4

@@ -14,13 +14,13 @@ from printkit.rules.pure_shoujo.roll import roll_newcomers
 from ..shared.cover import cover_text
 from .cast import couple
 from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extras
-from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .pages import close_up, heading, page, prose
 from .reference import reference_page
 from .relationship_map import relationship_map
 from .roster import roster
 from .scenes import handouts
-from .style import BODY, HEADING, LOGO, THEME
-from .widgets import close_up, heading, page, prose
+from .theme import BODY, HEADING, LOGO, THEME
 
 _PLAYERS_TO_A_REFERENCE = 3
 _OPENING = (

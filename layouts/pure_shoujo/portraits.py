@@ -9,7 +9,7 @@ from printkit.rules.pure_shoujo.roll import is_adult
 from printkit.rules.pure_shoujo.words import Words
 
 from .cast import BOYS, GIRLS, figure
-from .style import drawing
+from .theme import drawing
 
 _TEACHERS_HAIR = {
     "bun": "#c9c2d6",

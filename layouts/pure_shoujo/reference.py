@@ -21,9 +21,9 @@ from printkit.rules.pure_shoujo.house import House
 from ..shared import reference as shared
 from ..shared.reference import Side, Topic
 from .cast import couple
-from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
-from .style import CREDIT, HEADING, HOUSE_NOTE, LABEL, PROMPT, SMALL, THEME, THEMES
-from .widgets import banner, heading, leader, page, prose, shimmer
+from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .pages import banner, heading, leader, page, prose, shimmer
+from .theme import CREDIT, HEADING, HOUSE_NOTE, LABEL, PROMPT, SMALL, THEME, THEMES
 from .wording import Section, chances, sections
 
 _EMBLEMS = ("school", "book", "dice", "bolt", "letter", "heart", "wand", "mecha")

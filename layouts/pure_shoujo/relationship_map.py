@@ -26,10 +26,10 @@ from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo
 
 from .cast import BOYS, GIRLS, sketch
-from .manga import Point, Slant, framed, lace, panel, screentone, spot
+from .ornaments import Point, Slant, framed, lace, panel, screentone, spot
+from .pages import banner, page, prose, ring
 from .portraits import Portrait, portraits
-from .style import BODY, HOUSE_NOTE, THEME
-from .widgets import banner, page, prose, ring
+from .theme import BODY, HOUSE_NOTE, THEME
 
 _SEATS, _MOST_SEATS = 8, 12
 _LEAN = 12

@@ -6,10 +6,10 @@ from printkit.rules.pure_shoujo.load import ShoujoData
 from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo, Virtue
 from printkit.rules.pure_shoujo.roll import is_adult
 
-from .manga import GUTTER, Slant, framed, panel, screentone
+from .ornaments import GUTTER, Slant, framed, panel, screentone
+from .pages import banner, page
 from .portraits import Portrait, portrait
-from .style import BODY, HEADING, HOUSE_NOTE, PROMPT, ROSE, SMALL, TEAL, THEME
-from .widgets import banner, page
+from .theme import BODY, HEADING, HOUSE_NOTE, PROMPT, ROSE, SMALL, TEAL, THEME
 from .wording import PUPILS_AND_ADULTS
 
 _COLUMNS, _ROWS = 2, 6

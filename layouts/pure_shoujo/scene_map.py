@@ -25,11 +25,11 @@ from printkit.page.text.block import clipped
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 
-from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .pages import BANNER_HEIGHT, banner, body_box, heading, page, ring
 from .scene_views import LONGEST_NAME, MOST_VIEWS, rolls_to, views
 from .scenes import emblem_of, theme_of
-from .style import BODY, HEADING, THEME, drawing
-from .widgets import BANNER_HEIGHT, banner, body_box, heading, page, ring
+from .theme import BODY, HEADING, THEME, drawing
 
 # Past this many tables the arrows are a tangle, and the list of routes stands alone.
 _MOST_DRAWN = 8

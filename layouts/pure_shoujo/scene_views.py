@@ -7,10 +7,10 @@ from printkit.page.text.block import clipped
 from printkit.rules.pure_shoujo.scenes import SceneTable
 
 from .cast import couple
-from .manga import GUTTER, Slant, drift, framed, screentone
+from .ornaments import GUTTER, Slant, drift, framed, screentone
+from .pages import shimmer
 from .scenes import emblem_of, theme_of
-from .style import HEADING, LABEL, drawing
-from .widgets import shimmer
+from .theme import HEADING, LABEL, drawing
 
 # With more panels than this, some pair of them would share no gutter.
 MOST_VIEWS = 3

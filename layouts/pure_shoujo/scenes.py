@@ -28,9 +28,9 @@ from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import EVERY_TIME, Scene, SceneTable
 
 from .cast import BOYS, GIRLS
-from .manga import GUTTER, Slant, panel
-from .style import BODY, HEADING, LABEL, PROMPT, THEME, THEMES, drawing
-from .widgets import BANNER_HEIGHT, banner, body_box, close_up, heading, page, prose
+from .ornaments import GUTTER, Slant, panel
+from .pages import BANNER_HEIGHT, banner, body_box, close_up, heading, page, prose
+from .theme import BODY, HEADING, LABEL, PROMPT, THEME, THEMES, drawing
 
 _ROLL_WIDTH, _ODDS_WIDTH = 48.0, 76.0
 _BAR_WIDTH = 48.0

@@ -26,9 +26,10 @@ from printkit.rules.pure_shoujo.ties import tie_lines
 
 from . import wording
 from .cast import couple
-from .manga import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .pages import heading, labelled, leader, page, prose, stationery
 from .portraits import Portrait
-from .style import (
+from .theme import (
     HOUSE_NOTE,
     LABEL,
     LOGO,
@@ -40,7 +41,6 @@ from .style import (
 )
 from .variant_panels import maho_panel, mecha_panel
 from .virtue_panels import specialties_panel, virtues_panel
-from .widgets import heading, labelled, leader, page, prose, stationery
 
 _KIND_NAMES = dict(zip(KINDS, ("Friend", "Enemy", "SO", "Nemesis", "True Love"), strict=True))
 _KIND_WIDTH = 37.0

@@ -4,9 +4,9 @@ from printkit.page import NUMERALS, Blank, Block, Column, Lines, Panel, Row, Tex
 from printkit.rules.pure_shoujo.model import MAHO_BONUS, MECHA_HURT_BOXES
 
 from . import wording
-from .manga import Slant, panel
-from .style import LABEL, PROMPT, SMALL, signed
-from .widgets import heading, labelled, prose
+from .ornaments import Slant, panel
+from .pages import heading, labelled, prose
+from .theme import LABEL, PROMPT, SMALL, signed
 
 _MAHO_LEVELS = 3
 _VIRTUE_WIDTH = 62.0

@@ -5,9 +5,9 @@ from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import HIGHEST, LOWEST, SPECIALTIES, VIRTUES, Variant, Virtue
 
 from . import wording
-from .manga import UPRIGHT, Slant, panel
-from .style import HEADING, LABEL, PROMPT, SMALL, drawing, signed
-from .widgets import heading, prose
+from .ornaments import UPRIGHT, Slant, panel
+from .pages import heading, prose
+from .theme import HEADING, LABEL, PROMPT, SMALL, drawing, signed
 
 _METHOD = PROMPT.but(size=8)
 _SCORE = (13 * mm, 10 * mm)

@@ -18,7 +18,7 @@ from printkit.rules.pure_shoujo.model import (
     SPECIALTIES,
 )
 
-from .style import signed
+from .theme import signed
 
 VIRTUE_MEANINGS = {
     "honor": "Resolve; resisting temptation",

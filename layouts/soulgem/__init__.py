@@ -6,10 +6,10 @@ from printkit.rules.soulgem.load import Data, pregens
 from printkit.rules.soulgem.model import ARCHETYPES, Signatory
 
 from .kit import kit
-from .look import CREDIT, TITLE
 from .reference import reference_page
 from .reference_cards import reference_cards
 from .sheet import sheet
+from .theme import CREDIT, TITLE
 from .tokens import tokens
 
 _PLAYBOOKS = tuple(Signatory(playbook=name) for name in ARCHETYPES)

@@ -19,10 +19,10 @@ from printkit.rules.characters import PARTY_SIZE
 from printkit.rules.soulgem.model import RESPONSES
 from printkit.rules.soulgem.words import Playbook
 
-from .look import ANSWER, ASIDE, BODY, LABEL, QUESTION, picture, prose
 from .ornaments import cog, labelled, masthead, number_box, page, plate
-from .rules_text import OFFER, share_label
 from .suggestions import Suggestion, suggestions
+from .theme import ANSWER, ASIDE, BODY, LABEL, QUESTION, picture, prose
+from .wording import OFFER, share_label
 
 # Each question, with a nudge towards an answer.
 _QUESTIONS = {

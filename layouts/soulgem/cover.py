@@ -19,9 +19,9 @@ from printkit.page import (
 from printkit.rules.soulgem.model import EMOTION_DICE
 
 from ..shared.cover import cover_text
-from .look import BANNER, BODY, LABEL, TITLE, picture, prose, theme
 from .ornaments import heading, page
-from .rules_text import OFFER
+from .theme import BANNER, BODY, LABEL, TITLE, picture, prose, theme
+from .wording import OFFER
 
 _SHORT_LIST = 10
 # In shares of the picture's height.

@@ -4,7 +4,7 @@ from printkit.page import Block, Box, Column, Draw, Item, Row, Style, Text, elli
 from printkit.rules.soulgem.dice import read_roll
 from printkit.rules.soulgem.house import House, Pool
 
-from .look import LABEL, prose
+from .theme import LABEL, prose
 
 _ROLL: dict[Pool, tuple[int, ...]] = {
     "Emotion": (2, 3, 5),

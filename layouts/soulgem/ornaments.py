@@ -27,7 +27,7 @@ from printkit.page import (
 )
 
 from ..shared import pages
-from .look import (
+from .theme import (
     ANSWER,
     ASIDE,
     BANNER,
@@ -40,7 +40,7 @@ from .look import (
     picture,
     prose,
 )
-from .rules_text import HOUSE_NOTE, Topic
+from .wording import HOUSE_NOTE, Topic
 
 _MARGINS = (20, 32, 20, 32)
 _CORNER = 5.0

@@ -4,10 +4,10 @@ from printkit.page import Block, Column, Fitted, Piece, Row, Stock, Style
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import EMOTION_DICE
 
-from . import rules_text as rules
-from .look import BODY, body_on, prose, section_gap, theme
+from . import wording as rules
 from .ornaments import heading, masthead, page, summary
 from .terms import gem_stage, outcomes, procedure, token_rules
+from .theme import BODY, body_on, prose, section_gap, theme
 
 
 def reference_page(stock: Stock, house: House) -> Piece:

@@ -9,10 +9,10 @@ from printkit.rules.soulgem.model import EMOTION_DICE
 
 from ..shared import reference
 from ..shared.reference import Side, Topic
-from . import rules_text as rules
-from .look import BANNER, BODY, FOOTNOTE, HEADING, LICENCE, TITLE, picture, prose, theme
+from . import wording as rules
 from .ornaments import lace, plate, steps
 from .terms import currencies, gem_stage
+from .theme import BANNER, BODY, FOOTNOTE, HEADING, LICENCE, TITLE, picture, prose, theme
 
 _CREDIT = f"{TITLE} · unofficial · {LICENCE}"
 _SIDES_WITH_HOUSE_VALUES = ("When You Roll", "What Dominates", "Hope & Truth")

@@ -8,9 +8,9 @@ from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.model import ANSWERS, RESPONSES, Signatory
 
 from .contract import open_contract, playbook_contract
-from .look import theme
 from .ornaments import stationery
 from .terms import terms
+from .theme import theme
 from .wishgranter import wishgranter_sheet
 
 

@@ -24,10 +24,10 @@ from printkit.page import (
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE, RESPONSES
 
-from . import rules_text as rules
+from . import wording as rules
 from .example import example
-from .look import BODY, HEADING, LABEL, SUBHEADING, body_on, picture, prose, section_gap
 from .ornaments import dotted, heading, labelled, number_box, page, plate, steps, strap, summary
+from .theme import BODY, HEADING, LABEL, SUBHEADING, body_on, picture, prose, section_gap
 
 _BOX = 20.0
 

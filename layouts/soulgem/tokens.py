@@ -3,7 +3,7 @@
 from printkit.page import BLEED, Art, Box, Column, Frame, Item, Panel, Piece, Text, ellipse, rect
 from printkit.press.stock import CHIT
 
-from .look import HEADING, LABEL, LICENCE, picture, theme
+from .theme import HEADING, LABEL, LICENCE, picture, theme
 
 TOKENS = 30
 

@@ -25,8 +25,7 @@ from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.words import Words
 
 from ..shared.prose import bullets, table
-from . import rules_text as rules
-from .look import ASIDE, BODY, HEADING, LABEL, body_on, picture, prose, section_gap, theme
+from . import wording as rules
 from .ornaments import (
     cog,
     heading,
@@ -40,6 +39,7 @@ from .ornaments import (
     strap,
 )
 from .terms import outcomes, procedure
+from .theme import ASIDE, BODY, HEADING, LABEL, body_on, picture, prose, section_gap, theme
 
 _WITCHES = 2
 _LEDGER_LINE = 23.0

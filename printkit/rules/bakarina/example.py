@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.rules.bakarina.model import DRAW, HAND, Bakarina, Card, Reward
-from printkit.rules.bakarina.problems import covers, happens, problems_that_count
+from printkit.rules.bakarina.problem_phase import covers, happens, problems_that_count
 
 PLAYERS = 2
 _DEALS = 300

@@ -5,7 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import ImageStat
 
-from printkit.layouts.bakarina import reference, reference_page, rules_text
+from printkit.layouts.bakarina import reference, reference_page, wording
 from printkit.layouts.bakarina.booklet import booklet
 from printkit.layouts.bakarina.rulebook import rules
 from printkit.page.frames.frame import TextRun
@@ -58,18 +58,18 @@ def test_every_sentence_of_the_rules_is_printed(context, part):
     game = context("bakarina").data
     found = letters(printed(part(context("bakarina"))))
     sentences = [
-        *rules_text.components(game),
+        *wording.components(game),
         *(one.problem.title for one in example_round(game).settled),
     ]
     for words in (
-        rules_text.aim,
-        rules_text.picks,
-        rules_text.death_flags,
-        rules_text.reveal,
-        rules_text.doom,
+        wording.aim,
+        wording.picks,
+        wording.death_flags,
+        wording.reveal,
+        wording.doom,
     ):
         sentences.append(words(game.house))
-    for name, value in vars(rules_text).items():
+    for name, value in vars(wording).items():
         if name.isupper() and name not in ("SUITS", "TOKEN_NAMES") and not isinstance(value, int):
             sentences += (
                 value.values()

@@ -8,7 +8,7 @@ from pypdf import PdfReader, PdfWriter
 
 from printkit.game import Seat
 from printkit.inputs.convert import flatten, to_plain
-from printkit.layouts.soulgem import GAME, rules_text
+from printkit.layouts.soulgem import GAME, wording
 from printkit.press.preflight import preflight
 from printkit.rules.soulgem import CHARACTERS
 from printkit.rules.soulgem.load import pregens
@@ -57,9 +57,9 @@ def test_every_part_fits_and_carries_the_licence(context, part, paper):
 def test_every_rule_is_printed(context, part):
     game = context("soulgem")
     house = game.data.house
-    topics = [t for t in vars(rules_text).values() if isinstance(t, rules_text.Topic)]
-    topics += [*rules_text.roll_steps(house), *rules_text.dominance(house)]
-    topics += [rules_text.hope(house), rules_text.horrible_truth(house)]
+    topics = [t for t in vars(wording).values() if isinstance(t, wording.Topic)]
+    topics += [*wording.roll_steps(house), *wording.dominance(house)]
+    topics += [wording.hope(house), wording.horrible_truth(house)]
     printed = text_of(PARTS[part].pieces(game))
     missing = [topic.title for topic in topics if squeezed(topic.text) not in printed]
     assert missing == (["Entropy"] if part == "sheet" else [])

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from printkit.rules.bakarina.example import PLAYERS, example_round
-from printkit.rules.bakarina.problems import covers
+from printkit.rules.bakarina.problem_phase import covers
 
 
 def test_the_example_shows_a_gain_a_prevention_and_a_forced_reward(game):

@@ -9,7 +9,7 @@ from printkit.rules.bakarina.play.careful_player import CarefulPlayer
 from printkit.rules.bakarina.play.paying import Purse
 from printkit.rules.bakarina.play.public import Pick, Resource
 from printkit.rules.bakarina.play.referee import MOST_ROUNDS, Referee, check_payments, winner
-from printkit.rules.bakarina.problems import covers, problems_that_count
+from printkit.rules.bakarina.problem_phase import covers, problems_that_count
 
 HEART, FLAG = Reward("heart", "wit"), Reward("flag")
 

@@ -20,7 +20,7 @@ from printkit.rules.bakarina.play.public import (
     Stances,
 )
 from printkit.rules.bakarina.play.referee import raised
-from printkit.rules.bakarina.problems import happens
+from printkit.rules.bakarina.problem_phase import happens
 from printkit.rules.bakarina.tally import Tally, tally
 
 # Weights, in chance of winning, checked as those in `outlook` were.

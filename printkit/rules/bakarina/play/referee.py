@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from printkit.rules.bakarina import model
 from printkit.rules.bakarina.model import SUITS, Card, House, Token
 from printkit.rules.bakarina.play.public import NARRATOR, Board, Payments, Player, Resource, Stances
-from printkit.rules.bakarina.problems import covers, happens, problems_that_count
+from printkit.rules.bakarina.problem_phase import covers, happens, problems_that_count
 from printkit.rules.bakarina.tally import Tally, counts_in
 
 T = TypeVar("T")

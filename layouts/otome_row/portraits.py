@@ -3,7 +3,7 @@
 from printkit.page import Block, Box, Draw, Item, Text, line, place_art
 from printkit.rules.characters import PARTY_SIZE
 
-from .look import SMALL, drawing
+from .theme import SMALL, drawing
 
 FOES = (("boss", "Boss"), ("mooks", "Mooks"), ("cop", "Cops"))
 _HEIGHTS_CM = (180, 170, 160, 150, 140)

@@ -18,7 +18,7 @@ from printkit.page import (
 
 from .covers import CREDIT
 from .ornaments import Banner, corners, heroine_cameo
-from .rules_text import HOUSE_NOTE
+from .wording import HOUSE_NOTE
 
 _BORDER = 22.0
 _MARGINS = (44.0, 46.0, 30.0, 46.0)

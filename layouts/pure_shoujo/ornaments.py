@@ -20,7 +20,7 @@ from printkit.page import (
     polygon,
 )
 
-from .style import SPEECH, drawing
+from .theme import SPEECH, drawing
 
 Point = tuple[float, float]
 

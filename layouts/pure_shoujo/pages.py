@@ -28,8 +28,8 @@ from printkit.problems import NOWHERE, Place
 
 from ..shared import pages
 from .cast import couple, figure
-from .manga import GUTTER, Point, Slant, balloon, drift, framed, panel, screentone, spot
-from .style import (
+from .ornaments import GUTTER, Point, Slant, balloon, drift, framed, panel, screentone, spot
+from .theme import (
     BODY,
     CREDIT,
     HEADING,
