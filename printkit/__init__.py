@@ -6,7 +6,7 @@ The names in `__all__` are kept for good; docs/python.md describes them.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from printkit.version import VERSION as __version__
+__version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from printkit.game import (

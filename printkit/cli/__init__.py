@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from printkit.version import VERSION
+from printkit import __version__
 
 # In the order that --help lists them, each with its module in this package.
 _COMMANDS = {
@@ -57,7 +57,7 @@ class _Printkit(click.Group):
 
 
 @click.group(cls=_Printkit, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(VERSION, prog_name="printkit")
+@click.version_option(__version__, prog_name="printkit")
 def main() -> None:
     """Turn tabletop game rules and card spreadsheets into things to print.
 

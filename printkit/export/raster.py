@@ -13,8 +13,8 @@ from contextlib import suppress
 from typing import Any
 
 import pypdfium2
-from isal import isal_zlib
 from pypdfium2 import raw
+from zlib_ng import zlib_ng
 
 _WHITE = 0xFFFFFFFF
 
@@ -62,12 +62,12 @@ def _encode(rows: memoryview, width: int, height: int, dpi: int) -> bytes:
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", isal_zlib.compress(rows, 1)),
+        (b"IDAT", zlib_ng.compress(rows, 2)),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]
     for kind, data in chunks:
-        check = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+        check = zlib_ng.crc32(data, zlib_ng.crc32(kind))
         parts += struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)
     return b"".join(parts)
 

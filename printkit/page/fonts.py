@@ -1,9 +1,13 @@
 """Font files, their kerned measures, and what to fall back on."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import uharfbuzz
 
 from printkit.page.resources import resource
 
@@ -11,12 +15,21 @@ from printkit.page.resources import resource
 _ONLY_KERNING = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rvrn"), False)
 
 
+class Glyph(NamedTuple):
+    """One glyph of a word and the text that it stands for. Its measures are in ems."""
+
+    id: int
+    text: str
+    advance: float
+    dx: float = 0
+    dy: float = 0
+
+
 class Shaped(NamedTuple):
-    """A word in ems: its width, and each character's kerned advance and offset."""
+    """A word's width in ems, and its glyphs from left to right."""
 
     width: float
-    advances: tuple[float, ...]
-    offsets: tuple[tuple[float, float], ...] | None
+    glyphs: tuple[Glyph, ...]
 
 
 class Font:
@@ -39,59 +52,54 @@ class Font:
         return self._data or self.path.read_bytes()
 
     @cached_property
-    def _harfbuzz(self) -> Any:
-        import uharfbuzz
-
+    def harfbuzz(self) -> Any:
         return uharfbuzz.Font(uharfbuzz.Face(self.data))
 
     @cached_property
-    def _em(self) -> int:
-        return int(self._harfbuzz.face.upem)
+    def em(self) -> int:
+        return int(self.harfbuzz.face.upem)
+
+    @cached_property
+    def postscript_name(self) -> str:
+        name = self.harfbuzz.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME)
+        return re.sub(r"[^A-Za-z0-9-]", "", name or "") or "Font"
 
     @cached_property
     def cap_height(self) -> float:
-        glyph = self._harfbuzz.get_nominal_glyph(ord("H"))
-        return float(self._harfbuzz.get_glyph_extents(glyph).y_bearing / self._em) if glyph else 0.7
+        glyph = self.harfbuzz.get_nominal_glyph(ord("H"))
+        return float(self.harfbuzz.get_glyph_extents(glyph).y_bearing / self.em) if glyph else 0.7
 
     def has(self, text: str) -> bool:
         """Whether there is a glyph for every character of `text`."""
         if text not in self._has:
-            glyph = self._harfbuzz.get_nominal_glyph
+            glyph = self.harfbuzz.get_nominal_glyph
             self._has[text] = all(glyph(ord(character)) for character in text)
         return self._has[text]
 
-    def glyph(self, character: str) -> int:
-        if character in "0123456789":
-            return int(self._glyphs(character).glyph_infos[0].codepoint)
-        return int(self._harfbuzz.get_nominal_glyph(ord(character)) or 0)
-
-    def plain_advance(self, character: str) -> float:
-        return float(self._harfbuzz.get_glyph_h_advance(self.glyph(character)) / self._em)
+    def advance(self, glyph: int) -> float:
+        """In ems, before kerning."""
+        return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.em)
 
     def shape(self, word: str) -> Shaped:
         if word not in self._shaped:
-            self._shaped[word] = self._shape(word)
+            glyphs = tuple(self._glyphs(word))
+            self._shaped[word] = Shaped(sum(glyph.advance for glyph in glyphs), glyphs)
         return self._shaped[word]
 
-    def _glyphs(self, word: str) -> Any:
-        import uharfbuzz
-
-        buffer = uharfbuzz.Buffer()
+    def _glyphs(self, word: str) -> Iterator[Glyph]:
+        buffer, em = uharfbuzz.Buffer(), self.em
         buffer.add_str(word)
         buffer.guess_segment_properties()
-        uharfbuzz.shape(self._harfbuzz, buffer, self._features)
-        return buffer
-
-    def _shape(self, word: str) -> Shaped:
-        positions, em = self._glyphs(word).glyph_positions or [], self._em
-        if len(positions) != len(word):
-            advances = tuple(map(self.plain_advance, word))
-            return Shaped(sum(advances), advances, None)
-        advances = tuple(p.x_advance / em for p in positions)
-        if any(p.x_offset or p.y_offset for p in positions):
-            offsets = tuple((p.x_offset / em, p.y_offset / em) for p in positions)
-            return Shaped(sum(advances), advances, offsets)
-        return Shaped(sum(advances), advances, None)
+        uharfbuzz.shape(self.harfbuzz, buffer, self._features)
+        if len(buffer) != len(word):
+            for character in word:
+                glyph = self.harfbuzz.get_nominal_glyph(ord(character)) or 0
+                yield Glyph(glyph, character, self.advance(glyph))
+        elif word:
+            shaped = zip(word, buffer.glyph_infos, buffer.glyph_positions, strict=True)
+            for text, info, at in shaped:
+                offset = at.x_offset / em, at.y_offset / em
+                yield Glyph(info.codepoint, text, at.x_advance / em, *offset)
 
 
 @cache

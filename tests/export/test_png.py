@@ -5,34 +5,34 @@ import pytest
 from PIL import Image
 from swatches import FACE, colour, swatch
 
-from printkit.export import images as png
+from printkit.export import images
 from printkit.page import Stock
 
 
 @pytest.fixture
 def frames(monkeypatch):
-    monkeypatch.setattr(png.os, "cpu_count", lambda: 2)
-    monkeypatch.setattr(png, "_FRAMES_IN_A_PDF", 10)
+    monkeypatch.setattr(images.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(images, "_FRAMES_IN_A_PDF", 10)
     stocks = Stock("wide", 48, 24), Stock("tall", 24, 48)
     return [swatch(n, stocks[n % 2]).face for n in range(26)]
 
 
 def test_processes_give_the_same_images_in_order(frames):
-    shared = list(png._shared_out(frames, 2))
-    assert shared == [next(png.render_pngs([frame])) for frame in frames]
+    shared = list(images._shared_out(frames, 2))
+    assert shared == [next(images.render_pngs([frame])) for frame in frames]
     for n, image in enumerate(Image.open(io.BytesIO(data)) for data in shared):
         assert image.size == ((200, 100), (100, 200))[n % 2]
         assert image.getpixel((0, 0)) == colour(n, FACE)
 
 
 def test_the_work_is_done_here_if_no_process_starts(frames, monkeypatch, tmp_path):
-    expected = list(png.render_pngs(frames))
+    expected = list(images.render_pngs(frames))
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    assert list(png.render_pngs(frames)) == expected
+    assert list(images.render_pngs(frames)) == expected
 
 
 def test_the_work_goes_on_from_where_a_process_died(frames, monkeypatch):
-    expected, working, asked = list(png.render_pngs(frames)), png._Worker.pngs, []
+    expected, working, asked = list(images.render_pngs(frames)), images._Worker.pngs, []
 
     def dying(worker, pdf, pages):
         asked.append(pages)
@@ -41,5 +41,5 @@ def test_the_work_goes_on_from_where_a_process_died(frames, monkeypatch):
             worker._process.wait()
         return working(worker, pdf, pages)
 
-    monkeypatch.setattr(png._Worker, "pngs", dying)
-    assert list(png.render_pngs(frames)) == expected
+    monkeypatch.setattr(images._Worker, "pngs", dying)
+    assert list(images.render_pngs(frames)) == expected

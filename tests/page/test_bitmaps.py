@@ -121,7 +121,7 @@ def test_big_photos_are_embedded_once_and_scaled_down(tmp_path):
     halves((8000, 6000)).save(tmp_path / "a.jpg")
     print_pictures(tmp_path, *["a.jpg"] * 9, fit="cover")
     (image,) = objects_in(pdf_in(tmp_path), "/Image")
-    assert (image["/Width"], image["/Height"], image["/Filter"]) == (800, 600, "/DCTDecode")
+    assert (image["/Width"], image["/Height"], image["/Filter"]) == (800, 600, ["/DCTDecode"])
 
 
 def test_every_bad_picture_is_named_in_one_run(tmp_path):

@@ -1,7 +1,6 @@
 """Users' SVG files, through finished PDFs. tests/viewers compares them with a browser."""
 
 import socket
-import sys
 from base64 import b64encode
 
 import pypdfium2
@@ -33,15 +32,6 @@ from printkit.problems import NOWHERE
 GROUND = f'<rect {FULL} fill="green"/>'
 
 
-@pytest.fixture(params=["vectors", "pixels"])
-def way(request, monkeypatch):
-    if request.param == "vectors":
-        pytest.importorskip("svg2pdf_py")
-    else:
-        monkeypatch.setitem(sys.modules, "svg2pdf_py", None)
-    return request.param
-
-
 @pytest.fixture
 def said(tmp_path):
     def said(text, encoding="utf-8"):
@@ -61,7 +51,7 @@ def test_flat_art_stays_plain_shapes(feature, tmp_path):
     assert Picture not in load_picture(path, NOWHERE).kinds
 
 
-def test_it_is_embedded_once_and_gives_the_same_bytes(way, tmp_path):
+def test_it_is_embedded_once_and_gives_the_same_bytes(tmp_path):
     files = []
     for folder in (tmp_path / "one", tmp_path / "two"):
         folder.mkdir()
@@ -69,12 +59,11 @@ def test_it_is_embedded_once_and_gives_the_same_bytes(way, tmp_path):
         print_pictures(folder, *["a.svg"] * 5)
         files.append(pdf_in(folder))
     assert files[0].read_bytes() == files[1].read_bytes()
-    isolated = [form for form in objects_in(files[0], "/Form") if "/Matrix" in form]
-    counts = len(isolated), len(objects_in(files[0], "/Image"))
-    assert counts == ((1, 0) if way == "vectors" else (0, 2))
+    # The picture and its mask.
+    assert len(objects_in(files[0], "/Image")) == 2
 
 
-def test_a_vendor_image_matches_the_pdf(way, tmp_path):
+def test_a_vendor_image_matches_the_pdf(tmp_path):
     (tmp_path / "a.svg").write_text(FEATURES["stop opacity"])
     (table := tmp_path / "cards.csv").write_text("name,art\nA,a.svg\n")
     printkit.deck(
@@ -87,7 +76,7 @@ def test_a_vendor_image_matches_the_pdf(way, tmp_path):
 
 
 @pytest.mark.parametrize(("low_ink", "colour"), [(False, (255, 255, 0)), (True, (34, 34, 34))])
-def test_an_icon_takes_the_colour_of_its_text(way, low_ink, colour, tmp_path):
+def test_an_icon_takes_the_colour_of_its_text(low_ink, colour, tmp_path):
     (tmp_path / "icons").mkdir()
     drawing = f'{FADE}<rect {FULL} fill="currentColor"/><circle r="9" fill="url(#g)"/>'
     (tmp_path / "icons" / "orb.svg").write_text(svg(drawing))
@@ -124,7 +113,7 @@ def test_a_changed_drawing_has_a_new_fingerprint(tmp_path):
         "inside",
     ],
 )
-def test_nothing_is_pulled_in(body, way, said, tmp_path, monkeypatch):
+def test_nothing_is_pulled_in(body, said, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     halves().save("secret.png")
     (tmp_path / "secret.svg").write_text(svg(f'<rect id="a" {FULL} fill="red"/>'))
@@ -173,7 +162,7 @@ def test_what_cannot_be_drawn_is_named(text, words, said):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "shift_jis"])
-def test_eastern_text_is_drawn_in_any_encoding(encoding, way, said, tmp_path):
+def test_eastern_text_is_drawn_in_any_encoding(encoding, said, tmp_path):
     """The middle of 口 is clear and that of 十 is not, which tells them from two empty boxes."""
     declared = f'<?xml version="1.0" encoding="{encoding.removesuffix("-sig")}"?>\r\n'
     inked = []

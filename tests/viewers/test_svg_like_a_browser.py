@@ -1,5 +1,4 @@
 import io
-import sys
 from base64 import b64encode
 
 import pytest
@@ -30,28 +29,24 @@ def share_that_differs(one, other):
     return sum(ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()[28:]) / SIDE**2
 
 
-def both_ways(text, folder, monkeypatch):
+def in_a_pdf(text, folder):
     (folder / "a.svg").write_text(text)
-    for _ in ("as vectors", "as pixels"):
-        assert [p for p in print_pictures(folder, "a.svg").problems if p.severity != "note"] == []
-        yield printed(folder, 2 * SIDE).reduce(2)
-        monkeypatch.setitem(sys.modules, "svg2pdf_py", None)
+    assert [p for p in print_pictures(folder, "a.svg").problems if p.severity != "note"] == []
+    return printed(folder, 2 * SIDE).reduce(2)
 
 
 @pytest.mark.parametrize("feature", FEATURES)
-def test_the_pdf_shows_what_chromium_shows(feature, shown, tmp_path, monkeypatch):
+def test_the_pdf_shows_what_chromium_shows(feature, shown, tmp_path):
     expected = shown(FEATURES[feature])
     assert expected.getextrema() != ((255, 255),) * 3
-    for image in both_ways(FEATURES[feature], tmp_path, monkeypatch):
-        assert share_that_differs(image, expected) < 0.012
+    assert share_that_differs(in_a_pdf(FEATURES[feature], tmp_path), expected) < 0.012
 
 
-def test_text_is_set_as_chromium_sets_it_in_the_same_font(shown, tmp_path, monkeypatch):
+def test_text_is_set_as_chromium_sets_it_in_the_same_font(shown, tmp_path):
     data = b64encode(SANS.regular.data).decode()
     text = svg(
         f"<style>@font-face{{font-family:'Fira Sans';src:url(data:font/ttf;base64,{data})}}"
         "text{font:24px 'Fira Sans';text-rendering:geometricPrecision}</style>"
         '<text x="50" y="55" text-anchor="middle">Žuk <tspan fill="red">12</tspan></text>'
     )
-    for image in both_ways(text, tmp_path, monkeypatch):
-        assert share_that_differs(image, shown(text)) < 0.012
+    assert share_that_differs(in_a_pdf(text, tmp_path), shown(text)) < 0.012

@@ -1,14 +1,25 @@
 """Pages to a PDF. The same pages always give the same bytes."""
 
+import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from printkit.export.pdf.objects import PdfFile, dictionary, numbers, text_string
-from printkit.export.pdf.painting import Content, Painter
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit import __version__
+from printkit.export.pdf.appearances import Widget, draw_widgets
+from printkit.export.pdf.fonts import FONT_NAME
+from printkit.export.pdf.painting import Painter, numbers
+from printkit.export.pdf.seal import sealed
 from printkit.page.geometry import Box
 from printkit.press.sheets import Flip, Page
-from printkit.version import VERSION
 
-_DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+Track = Callable[[Sequence[Page]], Iterable[Page]]
+
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+# ASCII85 makes every stream a quarter larger, for the sake of seven-bit mail.
+rl_config.useA85 = 0
 
 
 def render_pdf(
@@ -18,60 +29,58 @@ def render_pdf(
     flip: Flip | None = None,
     fillable: bool = False,
     records: Mapping[str, bytes] | None = None,
-    track: Callable[[Sequence[Page]], Iterable[Page]] = iter,
+    track: Track = iter,
 ) -> bytes:
     """`flip` is how the file prints on both sides, if it does. `records` are kept in the file
     as streams, under those keys of its catalog. `track` may show progress.
     """
-    file = PdfFile()
-    painter, tree = Painter(file, fillable), file.reserve()
-    painter.measure_pictures([page.frame for page in pages])
-    references = [file.reserve() for _ in pages]
-    catalog: dict[str, object] = {k: file.stream({}, v) for k, v in (records or {}).items()}
-    widgets: Sequence[str | None] = [None] * len(pages)
-    if fillable:
-        from printkit.export.pdf.forms import add_form
+    pdf, widgets = _drawn(pages, title, flip, fillable, track)
+    if widgets or records:
+        # pypdf takes a tenth of a second to import, and most files do not need it.
+        from printkit.export.pdf.amending import amended
 
-        widgets = add_form(painter, pages, references, catalog)
-    for page, reference, annotations in zip(track(pages), references, widgets, strict=True):
-        tabs = "/S" if annotations else None
-        entries = {"Type": "/Page", "Parent": tree, "Annots": annotations, "Tabs": tabs}
-        file.put(reference, dictionary({**entries, **_page(page, painter)}))
-    painter.embed_fonts()
-    kids = f"[{' '.join(references)}]"
-    file.put(tree, dictionary({"Type": "/Pages", "Kids": kids, "Count": len(pages)}))
-    preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[flip], "DisplayDocTitle": "true"}
-    catalog |= {"Pages": tree, "ViewerPreferences": dictionary(preferences)}
-    catalog["Outlines"] = _outline(file, pages, references)
-    info = {"Title": text_string(title), "Creator": f"(printkit {VERSION})"}
-    return file.finish(catalog, info)
+        pdf = amended(pdf, widgets, records or {})
+    return sealed(pdf)
 
 
-def _page(page: Page, painter: Painter) -> dict[str, object]:
-    frame = page.frame
+def _drawn(
+    pages: Sequence[Page], title: str, flip: Flip | None, fillable: bool, track: Track
+) -> tuple[bytes, list[Widget]]:
+    # Without an initial font of our own, every file would name Helvetica and not embed it.
+    canvas = Canvas(
+        io.BytesIO(), pdfVersion=(1, 7), invariant=1, pageCompression=1, initialFontName=FONT_NAME
+    )
+    canvas.setTitle(_encodable(title))
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator(f"printkit {__version__}")
+    preferences = {"PrintScaling": "None", "Duplex": _DUPLEX[flip], "DisplayDocTitle": "true"}
+    for preference, value in preferences.items():
+        canvas.setViewerPreference(preference, value)
+    painter = Painter(canvas, fillable)
+    for number, page in enumerate(track(pages)):
+        _draw_page(page, f"page{number}", painter)
+    widgets = draw_widgets(pages, painter) if fillable else []
+    painter.embed_pictures(page.frame for page in pages)
+    return canvas.getpdfdata(), widgets
 
-    def corners(box: Box) -> str:
-        return f"[{numbers(box.x, frame.height - box.bottom, box.right, frame.height - box.y)}]"
 
-    content = Content(f"1 0 0 -1 0 {numbers(frame.height)} cm")
-    painter.paint(frame, painter.palette, content)
-    return {
-        "MediaBox": corners(frame.box),
-        "BleedBox": page.trim and corners(frame.box),
-        "TrimBox": page.trim and corners(page.trim),
-        "Resources": painter.resources(content),
-        "Contents": painter.file.stream({}, content.data()),
-    }
+def _draw_page(page: Page, key: str, painter: Painter) -> None:
+    canvas, frame = painter.canvas, page.frame
+
+    def corners(box: Box) -> tuple[float, float, float, float]:
+        return box.x, frame.height - box.bottom, box.right, frame.height - box.y
+
+    canvas.setPageSize((frame.width, frame.height))
+    canvas.setBleedBox(page.trim and corners(frame.box))
+    canvas.setTrimBox(page.trim and corners(page.trim))
+    painter.draw([f"1 0 0 -1 0 {numbers(frame.height)} cm", *painter.paint(frame, painter.palette)])
+    if page.bookmark:
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(_encodable(page.bookmark[:200]), key)
+    canvas.showPage()
 
 
-def _outline(file: PdfFile, pages: Sequence[Page], references: list[str]) -> str | None:
-    marks = [(p.bookmark, at) for p, at in zip(pages, references, strict=True) if p.bookmark]
-    if not marks:
-        return None
-    root, own = file.reserve(), [file.reserve() for _ in marks]
-    before, after = [None, *own[:-1]], [*own[1:], None]
-    for (name, page), reference, previous, following in zip(marks, own, before, after, strict=True):
-        entries = {"Title": text_string(name[:200]), "Parent": root, "Dest": f"[{page} /Fit]"}
-        file.put(reference, dictionary({**entries, "Prev": previous, "Next": following}))
-    ends = {"Type": "/Outlines", "First": own[0], "Last": own[-1], "Count": len(own)}
-    return file.put(root, dictionary(ends))
+def _encodable(text: str) -> str:
+    """A file's name may have bytes that are no character."""
+    return text.encode("utf-8", "replace").decode()

@@ -1,12 +1,31 @@
-"""Text runs as PDF operators, and the fonts that they need."""
+"""Text runs as PDF operators, and the font subsets that they need.
+
+reportlab's TTFont addresses glyphs by character, which cannot name a lining figure or a joined
+letter. So these are what its `ttfonts` module calls dynamic fonts, and are addressed by glyph.
+"""
 
 import re
+import struct
+from types import SimpleNamespace
+from typing import Any
 from zlib import crc32
 
-from printkit.export.pdf.objects import PdfFile, dictionary
-from printkit.export.pdf.subsets import subset
+import uharfbuzz
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFArray,
+    PDFDictionary,
+    PDFStream,
+    PDFString,
+    PDFZCompress,
+)
+from reportlab.pdfgen.canvas import Canvas
+
 from printkit.page.fonts import Font
 from printkit.page.frames.frame import TextRun
+
+FONT_NAME = "printkit"
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
@@ -17,74 +36,151 @@ endcodespacerange
 {}endcmap CMapName currentdict /CMap defineresource pop end end
 """
 _MOST_IN_A_BLOCK = 100
+_SYMBOLIC = 4
+# Text is shaped before it reaches the file.
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT")
 
 
-class Typeface(dict[str, str]):
-    """One font in one file, where each character has a code of its own, in order of use.
+class Subset:
+    """The glyphs that one file uses of one font.
 
-    Remembers each word as the inside of a TJ array; a number in braces there is in ems.
+    Each has a code for each text that it stands for, so that the text can be copied out exactly.
     """
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self._codes: dict[str, str] = {}
-        self._advances: dict[str, float] = {}
+        self._codes: dict[tuple[int, str], str] = {}
+        self._words: dict[str, str] = {}
 
     def show(self, run: TextRun, colour: str) -> str:
-        glyphs = "".join(map(self.__getitem__, run.words)).replace("><", "")
+        known = self._words
+        glyphs = "".join([known.get(word) or self._word(word) for word in run.words])
         if "{" in glyphs:
             glyphs = re.sub(r"\{(.*?)\}", lambda ems: f"{float(ems[1]) * run.size:.2f}", glyphs)
         shown = (
             f"BT {colour} rg /{self.name} {run.size:.2f} Tf "
-            f"1 0 0 -1 {run.x:.2f} {run.y:.2f} Tm [{glyphs}] TJ ET"
+            f"1 0 0 -1 {run.x:.2f} {run.y:.2f} Tm [{glyphs.replace('><', '')}] TJ ET"
         )
         return f"q {run.tracking * run.size:.3f} Tc {shown} Q" if run.tracking else shown
 
-    def __missing__(self, word: str) -> str:
-        shaped, parts = self.font.shape(word), []
-        for index, character in enumerate(word):
-            if character not in self._codes:
-                self._codes[character] = f"<{len(self._codes) + 1:04x}>"
-                # Viewers keep widths as whole thousandths.
-                self._advances[character] = round(self.font.plain_advance(character), 3)
-            code = self._codes[character]
-            dx, dy = shaped.offsets[index] if shaped.offsets else (0, 0)
-            if dx or dy:
-                code = f"] TJ {{{dy}}} Ts [{-dx * 1000:.0f}{code}] TJ 0 Ts ["
-            kern = round((self._advances[character] + dx - shaped.advances[index]) * 1000)
+    def _word(self, word: str) -> str:
+        """The inside of a TJ array. A number in braces is in ems, for `show` to scale."""
+        parts = []
+        for glyph in self.font.shape(word).glyphs:
+            code = self._codes.setdefault((glyph.id, glyph.text), f"<{len(self._codes) + 1:04x}>")
+            if glyph.dx or glyph.dy:
+                code = f"] TJ {{{glyph.dy}}} Ts [{-glyph.dx * 1000:.0f}{code}] TJ 0 Ts ["
+            kern = round(self._width(glyph.id) + (glyph.dx - glyph.advance) * 1000)
             parts.append(f"{code}{kern} " if kern else code)
-        self[word] = "".join(parts)
-        return self[word]
+        self._words[word] = "".join(parts)
+        return self._words[word]
 
-    def embed(self, file: PdfFile) -> str:
-        """Call last, when every character has been shown."""
-        used = [0, *map(self.font.glyph, self._codes)]
-        kept = sorted(set(used))
-        name, measures, program = subset(self.font, kept)
+    def _width(self, glyph: int) -> int:
+        """In whole thousandths of an em, as viewers keep it."""
+        return round(self.font.advance(glyph) * 1000)
+
+    def addObjects(self, document: Any) -> None:
+        """reportlab calls this when it saves, after every glyph has been shown."""
+        glyphs = [glyph for glyph, _ in self._codes]
+        program, new_ids = _cut(self.font, glyphs)
         tag = "".join(chr(ord("A") + int(digit, 16)) for digit in f"{crc32(program):08x}"[:6])
-        named = f"/{tag}+{name}"
-        program_stream = file.stream({"Length1": len(program)}, program)
-        descriptor = {"Type": "/FontDescriptor", "FontName": named, "FontFile2": program_stream}
-        numbers = {glyph: number.to_bytes(2) for number, glyph in enumerate(kept)}
-        widths = " ".join(f"{advance * 1000:.0f}" for advance in self._advances.values())
-        glyphs = {
-            "Subtype": "/CIDFontType2",
-            "CIDSystemInfo": dictionary(
-                {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0}
-            ),
-            "FontDescriptor": file.add({**descriptor, **measures}),
-            "CIDToGIDMap": file.stream({}, b"".join(numbers[glyph] for glyph in used)),
-            "W": f"[1 [{widths}]]",
-        }
-        font = {"Type": "/Font", "BaseFont": named}
-        whole = {"Subtype": "/Type0", "Encoding": "/Identity-H"}
-        whole["DescendantFonts"] = f"[{file.add({**font, **glyphs})}]"
-        return file.add({**font, **whole, "ToUnicode": file.stream({}, self._to_unicode())})
+        name = f"/{tag}+{self.font.postscript_name}"
+        descriptor = _dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            FontFile2=_stream(program, Length1=len(program)),
+            **_measures(self.font),
+        )
+        system = _dictionary(
+            Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0
+        )
+        by_code = _dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2",
+            BaseFont=name,
+            CIDSystemInfo=system,
+            FontDescriptor=document.Reference(descriptor),
+            CIDToGIDMap=_stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
+            W=PDFArray([1, PDFArray([self._width(glyph) for glyph in glyphs])]),
+        )
+        font = _dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=PDFArray([document.Reference(by_code)]),
+            ToUnicode=_stream(self._to_unicode()),
+        )
+        document.idToObject[BasicFonts][self.name] = document.Reference(font)
 
     def _to_unicode(self) -> bytes:
-        pairs = [f"{code} <{c.encode('utf-16-be').hex()}>\n" for c, code in self._codes.items()]
+        pairs = [f"{c} <{t.encode('utf-16-be').hex()}>\n" for (_, t), c in self._codes.items()]
         blocks = (pairs[i : i + _MOST_IN_A_BLOCK] for i in range(0, len(pairs), _MOST_IN_A_BLOCK))
         mapping = "".join(
             f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks
         )
         return _TO_UNICODE.format(mapping).encode()
+
+
+class _SubsetName(str):
+    subset: Subset
+
+
+class _DynamicFont:
+    """The one font that reportlab knows. It hands each subset to the document that uses it.
+
+    reportlab's register of fonts is global and keeps them for good, so subsets stay out of it.
+    """
+
+    fontName, face = FONT_NAME, SimpleNamespace(name=FONT_NAME)
+    _dynamicFont, _multiByte, shapable = True, False, False
+
+    def stringWidth(self, text: str, size: float, encoding: str = "utf8") -> float:
+        return 0
+
+    def splitString(self, text: _SubsetName, document: Any) -> list[tuple[int, bytes]]:
+        document.delayedFonts.append(text.subset)
+        return []
+
+
+pdfmetrics.registerFont(_DynamicFont())
+
+
+def new_subset(canvas: Canvas, font: Font, name: str) -> Subset:
+    """A subset that the canvas embeds when it is saved."""
+    text = _SubsetName(name)
+    text.subset = Subset(font, name)
+    canvas.beginText().textOut(text)
+    return text.subset
+
+
+def _cut(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+    """A TrueType file of only those glyphs, and the id that each has in it."""
+    wanted = uharfbuzz.SubsetInput()
+    wanted.glyph_set.update([0, *glyphs])
+    wanted.drop_table_tag_set.update(map(int.from_bytes, _UNUSED_TABLES))
+    plan = uharfbuzz.SubsetPlan(font.harfbuzz.face, wanted)
+    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+
+
+def _measures(font: Font) -> dict[str, object]:
+    face, extents = font.harfbuzz.face, font.harfbuzz.get_font_extents("ltr")
+    corners = struct.unpack_from(">4h", face.reference_table("head").data, 36)
+    return {
+        "Ascent": extents.ascender * 1000 // face.upem,
+        "Descent": extents.descender * 1000 // face.upem,
+        "CapHeight": round(font.cap_height * 1000),
+        "FontBBox": PDFArray([corner * 1000 // face.upem for corner in corners]),
+        "Flags": _SYMBOLIC,
+        # Required, but only a viewer that lacks the font would use them.
+        "ItalicAngle": 0,
+        "StemV": 80,
+    }
+
+
+def _dictionary(**entries: object) -> PDFDictionary:
+    return PDFDictionary(entries)
+
+
+def _stream(data: bytes, **entries: object) -> PDFStream:
+    return PDFStream(PDFDictionary(entries), data, [PDFZCompress])

@@ -1,13 +1,21 @@
-"""Frames as PDF content streams."""
+"""Frames on a reportlab canvas.
 
-from printkit.export.pdf.fonts import Typeface
-from printkit.export.pdf.objects import PdfFile, dictionary, numbers
-from printkit.page.colours import Palette, Rgb, to_hex
+Paths and words reach the canvas as ready-made operators, since a deck repeats them on every card.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.export.pdf.fonts import Subset, new_subset
+from printkit.export.pdf.pictures import Variant, prepared, variant_of
+from printkit.page.colours import Palette, Rgb
 from printkit.page.fonts import Font
 from printkit.page.frames.frame import Field, Frame, Group, Picture, Shape, TextRun
-from printkit.page.geometry import shift
-from printkit.page.pictures.bitmaps import Bitmap
-from printkit.page.pictures.svg.artwork import Artwork
+from printkit.page.geometry import Box, shift
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -15,27 +23,23 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _OVERHANG = 1000
 
 
+class XObject(NamedTuple):
+    """A drawing that the file has once, and shows wherever it is named."""
+
+    name: str
+
+
+Step = str | XObject
+
+
 class _Colours(dict[Rgb, str]):
     def __missing__(self, rgb: Rgb) -> str:
-        self[rgb] = " ".join(f"{channel:.4g}" for channel in (round(c, 4) for c in rgb))
+        self[rgb] = numbers(*(round(channel, 4) for channel in rgb))
         return self[rgb]
 
 
-class Content:
-    """One stream's operators, and the resources that they name."""
-
-    def __init__(self, *operators: str) -> None:
-        self.operators = list(operators)
-        self.objects: dict[str, str] = {}
-        self.states: dict[str, str] = {}
-
-    def show(self, reference: str) -> str:
-        name = "X" + reference.partition(" ")[0]
-        self.objects[name] = reference
-        return f"/{name} Do"
-
-    def data(self) -> bytes:
-        return "\n".join(self.operators).encode("latin-1")
+def numbers(*values: float) -> str:
+    return " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in values)
 
 
 class Painter:
@@ -44,121 +48,126 @@ class Painter:
     In a `fillable` file it leaves the answers out, for the form's own fields to show.
     """
 
-    def __init__(self, file: PdfFile, fillable: bool = False) -> None:
-        self.file, self.fillable, self.palette = file, fillable, Palette()
-        self._colours, self._fonts = _Colours(), file.reserve()
-        self._typefaces: dict[Font, Typeface] = {}
-        self._forms: dict[tuple[Frame, int], str] = {}
-        self._forms_by_content: dict[bytes, str] = {}
+    def __init__(self, canvas: Canvas, fillable: bool = False) -> None:
+        self.canvas, self.fillable, self.palette = canvas, fillable, Palette()
+        self._colours = _Colours()
+        self._subsets: dict[Font, Subset] = {}
+        self._shared: dict[tuple[Frame, int], XObject] = {}
+        self._xobjects: dict[object, XObject] = {}
         self._paints: dict[tuple[object, ...], tuple[str, str]] = {}
-        self._widest: dict[Bitmap | Artwork, float] = {}
-        self._images: dict[tuple[Bitmap | Artwork, tuple[str, ...]], str] = {}
+        self._pictures: dict[Variant, XObject] = {}
 
-    def measure_pictures(self, frames: list[Frame]) -> None:
-        """Call first: a picture is scaled for the largest place that it has in the file."""
-        for frame in frames:
-            for item, matrix in frame.walk(Picture) if Picture in frame.kinds else ():
-                if isinstance(item, Picture):
-                    width = item.box.width * matrix.scale
-                    self._widest[item.source] = max(width, self._widest.get(item.source, 0))
+    def draw(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            if isinstance(step, str):
+                self.canvas.addLiteral(step)
+            else:
+                self.canvas.doForm(step.name)
 
-    def embed_fonts(self) -> None:
-        """Call last: a font is cut down to the characters that the file shows."""
-        fonts = {typeface.name: typeface.embed(self.file) for typeface in self._typefaces.values()}
-        self.file.put(self._fonts, dictionary(fonts))
+    def xobject(self, steps: Sequence[Step], box: Box, **entries: object) -> XObject:
+        """The same steps in the same box are embedded once."""
+        key = box, *steps
+        if key not in self._xobjects:
+            self._xobjects[key] = XObject(f"X{len(self._xobjects)}")
+            self.canvas.beginForm(self._xobjects[key].name, box.x, box.y, box.right, box.bottom)
+            self.draw(steps)
+            self.canvas.endForm(**entries)
+        return self._xobjects[key]
 
-    def resources(self, content: Content) -> str:
-        objects, states = (dictionary(d) if d else None for d in (content.objects, content.states))
-        return dictionary({"Font": self._fonts, "XObject": objects, "ExtGState": states})
+    def embed_pictures(self, frames: Iterable[Frame]) -> None:
+        """Call last, with every page: a picture is scaled for the largest place that it has."""
+        for variant, image in prepared(list(self._pictures), frames):
+            self.canvas.beginForm(self._pictures[variant].name, -1, -1, 2, 2)
+            self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
 
-    def form(self, content: Content, *corners: float, matrix: str | None = None) -> str:
-        box = f"[{numbers(*corners)}]"
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Matrix": matrix}
-        return self.file.stream({**entries, "Resources": self.resources(content)}, content.data())
+    def paint(self, frame: Frame, palette: Palette) -> list[Step]:
+        steps: list[Step] = []
+        for opacity, items in groupby(frame.items, _opacity):
+            if opacity:
+                shapes = [item for item in items if type(item) is Shape]
+                steps.append(self._translucent(shapes, palette, *opacity))
+                continue
+            for item in items:
+                if type(item) is TextRun:
+                    steps.append(
+                        self._subset(item.font).show(item, self._rgb(item.colour, palette))
+                    )
+                elif type(item) is Shape:
+                    steps.append(self._shape(item, palette))
+                elif type(item) is Group:
+                    steps += self._group(item, palette)
+                elif type(item) is Picture:
+                    steps += self._picture(item, palette)
+                elif type(item) is Field and item.shown and self._prints(item):
+                    steps += self._group(Group(item.shown, shift(*item.box[:2])), palette)
+        return steps
 
-    def paint(self, frame: Frame, palette: Palette, content: Content) -> None:
-        add = content.operators.append
-        for item in frame.items:
-            if type(item) is TextRun:
-                add(self._typeface(item.font).show(item, self._colours[palette[item.colour]]))
-            elif type(item) is Shape:
-                self._shape(item, palette, content)
-            elif type(item) is Group:
-                self._group(item, palette, content)
-            elif type(item) is Picture:
-                x, y, width, height = item.box
-                place = numbers(width, 0, 0, -height, x, y + height)
-                add(f"q {place} cm {content.show(self._picture(item.source, palette))} Q")
-            elif (
-                type(item) is Field
-                and item.shown
-                and not item.provisional
-                and (item.kind == "caption" or not self.fillable)
-            ):
-                self._group(Group(item.shown, shift(item.box.x, item.box.y)), palette, content)
+    def _prints(self, field: Field) -> bool:
+        return not field.provisional and (field.kind == "caption" or not self.fillable)
 
-    def _picture(self, source: Bitmap | Artwork, palette: Palette) -> str:
-        colours = tuple(to_hex(palette[colour]) for colour in source.colours)
-        if (source, colours) not in self._images:
-            from printkit.export.pdf.pictures import embed
+    def _rgb(self, colour: str, palette: Palette) -> str:
+        return self._colours[palette[colour]]
 
-            self._images[source, colours] = embed(self.file, source, self._widest[source], colours)
-        return self._images[source, colours]
+    def _subset(self, font: Font) -> Subset:
+        if font not in self._subsets:
+            self._subsets[font] = new_subset(self.canvas, font, f"F{len(self._subsets) + 1}")
+        return self._subsets[font]
 
-    def _typeface(self, font: Font) -> Typeface:
-        if font not in self._typefaces:
-            self._typefaces[font] = Typeface(font, f"F{len(self._typefaces) + 1}")
-        return self._typefaces[font]
+    def _picture(self, picture: Picture, palette: Palette) -> list[Step]:
+        name = XObject(f"P{len(self._pictures)}")
+        image = self._pictures.setdefault(variant_of(picture.source, palette), name)
+        x, y, width, height = picture.box
+        return [f"q {numbers(width, 0, 0, -height, x, y + height)} cm", image, "Q"]
 
-    def _group(self, group: Group, palette: Palette, content: Content) -> None:
+    def _group(self, group: Group, palette: Palette) -> list[Step]:
         clip = f"{group.clip.operators} W n " if group.clip else ""
         if group.matrix[:4] == (1, 0, 0, 1):
             start = f"q {clip}1 0 0 1 {group.matrix.e:.3f} {group.matrix.f:.3f} cm"
         else:
             start = "q {}{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(clip, *group.matrix)
-        palette = palette.within(group.colours)
-        if group.shared:
-            content.operators.append(
-                f"{start} {content.show(self._shared(group.frame, palette))} Q"
-            )
-        else:
-            content.operators.append(start)
-            self.paint(group.frame, palette, content)
-            content.operators.append("Q")
+        frame, palette = group.frame, palette.within(group.colours)
+        if not group.shared:
+            return [start, *self.paint(frame, palette), "Q"]
+        if (key := (frame, id(palette))) not in self._shared:
+            reach = frame.box.inset(-max(_OVERHANG, frame.width, frame.height))
+            self._shared[key] = self.xobject(self.paint(frame, palette), reach)
+        return [start, self._shared[key], "Q"]
 
-    def _shared(self, frame: Frame, palette: Palette) -> str:
-        key = frame, id(palette)
-        if key not in self._forms:
-            self.paint(frame, palette, content := Content())
-            if (data := content.data()) not in self._forms_by_content:
-                reach = frame.box.inset(-max(_OVERHANG, frame.width, frame.height))
-                corners = reach.x, reach.y, reach.right, reach.bottom
-                self._forms_by_content[data] = self.form(content, *corners)
-            self._forms[key] = self._forms_by_content[data]
-        return self._forms[key]
+    def _translucent(
+        self, shapes: Sequence[Shape], palette: Palette, fill: float, stroke: float
+    ) -> XObject:
+        """reportlab leaves opacity out of a form's resources, so this form brings its own."""
+        name = f"A{fill * 1000:.0f}-{stroke * 1000:.0f}"
+        states = PDFDictionary({name: PDFDictionary({"ca": fill, "CA": stroke})})
+        corners = (abs(at) + 4 * shape.width for shape in shapes for at in shape.path.bounds)
+        drawn = [f"/{name} gs", *(self._shape(s, palette) for s in shapes)]
+        reach = Box(0, 0, 0, 0).inset(-2 * max(corners))
+        return self.xobject(drawn, reach, Resources=PDFDictionary({"ExtGState": states}))
 
-    def _shape(self, shape: Shape, palette: Palette, content: Content) -> None:
+    def _shape(self, shape: Shape, palette: Palette) -> str:
         if not shape.path.operators or not (shape.fill or shape.stroke):
-            return
+            return ""
         key = id(palette), *shape[1:]
         if key not in self._paints:
             self._paints[key] = self._paint(shape, palette)
         before, after = self._paints[key]
-        drawn = f"{before} {shape.path.operators} {after}"
-        if shape.fill_opacity < 1 or shape.stroke_opacity < 1:
-            fill, stroke = (max(0, min(1, a)) for a in (shape.fill_opacity, shape.stroke_opacity))
-            name = f"A{fill * 1000:.0f}-{stroke * 1000:.0f}"
-            content.states[name] = f"<</ca {fill:.3f} /CA {stroke:.3f}>>"
-            drawn = f"q /{name} gs {drawn} Q"
-        content.operators.append(drawn)
+        return f"{before} {shape.path.operators} {after}"
 
     def _paint(self, shape: Shape, palette: Palette) -> tuple[str, str]:
         """The operators before and after a path."""
-        fill = f"{self._colours[palette[shape.fill]]} rg " if shape.fill else ""
+        fill = f"{self._rgb(shape.fill, palette)} rg " if shape.fill else ""
         rule = "*" if shape.even_odd else ""
         if not shape.stroke:
             return fill, f"f{rule}"
         dash = numbers(*shape.dash) if any(shape.dash) else ""
         line = f"{shape.width:.3f} w {_CAPS[shape.cap]} J {_JOINS[shape.join]} j 4 M [{dash}] 0 d"
-        stroke = f"{self._colours[palette[shape.stroke]]} RG {line}"
+        stroke = f"{self._rgb(shape.stroke, palette)} RG {line}"
         return fill + stroke, f"B{rule}" if shape.fill else "S"
+
+
+def _opacity(item: object) -> tuple[float, float] | None:
+    """Of a translucent shape's fill and stroke."""
+    if type(item) is Shape and (item.fill_opacity < 1 or item.stroke_opacity < 1):
+        return max(0, min(1, item.fill_opacity)), max(0, min(1, item.stroke_opacity))
+    return None

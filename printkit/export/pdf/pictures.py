@@ -1,94 +1,103 @@
-"""Users' pictures as PDF objects that fill the unit square, no finer than paper can show."""
+"""Users' pictures made ready for a PDF, no finer than paper can show, on all cores."""
 
 import io
 import math
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from threading import Lock
+from typing import NamedTuple
 
-from isal import isal_zlib
+from PIL.Image import Image
+from reportlab.lib.utils import ImageReader
 
-from printkit.export.pdf.objects import PdfFile
+from printkit.page.colours import Palette, to_hex
+from printkit.page.frames.frame import Frame, Picture
 from printkit.page.geometry import inch
 from printkit.page.pictures.bitmaps import SAVE_AGAIN, Bitmap, as_shown, is_photo, opened
 from printkit.page.pictures.svg.artwork import Artwork
 from printkit.problems import Place, PrintkitError, refusal
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _DPI = 300
 # A picture only this much finer than needed is not worth resampling.
 _TOLERANCE = 1.25
 # Drawings have hard edges, so they get twice the resolution unless they are very large.
 _DRAWING_DPI, _DRAWING_PIXELS = 600, 12_000_000
+# Larger pictures are decoded one at a time, to spare memory.
+_LARGE_PIXELS, _LARGE = 16_000_000, Lock()
+_MOST_THREADS = 8
 
 
-class _Pixels(NamedTuple):
-    """Compressed, so that many can be kept for the run's other files."""
+class Variant(NamedTuple):
+    """A picture, with `#rrggbb` for each colour that it leaves to its piece."""
 
-    size: tuple[int, int]
-    filter: str
-    colours: bytes
-    alpha: bytes | None
+    source: Bitmap | Artwork
+    colours: tuple[str, ...]
 
 
-def embed(file: PdfFile, picture: Bitmap | Artwork, widest: float, colours: tuple[str, ...]) -> str:
-    """`widest` is the largest width, in points, at which the file shows it.
+def variant_of(source: Bitmap | Artwork, palette: Palette) -> Variant:
+    return Variant(source, tuple(to_hex(palette[colour]) for colour in source.colours))
 
-    `colours` has `#rrggbb` for each colour that artwork leaves to its piece.
-    """
+
+def prepared(
+    variants: Sequence[Variant], frames: Iterable[Frame]
+) -> Iterator[tuple[Variant, ImageReader]]:
+    """Each at the size that its largest place in `frames` needs. They wait compressed."""
+    if not variants:
+        return
+    widest: dict[Bitmap | Artwork, float] = {}
+    for frame in frames:
+        for item, matrix in frame.walk(Picture):
+            if isinstance(item, Picture):
+                widest[item.source] = max(item.box.width * matrix.scale, widest.get(item.source, 0))
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    try:
+        files = pool.map(_encoded, variants, [_size(v.source, widest[v.source]) for v in variants])
+        for variant, file in zip(variants, files, strict=True):
+            yield variant, ImageReader(io.BytesIO(file))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _size(picture: Bitmap | Artwork, points: float) -> tuple[int, int]:
+    """In pixels, for a picture that is shown that wide."""
     if isinstance(picture, Bitmap):
-        scale = widest / inch * _DPI / picture.width
-        size = _scaled(picture, scale if scale * _TOLERANCE < 1 else 1)
-        return _image(file, _resampled(picture, size))
-    from printkit.export.pdf.vectors import as_form
-
-    if picture.as_vectors and (form := as_form(file, picture, colours)):
-        return form
-    most = math.sqrt(_DRAWING_PIXELS / picture.width / picture.height)
-    size = _scaled(picture, min(most, widest / inch * _DRAWING_DPI / picture.width))
-    return _image(file, _rasterised(picture, size, colours))
-
-
-def _scaled(picture: Bitmap | Artwork, scale: float) -> tuple[int, int]:
+        scale = points / inch * _DPI / picture.width
+        scale = scale if scale * _TOLERANCE < 1 else 1
+    else:
+        most = math.sqrt(_DRAWING_PIXELS / picture.width / picture.height)
+        scale = min(most, points / inch * _DRAWING_DPI / picture.width)
     return max(1, math.ceil(picture.width * scale)), max(1, math.ceil(picture.height * scale))
 
 
+# Kept for the run's other files and for the preview, as a photo takes 30 ms or more.
 @lru_cache(maxsize=100)
-def _resampled(bitmap: Bitmap, size: tuple[int, int]) -> _Pixels:
+def _encoded(variant: Variant, size: tuple[int, int]) -> bytes:
+    """A JPEG or a PNG."""
+    source, place = variant.source, Place(str(variant.source.path))
+    if isinstance(source, Artwork):
+        try:
+            return source.png(size, dict(zip(source.colours, variant.colours, strict=True)))
+        except ValueError as error:
+            raise refusal(place, "this SVG cannot be drawn.", SAVE_AGAIN) from error
     try:
-        with bitmap.path.open("rb") as file, opened(file) as image:
-            return _packed(as_shown(image, size), is_photo(image))
+        turn = _LARGE if source.width * source.height > _LARGE_PIXELS else nullcontext()
+        with turn, source.path.open("rb") as file, opened(file) as image:
+            return _saved(as_shown(image, size), is_photo(image))
     except (OSError, PrintkitError) as error:
         message = "this picture is damaged, or changed while it was being read."
-        raise refusal(Place(str(bitmap.path)), message, SAVE_AGAIN) from error
+        raise refusal(place, message, SAVE_AGAIN) from error
 
 
-@lru_cache(maxsize=100)
-def _rasterised(artwork: Artwork, size: tuple[int, int], colours: tuple[str, ...]) -> _Pixels:
-    try:
-        png = artwork.png(size, dict(zip(artwork.colours, colours, strict=True)))
-    except ValueError as error:
-        raise refusal(Place(str(artwork.path)), "this SVG cannot be drawn.", SAVE_AGAIN) from error
-    with opened(io.BytesIO(png)) as image:
-        return _packed(image, False)
-
-
-def _packed(image: "Image", lossy: bool) -> _Pixels:
+def _saved(image: Image, lossy: bool) -> bytes:
+    file = io.BytesIO()
+    # Its profile and key colour have been applied already.
+    image.info = {}
     if lossy:
-        image.save(saved := io.BytesIO(), "JPEG", quality=93, subsampling=0)
-        return _Pixels(image.size, "/DCTDecode", saved.getvalue(), None)
-    alpha = None
-    if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
-        alpha = isal_zlib.compress(image.getchannel("A").tobytes(), 2)
-    colours = isal_zlib.compress(image.convert("RGB").tobytes(), 2)
-    return _Pixels(image.size, "/FlateDecode", colours, alpha)
-
-
-def _image(file: PdfFile, pixels: _Pixels) -> str:
-    width, height = pixels.size
-    entries = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
-    grey = {**entries, "ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
-    mask = pixels.alpha and file.stream(grey, pixels.alpha)
-    entries |= {"SMask": mask, "ColorSpace": "/DeviceRGB", "Filter": pixels.filter}
-    return file.stream(entries, pixels.colours)
+        image.save(file, "JPEG", quality=93, subsampling=0)
+    else:
+        opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
+        (image.convert("RGB") if opaque else image).save(file, "PNG", compress_level=1)
+    return file.getvalue()

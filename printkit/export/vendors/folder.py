@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
-
-from isal.isal_zlib import crc32
+from zlib import crc32
 
 from printkit.export.writing import Batch
 from printkit.page.frames.pieces import Piece

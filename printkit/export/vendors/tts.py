@@ -5,8 +5,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 from urllib.parse import quote
-
-from isal.isal_zlib import crc32
+from zlib import crc32
 
 from printkit.export.images import render_pngs
 from printkit.export.vendors.folder import Lot, VendorFolder

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.export.pdf.document import render_pdf
-from printkit.export.pdf.objects import is_as_written
+from printkit.export.pdf.seal import is_as_written
 from printkit.export.writing import Batch
 from printkit.jobs.settings import Written
 from printkit.press.imposition import impose

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from io import SEEK_END, BytesIO
 from pathlib import Path
+from threading import Lock
 from typing import IO, TYPE_CHECKING, ClassVar
 from zlib import crc32
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 SAVE_AGAIN = "save it again as PNG, JPEG, WebP or SVG"
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_OPENING = Lock()
 _ORIENTATION = 0x0112
 # Pillow's Transpose for each EXIF orientation. From 5 up, width and height change places.
 _TURNS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
@@ -55,11 +57,12 @@ def opened(file: IO[bytes]) -> Iterator["Image"]:
 
     try:
         # Pillow's own limit would warn about pictures that ours allows, and hide others' size.
-        limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
-        try:
-            image = Image.open(file, formats=_FORMATS)
-        finally:
-            Image.MAX_IMAGE_PIXELS = limit
+        with _OPENING:
+            limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
+            try:
+                image = Image.open(file, formats=_FORMATS)
+            finally:
+                Image.MAX_IMAGE_PIXELS = limit
         if (pixels := image.width * image.height) > limits.PICTURE_PIXELS:
             found, most = math.ceil(pixels / 1e6), limits.PICTURE_PIXELS // 1_000_000
             message = f"has {found:,} megapixels; the limit is {most} megapixels."

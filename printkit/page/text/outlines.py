@@ -24,24 +24,21 @@ def _drawn(item: Item) -> Item:
         return item
     letters, x = [], item.x
     for word in item.words:
-        for character, advance in zip(word, item.font.shape(word).advances, strict=True):
-            if not character.isspace():
-                path, em = _outline(item.font, character)
-                scale = item.size / em
-                at = Matrix(scale, 0, 0, -scale, x, item.y)
-                letters.append(group([Shape(path, CURRENT)], at))
-            x += (advance + item.tracking) * item.size
+        for glyph in item.font.shape(word).glyphs:
+            if not glyph.text.isspace():
+                scale = item.size / item.font.em
+                origin = x + glyph.dx * item.size, item.y - glyph.dy * item.size
+                at = Matrix(scale, 0, 0, -scale, *origin)
+                letters.append(group([Shape(_outline(item.font, glyph.id), CURRENT)], at))
+            x += (glyph.advance + item.tracking) * item.size
     # As one-colour art, light lettering turns dark in low ink, as text does.
     return group(letters, colours={CURRENT: item.colour})
 
 
 @cache
-def _outline(font: Font, character: str) -> tuple[Path, int]:
-    """A character's outline, y upwards, and the size of an em in its units."""
-    import uharfbuzz
+def _outline(font: Font, glyph: int) -> Path:
+    """In the font's own units, y upwards."""
     from fontTools.pens.svgPathPen import SVGPathPen
 
-    face, pen = uharfbuzz.Face(font.data), SVGPathPen(None)
-    harfbuzz = uharfbuzz.Font(face)
-    harfbuzz.draw_glyph_with_pen(font.glyph(character), pen)
-    return svg_path(pen.getCommands()), face.upem
+    font.harfbuzz.draw_glyph_with_pen(glyph, pen := SVGPathPen(None))
+    return svg_path(pen.getCommands())
