@@ -3,7 +3,9 @@
 import pypdfium2
 from PIL import Image, ImageChops
 
-from printkit.jobs.run.gathering import Job, Run
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import Settings
 from printkit.page import BLEED, Box, Frame, Piece, rect
 from printkit.press.stock import POKER
@@ -34,8 +36,8 @@ def write(out, parts, *, keeps_others=False, to_buy=(), **settings):
     for target in run.settings.targets:
         for name, pieces in parts.items():
             more = {"to_buy": to_buy, "keeps_others": keeps_others}
-            run.add(Job("game", name, name, [pieces], target, **more))
-    return run.finish()
+            run.add(PrintJob("game", name, name, [pieces], target, **more))
+    return write_run(run)
 
 
 def render(path, scale=1):

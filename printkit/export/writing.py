@@ -5,12 +5,13 @@ import os
 import re
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from types import TracebackType
 
-from printkit.problems import Place, PrintkitError, refusal
+from printkit.problems import Place, PrintkitError, Report, refusal
 
 _UNFINISHED = ".printkit-part"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -95,6 +96,15 @@ def _cannot_write(path: Path, error: OSError) -> PrintkitError:
     elif isinstance(error, PermissionError):
         hint = f"close it if a viewer has it open, or {hint}"
     return refusal(Place(str(path)), f"cannot be written: {error.strerror or error}.", hint)
+
+
+def free_path(path: Path, is_the_users: Callable[[Path], bool], report: Report) -> Path:
+    """`path`, or a numbered one beside it if the user's own work is there."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    free = next(each for each in chain([path], numbered) if not is_the_users(each))
+    if free != path:
+        report.note(Place(str(path)), f"is yours now, so the new one is {free.name}.")
+    return free
 
 
 def file_stem(name: str, fallback: str = "untitled") -> str:

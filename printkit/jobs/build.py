@@ -5,8 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from printkit.game import Context, Game, Part
+from printkit.jobs.characters.kit import add_blank_kit
 from printkit.jobs.registry import find_game, games
-from printkit.jobs.run.gathering import Job, Run
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, DoesNotFit, Place, Problem, quote, refusal, suggest
 
@@ -39,11 +42,9 @@ def build(
                         raise
                     _pass_over(run, part, error.problems[0])
         if kit or players:
-            from printkit.jobs.characters.kit import add_blank_kit
-
             blanks = [blank for part in chosen if parts for blank in part.blanks]
             add_blank_kit(run, context, players, kit, blanks)
-    return run.finish()
+    return write_run(run)
 
 
 def find_parts(game: Game[Any], names: Sequence[str]) -> list[Part[Any]]:
@@ -69,7 +70,7 @@ def _pass_over(run: Run, part: Part[Any], reason: Problem) -> None:
 def _add_part(run: Run, context: Context[Any], part: Part[Any], only_some: bool) -> None:
     game, pieces = context.game, list(part.pieces(context))
     title = f"{game.title}: {part.name.replace('-', ' ')}"
-    job = Job(game.id, part.name, title, [pieces], context.target, to_buy=game.to_buy)
+    job = PrintJob(game.id, part.name, title, [pieces], context.target, to_buy=game.to_buy)
     run.add(job._replace(keeps_others=only_some))
     if part.fillable and context.target == "home":
         run.add(job._replace(name=f"{part.name}-fillable", fillable=True))

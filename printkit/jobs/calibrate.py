@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from printkit.jobs.run.gathering import Job, Run
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.press.calibration import calibration_leaf
 from printkit.press.sheets import for_the_flip
@@ -16,5 +18,5 @@ def calibrate(*, settings: Settings = DEFAULTS) -> Result:
     leaf = calibration_leaf(run.paper)
     # An offset is in the back page's own directions, so this undoes any turn for the flip.
     upright = leaf.back and for_the_flip(leaf.back, run.printer)
-    run.add(Job("", "calibration", "Calibration", [[replace(leaf, back=upright)]]))
-    return run.finish()
+    run.add(PrintJob("", "calibration", "Calibration", [[replace(leaf, back=upright)]]))
+    return write_run(run)

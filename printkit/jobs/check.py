@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from printkit.decks.deck import NO_SET_UP, DeckOptions
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.party import Member, check_rules, seats_for
 from printkit.jobs.characters.recognising import recognise
+from printkit.jobs.deck import load_deck
 from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
@@ -27,9 +29,6 @@ def check(
 
     `template`, `size`, `landscape` and `columns` are as for `deck`, and mark a table as one.
     """
-    from printkit.decks.deck import NO_SET_UP, DeckOptions
-    from printkit.jobs.deck import load_deck
-
     run, checked = Run(settings), []
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     options = DeckOptions(template, size, landscape, pairs)

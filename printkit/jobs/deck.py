@@ -5,8 +5,15 @@ from pathlib import Path
 
 from printkit.decks.columns.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
-from printkit.jobs.run.gathering import Job, Run
+from printkit.decks.template.loading import find_template, templates_folder
+from printkit.decks.tuck_box import deck_box
+from printkit.inputs.files import read_bytes
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.jobs.starters import write_new
+from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, refusal
 
 
@@ -36,14 +43,12 @@ def deck(
         # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
         folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
         for target in dict.fromkeys(settings.targets):
-            run.add(Job(folder, "cards", path.stem, [pieces], target))
+            run.add(PrintJob(folder, "cards", path.stem, [pieces], target))
             if pieces and (box or box_title or box_depth):
-                from printkit.decks.tuck_box import deck_box
-
                 name = box_title or deck_name(path.stem)
                 nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)
-                run.add(Job(folder, "box", f"{name}: box", [nets], target))
-    return run.finish()
+                run.add(PrintJob(folder, "box", f"{name}: box", [nets], target))
+    return write_run(run)
 
 
 def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
@@ -54,11 +59,6 @@ def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
 
 def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
     """Write a working deck to edit. `template` names a built-in one to start from."""
-    from printkit.decks.template.loading import find_template, templates_folder
-    from printkit.inputs.files import read_bytes
-    from printkit.jobs.starters import write_new
-    from printkit.limits import DOCUMENT_BYTES
-
     folder = templates_folder() / "starter"
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -2,12 +2,10 @@
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from printkit.game import Game
 from printkit.problems import NOWHERE, Place, quote, refusal, suggest
-
-if TYPE_CHECKING:
-    from printkit.game import Game
 
 
 @cache
@@ -19,7 +17,7 @@ def game_ids() -> list[str]:
     return sorted(_registered())
 
 
-def find_game(name: str, place: Place = NOWHERE) -> "Game[Any]":
+def find_game(name: str, place: Place = NOWHERE) -> Game[Any]:
     """`Otome Row` and `otome_row` both find `otome-row`."""
     point = _registered().get("-".join(name.casefold().replace("_", " ").split()))
     if point is None:
@@ -28,6 +26,6 @@ def find_game(name: str, place: Place = NOWHERE) -> "Game[Any]":
     return game
 
 
-def games() -> "list[Game[Any]]":
+def games() -> list[Game[Any]]:
     """Every installed game."""
     return [find_game(name) for name in game_ids()]

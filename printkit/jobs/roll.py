@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from printkit.export.writing import file_stem
+from printkit.export.writing import file_stem, free_path
 from printkit.game import Context
 from printkit.inputs.documents.document import to_yaml
 from printkit.inputs.records import Record
@@ -26,6 +26,7 @@ from printkit.jobs.characters.party import (
 )
 from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings, Written
 from printkit.jobs.sheet import Files, as_paths
 from printkit.problems import NOWHERE, Place, PrintkitError, Report, quote, refusal, suggest
@@ -69,8 +70,8 @@ def roll(
     add_party_parts(run, members, found.id, stem)
     if split:
         add_split(run, found, seated, found.id, stem)
-    _add_yaml(run, members, run.out / found.id / f"{stem}.yaml")
-    return replace(run.finish(), characters=characters, data={"seed": seed})
+    yaml = _as_yaml(run, members, run.out / found.id / f"{stem}.yaml")
+    return replace(write_run(run, [yaml]), characters=characters, data={"seed": seed})
 
 
 def new_seed() -> int:
@@ -146,17 +147,17 @@ def _roll(
     return members
 
 
-def _add_yaml(run: Run, members: list[Member], path: Path) -> None:
+def _as_yaml(run: Run, members: list[Member], path: Path) -> tuple[Written, str]:
     records = [member.context.game.record(member.character) for member in members]
     body = to_yaml(records[0] if len(records) == 1 else list(records))
     taken = {each.resolve() for each in run.inputs}
-    free = run.free_path(path, lambda each: each.resolve() in taken or not _is_ours(each))
+    free = free_path(path, lambda each: each.resolve() in taken or not _is_ours(each), run.report)
     advice = "Edit the YAML and give it to `printkit sheet` to print it again."
-    run.add_text(Written(free, "the characters, to edit", advice), _header(body) + body)
+    return Written(free, "the characters, to edit", advice), _header(body) + body
 
 
 def _header(body: str) -> str:
-    """The checksum tells a file that was edited, which is never overwritten."""
+    """The checksum shows whether the file has been edited. An edited one is never overwritten."""
     return f"# Rolled by printkit ({zlib.crc32(body.encode()):08x}). Yours to edit.\n"
 
 

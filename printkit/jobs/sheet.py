@@ -18,6 +18,7 @@ from printkit.jobs.characters.party import (
     seats_for,
 )
 from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, Report
 
@@ -63,7 +64,7 @@ def sheet(
             add_kit(run, context, seated, "", f"{stem}-kit", [s.character.name for s in seated])
         if split:
             add_split(run, context.game, seated, "", stem)
-    return replace(run.finish(), characters=tuple(member.as_data() for member in members))
+    return replace(write_run(run), characters=tuple(member.as_data() for member in members))
 
 
 def read(file: str | Path, *, game: str | None = None, settings: Settings = DEFAULTS) -> Result:

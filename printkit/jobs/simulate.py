@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit.jobs.registry import find_game
-from printkit.jobs.run.gathering import Job, Run
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
+from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.problems import NOWHERE, refusal
 
@@ -36,6 +38,8 @@ def simulate(
     )
     if write:
         run.add(
-            Job(found.id, "simulation", f"{found.title}: simulation", [list(findings.pieces())])
+            PrintJob(
+                found.id, "simulation", f"{found.title}: simulation", [list(findings.pieces())]
+            )
         )
-    return replace(run.finish(), data=findings.data, text=findings.table)
+    return replace(write_run(run), data=findings.data, text=findings.table)

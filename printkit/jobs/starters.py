@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from printkit.export.writing import Batch
+from printkit.jobs.characters.party import characters_of
+from printkit.jobs.registry import find_game
 from printkit.jobs.settings import Result, Written
 from printkit.problems import Place, Report
 
 
 def new_character(game: str, out: str | Path = ".") -> Result:
     """Write a character file to fill in."""
-    from printkit.jobs.characters.party import characters_of
-    from printkit.jobs.registry import find_game
-
     found = find_game(game)
     starter = characters_of(found).rules.starter.encode()
     name = f"{found.id}-character.yaml"
@@ -21,8 +20,6 @@ def new_character(game: str, out: str | Path = ".") -> Result:
 
 def new_data(game: str, out: str | Path = ".") -> Result:
     """Write a game's own data files, to edit and pass as `data`."""
-    from printkit.jobs.registry import find_game
-
     found = find_game(game)
     files = {file.name: (found.data.folder / file.name).read_bytes() for file in found.data.files}
     advice = f"Edit them, then run `printkit build {found.id} --data {out}`, or name one file."

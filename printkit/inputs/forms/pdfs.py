@@ -5,12 +5,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from pypdf import PdfReader
+from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.inputs.files import read_bytes
 from printkit.problems import Place, PrintkitError, refusal
+
+if TYPE_CHECKING:
+    from pypdf import PdfReader
 
 _AGAIN = "ask for the file again, or save it again from the viewer"
 _UNLOCK = "save a copy without the password or protection"
@@ -20,8 +22,10 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 @contextmanager
-def open_pdf(path: Path) -> Iterator[PdfReader]:
+def open_pdf(path: Path) -> Iterator["PdfReader"]:
     """pypdf reads lazily, so damage found anywhere in the `with` block is reported here."""
+    from pypdf import PdfReader
+
     data, place = read_bytes(path, limits.PDF_BYTES, "a PDF"), Place(str(path))
     if b"%PDF-" not in data[:1024]:
         raise refusal(place, "this is not a PDF." if data else "this file is empty.", _AGAIN)

@@ -9,8 +9,9 @@ from typing import Any
 from printkit.game import Contents, Context, Seat
 from printkit.inputs.records import Record
 from printkit.jobs.characters.party import Member, characters_of, seats_for
-from printkit.jobs.run.gathering import Job, Run
+from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.home import how_to_print
+from printkit.jobs.run.print_job import PrintJob
 from printkit.press.imposition import impose
 from printkit.press.sheets import Sheet, is_two_sided
 from printkit.problems import NOWHERE, Place, refusal
@@ -46,7 +47,7 @@ def add_kit(
     # The cover counts its own sheets, which are only known once it has been made.
     trial = impose([kit.cover(contents(()))], run.printer, title)
     cover = kit.cover(contents(trial))
-    run.add(Job(folder, name, title, [[cover], *(section.pieces for section in sections)]))
+    run.add(PrintJob(folder, name, title, [[cover], *(section.pieces for section in sections)]))
 
 
 def add_blank_kit(

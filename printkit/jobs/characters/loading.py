@@ -8,7 +8,9 @@ from printkit import limits
 from printkit.game import CHARACTER_FORMAT, Game
 from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import read_records
+from printkit.inputs.forms.answers import read_form
 from printkit.inputs.records import Record, Row, Table, plain_key
+from printkit.inputs.tables.sign_ups import column_names, table_records
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
 from printkit.jobs.characters.party import Member, characters_of
 from printkit.jobs.registry import find_game, games
@@ -39,8 +41,6 @@ def refuse_too_many(characters: int, place: Place) -> None:
 
 def _records(run: Run, path: Path, game: str | None) -> Sequence[Record]:
     if path.suffix.lower() == ".pdf":
-        from printkit.inputs.forms.answers import read_form
-
         return read_form(path, run.report)
     if path.suffix.lower() in TABLE_SUFFIXES:
         return _table_records(run, path, game)
@@ -48,8 +48,6 @@ def _records(run: Run, path: Path, game: str | None) -> Sequence[Record]:
 
 
 def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
-    from printkit.inputs.tables.sign_ups import column_names, table_records
-
     expect = column_names(characters_of(find_game(game)).rules.model) if game else []
     table = read_table(path, run.report, run.reading, expect=[*_EVERY_GAMES_COLUMNS, *expect])
     refuse_too_many(len(table.rows), Place(str(path)))

@@ -7,7 +7,8 @@ from typing import Any
 from printkit.export.writing import distinct, file_stem
 from printkit.game import Characters, Context, Game, Seat
 from printkit.inputs.records import Plain, Record
-from printkit.jobs.run.gathering import Job, Run
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
 from printkit.problems import NOWHERE, Problem, Report, refusal
 from printkit.rules.characters import Character, Fault
 
@@ -82,7 +83,9 @@ def add_sheets(
 ) -> None:
     whose = seats[0].character.name if len(seats) == 1 else f"{len(seats)} characters"
     title, sections = f"{game.title}: {whose or 'character sheet'}", [s.pieces for s in seats]
-    run.add(Job(folder, name, title, sections, fillable=run.settings.fillable, to_send=to_send))
+    run.add(
+        PrintJob(folder, name, title, sections, fillable=run.settings.fillable, to_send=to_send)
+    )
 
 
 def add_split(
@@ -103,4 +106,4 @@ def add_party_parts(run: Run, members: Sequence[Member], folder: str, stem: str)
         sections = [list(part.pieces(context, cast)) for cast in casts if len(cast) >= part.fewest]
         if sections:
             title = f"{context.game.title}: {part.title}"
-            run.add(Job(folder, f"{stem}-{part.name}", title, sections))
+            run.add(PrintJob(folder, f"{stem}-{part.name}", title, sections))

@@ -1,50 +1,25 @@
-"""One run: gather the pieces and every problem, then write everything or nothing."""
+"""The first half of a run: gathering its pieces and every problem. Nothing is written here."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from printkit import limits
-from printkit.export.writing import Batch
+from printkit.game import Context, Game
 from printkit.inputs.records import Reading
+from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.selection import Selection
-from printkit.jobs.settings import Result, Settings, Written
+from printkit.jobs.settings import Settings
 from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import mm
+from printkit.press.low_ink import low_ink
 from printkit.press.preflight import marked_as_draft, preflight
 from printkit.press.sheets import Printer
 from printkit.press.stock import PAPERS
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, Report, refusal
-
-if TYPE_CHECKING:
-    from printkit.game import Context, Game
-
-
-class Job(NamedTuple):
-    """Pieces bound for one PDF, `folder/name.pdf` under the output folder, or for a vendor.
-
-    Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
-    A vendor's folder `keeps_others`, from earlier runs, when only some parts are rebuilt.
-    A file `to_send` is laid out for no particular printer.
-    """
-
-    folder: str
-    name: str
-    title: str
-    sections: Sequence[Sequence[Piece]]
-    target: str = "home"
-    fillable: bool = False
-    to_buy: Sequence[str] = ()
-    records: Mapping[str, bytes] = {}
-    keeps_others: bool = False
-    to_send: bool = False
-
-    @property
-    def pieces(self) -> list[Piece]:
-        return [piece for section in self.sections for piece in section]
+from printkit.rules.data import DataFiles
 
 
 class Run:
@@ -57,26 +32,22 @@ class Run:
             self.paper, settings.backs, settings.flip, offset, settings.bleed * mm
         )
         self.inputs: list[Path] = []
-        self.jobs: list[Job] = []
-        self._texts: list[tuple[Written, str]] = []
+        self.jobs: list[PrintJob] = []
         self._contexts: dict[str, Context[Any]] = {}
         self._fatal: set[Problem] = set()
-        self._selection = Selection(self)
+        self.selection = Selection(settings, self.report)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """Go on after a refusal, to find the run's other problems. No draft excuses it."""
+        """Go on after a refusal, to find the other problems. It stays an error even in a draft."""
         try:
             yield
         except PrintkitError as error:
             self.report.add(*error.problems)
             self._fatal.update(error.problems)
 
-    def context(self, game: "Game[Any]", data: str | Path | None = None) -> "Context[Any]":
+    def context(self, game: Game[Any], data: str | Path | None = None) -> Context[Any]:
         """The game with its data loaded: the user's files where they gave any."""
-        from printkit.game import Context
-        from printkit.rules.data import DataFiles
-
         if data or game.id not in self._contexts:
             files = DataFiles(game.data.folder, game.data.files, self.report)
             try:
@@ -107,27 +78,14 @@ class Run:
         failed = {piece for piece, own in found.items() if any(p.severity == "error" for p in own)}
         return [marked_as_draft(piece) if piece in failed else piece for piece in pieces]
 
-    def add(self, whole: Job) -> None:
-        if (job := self._selection.apply(whole)) is None:
+    def add(self, whole: PrintJob) -> None:
+        if (job := self.selection.apply(whole)) is None:
             return
         sections = [self.inspect(section) for section in job.sections]
         if self.settings.low_ink and job.target == "home":
-            from printkit.press.low_ink import low_ink
-
             saved = iter(low_ink(piece for section in sections for piece in section))
             sections = [[next(saved) for _ in section] for section in sections]
         self.jobs.append(job._replace(sections=sections))
-
-    def free_path(self, path: Path, is_the_users: Callable[[Path], bool]) -> Path:
-        """`path`, or a numbered one beside it if the user's own work is there."""
-        numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-        free = next(each for each in chain([path], numbered) if not is_the_users(each))
-        if free != path:
-            self.report.note(Place(str(path)), f"is yours now, so the new one is {free.name}.")
-        return free
-
-    def add_text(self, written: Written, text: str) -> None:
-        self._texts.append((written, text))
 
     def verdict(self) -> tuple[Problem, ...]:
         """The run's problems, with errors excused in a draft; raises if any error is left."""
@@ -142,24 +100,3 @@ class Run:
         if any(problem.severity == "error" for problem in problems):
             raise PrintkitError(problems)
         return problems
-
-    def finish(self) -> Result:
-        from printkit.jobs.run.home import write_for_home
-
-        with self.attempt():
-            self._selection.finish()
-        self.verdict()
-        files: list[Written] = []
-        with Batch(self.inputs) as batch:
-            for job in self.jobs:
-                if job.target == "home":
-                    files += write_for_home(job, self, batch)
-            if orders := [job for job in self.jobs if job.target != "home"]:
-                from printkit.jobs.run.vendors import write_for_vendors
-
-                files += write_for_vendors(orders, self, batch)
-            for written, text in self._texts:
-                batch.write(written.path, text.encode())
-                files.append(written)
-            problems = self.verdict()
-        return Result(tuple(files), problems)

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from printkit.export.pdf.document import render_pdf
 from printkit.export.pdf.seal import is_as_written
-from printkit.export.writing import Batch
+from printkit.export.writing import Batch, free_path
+from printkit.inputs.forms.answers import has_answers
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.settings import Written
 from printkit.press.imposition import impose
 from printkit.press.sheets import Flip, Page, Printer, Sheet, backs_of, in_order, is_two_sided
 from printkit.problems import count
-
-if TYPE_CHECKING:
-    from printkit.jobs.run.gathering import Job, Run
 
 
 def how_to_print(printer: Printer, two_sided: bool) -> str:
@@ -29,7 +28,7 @@ def how_to_print(printer: Printer, two_sided: bool) -> str:
     return f"Print double-sided, flipping on the {printer.flip} edge, {size}"
 
 
-def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
+def write_for_home(job: PrintJob, run: Run, batch: Batch) -> list[Written]:
     # A form is read on a screen, and has to come back as one file.
     printer = Printer(run.paper) if job.fillable or job.to_send else run.printer
     sheets = [sheet for section in job.sections for sheet in impose(section, printer, job.title)]
@@ -43,7 +42,9 @@ def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
         advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."
 
     def write(suffix: str, pages: Sequence[Page], flip: Flip | None = None) -> Written:
-        path = run.free_path(run.out / job.folder / f"{job.name}{suffix}.pdf", _is_filled_in)
+        path = free_path(
+            run.out / job.folder / f"{job.name}{suffix}.pdf", _is_filled_in, run.report
+        )
         data = render_pdf(
             pages,
             job.title + suffix.replace("-", ", "),
@@ -61,14 +62,12 @@ def write_for_home(job: "Job", run: "Run", batch: Batch) -> list[Written]:
 
 
 def _is_filled_in(path: Path) -> bool:
-    """A player's answers may be nowhere else."""
+    """Such a form is never replaced, since it may be the only copy of a player's answers."""
     try:
         if not path.is_file() or is_as_written(path.read_bytes()):
             return False
     except OSError:
         return False
-    from printkit.inputs.forms.answers import has_answers
-
     return has_answers(path)
 
 
@@ -79,7 +78,7 @@ def _how_to_finish(sheets: Sequence[Sheet]) -> str:
     return f" Then {ways[0]}." if ways[0] else ""
 
 
-def _describe(job: "Job", sheets: Sequence[Sheet], pages: int) -> str:
+def _describe(job: PrintJob, sheets: Sequence[Sheet], pages: int) -> str:
     text = count(pages, "page") + (
         f" on {count(len(sheets), 'sheet')}" if pages > len(sheets) else ""
     )

@@ -7,23 +7,24 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from printkit.inputs.forms.pdfs import open_pdf
+from printkit.jobs.run.print_job import PrintJob
+from printkit.jobs.settings import Settings
 from printkit.page.frames.fingerprint import Fingerprints
 from printkit.page.frames.pieces import Piece
-from printkit.problems import Place, count, nearest, quote, refusal
-
-if TYPE_CHECKING:
-    from printkit.jobs.run.gathering import Job, Run
+from printkit.press.stamp import stamped
+from printkit.problems import Place, PrintkitError, Problem, Report, count, nearest, quote, refusal
 
 RECORD_KEY = "PrintkitDeck"
 RECORD_FORMAT = 1
 
 
-class Printed(NamedTuple):
+class DeckRecord(NamedTuple):
     """The whole deck as a PDF recorded it: each design's name, fingerprint and copies.
 
-    It is `assumed` if `only` alone made the PDF, so that nobody knows which others were printed.
+    `assumed` marks a PDF made by `only` alone, whose other cards may never have been printed.
     """
 
     folder: str
@@ -35,24 +36,24 @@ class Printed(NamedTuple):
 class Selection:
     """Records the whole deck in every PDF of cards, and applies `only`, `since` and `stamp`."""
 
-    def __init__(self, run: "Run") -> None:
-        self.run, self.settings, self.fingerprints = run, run.settings, Fingerprints()
-        self.since = Path(run.settings.since) if run.settings.since else None
+    def __init__(self, settings: Settings, report: Report) -> None:
+        self.settings, self.report, self.fingerprints = settings, report, Fingerprints()
+        self.since = Path(settings.since) if settings.since else None
         self.printed = read_record(self.since) if self.since else None
-        only = run.settings.only
+        only = settings.only
         self.wanted = [only] if isinstance(only, str) else list(only)
         self.unmatched: dict[str, bool] = {}
         self.names: list[str] = []
         self.compared = False
 
-    def apply(self, job: "Job") -> "Job | None":
+    def apply(self, job: PrintJob) -> PrintJob | None:
         pieces, partial = job.pieces, bool(self.wanted or self.printed)
         if not pieces or any(piece.stock.kind not in ("card", "token") for piece in pieces):
             if partial and any(piece.stock.kind == "box" for piece in pieces):
-                self.run.report.note(Place(job.name), "left out of a run of only some cards.")
+                self.report.note(Place(job.name), "left out of a run of only some cards.")
             return None if partial else job
         cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
-        now = Printed(job.folder, job.name, cards, bool(self.wanted and not self.printed))
+        now = DeckRecord(job.folder, job.name, cards, bool(self.wanted and not self.printed))
         named = self._named(pieces) if self.wanted else None
         picked = [named is None or piece in named for piece in pieces]
         if self.printed:
@@ -66,39 +67,37 @@ class Selection:
             if number
         ]
         if self.settings.stamp:
-            from printkit.press.stamp import stamped
-
             chosen = stamped(chosen, self.settings.stamp)
         name = self._partial_name(job) if partial else job.name
         records = {**job.records, RECORD_KEY: record}
         return job._replace(name=name, sections=[chosen], records=records) if chosen else None
 
     def finish(self) -> None:
-        """Refuse a choice that met no card."""
-        if self.run.report.errors and not self.names:
+        """Refuse an `only` or a `since` that matched no card."""
+        if self.report.errors and not self.names:
             return
-        for typed in [typed for typed, unmatched in self.unmatched.items() if unmatched]:
-            near = nearest(typed, self.names)
-            hint = (
-                f"did you mean {quote(near)}?" if near else "give a card's name, or its row number"
-            )
-            with self.run.attempt():
-                raise refusal(Place("--only"), f"no card is {quote(typed)}.", hint)
+        if unmatched := [typed for typed, missed in self.unmatched.items() if missed]:
+            raise PrintkitError(map(self._no_such_card, unmatched))
         if self.wanted and self.names and not self.unmatched:
             hint = "give names or row numbers, as in --only Goblin,3-4; or leave it out"
             raise refusal(Place("--only"), "this is blank, so it names no card.", hint)
         if self.wanted and not self.unmatched:
             raise refusal(Place("--only"), "there are no cards here to pick from.", "leave it out")
-        if self.printed and not self.compared and not self.run.report.errors:
+        if self.printed and not self.compared and not self.report.errors:
             message = (
                 f"this holds {self.printed.folder}/{self.printed.part}, which is not in this run."
             )
             raise refusal(Place(str(self.since)), message, "give an earlier PDF of the same cards")
 
-    def _partial_name(self, job: "Job") -> str:
+    def _no_such_card(self, typed: str) -> Problem:
+        near = nearest(typed, self.names)
+        hint = f"did you mean {quote(near)}?" if near else "give a card's name, or its row number"
+        return Problem("error", Place("--only"), f"no card is {quote(typed)}.", hint)
+
+    def _partial_name(self, job: PrintJob) -> str:
         """Never the name of the PDF that is being compared with."""
         name = f"{job.name}-partial"
-        folder = (self.run.out / job.folder).resolve()
+        folder = Path(self.settings.out, job.folder).resolve()
         clashes = (
             self.since
             and self.since.resolve().parent == folder
@@ -127,8 +126,8 @@ class Selection:
         return found
 
     def _changed(
-        self, now: Printed, before: Printed, picked: Sequence[bool]
-    ) -> tuple[list[int], Printed]:
+        self, now: DeckRecord, before: DeckRecord, picked: Sequence[bool]
+    ) -> tuple[list[int], DeckRecord]:
         """How many of each design to print, and the deck that they and the old cards will make.
 
         A change to a card that is not `picked` stays out of that deck, for a later run to find.
@@ -156,11 +155,13 @@ class Selection:
                 f"leaves for later {count(to_print, 'card')} to print and {to_remove:,} to remove."
             )
             hint = "--since finds them again, given the last PDF that you printed"
-            self.run.report.note(Place("--only"), message, hint)
+            self.report.note(Place("--only"), message, hint)
         return printing, now
 
-    def _tell(self, before: Printed, printing: int, removing: list[tuple[str, str, int]]) -> None:
-        report, place = self.run.report, Place(str(self.since))
+    def _tell(
+        self, before: DeckRecord, printing: int, removing: list[tuple[str, str, int]]
+    ) -> None:
+        report, place = self.report, Place(str(self.since))
         if before.assumed:
             message = "--only made this PDF, and the cards that it left out are taken as printed."
             report.note(place, message, "if some had changed, give the PDF from before it")
@@ -176,12 +177,12 @@ class Selection:
         report.note(place, summary if printing or removing else unchanged)
 
 
-def _counted(deck: Printed, copies: Sequence[int]) -> list[tuple[str, str, int]]:
+def _counted(deck: DeckRecord, copies: Sequence[int]) -> list[tuple[str, str, int]]:
     """The deck's designs with these numbers of copies, leaving out those that have none."""
     return [(name, look, n) for (name, look, _), n in zip(deck.cards, copies, strict=True) if n]
 
 
-def _beyond(deck: Printed, other: Printed) -> list[int]:
+def _beyond(deck: DeckRecord, other: DeckRecord) -> list[int]:
     """For each design of `deck`, the copies that `other` does not have."""
     left: Counter[str] = Counter()
     for _, look, copies in other.cards:
@@ -198,9 +199,7 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def read_record(path: Path) -> Printed:
-    from printkit.inputs.forms.pdfs import open_pdf
-
+def read_record(path: Path) -> DeckRecord:
     place = Place(str(path))
     with open_pdf(path) as reader:
         stream = reader.root_object.get(f"/{RECORD_KEY}")
@@ -211,6 +210,6 @@ def read_record(path: Path) -> Printed:
         if record["format"] != RECORD_FORMAT:
             raise refusal(place, "a newer printkit wrote this PDF.", "upgrade printkit")
         cards = [(str(name), str(look), int(copies)) for name, look, copies in record["cards"]]
-        return Printed(
+        return DeckRecord(
             str(record["folder"]), str(record["part"]), cards, bool(record.get("assumed"))
         )

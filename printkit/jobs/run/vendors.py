@@ -3,22 +3,20 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from printkit.export.vendors import instructions, tts
 from printkit.export.vendors.card_images import in_order, product_for, write_uploads
 from printkit.export.vendors.folder import Lot, VendorFolder
 from printkit.export.vendors.shop import write_shop
 from printkit.export.writing import Batch
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.settings import Written
 from printkit.page.frames.frame import TextRun
 from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.geometry import mm
 from printkit.press import vendors
 from printkit.problems import NOWHERE, Place, Report, count, quote
-
-if TYPE_CHECKING:
-    from printkit.jobs.run.gathering import Job, Run
 
 _NAMES = {
     "gamecrafter": "The Game Crafter",
@@ -30,8 +28,8 @@ _PRODUCTS = {"gamecrafter": vendors.GAMECRAFTER, "mpc": vendors.MPC}
 _STEPS = "README.txt"
 
 
-def write_for_vendors(jobs: Sequence["Job"], run: "Run", batch: Batch) -> list[Written]:
-    orders: dict[Path, list[tuple[Job, Lot]]] = {}
+def write_for_vendors(jobs: Sequence[PrintJob], run: Run, batch: Batch) -> list[Written]:
+    orders: dict[Path, list[tuple[PrintJob, Lot]]] = {}
     for job in jobs:
         # A few cards must never replace the whole set.
         name = job.target + ("-partial" if "-partial" in job.name else "")
@@ -48,7 +46,7 @@ def write_for_vendors(jobs: Sequence["Job"], run: "Run", batch: Batch) -> list[W
     return [w for path, order in orders.items() for w in _write(path, order, run, batch)]
 
 
-def _taken(job: "Job", report: Report) -> list[Piece]:
+def _taken(job: PrintJob, report: Report) -> list[Piece]:
     """The pieces that the vendor can make. The rest are named."""
     by_stock: dict[Stock, list[Piece]] = {}
     for piece in (pieces := [piece for piece in job.pieces if piece.copies]):
@@ -95,7 +93,7 @@ def _check_spine(pages: Sequence[Piece], report: Report) -> None:
 
 
 def _write(
-    path: Path, order: Sequence[tuple["Job", Lot]], run: "Run", batch: Batch
+    path: Path, order: Sequence[tuple[PrintJob, Lot]], run: Run, batch: Batch
 ) -> list[Written]:
     job, lots = order[0][0], [lot for _, lot in order if lot.pieces]
     folder = VendorFolder(path, batch, run.report, run.settings.progress)
@@ -117,7 +115,7 @@ def _write(
 
 
 def _fill(
-    folder: VendorFolder, lots: Sequence[Lot], job: "Job", name: str, base_url: str | None
+    folder: VendorFolder, lots: Sequence[Lot], job: PrintJob, name: str, base_url: str | None
 ) -> list[str]:
     """Writes the vendor's files, and gives the steps for using them."""
     if job.target == "shop":

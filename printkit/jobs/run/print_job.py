@@ -1,0 +1,30 @@
+"""What a run gathers, and then writes."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from printkit.page.frames.pieces import Piece
+
+
+class PrintJob(NamedTuple):
+    """Pieces bound for one PDF, `folder/name.pdf` under the output folder, or for a vendor.
+
+    Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
+    A vendor's folder `keeps_others`, from earlier runs, when only some parts are rebuilt.
+    A file `to_send` is laid out for no particular printer.
+    """
+
+    folder: str
+    name: str
+    title: str
+    sections: Sequence[Sequence[Piece]]
+    target: str = "home"
+    fillable: bool = False
+    to_buy: Sequence[str] = ()
+    records: Mapping[str, bytes] = {}
+    keeps_others: bool = False
+    to_send: bool = False
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for section in self.sections for piece in section]
