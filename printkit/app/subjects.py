@@ -12,7 +12,7 @@ from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import Settings
 from printkit.page.frames.pieces import Piece
-from printkit.page.pictures.photo import pictures_named
+from printkit.page.pictures.photo import picture_files
 from printkit.problems import NOWHERE, Place, Problem, refusal
 
 
@@ -44,8 +44,9 @@ class Subject:
 
     def lay_out(self) -> Layout:
         run, parts = Run(self.settings), {}
-        with run.attempt(), pictures_named() as pictures:
+        with run.attempt():
             parts = self._parts(run)
+        pictures = picture_files(s for part in parts.values() for p in part for s in p.sides)
         files = [*([self.table] if self.table else []), *self.named_files, *run.inputs, *pictures]
         return Layout(parts, run.report.problems, list(dict.fromkeys(files)))
 

@@ -19,29 +19,22 @@ def config(reset: bool, **arguments: Any) -> None:
       printkit config
       printkit config --paper letter --low-ink --backs manual
     """
-    from printkit.jobs.config import (
-        KEYS,
-        config_path,
-        doubts_about,
-        local_paper,
-        read_config,
-        save_config,
-    )
+    from printkit.jobs import config as stored
     from printkit.jobs.settings import Settings
 
     chosen = options.given(arguments)
-    saved = {**({} if reset else read_config()), **chosen}
+    saved = {**({} if reset else stored.read_config()), **chosen}
     if chosen or reset:
-        save_config(saved)
-        show_problems(doubts_about(chosen))
-    values: dict[str, Any] = {"paper": local_paper(), **saved}
+        stored.save_config(saved)
+        show_problems(stored.doubts_about(chosen))
+    values: dict[str, Any] = {"paper": stored.local_paper(), **saved}
     settings = Settings(**values)
     shown = {
         "low_ink": "yes" if settings.low_ink else "no",
         "back_offset": "{:g},{:g} mm".format(*settings.back_offset),
         "bleed": f"{settings.bleed:g} mm",
     }
-    for key in KEYS:
+    for key in stored.KEYS:
         value = shown.get(key) or getattr(settings, key)
         click.echo(f"{key.replace('_', '-'):13}{value:12}{'saved' if key in saved else 'default'}")
-    click.echo(f"{'Saved in' if saved else 'Settings are saved in'} {config_path()}")
+    click.echo(f"{'Saved in' if saved else 'Settings are saved in'} {stored.config_path()}")

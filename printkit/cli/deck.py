@@ -1,6 +1,6 @@
 """`deck`."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
@@ -9,15 +9,14 @@ from printkit.cli import options
 from printkit.cli.reporting import show_result
 from printkit.cli.values import LENGTH, complete_size, complete_template
 
-if TYPE_CHECKING:
-    from printkit import Settings
 
-
-def _pairs(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[tuple[str, str]]:
+def _pairs(
+    _: click.Context, __: click.Parameter, typed: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
     for text in typed:
         if "=" not in text:
             raise click.BadParameter(f"{text!r} is not ROLE=HEADER; write it as text=Effect.")
-    return [(role, header) for role, _, header in (text.partition("=") for text in typed)]
+    return tuple(text.partition("=")[::2] for text in typed)
 
 
 def deck_options(command: options.Command) -> options.Command:
@@ -58,18 +57,7 @@ def deck_options(command: options.Command) -> options.Command:
 @click.option("--box-depth", type=LENGTH, help="How thick your printed deck is, such as 24mm.")
 @options.with_settings(*options.PRINTING, *options.READING, *options.CARDS)
 @options.open_option
-def deck(
-    table: str,
-    template: str | None,
-    size: str | None,
-    landscape: bool,
-    columns: list[tuple[str, str]],
-    box: bool,
-    box_title: str | None,
-    box_depth: float | None,
-    settings: "Settings",
-    open_result: bool,
-) -> None:
+def deck(table: str, open_result: bool, **how: Any) -> None:
     """Print your own cards from CSV, TSV, XLSX, ODS, YAML or JSON.
 
     \b
@@ -78,15 +66,4 @@ def deck(
       printkit deck cards.csv --template playful --size mini --column text=Notes
       printkit deck cards.csv --template template.yaml --box --for gamecrafter
     """
-    result = printkit.deck(
-        table,
-        template=template,
-        size=size,
-        landscape=landscape,
-        columns=columns,
-        box=box,
-        box_title=box_title,
-        box_depth=box_depth,
-        settings=settings,
-    )
-    show_result(result, open_result)
+    show_result(printkit.deck(table, **how), open_result)

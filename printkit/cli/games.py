@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 import click
+from click.shell_completion import CompletionItem
 
 import printkit
 from printkit.cli import options
@@ -10,8 +11,6 @@ from printkit.cli.reporting import show_json, show_problems, show_result
 from printkit.cli.values import GAME, completions
 
 if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
-
     from printkit import Settings
 
 
@@ -50,7 +49,7 @@ def games(as_json: bool) -> None:
         click.echo()
 
 
-def _complete_part(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
+def _complete_part(ctx: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
     chosen = [game for game in printkit.games() if game.id == ctx.params.get("game")]
     return completions([part.name for game in chosen for part in game.parts], typed)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from printkit.cli.reporting import progress
 from printkit.cli.values import GAME, LENGTH, NAMES, OFFSET
 
 Command = Callable[..., Any]
@@ -129,7 +130,6 @@ def with_settings(*names: str) -> Decorator:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def gather(**arguments: Any) -> Any:
-            from printkit.cli.reporting import progress
             from printkit.jobs.config import local_paper, read_config
             from printkit.jobs.settings import Settings
 

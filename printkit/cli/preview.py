@@ -1,6 +1,7 @@
 """`preview`."""
 
-from typing import TYPE_CHECKING
+from threading import Event
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -21,14 +22,7 @@ if TYPE_CHECKING:
 )
 @options.open_option
 def preview(
-    subject: str,
-    template: str | None,
-    size: str | None,
-    landscape: bool,
-    columns: list[tuple[str, str]],
-    port: int | None,
-    settings: "Settings",
-    open_result: bool,
+    subject: str, port: int | None, settings: "Settings", open_result: bool, **deck: Any
 ) -> None:
     """See your cards in a browser, updated each time you save.
 
@@ -38,14 +32,12 @@ def preview(
       printkit preview cards.csv --template template.yaml
       printkit preview bakarina --data my-data
     """
-    from threading import Event
-
     from printkit.app.gallery import Gallery
     from printkit.app.session import follow, serving
     from printkit.app.subjects import find_subject
     from printkit.decks.deck import DeckOptions
 
-    chosen = DeckOptions(template, size, landscape, tuple(columns))
+    chosen = DeckOptions(**deck)
     gallery = Gallery(find_subject(subject, chosen, settings))
     try:
         with serving(gallery, port) as address:

@@ -1,5 +1,7 @@
 """Telling the user what happened. Data goes to standard output, problems to standard error."""
 
+import json
+import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -51,8 +53,6 @@ def show_result(result: "Result", open_result: bool = False) -> None:
 
 def open_files(result: "Result") -> None:
     """Opens the kit if there is one, else the first PDF; or the folder, for a whole game."""
-    import os
-
     paths = [written.path for written in result.files if written.path.suffix != ".yaml"]
     if not paths:
         return
@@ -66,8 +66,6 @@ def open_files(result: "Result") -> None:
 
 
 def show_json(data: object) -> None:
-    import json
-
     click.echo(json.dumps(data, indent=2))
 
 

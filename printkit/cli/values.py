@@ -2,26 +2,21 @@
 
 import re
 from collections.abc import Set
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
+from printkit.problems import PrintkitError
 
 
-def completions(choices: list[str], typed: str) -> "list[CompletionItem]":
-    from click.shell_completion import CompletionItem
-
+def completions(choices: list[str], typed: str) -> list[CompletionItem]:
     return [CompletionItem(choice) for choice in choices if choice.startswith(typed)]
 
 
-def _names_or_files(names: list[str], typed: str, suffixes: Set[str]) -> "list[CompletionItem]":
+def _names_or_files(names: list[str], typed: str, suffixes: Set[str]) -> list[CompletionItem]:
     """Bash offers files only if nothing else is offered, so beside names they are listed here."""
-    from pathlib import Path
-
-    from click.shell_completion import CompletionItem
-
     from printkit.inputs.files import names_in
 
     if not completions(names, typed):
@@ -30,7 +25,7 @@ def _names_or_files(names: list[str], typed: str, suffixes: Set[str]) -> "list[C
     return completions(names + files, typed)
 
 
-def complete_subject(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+def complete_subject(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
     from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
     from printkit.inputs.tables.table import TABLE_SUFFIXES
     from printkit.jobs.registry import game_ids
@@ -38,14 +33,14 @@ def complete_subject(_: click.Context, __: click.Parameter, typed: str) -> "list
     return _names_or_files(game_ids(), typed, TABLE_SUFFIXES | DOCUMENT_SUFFIXES)
 
 
-def complete_template(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+def complete_template(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
     from printkit.decks.template.loading import built_in_templates
     from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
 
     return _names_or_files(list(built_in_templates()), typed, DOCUMENT_SUFFIXES)
 
 
-def complete_size(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+def complete_size(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
     from printkit.press.stock import CARD_STOCKS
 
     return completions(list(CARD_STOCKS), typed)
@@ -56,7 +51,6 @@ class _Game(click.ParamType[str]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from printkit.jobs.registry import find_game
-        from printkit.problems import PrintkitError
 
         try:
             return find_game(value).id
@@ -65,7 +59,7 @@ class _Game(click.ParamType[str]):
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> "list[CompletionItem]":
+    ) -> list[CompletionItem]:
         from printkit.jobs.registry import game_ids
 
         return completions(game_ids(), incomplete)

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.decks.columns.cards import Binding, Card
+from printkit.decks.columns.emblems import checked_emblems
 from printkit.decks.columns.roles import USUAL_HEADERS, find_roles, is_picture
 from printkit.decks.columns.sources import read_cards
+from printkit.decks.lint.dropped_cells import warn_of_unprinted_cells
 from printkit.decks.lint.hidden_text import warn_of_unseen_text
 from printkit.decks.template.colours import parse_colour, shades
 from printkit.decks.template.loading import (
@@ -19,7 +21,6 @@ from printkit.decks.template.loading import (
 )
 from printkit.decks.template.scope import Scope
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
-from printkit.inputs.files import find_file
 from printkit.inputs.records import AS_FOUND, Reading, Row, plain_key
 from printkit.inputs.scalars import whole_number
 from printkit.inputs.tables.table import copies_in, quantity
@@ -76,19 +77,15 @@ def deck_pieces(
     ]
     pieces = [piece for _, piece in made]
     if "icon" in binding.roles.columns and binding.uses("emblem"):
-        from printkit.decks.columns.emblems import checked_emblems
-
         pieces = checked_emblems(made, scope)
     if binding.miscoded:
         _warn_of_miscoded(cards, scope)
     # The built-in templates are tested to show every cell, which spares each run these checks.
     if not binding.adaptive or files[1].parent != templates_folder():
         warn_of_unseen_text(made, template.layout_by, report)
-        if template.layouts or scope.tested:
-            from printkit.decks.lint.dropped_cells import warn_of_unprinted_cells
-
+        if template.layouts or scope.usage.tested:
             warn_of_unprinted_cells(cards, template, report)
-    files += [find_file(folder, name) or folder / name for folder, name in template.scope.pictures]
+    files += scope.usage.pictures
     lettering = template.scope.styles.get("title", template.theme.heading)
     return Deck(pieces, list(dict.fromkeys(files)), lettering)
 
@@ -155,7 +152,7 @@ def _piece(card: Card, copies: int, template: Template, report: Report) -> Piece
         report.error(card.place(template.layout_by), message, hint)
         return None
     stock, face = template.scope.stock, front.frame(card)
-    if card.accent != template.theme.colours["accent"] and template.scope.uses_accent:
+    if card.accent != template.theme.colours["accent"] and template.scope.usage.accent:
         face = Frame(face.width, face.height, (Group(face, colours=shades(card.accent)),))
     reverse = back.shared_frame(card) if back else None
     return Piece(card.name, stock, face, reverse, template.theme, copies, card.row.place())
@@ -214,7 +211,7 @@ def _warn_of_miscoded(cards: Sequence[Card], scope: Scope) -> None:
     """An element that takes its colour from the column has already made this an error."""
     binding, told = scope.binding, set()
     column = binding.column("colour")
-    for card in cards if scope.paints and column not in dict(scope.shown) else ():
+    for card in cards if scope.paints and column not in dict(scope.usage.shown) else ():
         if (cell := card[column]) in binding.miscoded and cell not in told:
             told.add(cell)
             message = f"{quote(cell)} is not a colour, so cards that have it take their type's."

@@ -4,6 +4,7 @@ import re
 from zlib import crc32
 
 from printkit.decks.template.shapes import outline
+from printkit.page.blocks.base import Painter
 from printkit.page.frames.frame import Frame, Item, Shape, group
 from printkit.page.frames.paths import Pen
 from printkit.page.frames.shapes import ellipse, rect
@@ -23,17 +24,21 @@ _SCENES = {
 _SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.split()}
 
 
-def scene(name: str, kind: str, box: Box) -> list[Item]:
+def scene(name: str, kind: str) -> Painter:
     """A landscape that the name or the type suggests, or else one that the name always gets."""
     luck = crc32(name.encode())
     words = re.findall(r"\w+", f"{name} {kind}".lower())
     named = (_SCENE_OF[word] for word in words if word in _SCENE_OF)
     chosen = next(named, list(_SCENES)[luck % len(_SCENES)])
-    side = max(box.width, box.height)
-    # A wide crop keeps more sky than ground, so that towers keep their tops.
-    square = box.within(side, side, down=0.4)
-    placed = place_art(art(f"scenes/{chosen}"), square, flip_x=bool(luck & 256))
-    return [placed._replace(clip=Pen().rect(box).path())]
+    drawing = art(f"scenes/{chosen}")
+
+    def paint(box: Box) -> list[Item]:
+        side = max(box.width, box.height)
+        # A wide crop keeps more sky than ground, so that towers keep their tops.
+        placed = place_art(drawing, box.within(side, side, down=0.4), flip_x=bool(luck & 256))
+        return [placed._replace(clip=Pen().rect(box).path())]
+
+    return paint
 
 
 def spotlight(icon: Frame, box: Box, safe: Box) -> list[Item]:

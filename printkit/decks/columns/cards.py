@@ -92,10 +92,6 @@ class Binding:
     def uses(self, extra: str) -> bool:
         return _EXTRA + extra in self.used
 
-    def repeats(self, key: str) -> bool:
-        """Whether many cards are likely to have the same value under this key."""
-        return key not in self.table.headers or key in (self.column("type"), self.column("cost"))
-
     def labels(self, column: str) -> bool:
         """Whether a `values` element prints this spare column."""
         return "all" in self.listed or ("numbers" if self.spare[column] else "words") in self.listed
@@ -159,16 +155,11 @@ class Binding:
 
 
 class Card(dict[str, str]):
-    """One row's values, under the keys that `Binding.resolve` gives.
-
-    An element sets `personal` if what it made is good for this card only. A card that is `alone`
-    borrows no block from another, so that its faults name its own row.
-    """
+    """One row's values, under the keys that `Binding.resolve` gives."""
 
     def __init__(self, row: Row, binding: Binding) -> None:
         super().__init__(row.cells)
         self.row, self.binding = row, binding
-        self.personal = self.alone = False
 
     def __missing__(self, key: str) -> str:
         self[key] = self._extra(key.removeprefix(_EXTRA)) if key.startswith(_EXTRA) else ""

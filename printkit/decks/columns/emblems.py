@@ -24,7 +24,7 @@ def checked_emblems(made: Sequence[tuple[Card, Piece]], scope: Scope) -> list[Pi
         cell, flaws = card[column], []
         if cell and not binding.icons.in_cell(cell):
             if is_picture(cell):
-                scope.pictures[binding.table.path.parent, cell] = None
+                scope.usage.pictures[binding.table.path.parent / cell] = None
                 message = f"the picture {quote(cell)} is missing."
                 hint = "paths start at the table's folder; a blank cell gives the type's emblem"
                 flaws = [Flaw(piece.stock.safe_box, message, hint, card.place(column))]

@@ -36,7 +36,7 @@ def _doubtful(layout: Layout, template: Template) -> dict[str, list[tuple[Test, 
     if layout.front is None:
         return {}
     scope, binding = template.scope, template.scope.binding
-    printed = {column for key, _ in scope.shown for column in binding.behind(key)}
+    printed = {column for key, _ in scope.usage.shown for column in binding.behind(key)}
     # These have their effect without being printed.
     printed -= {template.layout_by, binding.column("quantity"), *binding.roles.skipped}
     if scope.paints:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from printkit.decks.columns.cards import Card
+from printkit.decks.lint.occlusion import covers
 from printkit.page.colours import WHITE, Palette, contrast
 from printkit.page.frames.frame import Frame, Group, Item, Picture, Shape, TextRun
 from printkit.page.frames.paths import Path, Pen
@@ -89,10 +90,6 @@ def _parted(items: Sequence[Item]) -> tuple[list[_Line], list[tuple[int, Box]]]:
 
 
 def _cover(above: Sequence[Item], box: Box) -> str | None:
-    if not above:
-        return None
-    from printkit.decks.lint.occlusion import covers
-
     item = next((item for item in above if covers(item, box)), None)
     return None if item is None else "shape" if isinstance(item, Shape) else "picture"
 

@@ -10,12 +10,11 @@ from printkit.page.frames.frame import Group, Item, Picture, Shape
 from printkit.page.frames.paths import Path, Point
 from printkit.page.geometry import Box
 from printkit.page.pictures.bitmaps import Bitmap, as_shown, opened
+from printkit.page.pictures.svg.artwork import Artwork
 from printkit.problems import PrintkitError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-    from printkit.page.pictures.svg.artwork import Artwork
 
 _OPAQUE = 0.95
 _MASK_SIDE = 64
@@ -54,7 +53,7 @@ def _hides(item: Item, point: Point) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _alpha(source: "Bitmap | Artwork") -> bytes:
+def _alpha(source: Bitmap | Artwork) -> bytes:
     """A coarse map of its opacity. One that cannot be drawn is reported when it is printed."""
     size = _MASK_SIDE, _MASK_SIDE
     try:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import get_args
 
 from printkit.decks.assets import stand_ins
 from printkit.decks.columns.cards import Card, Value
+from printkit.decks.template.placeholders import styled_pattern
 from printkit.decks.template.placement import Stack, Wrap
 from printkit.decks.template.properties import Keys
 from printkit.decks.template.scope import Scope, is_bound
@@ -35,20 +37,16 @@ def text(keys: Keys, scope: Scope) -> Maker:
     boxed = "fill" in keys or "stroke" in keys
     valign: VAlign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
     max_lines = int(keys.number("max_lines", 1, 100) or 0) or None
-    worded = None
-    if pattern.keys and not set("*:\n").isdisjoint("".join(pattern.literals)):
-        from printkit.decks.template.placeholders import wording
-
-        worded = wording(pattern)
+    has_markup = pattern.keys and not set("*:\n").isdisjoint("".join(pattern.literals))
+    styled = styled_pattern(pattern) if has_markup else None
 
     def make(card: Card) -> Block | None:
         if not (words := pattern.fill(card)):
             return None
-        card.personal |= bool(pattern.keys)
         place = pattern.source(card)
         own = style.but(colour=colour(card)) if colour else style
-        if worded:
-            content = worded(card, lambda stretch: _marked_up(stretch, place, scope))
+        if styled:
+            content = styled(card, lambda stretch: _marked_up(stretch, place, scope))
         else:
             content = _marked_up(words, place, scope)
         return Text(content, own, valign=valign, max_lines=max_lines, place=place)
@@ -67,22 +65,22 @@ def _marked_up(words: str, place: Place, scope: Scope) -> Content:
 
 def picture(keys: Keys, scope: Scope) -> Maker:
     pattern = scope.pattern(keys, "picture")
-    scope.picture_elements += 1
     fit = keys.choice("fit", _FITS) or "cover"
     stands_in = keys.flag("stand_in") is not False
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder
 
     def make(card: Card) -> Block | None:
         if name := pattern.fill(card):
-            scope.pictures[folder, name] = None
-            return Photo(folder, name, pattern.source(card), fit)
+            photo = Photo(folder, name, pattern.source(card), fit)
+            scope.usage.pictures[photo.file] = None
+            return photo
         if not stands_in:
             return None
-        card.personal = scope.uses_accent = True
+        scope.usage.accent = True
         if icon := card.own_icon:
             drawing = scope.binding.icons[icon].drawing
             return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
-        return Draw(lambda box: stand_ins.scene(card.name, card.role("type"), box))
+        return Draw(stand_ins.scene(card.name, card.role("type")))
 
     return make
 
@@ -101,14 +99,13 @@ def icons(keys: Keys, scope: Scope) -> Maker:
         if times is None or not 0 <= times <= _MOST_ICONS:
             hint = f"use a whole number from 0 to {_MOST_ICONS}"
             scope.report.error(place, f"{quote(typed)} is not a number of icons.", hint)
-            card.personal = True
             return None
         drawings = []
         for name in re.findall(r"[^\s,:;]+", names.fill(card))[:_MOST_ICONS]:
             if icon := scope.binding.icons.get(name):
                 drawings.append(icon.drawing)
             else:
-                card.personal, message = True, f"there is no icon {quote(name)}."
+                message = f"there is no icon {quote(name)}."
                 scope.report.error(names.source(card), message, scope.binding.icons.hint(name))
         if not drawings or not times:
             return None
@@ -118,22 +115,21 @@ def icons(keys: Keys, scope: Scope) -> Maker:
     return make
 
 
+@dataclass(eq=False)
 class _Run(Block):
     """Icons in a line, smaller than `size` if they have to be."""
 
-    def __init__(
-        self,
-        drawings: list[Frame],
-        size: float,
-        gap: float,
-        share: float,
-        down: bool,
-        colour: str,
-        place: Place,
-    ) -> None:
-        self.drawings, self.size, self.gap, self.share = drawings, size, gap, share
-        self.down, self.colour, self.source = down, colour, place
-        self.length = len(drawings) * (size + gap) - gap
+    drawings: list[Frame]
+    size: float
+    gap: float
+    share: float
+    down: bool
+    colour: str
+    source: Place
+
+    @property
+    def length(self) -> float:
+        return len(self.drawings) * (self.size + self.gap) - self.gap
 
     def measure(self, width: float) -> float:
         return self.length if self.down else self.size
@@ -160,7 +156,7 @@ def values(keys: Keys, scope: Scope) -> Maker:
     """The columns that nothing else shows: numbers as badges, and words with their labels."""
     which = keys.choice("values", ("all", "numbers", "words")) or "all"
     scope.binding.listed.add(which)
-    scope.need_extra("values" if which == "all" else which)
+    scope.show(scope.binding.extra("values" if which == "all" else which))
     style = scope.style(keys)
     label = scope.named_style(keys, "label_style", style.but(bold=True))
     stacked = keys.flag("stacked")
@@ -195,7 +191,6 @@ def values(keys: Keys, scope: Scope) -> Maker:
         return Text(content, style, place=value.place)
 
     def make(card: Card) -> Block | None:
-        card.personal = True
         numbers = [] if which == "words" else card.labelled("numbers")
         words = [] if which == "numbers" else card.labelled("words")
         short = [value for value in words if len(value.text) <= _LONGEST_RUN_IN and not stacked]

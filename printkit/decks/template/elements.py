@@ -7,7 +7,6 @@ from printkit.decks.template import contents
 from printkit.decks.template.contents import Maker
 from printkit.decks.template.placement import SIDES, Either, Extent, Placed, Setting, Stack
 from printkit.decks.template.properties import Keys
-from printkit.decks.template.reuse import sharing
 from printkit.decks.template.scope import STYLE_KEYS, Scope
 from printkit.decks.template.shapes import SHAPES
 from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
@@ -33,8 +32,8 @@ KINDS = {
     "shape": [],
 }
 BOX_KEYS = [*SIDES, "width", "height", "min_width", "min_height", "grow", "padding", "reach"]
-BOX_KEYS += ["ideal_height"]
-BOX_KEYS += ["shape", "fill", "stroke", "stroke_width", "radius", "shadow", "rotate", "low_ink"]
+BOX_KEYS += ["ideal_height", "shape", "fill", "stroke", "stroke_width", "radius", "shadow"]
+BOX_KEYS += ["rotate", "low_ink"]
 _CONTENTS = {
     "text": contents.text,
     "picture": contents.picture,
@@ -49,14 +48,13 @@ def compile_element(keys: Keys, scope: Scope, depth: int = 0) -> Maker:
     if kind is None:
         return lambda card: None
     keys.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
-    holds, outer = scope.condition(keys), scope.guards
-    scope.guards += (holds,) if holds else ()
+    holds = scope.condition(keys)
+    scope = scope.under(holds)
     content = _content(kind, keys, scope, depth)
     setting = _setting(kind, keys, scope) if any(key in keys for key in BOX_KEYS) else None
     if setting and not depth and kind not in ("shape", "picture"):
         _check_room(keys, setting, scope)
     fill, stroke = scope.colour(keys, "fill"), scope.colour(keys, "stroke")
-    scope.guards = outer
     # A shape with no colours would be invisible, which nobody means.
     plain = "ink" if kind == "shape" and "fill" not in keys and "stroke" not in keys else None
 
@@ -86,12 +84,12 @@ def _check_room(keys: Keys, setting: Setting, scope: Scope) -> None:
 
 
 def _count(keys: Keys, scope: Scope, depth: int) -> None:
-    scope.elements += 1
+    scope.usage.elements += 1
     hint = "look for a part that uses itself"
     if depth > NESTING_LEVELS:
         message = f"elements are nested deeper than the limit of {NESTING_LEVELS} levels."
         raise refusal(keys.place(), message, hint)
-    if scope.elements > TEMPLATE_ELEMENTS:
+    if scope.usage.elements > TEMPLATE_ELEMENTS:
         message = f"this template is over the limit of {TEMPLATE_ELEMENTS:,} elements."
         raise refusal(keys.place(), message, hint)
 
@@ -115,7 +113,7 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
         listed = scope.parts.each(keys.choice("use", scope.parts.values) or "")
     else:
         listed = keys.each(kind)
-    makers = [_inner_element(child, scope, depth + 1) for child in listed]
+    makers = [compile_element(child, scope, depth + 1) for child in listed]
     if kind == "use" and len(makers) == 1:
         return makers[0]
     gap = keys.length("gap", scope.scale) or 0
@@ -136,17 +134,6 @@ def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
         return children[0] if kind == "use" and len(children) == 1 else Layers(*children)
 
     return make
-
-
-def _inner_element(keys: Keys, scope: Scope, depth: int) -> Maker:
-    """Cards with the same type, cost or values share that element's block, and so its layout."""
-    outer, scope.needs = scope.needs, {}
-    pictures = scope.picture_elements
-    make = compile_element(keys, scope, depth)
-    needs, scope.needs = tuple(scope.needs), outer | scope.needs
-    # A stand-in depends on more than the cells that its element names.
-    alike = pictures == scope.picture_elements and all(map(scope.binding.repeats, needs))
-    return sharing(make, needs, scope.report) if alike and scope.binding.adaptive else make
 
 
 def _setting(kind: str, keys: Keys, scope: Scope) -> Setting:

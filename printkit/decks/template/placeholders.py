@@ -17,7 +17,7 @@ _FIRST_HOLE = 0x100000
 Reader = Callable[[str], Content]
 
 
-def wording(pattern: Pattern) -> Callable[[Card, Reader], Content]:
+def styled_pattern(pattern: Pattern) -> Callable[[Card, Reader], Content]:
     """Gives a card's text; the `Reader` reads the markup in each stretch, once it is filled."""
     holes = [chr(_FIRST_HOLE + number) for number in range(len(pattern.keys))]
     first, *between, last = pattern.literals

@@ -4,7 +4,7 @@ import math
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -52,12 +52,23 @@ class Pattern(NamedTuple):
 
 
 @dataclass
-class Scope:
-    """`scale` multiplies lengths. `needs` gathers the keys that the element in hand reads.
+class Usage:
+    """What a template uses, recorded as its elements are compiled and its cards are made.
 
-    `guards` are the conditions on that element and those around it. `shown` and `tested` have
-    each key that an element prints or a condition reads, with the guards that it is under.
+    `shown` has each key that an element prints, and `tested` each key that a condition reads.
+    Each comes with the conditions under which that happens.
     """
+
+    shown: list[Use] = field(default_factory=list)
+    tested: list[Use] = field(default_factory=list)
+    pictures: dict[Path, None] = field(default_factory=dict)
+    elements: int = 0
+    accent: bool = False
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`scale` multiplies lengths. `guards` are the conditions on this element and its parents."""
 
     binding: Binding
     report: Report
@@ -68,31 +79,26 @@ class Scope:
     families: dict[str, Family]
     parts: Keys
     styles: dict[str, Style] = field(default_factory=dict)
-    needs: dict[str, None] = field(default_factory=dict)
-    pictures: dict[tuple[Path, str], None] = field(default_factory=dict)
     guards: tuple[Test, ...] = ()
-    shown: list[Use] = field(default_factory=list)
-    tested: list[Use] = field(default_factory=list)
-    elements: int = 0
-    picture_elements: int = 0
-    uses_accent: bool = False
+    usage: Usage = field(default_factory=Usage)
+
+    def under(self, condition: Test | None) -> "Scope":
+        return replace(self, guards=(*self.guards, condition)) if condition else self
 
     @property
     def paints(self) -> bool:
         """Whether a card's own colour shows anywhere."""
-        return self.uses_accent or self.binding.uses("accent")
+        return self.usage.accent or self.binding.uses("accent")
 
     def column(self, keys: Keys, key: str, name: str) -> str:
         column = self.binding.resolve(name)
         if column is None:
             hint = suggest(name, self.binding.table.headers.values())
             keys.fault(key, f"the table has no column {quote(name)}.", hint)
-        self.needs[column or ""] = None
         return column or ""
 
-    def need_extra(self, name: str) -> None:
-        self.needs[key := self.binding.extra(name)] = None
-        self.shown.append((key, self.guards))
+    def show(self, key: str) -> None:
+        self.usage.shown.append((key, self.guards))
 
     def pattern(self, keys: Keys, key: str) -> Pattern:
         literals, columns = [""], []
@@ -101,7 +107,7 @@ class Scope:
                 literals[-1] += piece[0] if n % 2 else piece
             else:
                 columns.append(self.column(keys, key, piece[1:-1]))
-                self.shown.append((columns[-1], self.guards))
+                self.show(columns[-1])
                 literals.append("")
         return Pattern(tuple(literals), tuple(columns), keys.place(key))
 
@@ -111,7 +117,7 @@ class Scope:
         if (colour := parse_colour(text, self.colour_names)) is None:
             hint = suggest(text, [*self.colour_names, *NAMED]) if text.isalpha() else _COLOUR_HINT
             keys.fault(key, f"{quote(text)} is not a colour.", hint)
-        self.uses_accent |= text.lower().startswith(SHADES)
+        self.usage.accent |= text.lower().startswith(SHADES)
         return colour
 
     def colour(self, keys: Keys, key: str) -> Colour:
@@ -124,7 +130,6 @@ class Scope:
             text = pattern.fill(card)
             colour = parse_colour(text, self.colour_names)
             if text and colour is None:
-                card.personal = True
                 message = f"{quote(text)} is not a colour."
                 self.report.error(pattern.source(card), message, _COLOUR_HINT)
             return colour
@@ -178,7 +183,7 @@ class Scope:
         for number, column, ordered in read:
             # A cell has had its say if it decided the matter; a word has none against a number.
             others = (*tests[:number], *tests[number + 1 :], *[_has_number(column)] * ordered)
-            self.tested.append((column, self.guards + others))
+            self.usage.tested.append((column, self.guards + others))
         return lambda card: all(test(card) for test in tests)
 
     def _test(self, keys: Keys, key: str, columns: list[str], match: re.Match[str] | None) -> Test:

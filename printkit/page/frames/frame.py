@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from pathlib import Path as File
+from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.page.colours import Roles, roles
 from printkit.page.fonts import Font
 from printkit.page.frames.paths import Path
 from printkit.page.geometry import IDENTITY, Box, Matrix, shift
+from printkit.page.pictures.bitmaps import Bitmap
+from printkit.page.pictures.svg.artwork import Artwork
 from printkit.page.theme import Style
 from printkit.problems import NOWHERE, Place, Severity
-
-if TYPE_CHECKING:
-    from printkit.page.pictures.bitmaps import Bitmap
-    from printkit.page.pictures.svg.artwork import Artwork
 
 LowInk = Literal["auto", "keep", "omit"]
 
@@ -59,7 +58,7 @@ class Shape(NamedTuple):
 class Picture(NamedTuple):
     """A bitmap, or an SVG that is more than plain shapes, which exactly fills `box`."""
 
-    source: "Bitmap | Artwork"
+    source: Bitmap | Artwork
     box: Box
 
 
@@ -89,19 +88,24 @@ class Field(NamedTuple):
 
 
 class Flaw(NamedTuple):
-    """Something that layout could not do, left where it happened for preflight to report."""
+    """Something that layout could not do, left where it happened for preflight to report.
+
+    `file` is the picture that was missing or unreadable, if that is the cause.
+    """
 
     box: Box
     message: str
     hint: str
     place: Place = NOWHERE
     severity: Severity = "error"
+    file: File | None = None
 
 
 class Group(NamedTuple):
     """A frame inside another. `clip` is in the outer frame's coordinates.
 
     A `shared` frame is embedded once in a file however often it is placed.
+    `file` is the user's picture that the group shows, if it shows one.
     """
 
     frame: "Frame"
@@ -110,6 +114,7 @@ class Group(NamedTuple):
     colours: Roles = ()
     shared: bool = False
     low_ink: LowInk = "auto"
+    file: File | None = None
 
 
 Item: TypeAlias = TextRun | Shape | Picture | Field | Flaw | Group

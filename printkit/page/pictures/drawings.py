@@ -8,6 +8,7 @@ from printkit.page.colours import CURRENT, roles
 from printkit.page.frames.frame import Frame, Group, LowInk
 from printkit.page.frames.paths import Pen
 from printkit.page.geometry import Box, Matrix, turn
+from printkit.page.pictures.svg.plain import read_svg
 from printkit.page.resources import resource
 
 Fit = Literal["contain", "cover", "stretch"]
@@ -16,8 +17,6 @@ Fit = Literal["contain", "cover", "stretch"]
 @cache
 def art(name: str) -> Frame:
     """A drawing under art/, such as `bakarina/rose`."""
-    from printkit.page.pictures.svg.plain import read_svg
-
     return read_svg(resource("art", f"{name}.svg").read_bytes())
 
 

@@ -1,33 +1,21 @@
 """Users' pictures."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from printkit import limits
+from printkit.inputs.files import find_file
 from printkit.page.blocks.base import Block
-from printkit.page.frames.frame import Flaw, Frame, Item, Picture, group
+from printkit.page.frames.frame import Flaw, Frame, Group, Item, Picture, group
 from printkit.page.frames.paths import Pen
 from printkit.page.geometry import Box, inch
 from printkit.page.pictures.bitmaps import Bitmap, read_bitmap
 from printkit.page.pictures.drawings import Fit, fitted, place_art
+from printkit.page.pictures.svg.reading import read_drawing
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal
 
 LOWEST_DPI = 150
-
-_named: ContextVar[list[Path] | None] = ContextVar("named", default=None)
-
-
-@contextmanager
-def pictures_named() -> Iterator[list[Path]]:
-    """Gathers the file of each `Photo` that is laid out meanwhile, missing or not."""
-    token = _named.set(paths := list[Path]())
-    try:
-        yield paths
-    finally:
-        _named.reset(token)
 
 
 def load_picture(path: Path, place: Place) -> Frame | Bitmap:
@@ -53,11 +41,7 @@ def _load(path: Path, size: int, version: object) -> Frame | Bitmap | Problem:
             found, most = size / limits.MEGABYTE, limit // limits.MEGABYTE
             message = f"is {found:,.1f} MB; the limit is {most} MB."
             raise refusal(NOWHERE, message, "export it as a JPEG, at 300 dpi at its printed size")
-        if not is_svg:
-            return read_bitmap(path)
-        from printkit.page.pictures.svg.files import read_drawing
-
-        return read_drawing(path)
+        return read_drawing(path) if is_svg else read_bitmap(path)
     except PrintkitError as error:
         return error.problems[0]
 
@@ -66,36 +50,41 @@ class Photo(Block):
     """The picture that a table's cell names, never stretched. `name` starts at `folder`.
 
     One that is missing or unreadable is an error at `place`, and a coarse one is a warning.
+    The file is read here, and not when the block is drawn.
     """
 
     def __init__(self, folder: Path, name: str, place: Place, fit: Fit = "cover") -> None:
         self.folder, self.name, self.source, self.fit = folder, name, place, fit
+        found = find_file(folder, name)
+        self.file = found or folder / name.strip().replace("\\", "/")
+        self._picture: Frame | Bitmap | Problem
+        try:
+            if found is None:
+                hint = "paths start at the table's folder; a blank cell gives a stand-in"
+                raise refusal(place, f"the picture {quote(name)} is missing.", hint)
+            self._picture = load_picture(found, place)
+        except PrintkitError as error:
+            self._picture = error.problems[0]
 
     def draw(self, box: Box) -> list[Item]:
-        from printkit.inputs.files import find_file
+        picture, file = self._picture, self.file
+        if isinstance(picture, Problem):
+            return [Flaw(box, picture.message, picture.hint, self.source, file=file)]
+        if box.width <= 0 or box.height <= 0:
+            return []
+        at = fitted(picture.width, picture.height, box, self.fit)
+        clip = Pen().rect(box if self.fit == "cover" else at).path()
+        if isinstance(picture, Frame):
+            return [place_art(picture, at, "#000000")._replace(clip=clip, file=file)]
+        items: list[Item] = [group([Picture(picture, at)], clip=clip)._replace(file=file)]
+        if (dpi := picture.width / at.width * inch) < LOWEST_DPI:
+            message = f"{quote(file.name)} prints at {dpi:.0f} dpi, and will look coarse."
+            hint = f"use a picture at least {at.width / inch * 300:.0f} pixels wide"
+            items.append(Flaw(box, message, hint, self.source, "warning"))
+        return items
 
-        path = find_file(self.folder, self.name)
-        if (named := _named.get()) is not None:
-            named.append(path or self.folder / self.name.strip().replace("\\", "/"))
-        if path is None:
-            hint = "paths start at the table's folder; a blank cell gives a stand-in"
-            return [Flaw(box, f"the picture {quote(self.name)} is missing.", hint, self.source)]
-        try:
-            return place_picture(load_picture(path, self.source), box, self.fit, self.source)
-        except PrintkitError as error:
-            return [Flaw(box, p.message, p.hint, p.place) for p in error.problems]
 
-
-def place_picture(picture: Frame | Bitmap, box: Box, fit: Fit, place: Place) -> list[Item]:
-    if box.width <= 0 or box.height <= 0:
-        return []
-    at = fitted(picture.width, picture.height, box, fit)
-    clip = Pen().rect(box if fit == "cover" else at).path()
-    if isinstance(picture, Frame):
-        return [place_art(picture, at, "#000000")._replace(clip=clip)]
-    items: list[Item] = [group([Picture(picture, at)], clip=clip)]
-    if (dpi := picture.width / at.width * inch) < LOWEST_DPI:
-        message = f"{quote(picture.path.name)} prints at {dpi:.0f} dpi, and will look coarse."
-        hint = f"use a picture at least {at.width / inch * 300:.0f} pixels wide"
-        items.append(Flaw(box, message, hint, place, "warning"))
-    return items
+def picture_files(frames: Iterable[Frame]) -> list[Path]:
+    """The file of each `Photo` in these frames, including any that is missing."""
+    items = (item for frame in frames for item, _ in frame.walk(Group, Flaw))
+    return [item.file for item in items if isinstance(item, Group | Flaw) and item.file]

@@ -12,8 +12,8 @@ from printkit.page.colours import CURRENT
 from printkit.page.frames.paths import NUMBER
 from printkit.page.pictures.bitmaps import as_shown, is_photo, opened, upright_size
 from printkit.page.pictures.svg.artwork import SVG, Artwork, blank_for
-from printkit.page.pictures.svg.files import Warn, left_out, parse
 from printkit.page.pictures.svg.lettering import set_lettering
+from printkit.page.pictures.svg.parsing import Warn, left_out, parse
 from printkit.page.pictures.svg.plain import pixels
 from printkit.page.pictures.svg.styles import ROLE, outside_references, resolve_styles
 from printkit.problems import NOWHERE, PrintkitError, refusal

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from printkit.page.fonts import CHINESE_KOREAN, CONDENSED, HAND, JAPANESE, SANS, SERIF
-from printkit.page.pictures.svg.files import Warn
+from printkit.page.pictures.svg.parsing import Warn
 from printkit.problems import NOWHERE, quote, refusal
 
 _FAMILIES = {

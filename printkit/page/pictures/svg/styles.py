@@ -10,7 +10,7 @@ import cssselect2
 import tinycss2
 from tinycss2.color4 import parse_color
 
-from printkit.page.pictures.svg.files import Warn, left_out
+from printkit.page.pictures.svg.parsing import Warn, left_out
 from printkit.problems import quote
 
 _COLOURS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"}

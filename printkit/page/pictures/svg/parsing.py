@@ -1,52 +1,18 @@
-"""A user's SVG file as a frame: plain shapes if they can show it exactly, else artwork."""
+"""An SVG file's bytes to an XML tree, with a warning for each file that it links to."""
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from printkit.page.frames.frame import Flaw, Frame, Group, Item, Picture
-from printkit.page.frames.paths import Pen
 from printkit.page.pictures.bitmaps import SAVE_AGAIN
 from printkit.page.pictures.svg.artwork import SVG
-from printkit.page.pictures.svg.exact import exact_frame
-from printkit.problems import NOWHERE, Place, quote, refusal
+from printkit.problems import NOWHERE, quote, refusal
 
 Warn = Callable[[str, str], None]
 
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 _OUTSIDE_ENTITY = r"""<!ENTITY\s[^>]*?(?:SYSTEM|PUBLIC\s+\S[^"']*\S)\s+["']([^"']*)"""
 _STYLE_SHEET = r"""<\?xml-stylesheet[^>]*?href\s*=\s*["']([^"']*)"""
-
-
-def read_drawing(path: Path) -> Frame:
-    """Warnings stay in the frame, for preflight. A refusal's message follows the file's name."""
-    warnings: dict[str, str] = {}
-    try:
-        root = parse(path.read_bytes(), warnings.__setitem__)
-        frame = exact_frame(root) or _beyond_plain(root, path, warnings.__setitem__)
-    except RecursionError:
-        raise refusal(NOWHERE, "has groups nested too deeply to draw.", SAVE_AGAIN) from None
-    items: list[Item] = [Group(frame, clip=Pen().rect(frame.box).path())]
-    items += (Flaw(frame.box, *told, Place(str(path)), "warning") for told in warnings.items())
-    return Frame(frame.width, frame.height, tuple(items))
-
-
-def _beyond_plain(root: Element, path: Path, warn: Warn) -> Frame:
-    from printkit.page.pictures.svg.cleaning import Cleaner
-
-    cleaner = Cleaner(warn)
-    cleaner.clean(root)
-    # Much of what editors save is plain once its styles are resolved, and then low ink works on it.
-    if frame := exact_frame(root):
-        return frame
-    artwork = cleaner.artwork(root, path)
-    try:
-        artwork.png((4, 4), dict.fromkeys(artwork.colours, "#000000"))
-    except ValueError as error:
-        raise refusal(NOWHERE, f"cannot be drawn: {quote(error, 100)}.", SAVE_AGAIN) from error
-    frame = Frame(artwork.width, artwork.height)
-    return frame.adding([Picture(artwork, frame.box)])
 
 
 def parse(data: bytes, warn: Warn) -> Element:
