@@ -10,7 +10,7 @@ from hashlib import blake2b
 from threading import Condition, Lock
 from typing import Any
 
-from printkit.app.subjects import Layout, Subject
+from printkit.app.subjects import Snapshot, Subject
 from printkit.export.images import render_pngs
 from printkit.page.frames.fingerprint import Fingerprints
 from printkit.page.frames.frame import Frame, Group
@@ -31,41 +31,41 @@ class Gallery:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         # Neither pdfium nor the engine's caches are thread-safe.
-        self._engine, self._news = Lock(), Condition()
+        self._engine, self._updated = Lock(), Condition()
         self._sides: dict[str, Piece] = {}
         self._images: dict[tuple[str, str], bytes] = {}
         self._parts: list[dict[str, Any]] = []
         self._version, self._state = "", b"{}"
 
-    def refresh(self) -> Layout:
+    def refresh(self) -> Snapshot:
         """Lays everything out again. If nothing can be, the last good pieces stay."""
         with self._engine:
-            layout = self.subject.lay_out()
-            general = self._take(layout) if layout.parts else list(layout.problems)
+            snapshot = self.subject.lay_out()
+            general = self._take(snapshot) if snapshot.parts else list(snapshot.problems)
         state = {
             "title": self.subject.name,
-            "stale": not layout.parts,
+            "stale": not snapshot.parts,
             "problems": _as_data(general),
             "parts": self._parts,
         }
         version = blake2b(json.dumps(state).encode(), digest_size=8).hexdigest()
-        with self._news:
+        with self._updated:
             self._version, self._state = version, json.dumps({**state, "version": version}).encode()
-            self._news.notify_all()
-        return layout
+            self._updated.notify_all()
+        return snapshot
 
-    def state(self, known: str = "", patience: float = 0) -> bytes:
-        """As JSON, once its version is not the `known` one or `patience` seconds have passed."""
-        with self._news:
-            self._news.wait_for(lambda: self._version not in ("", known), patience)
+    def state(self, known: str = "", timeout: float = 0) -> bytes:
+        """As JSON, once its version is not the `known` one or `timeout` seconds have passed."""
+        with self._updated:
+            self._updated.wait_for(lambda: self._version not in ("", known), timeout)
             return self._state
 
-    def image(self, look: str, size: str) -> bytes | None:
+    def image(self, fingerprint: str, size: str) -> bytes | None:
         with self._engine:
-            if look not in self._sides or size not in SIZES:
+            if fingerprint not in self._sides or size not in SIZES:
                 return None
-            key = look, size
-            png = self._images.pop(key, None) or _png(self._sides[look], SIZES[size])
+            key = fingerprint, size
+            png = self._images.pop(key, None) or _png(self._sides[fingerprint], SIZES[size])
             self._images[key] = png
             if len(self._images) > _IMAGES_KEPT:
                 del self._images[next(iter(self._images))]
@@ -76,11 +76,11 @@ class Gallery:
         with self._engine:
             self._sides = {}
 
-    def _take(self, layout: Layout) -> list[Problem]:
+    def _take(self, snapshot: Snapshot) -> list[Problem]:
         """Returns the problems that belong to no piece."""
-        pieces = [piece for part in layout.parts.values() for piece in part]
+        pieces = [piece for part in snapshot.parts.values() for piece in part]
         by_row = defaultdict(list)
-        for problem in layout.problems:
+        for problem in snapshot.problems:
             by_row[_row(problem.place)].append(problem)
         rows = {_row(piece.place) for piece in pieces} - {None}
         found, prints = preflight(pieces), Fingerprints()
@@ -91,14 +91,14 @@ class Gallery:
             tiles[piece] = self._tile(shown, [*own, *found.get(piece, [])], prints)
         self._parts = [
             {"name": name, "pieces": [tiles[piece] for piece in part]}
-            for name, part in layout.parts.items()
+            for name, part in snapshot.parts.items()
         ]
-        return [problem for problem in layout.problems if _row(problem.place) not in rows]
+        return [problem for problem in snapshot.problems if _row(problem.place) not in rows]
 
     def _tile(self, piece: Piece, problems: list[Problem], prints: Fingerprints) -> dict[str, Any]:
         sides = [replace(piece, face=side, back=None) for side in piece.sides]
-        looks = [prints.of(side) for side in sides]
-        self._sides.update(zip(looks, sides, strict=True))
+        fingerprints = [prints.of(side) for side in sides]
+        self._sides.update(zip(fingerprints, sides, strict=True))
         stock, row = piece.stock, _row(piece.place)
         # The caption has the row, so the column is enough.
         problems = [
@@ -113,7 +113,7 @@ class Gallery:
             "row": piece.place.row,
             "kind": stock.kind,
             "size": {"w": stock.width, "h": stock.height, "safe": stock.safe, "bleed": BLEED},
-            "sides": looks,
+            "sides": fingerprints,
             "problems": _as_data(problems),
         }
 

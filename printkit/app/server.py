@@ -12,7 +12,7 @@ from printkit.app.gallery import Gallery
 from printkit.problems import NOWHERE, PrintkitError, refusal
 
 HOST, USUAL_PORT = "127.0.0.1", 8642
-_PATIENCE_SECONDS = 20
+_WAIT_SECONDS = 20
 _TEXT = "text/plain; charset=utf-8"
 _SITE = {
     "/": ("index.html", "text/html; charset=utf-8"),
@@ -69,7 +69,7 @@ class _Handler(BaseHTTPRequestHandler):
             name, kind = _SITE[path]
             self._send(HTTPStatus.OK, kind, (Path(__file__).parent / "site" / name).read_bytes())
         elif path == "/state":
-            state = self.server.gallery.state(query, _PATIENCE_SECONDS)
+            state = self.server.gallery.state(query, _WAIT_SECONDS)
             self._send(HTTPStatus.OK, "application/json", state)
         else:
             self._send_image(path)

@@ -28,12 +28,12 @@ def follow(gallery: Gallery, stop: Event) -> None:
     watcher = Watcher()
     while not stop.is_set():
         watcher.about_to_read()
-        layout = gallery.refresh()
-        watcher.watch(layout.files, gallery.subject.homes, failed=not layout.parts)
+        snapshot = gallery.refresh()
+        watcher.watch(snapshot.files, gallery.subject.homes, failed=not snapshot.parts)
         while not (stop.wait(_POLL_SECONDS) or watcher.changed()):
             pass
         # A save may be several writes and a rename.
         for _ in range(_SETTLE_TRIES):
-            before = watcher.stamps()
-            if stop.wait(_SETTLE_SECONDS) or watcher.stamps() == before:
+            before = watcher.states()
+            if stop.wait(_SETTLE_SECONDS) or watcher.states() == before:
                 break

@@ -16,7 +16,7 @@ from printkit.page.pictures.photo import picture_files
 from printkit.problems import NOWHERE, Place, Problem, refusal
 
 
-class Layout(NamedTuple):
+class Snapshot(NamedTuple):
     """`parts` is empty if the files could not be used at all."""
 
     parts: dict[str, list[Piece]]
@@ -42,13 +42,13 @@ class Subject:
     def homes(self) -> list[Path]:
         return [path if path.is_dir() else path.parent for path in self.named_files]
 
-    def lay_out(self) -> Layout:
+    def lay_out(self) -> Snapshot:
         run, parts = Run(self.settings), {}
         with run.attempt():
             parts = self._parts(run)
         pictures = picture_files(s for part in parts.values() for p in part for s in p.sides)
         files = [*([self.table] if self.table else []), *self.named_files, *run.inputs, *pictures]
-        return Layout(parts, run.report.problems, list(dict.fromkeys(files)))
+        return Snapshot(parts, run.report.problems, list(dict.fromkeys(files)))
 
     def _parts(self, run: Run) -> dict[str, list[Piece]]:
         if self.table:

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from printkit.inputs.files import names_in
 
-Stamp = tuple[int, int, int, int] | None
+FileState = tuple[int, int, int, int] | None
 
 _MOST_NEIGHBOURS = 300
 # File systems keep time more coarsely than the clock does.
 _CLOCK_SLACK_NS = 20_000_000
 
 
-def _stamp(path: Path) -> Stamp:
+def _file_state(path: Path) -> FileState:
     try:
         stat = path.stat()
     except (OSError, ValueError):
@@ -31,17 +31,17 @@ class Watcher:
     """Watches folders as well as files, since a missing picture or icon may yet appear."""
 
     def __init__(self) -> None:
-        self._seen: dict[Path, Stamp] = {}
+        self._seen: dict[Path, FileState] = {}
         self._started = time.time_ns()
 
-    def stamps(self) -> dict[Path, Stamp]:
-        return {path: _stamp(path) for path in self._seen}
+    def states(self) -> dict[Path, FileState]:
+        return {path: _file_state(path) for path in self._seen}
 
     def changed(self) -> bool:
-        return self.stamps() != self._seen
+        return self.states() != self._seen
 
     def about_to_read(self) -> None:
-        self._seen, self._started = self.stamps(), time.time_ns() - _CLOCK_SLACK_NS
+        self._seen, self._started = self.states(), time.time_ns() - _CLOCK_SLACK_NS
 
     def watch(self, files: Iterable[Path], homes: Iterable[Path], failed: bool) -> None:
         """`homes` are the folders that users' paths start at. A read that `failed` may not have
@@ -57,7 +57,7 @@ class Watcher:
                 paths |= dict.fromkeys(p for folder in (home, *folders) for p in _inside(folder))
         self._seen = {p: self._seen[p] if p in self._seen else self._first_seen(p) for p in paths}
 
-    def _first_seen(self, path: Path) -> Stamp:
+    def _first_seen(self, path: Path) -> FileState:
         """One that was saved during the read counts as changed."""
-        stamp = _stamp(path)
-        return None if stamp and self._started <= max(stamp[:2]) <= time.time_ns() else stamp
+        state = _file_state(path)
+        return None if state and self._started <= max(state[:2]) <= time.time_ns() else state

@@ -1,17 +1,22 @@
 """A table and a template to pieces. Nothing is written."""
 
-import re
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.decks.columns.cards import Binding, Card
-from printkit.decks.columns.emblems import checked_emblems
-from printkit.decks.columns.roles import USUAL_HEADERS, find_roles, is_picture
+from printkit.decks.columns.cards import Card
+from printkit.decks.columns.roles import USUAL_HEADERS, find_roles
 from printkit.decks.columns.sources import read_cards
-from printkit.decks.lint.dropped_cells import warn_of_unprinted_cells
-from printkit.decks.lint.hidden_text import warn_of_unseen_text
-from printkit.decks.template.colours import parse_colour, shades
+from printkit.decks.lint.columns import (
+    explain_columns,
+    warn_of_bad_colours,
+    warn_of_markup,
+    warn_of_no_headers,
+)
+from printkit.decks.lint.dropped_cells import warn_of_dropped_cells
+from printkit.decks.lint.hidden_text import warn_of_hidden_text
+from printkit.decks.lint.icon_cells import check_icon_cells
+from printkit.decks.template.colours import shades
 from printkit.decks.template.loading import (
     Template,
     compile_template,
@@ -19,7 +24,6 @@ from printkit.decks.template.loading import (
     read_template,
     templates_folder,
 )
-from printkit.decks.template.scope import Scope
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
 from printkit.inputs.records import AS_FOUND, Reading, Row, plain_key
 from printkit.inputs.scalars import whole_number
@@ -31,7 +35,6 @@ from printkit.page.theme import Style
 from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
 
 DEFAULT_TEMPLATE = "classic"
-_FOREIGN_MARKUP = re.compile(r"<br ?/?>|</(?:b|i|em|strong|span|p)>|\\n", re.IGNORECASE)
 
 
 class DeckOptions(NamedTuple):
@@ -68,8 +71,8 @@ def deck_pieces(
     template, rows = _compiled(files, options, reading, report)
     scope, binding = template.scope, template.scope.binding
     cards = [Card(row, binding) for row, _ in rows]
-    _explain(scope)
-    _warn_of_markup([row for row, _ in rows], binding, report)
+    explain_columns(scope)
+    warn_of_markup([row for row, _ in rows], binding, report)
     made = [
         (card, piece)
         for card, (_, copies) in zip(cards, rows, strict=True)
@@ -77,14 +80,14 @@ def deck_pieces(
     ]
     pieces = [piece for _, piece in made]
     if "icon" in binding.roles.columns and binding.uses("emblem"):
-        pieces = checked_emblems(made, scope)
-    if binding.miscoded:
-        _warn_of_miscoded(cards, scope)
+        pieces = check_icon_cells(made, scope)
+    if binding.bad_colours:
+        warn_of_bad_colours(cards, scope)
     # The built-in templates are tested to show every cell, which spares each run these checks.
     if not binding.adaptive or files[1].parent != templates_folder():
-        warn_of_unseen_text(made, template.layout_by, report)
+        warn_of_hidden_text(made, template.layout_by, report)
         if template.layouts or scope.usage.tested:
-            warn_of_unprinted_cells(cards, template, report)
+            warn_of_dropped_cells(cards, template, report)
     files += scope.usage.pictures
     lettering = template.scope.styles.get("title", template.theme.heading)
     return Deck(pieces, list(dict.fromkeys(files)), lettering)
@@ -101,7 +104,7 @@ def _compiled(
     size, landscape = options.size, options.landscape
     template = compile_template(record, table, roles, size, landscape, report, files)
     if files[0].suffix.lower() not in DOCUMENT_SUFFIXES:
-        _warn_of_no_headers(template.scope.binding, expect, report)
+        warn_of_no_headers(template.scope.binding, expect, report)
     # A fault in the set-up stops even a draft, since no card could be trusted.
     unusable = len(report.errors) > in_cells
     rows = _counted(table.rows, roles.columns, files[0], report)
@@ -156,81 +159,3 @@ def _piece(card: Card, copies: int, template: Template, report: Report) -> Piece
         face = Frame(face.width, face.height, (Group(face, colours=shades(card.accent)),))
     reverse = back.shared_frame(card) if back else None
     return Piece(card.name, stock, face, reverse, template.theme, copies, card.row.place())
-
-
-def _warn_of_markup(rows: list[Row], binding: Binding, report: Report) -> None:
-    """Tables made for other card tools have tags, which would spoil a print run unnoticed."""
-    unprinted = {*binding.roles.skipped, *binding.roles.private}
-    found = [
-        (row.place(column), match[0])
-        for row in rows
-        for column, cell in row.cells.items()
-        if (match := _FOREIGN_MARKUP.search(cell)) and not (column in unprinted or is_picture(cell))
-    ]
-    if found:
-        (place, tag), more = found[0], len(found) - 1
-        others = f", as do codes in {count(more, 'more cell')}" if more else ""
-        hint = "write **bold** or *italic*, and break a line in the cell itself (Alt+Enter)"
-        report.warn(place, f"{quote(tag)} prints as typed{others}.", hint)
-
-
-def _explain(scope: Scope) -> None:
-    """Say what became of every filled column."""
-    binding, report = scope.binding, scope.report
-    table, roles = binding.table, binding.roles
-    place = Place(str(table.path))
-
-    def named(columns: Sequence[str]) -> str:
-        return ", ".join(quote(table.headers[column]) for column in columns)
-
-    told = roles.columns if binding.adaptive else {"quantity": binding.column("quantity")}
-    parts = [f"{role} from {named([c])}" for role, c in told.items() if c in table.headers]
-    parts += [] if "quantity" in roles.columns else ["one of each card"]
-    unused = [column for column in binding.spare if not binding.labels(column)]
-    if labelled := [column for column in binding.spare if column not in unused]:
-        parts.append(f"labelled values from {named(labelled)}")
-    if (colour := binding.column("colour")) in table.headers and colour not in binding.used:
-        cells = {row[colour] for row in table.rows} - {""}
-        if scope.paints and all(parse_colour(cell) or cell in binding.miscoded for cell in cells):
-            unused = [column for column in unused if column != colour]
-        elif cells and not scope.paints and colour not in binding.spare:
-            unused.append(colour)
-    if roles.skipped:
-        parts.append(f"skipped {named(roles.skipped)}")
-    hint = "--column ROLE=HEADER corrects this, as in --column text=Notes or --column skip=Notes"
-    report.note(place, f"{'; '.join(parts)}.", hint if binding.adaptive else "")
-    if unused:
-        hint = "name them in the template, or quieten this with --column skip=HEADER"
-        report.warn(place, f"the template does not print {named(unused)}.", hint)
-    if private := [column for column in roles.private if column not in binding.used]:
-        hint = "--column value=HEADER prints a column, and --column skip=HEADER quietens this"
-        report.warn(place, f"took {named(private)} for your own notes, and left them off.", hint)
-
-
-def _warn_of_miscoded(cards: Sequence[Card], scope: Scope) -> None:
-    """An element that takes its colour from the column has already made this an error."""
-    binding, told = scope.binding, set()
-    column = binding.column("colour")
-    for card in cards if scope.paints and column not in dict(scope.usage.shown) else ():
-        if (cell := card[column]) in binding.miscoded and cell not in told:
-            told.add(cell)
-            message = f"{quote(cell)} is not a colour, so cards that have it take their type's."
-            hint = "write # and three or six hex digits, as in #cc3333, or a name such as red"
-            scope.report.warn(card.place(column), message, hint)
-
-
-def _warn_of_no_headers(binding: Binding, expect: Set[str], report: Report) -> None:
-    """With no header row, the first card would be lost."""
-    table = binding.table
-    known = (expect if binding.adaptive else expect | binding.used) & table.headers.keys()
-    for column, header in table.headers.items():
-        is_prose = len(header.split()) > (2 if header[-1:] in ".!?" else 7)
-        # Numbers head the columns of levels or player counts, beside a usual header.
-        is_cell = is_prose or is_picture(header) or (not known and header.lstrip("+-x").isdecimal())
-        if is_cell and len(known) < 2 and column not in known:
-            message = f"took this row for the headers, but {quote(header)} looks like a card's."
-            hint = (
-                "if it is a card, add a row above it that names the columns, such as Name,Qty,Text"
-            )
-            report.warn(Place(str(table.path), row=table.header_row), message, hint)
-            return

@@ -13,7 +13,7 @@ from printkit.problems import NOWHERE, PrintkitError, refusal
 STRIP = 26.0
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     """Cells of one trim size, centred on the page, each with `bleed` all round."""
 
     page: Box
@@ -40,7 +40,7 @@ class Grid(NamedTuple):
         return Box(x + self.bleed, y + self.bleed, self.width, self.height)
 
 
-def grids(width: float, height: float, bleed: float, paper: Paper) -> list[Grid]:
+def grids(width: float, height: float, bleed: float, paper: Paper) -> list[SheetGrid]:
     """Every way that such a piece fits, portrait first."""
     found = []
     for page in (paper.page.box, paper.landscape.box):
@@ -48,11 +48,11 @@ def grids(width: float, height: float, bleed: float, paper: Paper) -> list[Grid]
             columns = int((page.width - 2 * side + 0.01) / (width + 2 * bleed))
             rows = int((page.height - 2 * top + 0.01) / (height + 2 * bleed))
             if columns and rows:
-                found.append(Grid(page, columns, rows, width, height, bleed))
+                found.append(SheetGrid(page, columns, rows, width, height, bleed))
     return found
 
 
-def sheets_needed(grid: Grid, pieces: int) -> tuple[int, bool, int]:
+def sheets_needed(grid: SheetGrid, pieces: int) -> tuple[int, bool, int]:
     """A sort key: the fewest sheets, then portrait, then the fullest grid."""
     return math.ceil(pieces / grid.capacity), grid.page.width > grid.page.height, -grid.capacity
 

@@ -7,7 +7,7 @@ from printkit.page.frames.fingerprint import Fingerprints
 from printkit.page.frames.pieces import Piece
 
 
-class Looks(Fingerprints):
+class Designs(Fingerprints):
     def of_back(self, piece: Piece) -> str | None:
         palette = self._palette.within(piece.theme.roles)
         return self._frame(piece.back, palette) if piece.back else None

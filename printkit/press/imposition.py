@@ -11,7 +11,7 @@ from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.geometry import Box
 from printkit.press.booklet import leaves
 from printkit.press.folding import Fold, folds
-from printkit.press.grid import Grid, does_not_fit, grids, sheets_needed
+from printkit.press.grid import SheetGrid, does_not_fit, grids, sheets_needed
 from printkit.press.marks import cut_marks, guide_lines, label_and_ruler
 from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
 from printkit.press.stock import MARGIN, Paper
@@ -96,14 +96,14 @@ def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
 
 def _arrangements(
     stock: Stock, folded: bool, paper: Paper, bleed: float
-) -> list[tuple[Grid, Fold | None]]:
+) -> list[tuple[SheetGrid, Fold | None]]:
     if not folded:
         return [(grid, None) for grid in grids(stock.width, stock.height, bleed, paper)]
     ways = folds(stock, bleed)
     return [(_one_fold_line(g, way), way) for way in ways for g in grids(*way.size, bleed, paper)]
 
 
-def _one_fold_line(grid: Grid, fold: Fold) -> Grid:
+def _one_fold_line(grid: SheetGrid, fold: Fold) -> SheetGrid:
     """A whole sheet is folded before it is cut, so it can have only one gutter."""
     if not fold.gap:
         return grid
@@ -112,7 +112,12 @@ def _one_fold_line(grid: Grid, fold: Fold) -> Grid:
 
 class _SheetMaker:
     def __init__(
-        self, grid: Grid, trims: Sequence[Box], cards: list[Piece], printer: Printer, title: str
+        self,
+        grid: SheetGrid,
+        trims: Sequence[Box],
+        cards: list[Piece],
+        printer: Printer,
+        title: str,
     ) -> None:
         self.grid, self.trims, self.printer, self.title = grid, trims, printer, title
         self.uses = Counter(side for card in cards for side in card.sides)

@@ -20,9 +20,9 @@ _NO_EMBEDDING = 0x0002
 _FIRST_EASTERN = 0x2E80
 
 
-def load_font(path: Path, wording: Callable[[], str], place: Place) -> Font:
+def load_font(path: Path, all_text: Callable[[], str], place: Place) -> Font:
     data = read_bytes(path, FONT_BYTES, "a font")
-    eastern = "".join(sorted(c for c in set(wording()) if ord(c) >= _FIRST_EASTERN))
+    eastern = "".join(sorted(c for c in set(all_text()) if ord(c) >= _FIRST_EASTERN))
     try:
         return _font(path, data, eastern)
     except _Restricted:

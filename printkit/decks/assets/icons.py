@@ -27,7 +27,7 @@ _SUGGESTED_BY = {
     "card": "draw",
     "coin": "gold money price treasure merchant market",
     "crown": "king queen royal throne leader",
-    "die": "dice luck chance roll",
+    "die": "dice hashed chance roll",
     "eye": "scout spy vision oracle seer",
     "film": "movie cinema tv entertainment",
     "fire": "flame fireball burning ember dragon",
@@ -116,9 +116,9 @@ class Icons(Mapping[str, Icon]):
         """The name of the icon that a cell given to `add_cell` stands for, or nothing."""
         return self._of_cells.get(cell, "")
 
-    def hint(self, name: str, spelt: str = ":{}:") -> str:
+    def hint(self, name: str, written: str = ":{}:") -> str:
         if match := nearest(name, self, cutoff=0.7) or self.suggested_by(name):
-            return f"did you mean {spelt.format(match)}?"
+            return f"did you mean {written.format(match)}?"
         return "add an SVG or PNG of that name to the icon folder"
 
     def suggested_by(self, text: str) -> str:

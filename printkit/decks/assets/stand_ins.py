@@ -26,16 +26,16 @@ _SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.s
 
 def scene(name: str, kind: str) -> Painter:
     """A landscape that the name or the type suggests, or else one that the name always gets."""
-    luck = crc32(name.encode())
+    hashed = crc32(name.encode())
     words = re.findall(r"\w+", f"{name} {kind}".lower())
     named = (_SCENE_OF[word] for word in words if word in _SCENE_OF)
-    chosen = next(named, list(_SCENES)[luck % len(_SCENES)])
+    chosen = next(named, list(_SCENES)[hashed % len(_SCENES)])
     drawing = art(f"scenes/{chosen}")
 
     def paint(box: Box) -> list[Item]:
         side = max(box.width, box.height)
         # A wide crop keeps more sky than ground, so that towers keep their tops.
-        placed = place_art(drawing, box.within(side, side, down=0.4), flip_x=bool(luck & 256))
+        placed = place_art(drawing, box.within(side, side, down=0.4), flip_x=bool(hashed & 256))
         return [placed._replace(clip=Pen().rect(box).path())]
 
     return paint

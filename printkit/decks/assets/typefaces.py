@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from printkit.decks.template.properties import Keys
+from printkit.decks.template.properties import Properties
 from printkit.inputs.files import find_file
 from printkit.page.fonts import CONDENSED, HAND, SANS, SERIF, Family, Font, family
 from printkit.problems import PrintkitError, Report, quote
@@ -21,23 +21,23 @@ _FACES = ("regular", "bold", "italic", "bold_italic")
 
 
 def read_families(
-    fonts: Keys, folder: Path, wording: Callable[[], str], files: list[Path], report: Report
+    fonts: Properties, folder: Path, all_text: Callable[[], str], files: list[Path], report: Report
 ) -> dict[str, Family]:
-    """`wording` gives all the text that may be set. The files named are added to `files`."""
+    """`all_text` gives all the text that may be set. The files named are added to `files`."""
 
-    def face(keys: Keys, key: str) -> Font | None:
+    def face(props: Properties, key: str) -> Font | None:
         from printkit.decks.assets.font_files import load_font
 
-        if (name := keys.text(key)) is None:
+        if (name := props.text(key)) is None:
             return None
         path = find_file(folder, name)
         files.append(path or folder / name)
         if path is None:
             hint = f"name a .ttf or .otf file; paths start at the template's folder, {folder}"
-            keys.fault(key, f"the font {quote(name)} is missing.", hint)
+            props.error(key, f"the font {quote(name)} is missing.", hint)
             return None
         try:
-            return load_font(path, wording, keys.place(key))
+            return load_font(path, all_text, props.place(key))
         except PrintkitError as error:
             report.add(*error.problems)
             return None
@@ -50,7 +50,7 @@ def read_families(
         faces = fonts.inner(name)
         faces.allow(_FACES)
         if "regular" not in faces:
-            faces.fault("", "this font has no regular face.", "add regular: and its file")
+            faces.error("", "this font has no regular face.", "add regular: and its file")
         regular, bold, italic, both = (face(faces, key) for key in _FACES)
         families[name] = Family(regular or SERIF.regular, bold, italic, both)
     return families

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printkit.decks.assets.icons import Icons, icon_name
-from printkit.decks.columns.roles import ROLES, USUAL_HEADERS, Roles
+from printkit.decks.columns.roles import ROLES, USUAL_HEADERS, ColumnRoles
 from printkit.decks.template.colours import deal, is_code, parse_colour, unlike
 from printkit.inputs.records import Row, Table, plain_key
 from printkit.problems import Place
@@ -34,7 +34,7 @@ _VERSION = re.compile(
 _SERIAL = re.compile(r"(.*_)?(id|no\.?|nr|num|number|#)")
 
 
-class Value(NamedTuple):
+class LabelledValue(NamedTuple):
     """A cell of a column that the template does not otherwise use."""
 
     label: str
@@ -46,7 +46,7 @@ class Binding:
     """Ties names to columns. An `adaptive` template names roles only, and all are optional."""
 
     def __init__(
-        self, table: Table, roles: Roles, icons: Icons, palette: list[str], accent: str
+        self, table: Table, roles: ColumnRoles, icons: Icons, palette: list[str], accent: str
     ) -> None:
         self._accent = accent
         self.table, self.roles, self.icons, self._palette = table, roles, icons, palette
@@ -76,7 +76,7 @@ class Binding:
         self.used.add(_EXTRA + name)
         return _EXTRA + name
 
-    def behind(self, key: str) -> list[str]:
+    def columns_shown(self, key: str) -> list[str]:
         """The columns whose cells show when this key does."""
         match key.removeprefix(_EXTRA) if key.startswith(_EXTRA) else None:
             case None:
@@ -111,7 +111,7 @@ class Binding:
         return spare
 
     @cached_property
-    def miscoded(self) -> set[str]:
+    def bad_colours(self) -> set[str]:
         """The cells of the colour column that are meant as codes, but are not colours."""
         column = self.column("colour")
         cells = {row.cells.get(column, "") for row in self.table.rows}
@@ -150,7 +150,7 @@ class Binding:
     def kind(self, row: Row) -> str:
         colour = row[self.column("colour")]
         return (
-            colour if colour and colour not in self.miscoded else row[self.column("type")]
+            colour if colour and colour not in self.bad_colours else row[self.column("type")]
         ).casefold()
 
 
@@ -187,11 +187,11 @@ class Card(dict[str, str]):
         cell = self.role("icon")
         return icons.in_cell(cell) or icons.of(icon_name(cell)) or icons.of(self.role("title"))
 
-    def labelled(self, which: str) -> list[Value]:
+    def labelled(self, which: str) -> list[LabelledValue]:
         """`numbers`, `words`, or with `values` both."""
         colour = self.binding.column("colour")
         return [
-            Value(self.row.headers[column], self[column], self.place(column))
+            LabelledValue(self.row.headers[column], self[column], self.place(column))
             for column, is_number in self.binding.spare.items()
             if self[column] and which != ("words" if is_number else "numbers")
             if column != colour or not is_code(self[column])

@@ -47,7 +47,7 @@ _PICTURE = re.compile(r".+\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|heic|avif)", r
 _LONGEST_COST, _LONGEST_TITLE = 8, 40
 
 
-class Roles(NamedTuple):
+class ColumnRoles(NamedTuple):
     """`columns` has each role's column. The user gave the `chosen` columns their parts.
 
     `private` columns are the designer's own notes, which print only if they are named.
@@ -59,7 +59,7 @@ class Roles(NamedTuple):
     private: tuple[str, ...]
 
 
-def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report) -> Roles:
+def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report) -> ColumnRoles:
     """`choices` are the user's pairs of role and header, which overrule the usual names."""
     pairs = _checked(choices, table, report)
     columns = {role: column for role, column in pairs if role in ROLES}
@@ -84,7 +84,7 @@ def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report)
         return [column for name in names for column in free if bare[column] == name]
 
     for role, headers in _HEADERS.items():
-        give(role, named(headers), _SUITS.get(role, lambda cells: True))
+        give(role, named(headers), _CELL_CHECKS.get(role, lambda cells: True))
     # With no usual name to go by, the cells themselves tell.
     give("art", list(free), lambda cells: bool(cells) and _are_pictures(cells))
     if "text" not in columns and "title" not in columns:
@@ -94,7 +94,7 @@ def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report)
     by_length = sorted(free, key=lambda column: -sum(map(len, free[column])))
     give("text", by_length, lambda cells: any(len(cell) > _LONGEST_TITLE for cell in cells))
     skipped = tuple(column for role, column in pairs if role == "skip")
-    return Roles(columns, skipped, chosen, private)
+    return ColumnRoles(columns, skipped, chosen, private)
 
 
 def is_picture(cell: str) -> bool:
@@ -140,7 +140,7 @@ def _are_names(cells: list[str]) -> bool:
     return wordy and len(set(cells)) * 2 > len(cells)
 
 
-_SUITS: dict[str, Callable[[list[str]], bool]] = {
+_CELL_CHECKS: dict[str, Callable[[list[str]], bool]] = {
     "title": lambda cells: not all(cell.isdecimal() for cell in cells),
     "text": lambda cells: bool(cells) and not _are_pictures(cells),
     "art": _are_pictures,

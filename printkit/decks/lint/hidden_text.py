@@ -19,15 +19,15 @@ _FAINTEST = 1.8
 _OVERPRINTED = 0.4
 
 # A run, the number of the side's item that it is or is in, and its box on the side.
-_Line = tuple[TextRun, int, Box]
+_PlacedRun = tuple[TextRun, int, Box]
 
 
-def warn_of_unseen_text(made: Sequence[tuple[Card, Piece]], layout_by: str, report: Report) -> None:
+def warn_of_hidden_text(made: Sequence[tuple[Card, Piece]], layout_by: str, report: Report) -> None:
     """One warning for each column, or each fixed text, and fault."""
     told = set()
     looked_at = {side: piece for piece in _sample(made, layout_by) for side in piece.sides}
     for side, piece in looked_at.items():
-        for run, fault, other, hint in _unseen(side, piece):
+        for run, fault, other, hint in _unreadable(side, piece):
             if (seen := (run.place.file, run.place.key, fault)) not in told:
                 told.add(seen)
                 report.warn(run.place, f"{quote(run.text)} {fault}{other}.", hint)
@@ -46,13 +46,13 @@ def _sample(made: Sequence[tuple[Card, Piece]], layout_by: str) -> list[Piece]:
     return [made[number][1] for number in sorted(numbers)]
 
 
-def _unseen(side: Frame, piece: Piece) -> Iterator[tuple[TextRun, str, str, str]]:
+def _unreadable(side: Frame, piece: Piece) -> Iterator[tuple[TextRun, str, str, str]]:
     items, roles = side.items, dict(piece.theme.roles)
     if len(items) == 1 and isinstance(whole := items[0], Group) and whole.colours:
         items, roles = whole.frame.items, roles | dict(whole.colours)
     palette = Palette(tuple(roles.items()))
-    lines, paint = _parted(items)
-    seen: list[_Line] = []
+    lines, paint = _text_and_paint(items)
+    seen: list[_PlacedRun] = []
     for line in lines:
         run, number, box = line
         near = [(n, reach) for n, reach in paint if reach.overlaps(box)]
@@ -69,9 +69,9 @@ def _unseen(side: Frame, piece: Piece) -> Iterator[tuple[TextRun, str, str, str]
             yield run, "can hardly be seen on its ground", "", "set its colour in the template"
 
 
-def _parted(items: Sequence[Item]) -> tuple[list[_Line], list[tuple[int, Box]]]:
+def _text_and_paint(items: Sequence[Item]) -> tuple[list[_PlacedRun], list[tuple[int, Box]]]:
     """The level or upright text, and how far each other item that paints may reach."""
-    lines: list[_Line] = []
+    lines: list[_PlacedRun] = []
     paint: list[tuple[int, Box]] = []
     for number, item in enumerate(items):
         if type(item) is TextRun:
@@ -94,7 +94,7 @@ def _cover(above: Sequence[Item], box: Box) -> str | None:
     return None if item is None else "shape" if isinstance(item, Shape) else "picture"
 
 
-def _under(line: _Line, earlier: Sequence[_Line]) -> TextRun | None:
+def _under(line: _PlacedRun, earlier: Sequence[_PlacedRun]) -> TextRun | None:
     run, _, (x, y, width, height) = line
     for other, _, (left, top, across, down) in earlier:
         if top < y + height and y < top + down and left < x + width and x < left + across:

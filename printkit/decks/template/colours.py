@@ -95,9 +95,11 @@ def deal(
         # With more names than choices, they are dealt a round at a time.
         hand, waiting = waiting[: len(free)], waiting[len(free) :]
         for wish in range(len(choices)):
-            for luck, name in hand:
+            for hashed, name in hand:
                 choice = (
-                    best[(luck + wish) % len(best)] if wish < len(best) else rest[wish - len(best)]
+                    best[(hashed + wish) % len(best)]
+                    if wish < len(best)
+                    else rest[wish - len(best)]
                 )
                 if name not in dealt and choice in free:
                     dealt[name] = choice

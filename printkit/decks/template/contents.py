@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import get_args
 
 from printkit.decks.assets import stand_ins
-from printkit.decks.columns.cards import Card, Value
+from printkit.decks.columns.cards import Card, LabelledValue
 from printkit.decks.template.placeholders import styled_pattern
-from printkit.decks.template.placement import Stack, Wrap
-from printkit.decks.template.properties import Keys
+from printkit.decks.template.placement import CardColumn, Wrap
+from printkit.decks.template.properties import Properties
 from printkit.decks.template.scope import Scope, is_bound
 from printkit.inputs.scalars import whole_number
 from printkit.page.blocks.base import Art, Block, Draw, Panel
@@ -23,7 +23,7 @@ from printkit.page.text.spans import Content, Span, markup
 from printkit.page.theme import SHARE, Align, VAlign
 from printkit.problems import Place, quote
 
-Maker = Callable[[Card], Block | None]
+BlockMaker = Callable[[Card], Block | None]
 
 _SMALLEST_ICON, _MOST_ICONS = 2 * mm, 100
 _LONGEST_RUN_IN = 24
@@ -31,12 +31,12 @@ _AMOUNT = re.compile(r"(?<=\d) (?=:[\w-]+:)")
 _FITS: tuple[Fit, ...] = ("cover", "contain")
 
 
-def text(keys: Keys, scope: Scope) -> Maker:
-    pattern, style = scope.pattern(keys, "text"), scope.style(keys)
-    colour = scope.colour(keys, "colour") if is_bound(keys, "colour") else None
-    boxed = "fill" in keys or "stroke" in keys
-    valign: VAlign = keys.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
-    max_lines = int(keys.number("max_lines", 1, 100) or 0) or None
+def text(props: Properties, scope: Scope) -> BlockMaker:
+    pattern, style = scope.pattern(props, "text"), scope.style(props)
+    colour = scope.colour(props, "colour") if is_bound(props, "colour") else None
+    boxed = "fill" in props or "stroke" in props
+    valign: VAlign = props.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
+    max_lines = int(props.number("max_lines", 1, 100) or 0) or None
     has_markup = pattern.keys and not set("*:\n").isdisjoint("".join(pattern.literals))
     styled = styled_pattern(pattern) if has_markup else None
 
@@ -63,11 +63,13 @@ def _marked_up(words: str, place: Place, scope: Scope) -> Content:
     return markup(_AMOUNT.sub("\xa0", words), scope.binding.icons, unknown)
 
 
-def picture(keys: Keys, scope: Scope) -> Maker:
-    pattern = scope.pattern(keys, "picture")
-    fit = keys.choice("fit", _FITS) or "cover"
-    stands_in = keys.flag("stand_in") is not False
+def picture(props: Properties, scope: Scope) -> BlockMaker:
+    pattern = scope.pattern(props, "picture")
+    fit = props.choice("fit", _FITS) or "cover"
+    stands_in = props.flag("stand_in") is not False
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder
+    if not pattern.keys and not pattern.literals[0]:
+        scope.show("")  # An empty name acts as a cell that is always blank.
 
     def make(card: Card) -> Block | None:
         if name := pattern.fill(card):
@@ -85,13 +87,13 @@ def picture(keys: Keys, scope: Scope) -> Maker:
     return make
 
 
-def icons(keys: Keys, scope: Scope) -> Maker:
-    names, colour = scope.pattern(keys, "icons"), scope.colour(keys, "colour")
-    count = scope.pattern(keys, "count") if "count" in keys else None
-    size = keys.length("size", scope.scale) or 5 * mm * scope.scale
-    gap = keys.length("gap", scope.scale)
-    share = SHARE[keys.choice("align", get_args(Align)) or "left"]
-    down = keys.choice("direction", ("across", "down")) == "down"
+def icons(props: Properties, scope: Scope) -> BlockMaker:
+    names, colour = scope.pattern(props, "icons"), scope.colour(props, "colour")
+    count = scope.pattern(props, "count") if "count" in props else None
+    size = props.length("size", scope.scale) or 5 * mm * scope.scale
+    gap = props.length("gap", scope.scale)
+    share = SHARE[props.choice("align", get_args(Align)) or "left"]
+    down = props.choice("direction", ("across", "down")) == "down"
 
     def make(card: Card) -> Block | None:
         typed = count.fill(card) or "0" if count else "1"
@@ -110,13 +112,15 @@ def icons(keys: Keys, scope: Scope) -> Maker:
         if not drawings or not times:
             return None
         spacing = size / 8 if gap is None else gap
-        return _Run(drawings * times, size, spacing, share, down, colour(card) or "ink", place)
+        return _IconStrip(
+            drawings * times, size, spacing, share, down, colour(card) or "ink", place
+        )
 
     return make
 
 
 @dataclass(eq=False)
-class _Run(Block):
+class _IconStrip(Block):
     """Icons in a line, smaller than `size` if they have to be."""
 
     drawings: list[Frame]
@@ -152,22 +156,22 @@ class _Run(Block):
         ]
 
 
-def values(keys: Keys, scope: Scope) -> Maker:
+def values(props: Properties, scope: Scope) -> BlockMaker:
     """The columns that nothing else shows: numbers as badges, and words with their labels."""
-    which = keys.choice("values", ("all", "numbers", "words")) or "all"
+    which = props.choice("values", ("all", "numbers", "words")) or "all"
     scope.binding.listed.add(which)
     scope.show(scope.binding.extra("values" if which == "all" else which))
-    style = scope.style(keys)
-    label = scope.named_style(keys, "label_style", style.but(bold=True))
-    stacked = keys.flag("stacked")
-    badge = keys.inner("badge")
+    style = scope.style(props)
+    label = scope.named_style(props, "label_style", style.but(bold=True))
+    stacked = props.flag("stacked")
+    badge = props.inner("badge")
     badge.allow(("fill", "stroke", "stroke_width", "radius"))
     fill, stroke = scope.fixed_colour(badge, "fill"), scope.fixed_colour(badge, "stroke")
     radius = badge.length("radius", scope.scale) or 0
     stroke_width = badge.length("stroke_width", scope.scale, unit=1) or 0.6
     padding = (style.size * 0.12, style.size * 0.4) if fill or stroke else (0, style.size * 0.15)
 
-    def as_badge(value: Value) -> Block:
+    def as_badge(value: LabelledValue) -> Block:
         icon = scope.binding.icons.suggested_by(value.label)
         side = style.size * 0.85
         row = Row(
@@ -180,11 +184,11 @@ def values(keys: Keys, scope: Scope) -> Maker:
             row, padding=padding, fill=fill, stroke=stroke, stroke_width=stroke_width, radius=radius
         ).hug()
 
-    def labelled(value: Value) -> Block:
+    def labelled(value: LabelledValue) -> Block:
         words = _marked_up(value.text, value.place, scope)
         if stacked:
             above = Text(value.label, label, place=value.place)
-            return Stack(above, Text(words, style, place=value.place), gap=style.size * 0.1)
+            return CardColumn(above, Text(words, style, place=value.place), gap=style.size * 0.1)
         name = (value.label.upper() if label.upper else value.label).replace(" ", "\xa0")
         lead = Span(f"{name} ", label.bold, label.italic, label.colour, label.family)
         content: Content = [lead, words] if isinstance(words, str) else [lead, *words]
@@ -200,6 +204,6 @@ def values(keys: Keys, scope: Scope) -> Maker:
         if numbers:
             gap = style.size * 0.25
             blocks.append(Wrap([as_badge(n) for n in numbers], gap, gap, style.align))
-        return Stack(*blocks, gap=style.size * (0.45 if stacked else 0.3)) if blocks else None
+        return CardColumn(*blocks, gap=style.size * (0.45 if stacked else 0.3)) if blocks else None
 
     return make

@@ -4,9 +4,16 @@ from typing import get_args
 
 from printkit.decks.columns.cards import Card
 from printkit.decks.template import contents
-from printkit.decks.template.contents import Maker
-from printkit.decks.template.placement import SIDES, Either, Extent, Placed, Setting, Stack
-from printkit.decks.template.properties import Keys
+from printkit.decks.template.contents import BlockMaker
+from printkit.decks.template.placement import (
+    SIDES,
+    CardColumn,
+    Extent,
+    FirstThatFits,
+    Placed,
+    Placement,
+)
+from printkit.decks.template.properties import Properties
 from printkit.decks.template.scope import STYLE_KEYS, Scope
 from printkit.decks.template.shapes import SHAPES
 from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
@@ -42,131 +49,133 @@ _CONTENTS = {
 }
 
 
-def compile_element(keys: Keys, scope: Scope, depth: int = 0) -> Maker:
-    _count(keys, scope, depth)
-    kind = _kind(keys)
+def compile_element(props: Properties, scope: Scope, depth: int = 0) -> BlockMaker:
+    _count(props, scope, depth)
+    kind = _kind(props)
     if kind is None:
         return lambda card: None
-    keys.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
-    holds = scope.condition(keys)
+    props.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
+    holds = scope.condition(props)
     scope = scope.under(holds)
-    content = _content(kind, keys, scope, depth)
-    setting = _setting(kind, keys, scope) if any(key in keys for key in BOX_KEYS) else None
-    if setting and not depth and kind not in ("shape", "picture"):
-        _check_room(keys, setting, scope)
-    fill, stroke = scope.colour(keys, "fill"), scope.colour(keys, "stroke")
+    content = _content(kind, props, scope, depth)
+    placement = _placement(kind, props, scope) if any(key in props for key in BOX_KEYS) else None
+    if placement and not depth and kind not in ("shape", "picture"):
+        _check_room(props, placement, scope)
+    fill, stroke = scope.colour(props, "fill"), scope.colour(props, "stroke")
     # A shape with no colours would be invisible, which nobody means.
-    plain = "ink" if kind == "shape" and "fill" not in keys and "stroke" not in keys else None
+    plain = "ink" if kind == "shape" and "fill" not in props and "stroke" not in props else None
 
     def make(card: Card) -> Block | None:
         block = content(card) if holds is None or holds(card) else None
-        if block is None or setting is None:
+        if block is None or placement is None:
             return block
-        return Placed(block, setting, fill(card), stroke(card) or plain)
+        return Placed(block, placement, fill(card), stroke(card) or plain)
 
-    return content if holds is None and setting is None else make
+    return content if holds is None and placement is None else make
 
 
-def area_of(keys: Keys, stock: Stock) -> Box:
+def area_of(props: Properties, stock: Stock) -> Box:
     """What an outermost element measures from."""
     areas = {"safe": stock.safe_box, "trim": stock.box, "bleed": stock.box.inset(-BLEED)}
-    return areas[keys.choice("in", areas) or "safe"]
+    return areas[props.choice("in", areas) or "safe"]
 
 
-def _check_room(keys: Keys, setting: Setting, scope: Scope) -> None:
+def _check_room(props: Properties, placement: Placement, scope: Scope) -> None:
     """Blame the template once for an element that is off the card, and not every row."""
-    area = area_of(keys, scope.stock)
-    axes = ((setting.across, area.width, "wide"), (setting.down, area.height, "tall"))
+    area = area_of(props, scope.stock)
+    axes = ((placement.across, area.width, "wide"), (placement.down, area.height, "tall"))
     for extent, room, way in axes:
         if max(extent.before or 0, extent.after or 0) >= room:
             hint = f"it has a space {room / mm:.1f} mm {way}, and a bare number is in mm"
-            keys.fault("", "this element is off the card.", hint)
+            props.error("", "this element is off the card.", hint)
 
 
-def _count(keys: Keys, scope: Scope, depth: int) -> None:
+def _count(props: Properties, scope: Scope, depth: int) -> None:
     scope.usage.elements += 1
     hint = "look for a part that uses itself"
     if depth > NESTING_LEVELS:
         message = f"elements are nested deeper than the limit of {NESTING_LEVELS} levels."
-        raise refusal(keys.place(), message, hint)
+        raise refusal(props.place(), message, hint)
     if scope.usage.elements > TEMPLATE_ELEMENTS:
         message = f"this template is over the limit of {TEMPLATE_ELEMENTS:,} elements."
-        raise refusal(keys.place(), message, hint)
+        raise refusal(props.place(), message, hint)
 
 
-def _kind(keys: Keys) -> str | None:
-    kind = next((kind for kind in KINDS if kind in keys), None)
+def _kind(props: Properties) -> str | None:
+    kind = next((kind for kind in KINDS if kind in props), None)
     if kind is None:
-        unknown = [key for key in keys.values if key not in BOX_KEYS]
+        unknown = [key for key in props.values if key not in BOX_KEYS]
         near = next(filter(None, (nearest(key, KINDS, cutoff=0.7) for key in unknown)), None)
         hint = f"did you mean {quote(near)}?" if near else f"give it one of: {', '.join(KINDS)}"
-        keys.fault("", "this element does not say what it is.", hint)
+        props.error("", "this element does not say what it is.", hint)
     return kind
 
 
-def _content(kind: str, keys: Keys, scope: Scope, depth: int) -> Maker:
+def _content(kind: str, props: Properties, scope: Scope, depth: int) -> BlockMaker:
     if kind in _CONTENTS:
-        return _CONTENTS[kind](keys, scope)
+        return _CONTENTS[kind](props, scope)
     if kind == "shape":
         return lambda card: Block()
     if kind == "use":
-        listed = scope.parts.each(keys.choice("use", scope.parts.values) or "")
+        listed = scope.parts.each(props.choice("use", scope.parts.values) or "")
     else:
-        listed = keys.each(kind)
+        listed = props.each(kind)
     makers = [compile_element(child, scope, depth + 1) for child in listed]
     if kind == "use" and len(makers) == 1:
         return makers[0]
-    gap = keys.length("gap", scope.scale) or 0
-    align: Align = keys.choice("align", get_args(Align)) or "left"
-    valign: VAlign = keys.choice("valign", get_args(VAlign)) or "top"
+    gap = props.length("gap", scope.scale) or 0
+    align: Align = props.choice("align", get_args(Align)) or "left"
+    valign: VAlign = props.choice("valign", get_args(VAlign)) or "top"
 
     def make(card: Card) -> Block | None:
         blocks = (block for maker in makers if (block := maker(card)) is not None)
         if (first := next(blocks, None)) is None:
             return None
         if kind == "either":
-            return Either(first, blocks)
+            return FirstThatFits(first, blocks)
         children = [first, *blocks]
         if kind == "row":
             return Row(*children, gap=gap, align=align)
         if kind == "column":
-            return Stack(*children, gap=gap, align=align, valign=valign)
+            return CardColumn(*children, gap=gap, align=align, valign=valign)
         return children[0] if kind == "use" and len(children) == 1 else Layers(*children)
 
     return make
 
 
-def _setting(kind: str, keys: Keys, scope: Scope) -> Setting:
+def _placement(kind: str, props: Properties, scope: Scope) -> Placement:
     scale, bleed = scope.scale, scope.stock.box.inset(-BLEED)
-    typed = " ".join(keys.texts("padding")).split()[:4]
-    padding = tuple(keys.measure("padding", text, scale, mm, False) or 0 for text in typed)
-    words = " ".join(keys.texts("reach")).replace(",", " ").split()
-    sides = [keys.one_of("reach", word, (*SIDES, "all")) for word in words]
+    typed = " ".join(props.texts("padding")).split()[:4]
+    padding = tuple(props.measure("padding", text, scale, mm, False) or 0 for text in typed)
+    words = " ".join(props.texts("reach")).replace(",", " ").split()
+    sides = [props.one_of("reach", word, (*SIDES, "all")) for word in words]
     edges = zip(SIDES, (bleed.y, bleed.right, bleed.bottom, bleed.x), strict=True)
     reach = tuple(edge if side in sides or "all" in sides else None for side, edge in edges)
-    return Setting(
-        across=_extent(keys, "left", "right", "width", scope.stock.width, scale),
-        down=_extent(keys, "top", "bottom", "height", scope.stock.height, scale),
+    return Placement(
+        across=_extent(props, "left", "right", "width", scope.stock.width, scale),
+        down=_extent(props, "top", "bottom", "height", scope.stock.height, scale),
         padding=four_sides(padding or (0,)),
-        weight=keys.number("grow", 0, 1000) or 0,
-        ideal_height=keys.length("ideal_height", scale, whole=scope.stock.height) or 0,
-        shape=keys.choice("shape", SHAPES) or "rect",
-        radius=keys.length("radius", scale) or 0,
-        stroke_width=keys.length("stroke_width", scale, unit=1) or 0.6,
-        shadow=keys.length("shadow", scale) or 0,
-        rotate=keys.number("rotate", -360, 360) or 0,
-        low_ink=keys.choice("low_ink", get_args(LowInk)),
+        weight=props.number("grow", 0, 1000) or 0,
+        ideal_height=props.length("ideal_height", scale, whole=scope.stock.height) or 0,
+        shape=props.choice("shape", SHAPES) or "rect",
+        radius=props.length("radius", scale) or 0,
+        stroke_width=props.length("stroke_width", scale, unit=1) or 0.6,
+        shadow=props.length("shadow", scale) or 0,
+        rotate=props.number("rotate", -360, 360) or 0,
+        low_ink=props.choice("low_ink", get_args(LowInk)),
         reach=reach if sides else (),
         is_picture=kind == "picture",
     )
 
 
-def _extent(keys: Keys, before: str, after: str, size: str, whole: float, scale: float) -> Extent:
-    fits = keys.values.get(size) == "fit"
+def _extent(
+    props: Properties, before: str, after: str, size: str, whole: float, scale: float
+) -> Extent:
+    fits = props.values.get(size) == "fit"
     return Extent(
-        keys.length(before, scale, whole=whole, signed=True),
-        keys.length(after, scale, whole=whole, signed=True),
-        None if fits else keys.length(size, scale, whole=whole),
+        props.length(before, scale, whole=whole, signed=True),
+        props.length(after, scale, whole=whole, signed=True),
+        None if fits else props.length(size, scale, whole=whole),
         fits,
-        keys.length(f"min_{size}", scale, whole=whole) or 0,
+        props.length(f"min_{size}", scale, whole=whole) or 0,
     )

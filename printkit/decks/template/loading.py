@@ -7,12 +7,12 @@ from typing import NamedTuple
 from printkit.decks.assets.icons import Icons
 from printkit.decks.assets.typefaces import read_families
 from printkit.decks.columns.cards import Binding, Card
-from printkit.decks.columns.roles import Roles
+from printkit.decks.columns.roles import ColumnRoles
 from printkit.decks.sizes import SIZE_HINT, card_stock
 from printkit.decks.template.colours import SHADES, parse_colour, shades
-from printkit.decks.template.properties import Keys
+from printkit.decks.template.properties import Properties
 from printkit.decks.template.scope import STYLE_KEYS, Scope
-from printkit.decks.template.sides import Side
+from printkit.decks.template.sides import CardSide
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
 from printkit.inputs.files import names_in
 from printkit.inputs.records import Record, Table, plain_key
@@ -28,9 +28,9 @@ TEMPLATE_KEYS += ["palette", "styles", "parts", "front", "back", "layouts", "lay
 _PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
 
 
-class Layout(NamedTuple):
-    front: Side | None
-    back: Side | None
+class CardLayout(NamedTuple):
+    front: CardSide | None
+    back: CardSide | None
 
 
 class Template(NamedTuple):
@@ -38,11 +38,11 @@ class Template(NamedTuple):
 
     scope: Scope
     theme: Theme
-    usual: Layout
-    layouts: dict[str, Layout]
+    usual: CardLayout
+    layouts: dict[str, CardLayout]
     layout_by: str
 
-    def layout(self, card: Card) -> Layout:
+    def layout(self, card: Card) -> CardLayout:
         name = card[self.layout_by]
         return self.layouts.get(plain_key(name), self.usual) if name else self.usual
 
@@ -81,54 +81,54 @@ def read_template(path: Path, report: Report) -> Record:
 def compile_template(
     record: Record,
     table: Table,
-    roles: Roles,
+    roles: ColumnRoles,
     size: str | None,
     landscape: bool,
     report: Report,
     files: list[Path],
 ) -> Template:
     """Faults go to `report`. The fonts and icons that it names are added to `files`."""
-    keys, folder = Keys(record, report, record.data), Path(record.place.file).parent
-    keys.allow(TEMPLATE_KEYS)
-    keys.choice("kind", ["template"])
-    stock = _stock(keys, size, landscape)
-    palette = [c for text in keys.texts("palette") if (c := _own_colour(keys, "palette", text))]
-    theme = _theme(keys.inner("colours"), (palette or _PALETTE)[0])
-    icons = Icons(_icon_folder(keys, folder, table), report)
+    props, folder = Properties(record, report, record.data), Path(record.place.file).parent
+    props.allow(TEMPLATE_KEYS)
+    props.choice("kind", ["template"])
+    stock = _stock(props, size, landscape)
+    palette = [c for text in props.texts("palette") if (c := _own_colour(props, "palette", text))]
+    theme = _theme(props.inner("colours"), (palette or _PALETTE)[0])
+    icons = Icons(_icon_folder(props, folder, table), report)
     if column := roles.columns.get("icon"):
         for row in table.rows:
             if row[column]:
                 icons.add_cell(row[column], table.path.parent, row.place(column))
     files += icons.files.values()
     binding = Binding(table, roles, icons, palette or _PALETTE, theme.colours["accent"])
-    binding.adaptive, binding.landscape = bool(keys.flag("adaptive")), stock.width > stock.height
+    binding.adaptive, binding.landscape = bool(props.flag("adaptive")), stock.width > stock.height
 
     @cache
-    def wording() -> str:
+    def all_text() -> str:
         cells = (cell for row in table.rows for cell in row.cells.values())
         return "".join([*cells, *table.headers.values(), table.path.stem, str(record.data)])
 
-    families = read_families(keys.inner("fonts"), folder, wording, files, report)
+    families = read_families(props.inner("fonts"), folder, all_text, files, report)
     names, scale = [role for role, _ in theme.roles], _scale(stock) if binding.adaptive else 1
-    scope = Scope(binding, report, folder, stock, scale, names, families, keys.inner("parts"))
-    styles = keys.inner("styles")
+    scope = Scope(binding, report, folder, stock, scale, names, families, props.inner("parts"))
+    styles = props.inner("styles")
     for name in sorted(styles.values, key=lambda name: name != "default"):
         styles.inner(name).allow(STYLE_KEYS)
         scope.styles[name] = scope.style(styles.inner(name))
-    usual = _layout(keys, scope, Layout(None, None))
-    layouts, by = _layouts(keys, scope, usual)
+    usual = _layout(props, scope, CardLayout(None, None))
+    layouts, by = _layouts(props, scope, usual)
     if usual.front is None and not layouts:
-        keys.fault("front", "this template has no front.", "add front: and a list of elements")
+        props.error("front", "this template has no front.", "add front: and a list of elements")
     return Template(scope, theme, usual, layouts, by)
 
 
-def _stock(keys: Keys, size: str | None, landscape: bool) -> Stock:
-    typed = keys.text("size") or POKER.name
+def _stock(props: Properties, size: str | None, landscape: bool) -> Stock:
+    typed = props.text("size") or POKER.name
     stock = card_stock(size or typed)
     if stock is None:
-        place = Place(key="--size") if size else keys.place("size")
+        place = Place(key="--size") if size else props.place("size")
         raise refusal(place, f"{quote(size or typed)} is not a card size.", SIZE_HINT)
-    turn = (keys.flag("landscape") or landscape) and stock.height > stock.width
+    turn = (props.flag("landscape") or landscape) and stock.height > stock.width
     return stock.turned() if turn else stock
 
 
@@ -138,49 +138,53 @@ def _scale(stock: Stock) -> float:
     return float(min(by_area, min(stock.width, stock.height) / POKER.width * 1.05))
 
 
-def _own_colour(keys: Keys, key: str, text: str | None) -> str | None:
+def _own_colour(props: Properties, key: str, text: str | None) -> str | None:
     colour = parse_colour(text or "")
     if text is not None and colour is None:
-        keys.fault(key, f"{quote(text)} is not a colour.", 'write "#cc3333", or a name such as red')
+        props.error(
+            key, f"{quote(text)} is not a colour.", 'write "#cc3333", or a name such as red'
+        )
     return colour
 
 
-def _theme(colours: Keys, accent: str) -> Theme:
+def _theme(colours: Properties, accent: str) -> Theme:
     own = {n: c for n in colours.values if (c := _own_colour(colours, n, colours.text(n)))}
     for name in own:
         if not name.isidentifier() or name in SHADES[1:]:
             hint = f"use one word that is not {', '.join(SHADES[1:])}"
-            colours.fault(name, f"{quote(name)} cannot name a colour.", hint)
+            colours.error(name, f"{quote(name)} cannot name a colour.", hint)
     accent = own.pop("accent", accent)
     return Theme({**dict(shades(accent)), **own})
 
 
-def _icon_folder(keys: Keys, folder: Path, table: Table) -> Path:
-    name = keys.text("icons")
+def _icon_folder(props: Properties, folder: Path, table: Table) -> Path:
+    name = props.text("icons")
     icons = folder / name.replace("\\", "/") if name else table.path.parent / "icons"
     if name and not names_in(icons):
         hint = f"put SVG or PNG files in it; paths start at the template's folder, {folder}"
-        keys.fault("icons", f"the folder {quote(name)} is missing or empty.", hint)
+        props.error("icons", f"the folder {quote(name)} is missing or empty.", hint)
     return icons
 
 
-def _layout(keys: Keys, scope: Scope, usual: Layout) -> Layout:
+def _layout(props: Properties, scope: Scope, usual: CardLayout) -> CardLayout:
     """A side that is left out is the usual one; `back: []` is none."""
 
-    def side(name: str, otherwise: Side | None) -> Side | None:
-        if name not in keys:
+    def side(name: str, otherwise: CardSide | None) -> CardSide | None:
+        if name not in props:
             return otherwise
-        return Side(elements, scope) if (elements := keys.each(name)) else None
+        return CardSide(elements, scope) if (elements := props.each(name)) else None
 
-    return Layout(side("front", usual.front), side("back", usual.back))
+    return CardLayout(side("front", usual.front), side("back", usual.back))
 
 
-def _layouts(keys: Keys, scope: Scope, usual: Layout) -> tuple[dict[str, Layout], str]:
-    listed = keys.inner("layouts")
+def _layouts(
+    props: Properties, scope: Scope, usual: CardLayout
+) -> tuple[dict[str, CardLayout], str]:
+    listed = props.inner("layouts")
     if not listed.values:
         return {}, ""
-    key = "layout_by" if "layout_by" in keys else "layouts"
-    by = scope.column(keys, key, keys.text("layout_by") or "type")
+    key = "layout_by" if "layout_by" in props else "layouts"
+    by = scope.column(props, key, props.text("layout_by") or "type")
     present = {plain_key(row[by]): row[by] for row in scope.binding.table.rows if row[by]}
     layouts = {}
     for name, typed in listed.typed.items():

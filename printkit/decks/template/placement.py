@@ -38,7 +38,7 @@ class Extent(NamedTuple):
         return start + (room - size) * share, max(size, _TOO_SMALL)
 
 
-class Setting(NamedTuple):
+class Placement(NamedTuple):
     """All about an element's box that is the same on every card."""
 
     across: Extent
@@ -59,95 +59,97 @@ class Setting(NamedTuple):
 
 class Placed(Block):
     def __init__(
-        self, child: Block, setting: Setting, fill: str | None, stroke: str | None
+        self, child: Block, placement: Placement, fill: str | None, stroke: str | None
     ) -> None:
-        self.child, self.setting, self.fill, self.stroke = child, setting, fill, stroke
-        top, right, bottom, left = setting.padding
+        self.child, self.placement, self.fill, self.stroke = child, placement, fill, stroke
+        top, right, bottom, left = placement.padding
         self._wider, self._taller = left + right, top + bottom
-        self.weight, self.hugs = setting.weight, setting.across.fits
+        self.weight, self.hugs = placement.weight, placement.across.fits
         self._heights: dict[tuple[float, bool], float] = {}
-        if setting.across.size is not None:
-            self.fixed_width = setting.across.size + setting.across.margins
+        if placement.across.size is not None:
+            self.fixed_width = placement.across.size + placement.across.margins
 
     def natural_width(self) -> float:
-        across = self.setting.across
+        across = self.placement.across
         return max(across.least, self.child.width() + self._wider) + across.margins
 
     def measure(self, width: float) -> float:
-        return self._height(self._width(width), False) + self.setting.down.margins
+        return self._height(self._width(width), False) + self.placement.down.margins
 
     def squeezed(self, width: float) -> float:
-        return self._height(self._width(width), True) + self.setting.down.margins
+        return self._height(self._width(width), True) + self.placement.down.margins
 
     def fit_into(self, box: Box, across: float, down: float) -> Box:
-        own = self.setting.across
+        own = self.placement.across
         hangs = own.before is not None or own.after is not None
         return box if hangs else super().fit_into(box, across, down)
 
     def _width(self, room: float) -> float:
-        across = self.setting.across
+        across = self.placement.across
         if across.size is not None:
             return across.size
         return (min(room, self.natural_width()) if across.fits else room) - across.margins
 
     def _height(self, width: float, squeezed: bool) -> float:
-        down = self.setting.down
+        down = self.placement.down
         if down.size is not None:
             return down.size
         # Each enclosing row and column asks again.
         if (width, squeezed) not in self._heights:
             inner = max(width - self._wider, _TOO_SMALL)
             content = self.child.least_height(inner) if squeezed else self.child.height(inner)
-            ideal = 0 if squeezed else self.setting.ideal_height
+            ideal = 0 if squeezed else self.placement.ideal_height
             self._heights[width, squeezed] = max(down.least, ideal, content + self._taller)
         return self._heights[width, squeezed]
 
     def draw(self, box: Box) -> list[Item]:
-        setting = self.setting
-        x, width = setting.across.settle(box.x, box.width, self._width(box.width))
-        height = setting.down.size
-        if setting.down.fits:
-            height = min(self._height(width, False), box.height - setting.down.margins)
-        y, height = setting.down.settle(box.y, box.height, height)
+        placement = self.placement
+        x, width = placement.across.settle(box.x, box.width, self._width(box.width))
+        height = placement.down.size
+        if placement.down.fits:
+            height = min(self._height(width, False), box.height - placement.down.margins)
+        y, height = placement.down.settle(box.y, box.height, height)
         own = Box(x, y, width, height)
-        items = self._paint(own.within(height, width) if setting.rotate % 180 == 90 else own)
-        if setting.rotate or setting.low_ink:
+        items = self._paint(own.within(height, width) if placement.rotate % 180 == 90 else own)
+        if placement.rotate or placement.low_ink:
             return [
-                group(items, turn(setting.rotate, own.centre), low_ink=setting.low_ink or "auto")
+                group(
+                    items, turn(placement.rotate, own.centre), low_ink=placement.low_ink or "auto"
+                )
             ]
         return items
 
     def _paint(self, box: Box) -> list[Item]:
-        setting = self.setting
-        ground = self._reaching(box) if setting.reach else box
-        inner = ground if setting.is_picture else box
+        placement = self.placement
+        ground = self._reaching(box) if placement.reach else box
+        inner = ground if placement.is_picture else box
         if self._wider or self._taller:
-            inner = inner.inset(*setting.padding)
+            inner = inner.inset(*placement.padding)
             inner = Box(*inner[:2], max(inner.width, _TOO_SMALL), max(inner.height, _TOO_SMALL))
         content = self.child.place(inner)
-        masks = setting.is_picture and (setting.radius or setting.shape != "rect")
+        masks = placement.is_picture and (placement.radius or placement.shape != "rect")
         if not (self.fill or self.stroke or masks):
             return content
-        path = outline(setting.shape, ground, setting.radius)
-        edge = Shape(path, None, self.stroke, setting.stroke_width, join="round")
+        path = outline(placement.shape, ground, placement.radius)
+        edge = Shape(path, None, self.stroke, placement.stroke_width, join="round")
         behind: list[Item] = []
-        if setting.shadow:
+        if placement.shadow:
             cast = outline(
-                setting.shape, ground.moved(setting.shadow, setting.shadow), setting.radius
+                placement.shape, ground.moved(placement.shadow, placement.shadow), placement.radius
             )
             behind.append(group([Shape(cast, self.stroke or "ink")], low_ink="omit"))
-        if not setting.is_picture:
+        if not placement.is_picture:
             return [*behind, edge._replace(fill=self.fill), *content]
         behind += [Shape(path, self.fill)] if self.fill else []
         return [*behind, group(content, clip=path), *([edge] if self.stroke else [])]
 
     def _reaching(self, box: Box) -> Box:
-        edges = zip(self.setting.reach, (box.y, box.right, box.bottom, box.x), strict=True)
+        edges = zip(self.placement.reach, (box.y, box.right, box.bottom, box.x), strict=True)
         top, right, bottom, left = (own if far is None else far for far, own in edges)
         return Box(left, top, right - left, bottom - top)
 
 
-class Stack(Column):
+class CardColumn(Column):
     """A column whose tallest child takes any shortfall, so that an error names one cell."""
 
     def heights(self, width: float, height: float) -> list[float]:
@@ -162,7 +164,7 @@ class Stack(Column):
         return least
 
 
-class Either(Block):
+class FirstThatFits(Block):
     """The first choice that fits, else the last. The `others` are made only if they are needed."""
 
     def __init__(self, first: Block, others: Iterator[Block]) -> None:

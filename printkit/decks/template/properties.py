@@ -20,21 +20,21 @@ _CALLED |= {"colour": "fill", "angle": "rotate", "text_align": "align", "element
 _LONGEST = 1000 * mm
 
 
-def spelt(word: str) -> str:
+def normalised(word: str) -> str:
     key = plain_key(word)
     return _SPELLINGS.get(key, key)
 
 
-class Keys:
+class Properties:
     """One mapping of a template. A value that is absent or faulty reads as None."""
 
     def __init__(self, record: Record, report: Report, data: Plain, path: str = "") -> None:
         self._record, self._report, self._path = record, report, path
         if data is not None and not isinstance(data, dict):
-            self.fault("", f"{quote(data)} is not a set of keys.", "write key: value lines here")
+            self.error("", f"{quote(data)} is not a set of keys.", "write key: value lines here")
         pairs = data.items() if isinstance(data, dict) else ()
-        self.typed = {spelt(key): key for key, _ in pairs}
-        self.values = {spelt(key): value for key, value in pairs}
+        self.typed = {normalised(key): key for key, _ in pairs}
+        self.values = {normalised(key): value for key, value in pairs}
 
     def __contains__(self, key: str) -> bool:
         return key in self.values
@@ -47,38 +47,40 @@ class Keys:
     def warn(self, key: str, message: str, hint: str) -> None:
         self._report.warn(self.place(key), message, hint)
 
-    def fault(self, key: str, message: str, hint: str) -> None:
+    def error(self, key: str, message: str, hint: str) -> None:
         self._report.error(self.place(key), message, hint)
 
     def allow(self, known: Collection[str]) -> None:
         for key in self.values:
             if key not in known:
                 hint = suggest(_CALLED.get(key, key), known)
-                self.fault(key, f"{quote(self.typed[key])} is not a key here.", hint)
+                self.error(key, f"{quote(self.typed[key])} is not a key here.", hint)
 
-    def inner(self, key: str) -> "Keys":
+    def inner(self, key: str) -> "Properties":
         path = join_key(self._path, self.typed.get(key, key))
-        return Keys(self._record, self._report, self.values.get(key), path)
+        return Properties(self._record, self._report, self.values.get(key), path)
 
-    def each(self, key: str) -> list["Keys"]:
+    def each(self, key: str) -> list["Properties"]:
         """The mappings in a list; a lone mapping is a list of one."""
         value = self.values.get(key)
         if not isinstance(value, list):
             return [] if value is None else [self.inner(key)]
         path = join_key(self._path, self.typed[key])
         items = enumerate(value, 1)
-        return [Keys(self._record, self._report, item, join_key(path, n)) for n, item in items]
+        return [
+            Properties(self._record, self._report, item, join_key(path, n)) for n, item in items
+        ]
 
     def text(self, key: str) -> str | None:
         value = self.values.get(key)
         if isinstance(value, dict | list):
             hint = 'put anything that starts with { or [ inside quotes, as in "{name}"'
-            self.fault(key, "this is a list or a set of keys, where one value belongs.", hint)
+            self.error(key, "this is a list or a set of keys, where one value belongs.", hint)
         elif value is not None:
             return str(value)
         elif key in self:
             hint = 'give it one; a # starts a comment, so put a colour in quotes: "#cc3333"'
-            self.fault(key, "this has no value.", hint)
+            self.error(key, "this has no value.", hint)
         return None
 
     def texts(self, key: str) -> list[str]:
@@ -91,7 +93,7 @@ class Keys:
         if (text := self.text(key)) is None:
             return None
         if (answer := yes_or_no(text)) is None:
-            self.fault(key, f"{quote(text)} is not a yes or a no.", "write true or false")
+            self.error(key, f"{quote(text)} is not a yes or a no.", "write true or false")
         return answer
 
     def choice(self, key: str, choices: Iterable[T]) -> T | None:
@@ -99,12 +101,12 @@ class Keys:
         return None if text is None else self.one_of(key, text, list(choices))
 
     def one_of(self, key: str, text: str, choices: Sequence[T]) -> T | None:
-        found = next((choice for choice in choices if choice == spelt(text)), None)
+        found = next((choice for choice in choices if choice == normalised(text)), None)
         if found is None:
             hint = suggest(text, choices) if choices else "name it first, under styles: or parts:"
             if key == "font" and hint.startswith("use"):
                 hint += "; or name its TTF or OTF file under fonts:"
-            self.fault(key, f"{quote(text)} is not a choice here.", hint)
+            self.error(key, f"{quote(text)} is not a choice here.", hint)
         return found
 
     def number(self, key: str, least: float, most: float) -> float | None:
@@ -113,7 +115,7 @@ class Keys:
         number = float(text) if re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)", text) else None
         if number is None or not least <= number <= most:
             hint = f"use a number from {least:g} to {most:g}"
-            self.fault(key, f"{quote(text)} is not a number that works here.", hint)
+            self.error(key, f"{quote(text)} is not a number that works here.", hint)
             return None
         return number
 
@@ -137,6 +139,6 @@ class Keys:
         length = parse_length(text, unit)
         if length is None or abs(length) > _LONGEST or (length < 0 and not signed):
             hint = "write a number and a unit, such as 5mm, 0.25in or 12pt"
-            self.fault(key, f"{quote(text)} is not a length that works here.", hint)
+            self.error(key, f"{quote(text)} is not a length that works here.", hint)
             return None
         return length * scale

@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 
 from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.template.colours import NAMED, SHADES, parse_colour
-from printkit.decks.template.properties import Keys
+from printkit.decks.template.properties import Properties
 from printkit.inputs.records import plain_key
 from printkit.page.fonts import SERIF, Family
 from printkit.page.frames.pieces import Stock
@@ -22,8 +22,8 @@ STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap"]
 BODY = Style(SERIF, 9, leading=1.2, floor=8)
 
 Colour = Callable[[Card], str | None]
-Test = Callable[[Card], bool]
-Use = tuple[str, tuple[Test, ...]]
+Condition = Callable[[Card], bool]
+Use = tuple[str, tuple[Condition, ...]]
 
 _COLOUR_HINT = 'write "#cc3333", a name such as red, or one of the template\'s colours'
 _COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>|(?<= )contains )\s*(.*)", re.DOTALL)
@@ -77,12 +77,12 @@ class Scope:
     scale: float
     colour_names: list[str]
     families: dict[str, Family]
-    parts: Keys
+    parts: Properties
     styles: dict[str, Style] = field(default_factory=dict)
-    guards: tuple[Test, ...] = ()
+    guards: tuple[Condition, ...] = ()
     usage: Usage = field(default_factory=Usage)
 
-    def under(self, condition: Test | None) -> "Scope":
+    def under(self, condition: Condition | None) -> "Scope":
         return replace(self, guards=(*self.guards, condition)) if condition else self
 
     @property
@@ -90,41 +90,41 @@ class Scope:
         """Whether a card's own colour shows anywhere."""
         return self.usage.accent or self.binding.uses("accent")
 
-    def column(self, keys: Keys, key: str, name: str) -> str:
+    def column(self, props: Properties, key: str, name: str) -> str:
         column = self.binding.resolve(name)
         if column is None:
             hint = suggest(name, self.binding.table.headers.values())
-            keys.fault(key, f"the table has no column {quote(name)}.", hint)
+            props.error(key, f"the table has no column {quote(name)}.", hint)
         return column or ""
 
     def show(self, key: str) -> None:
         self.usage.shown.append((key, self.guards))
 
-    def pattern(self, keys: Keys, key: str) -> Pattern:
+    def pattern(self, props: Properties, key: str) -> Pattern:
         literals, columns = [""], []
-        for n, piece in enumerate(re.split(r"(\{\{|\}\}|\{[^{}]+\})", keys.text(key) or "")):
+        for n, piece in enumerate(re.split(r"(\{\{|\}\}|\{[^{}]+\})", props.text(key) or "")):
             if n % 2 == 0 or piece in ("{{", "}}"):
                 literals[-1] += piece[0] if n % 2 else piece
             else:
-                columns.append(self.column(keys, key, piece[1:-1]))
+                columns.append(self.column(props, key, piece[1:-1]))
                 self.show(columns[-1])
                 literals.append("")
-        return Pattern(tuple(literals), tuple(columns), keys.place(key))
+        return Pattern(tuple(literals), tuple(columns), props.place(key))
 
-    def fixed_colour(self, keys: Keys, key: str) -> str | None:
-        if (text := keys.text(key)) is None or text == "none":
+    def fixed_colour(self, props: Properties, key: str) -> str | None:
+        if (text := props.text(key)) is None or text == "none":
             return None
         if (colour := parse_colour(text, self.colour_names)) is None:
             hint = suggest(text, [*self.colour_names, *NAMED]) if text.isalpha() else _COLOUR_HINT
-            keys.fault(key, f"{quote(text)} is not a colour.", hint)
+            props.error(key, f"{quote(text)} is not a colour.", hint)
         self.usage.accent |= text.lower().startswith(SHADES)
         return colour
 
-    def colour(self, keys: Keys, key: str) -> Colour:
-        if not is_bound(keys, key):
-            fixed = self.fixed_colour(keys, key)
+    def colour(self, props: Properties, key: str) -> Colour:
+        if not is_bound(props, key):
+            fixed = self.fixed_colour(props, key)
             return lambda card: fixed
-        pattern = self.pattern(keys, key)
+        pattern = self.pattern(props, key)
 
         def from_cell(card: Card) -> str | None:
             text = pattern.fill(card)
@@ -136,48 +136,48 @@ class Scope:
 
         return from_cell
 
-    def named_style(self, keys: Keys, key: str, default: Style) -> Style:
-        return self.styles.get(keys.choice(key, self.styles) or "", default)
+    def named_style(self, props: Properties, key: str, default: Style) -> Style:
+        return self.styles.get(props.choice(key, self.styles) or "", default)
 
-    def style(self, keys: Keys) -> Style:
-        base = self.named_style(keys, "style", self.styles.get("default", BODY))
-        floor = self._type_size(keys, "min_size") or base.floor or SMALLEST_TYPE
-        size = self._type_size(keys, "size")
+    def style(self, props: Properties) -> Style:
+        base = self.named_style(props, "style", self.styles.get("default", BODY))
+        floor = self._type_size(props, "min_size") or base.floor or SMALLEST_TYPE
+        size = self._type_size(props, "size")
         return base.but(
-            family=self.families.get(keys.choice("font", self.families) or ""),
+            family=self.families.get(props.choice("font", self.families) or ""),
             # On a small card, type scales down only as far as its floor.
             size=size and max(size * self.scale, min(size, floor)),
             floor=floor,
-            colour=None if is_bound(keys, "colour") else self.fixed_colour(keys, "colour"),
-            bold=keys.flag("bold"),
-            italic=keys.flag("italic"),
-            upper=keys.flag("upper"),
-            align=keys.choice("align", get_args(Align)),
-            leading=keys.number("leading", 0.7, 4),
-            tracking=keys.number("tracking", -0.1, 1),
-            paragraph_gap=keys.number("paragraph_gap", 0, 4),
+            colour=None if is_bound(props, "colour") else self.fixed_colour(props, "colour"),
+            bold=props.flag("bold"),
+            italic=props.flag("italic"),
+            upper=props.flag("upper"),
+            align=props.choice("align", get_args(Align)),
+            leading=props.number("leading", 0.7, 4),
+            tracking=props.number("tracking", -0.1, 1),
+            paragraph_gap=props.number("paragraph_gap", 0, 4),
         )
 
-    def _type_size(self, keys: Keys, key: str) -> float | None:
-        size = keys.length(key, unit=1)
+    def _type_size(self, props: Properties, key: str) -> float | None:
+        size = props.length(key, unit=1)
         if size is not None and size < SMALLEST_TYPE:
             message = f"{size:g} pt is too small to read in print."
-            keys.fault(key, message, f"use {SMALLEST_TYPE:g} pt or more")
+            props.error(key, message, f"use {SMALLEST_TYPE:g} pt or more")
             return None
         return size
 
-    def condition(self, keys: Keys) -> Test | None:
+    def condition(self, props: Properties) -> Condition | None:
         """All of `when` must hold, and none of `unless`."""
-        typed = [(key, text) for key in ("when", "unless") for text in keys.texts(key)]
+        typed = [(key, text) for key in ("when", "unless") for text in props.texts(key)]
         if not typed:
             return None
-        tests: list[Test] = []
+        tests: list[Condition] = []
         read: list[tuple[int, str, bool]] = []
         for number, (key, text) in enumerate(typed):
             match = _COMPARISON.fullmatch(text)
             names = (match[1] if match else text).split("|")
-            columns = [self.column(keys, key, name.strip(" {}")) for name in names]
-            test = self._test(keys, key, columns, match)
+            columns = [self.column(props, key, name.strip(" {}")) for name in names]
+            test = self._test(props, key, columns, match)
             tests.append(test if key == "when" else _opposite(test))
             read += [(number, column, bool(match and match[2] in _ORDERS)) for column in columns]
         for number, column, ordered in read:
@@ -186,22 +186,24 @@ class Scope:
             self.usage.tested.append((column, self.guards + others))
         return lambda card: all(test(card) for test in tests)
 
-    def _test(self, keys: Keys, key: str, columns: list[str], match: re.Match[str] | None) -> Test:
+    def _test(
+        self, props: Properties, key: str, columns: list[str], match: re.Match[str] | None
+    ) -> Condition:
         if not match:
             return lambda card: any(card[column] for column in columns)
         if match[2] not in _ORDERS:
             wanted = {plain_key(value.strip(" \"'")) for value in match[3].split("|")}
             if match[2] == "contains ":
                 return lambda card: any(w in plain_key(card[c]) for c in columns for w in wanted)
-            self._warn_if_never(keys, key, columns, match[3])
+            self._warn_if_never(props, key, columns, match[3])
             equal = match[2] != "!="
             return lambda card: any(plain_key(card[c]) in wanted for c in columns) == equal
         bound, compare = _number(match[3]), _ORDERS[match[2]]
         if math.isnan(bound):
-            keys.fault(key, f"{quote(match[3])} is not a number.", "compare words with = or !=")
+            props.error(key, f"{quote(match[3])} is not a number.", "compare words with = or !=")
         return lambda card: any(compare(_number(card[column]), bound) for column in columns)
 
-    def _warn_if_never(self, keys: Keys, key: str, columns: list[str], values: str) -> None:
+    def _warn_if_never(self, props: Properties, key: str, columns: list[str], values: str) -> None:
         """A misspelt value would silently leave its element off every card."""
         table = self.binding.table
         if self.binding.adaptive or not all(column in table.headers for column in columns):
@@ -213,19 +215,19 @@ class Scope:
                 header, hint = table.headers[columns[0]], suggest(value, [*present.values()][:20])
                 if any(plain_key(value) in cell for cell in present):
                     hint = f"for a part of the cell, write {header} contains {value}"
-                keys.warn(key, f"no card's {header} is {quote(value)}.", hint)
+                props.warn(key, f"no card's {header} is {quote(value)}.", hint)
 
 
-def is_bound(keys: Keys, key: str) -> bool:
-    value = keys.values.get(key)
+def is_bound(props: Properties, key: str) -> bool:
+    value = props.values.get(key)
     return isinstance(value, str) and "{" in value
 
 
-def _opposite(test: Test) -> Test:
+def _opposite(test: Condition) -> Condition:
     return lambda card: not test(card)
 
 
-def _has_number(column: str) -> Test:
+def _has_number(column: str) -> Condition:
     return lambda card: not math.isnan(_number(card[column]))
 
 

@@ -14,7 +14,7 @@ from printkit.page.frames.frame import Frame, Group
 from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.geometry import Matrix, inch, shift, turn
 from printkit.press.booklet import padded
-from printkit.press.identical import Looks
+from printkit.press.identical import Designs
 from printkit.press.vendors import PIXEL, Product
 from printkit.problems import Place, count
 
@@ -50,7 +50,7 @@ def in_order(entries: list[dict[str, Any]], products: Sequence[Product]) -> list
 
 def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iterator[Image]:
     """Enters each piece, and gives its images. Numbers go round those of other parts."""
-    looks, two_sided = Looks(), product.kind in ("card", "token")
+    looks, two_sided = Designs(), product.kind in ("card", "token")
     pieces = padded(lot.pieces) if product.kind == "booklet" else looks.merged(lot.pieces)
     taken = {entry["number"] for entry in folder.entries if entry["product"] == product.folder}
     numbers = (number for number in counting(1) if number not in taken)

@@ -13,7 +13,7 @@ from printkit.page.frames.frame import Frame, Group
 from printkit.page.frames.paths import Pen
 from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.geometry import Box, Matrix
-from printkit.press.identical import Looks
+from printkit.press.identical import Designs
 from printkit.press.stock import POKER
 from printkit.press.vendors import PIXEL, TTS_COLUMNS, TTS_LEAST_GRID, TTS_PIXELS, TTS_ROWS
 
@@ -32,7 +32,7 @@ def takes(stock: Stock) -> bool:
 
 def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: str | None) -> None:
     """`name` is the saved object's. With no `base_url`, it loads the images from this disk."""
-    looks = Looks()
+    looks = Designs()
     for lot in lots:
         sheets = list(enumerate(_sheets(looks.merged(lot.pieces)), 1))
         for number, pieces in folder.progress(sheets, f"{folder.path.name}, {lot.part}"):
@@ -58,7 +58,7 @@ def _sheets(pieces: list[Piece]) -> Iterator[list[Piece]]:
             yield deck[start : start + _FACES_ON_A_SHEET]
 
 
-def _write_sheet(folder: VendorFolder, lot: Lot, number: int, looks: Looks) -> None:
+def _write_sheet(folder: VendorFolder, lot: Lot, number: int, looks: Designs) -> None:
     pieces, stock = lot.pieces, lot.pieces[0].stock
     columns, rows = _grid(len(pieces) + 1, stock)
     unique = len({looks.of_back(piece) for piece in pieces}) > 1

@@ -29,7 +29,7 @@ _ANY_PAPER = Stock("continuation", 190 * mm, 255 * mm)
 _LIST_KEY = re.compile(r"(?P<list>.+)\.(?P<number>\d+)(?:\.(?P<column>\w+))?")
 
 
-class Rest(NamedTuple):
+class Overflow(NamedTuple):
     """Text still to be written, and the field that it belongs to."""
 
     field: Field
@@ -37,7 +37,7 @@ class Rest(NamedTuple):
     place: Place
 
     @classmethod
-    def of(cls, key: str, label: str, text: str, place: Place) -> "Rest":
+    def of(cls, key: str, label: str, text: str, place: Place) -> "Overflow":
         return cls(Field(key, label, Box(0, 0, 0, 0), "text", HANDWRITING), text, place)
 
 
@@ -47,14 +47,14 @@ class _Cell(NamedTuple):
     table: str
     number: str
     column: str
-    rest: Rest
+    overflow: Overflow
 
 
-def continuation(rests: list[Rest], sheet: Piece, answers: Answers) -> list[Piece]:
-    """As many leaves as `rests` need; two-sided if `sheet` is."""
+def continuation(overflows: list[Overflow], sheet: Piece, answers: Answers) -> list[Piece]:
+    """As many leaves as `overflows` need; two-sided if `sheet` is."""
     stock = sheet.stock if sheet.stock.kind == "page" else _ANY_PAPER
     stationery = sheet.stationery or _plain(answers.credit)
-    pages, writer = [], _Writer(rests, sheet.theme)
+    pages, writer = [], _Writer(overflows, sheet.theme)
     while writer.pending:
         pages.append(stationery(stock, _title(answers, sheet.theme), Draw(writer.page)))
     sides = len(sheet.sides)
@@ -87,16 +87,16 @@ def _words(key: str) -> str:
     return key.replace(".", " ").replace("_", " ").capitalize()
 
 
-def _cell(rest: Rest) -> _Cell | None:
-    match = None if rest.field.part else _LIST_KEY.fullmatch(rest.field.key)
-    return _Cell(match["list"], match["number"], match["column"] or "", rest) if match else None
+def _cell(overflow: Overflow) -> _Cell | None:
+    match = None if overflow.field.part else _LIST_KEY.fullmatch(overflow.field.key)
+    return _Cell(match["list"], match["number"], match["column"] or "", overflow) if match else None
 
 
 class _Writer:
     """Each page takes what fits off the front of `pending`, working down from `y`."""
 
-    def __init__(self, rests: Sequence[Rest], theme: Theme) -> None:
-        self.pending = list(rests)
+    def __init__(self, overflows: Sequence[Overflow], theme: Theme) -> None:
+        self.pending = list(overflows)
         self.heading_style = theme.heading.but(
             size=13, floor=7, leading=1.1, colour="accent", align="left"
         )
@@ -123,19 +123,19 @@ class _Writer:
         words = Text(clipped(label, 48), self.heading_style, valign="middle", max_lines=1)
         return words.place(self.take(_HEADING))
 
-    def written(self, rest: Rest, box: Box, lines: int) -> list[Item]:
-        field, text, place = rest
+    def written(self, overflow: Overflow, box: Box, lines: int) -> list[Item]:
+        field, text, place = overflow
         ruled = field._replace(box=box, style=_WRITING, lines=lines, ruled=True)
         answer, tail = write(ruled, text, place)
         if tail:
-            self.pending.insert(0, Rest(field._replace(part=field.part + 1), tail, place))
+            self.pending.insert(0, Overflow(field._replace(part=field.part + 1), tail, place))
         return [*Lines(field.key, field.label, lines).place(box)[:-1], answer]
 
     def paragraph(self) -> list[Item]:
-        rest = self.pending.pop(0)
-        heading = self.heading(rest.field.label)
-        lines = min(self.room(), lines_needed(rest.text[:10_000], _WRITING, self.area.width))
-        return heading + self.written(rest, self.take(lines * LINE_PITCH), lines)
+        overflow = self.pending.pop(0)
+        heading = self.heading(overflow.field.label)
+        lines = min(self.room(), lines_needed(overflow.text[:10_000], _WRITING, self.area.width))
+        return heading + self.written(overflow, self.take(lines * LINE_PITCH), lines)
 
     def table(self) -> list[Item]:
         """The next items of a list, one to a line. Nothing, if a line cannot hold them."""
@@ -150,7 +150,7 @@ class _Writer:
             names = (Text(_words(c), self.label_style).wide(w) for c, w in widths.items())
             items += Row(*names, gap=_GUTTER).place(self.take(_CAPTIONS).inset(2, 0, 0, _NUMBERS))
         for row in rows:
-            box, cells = self.take(LINE_PITCH), {cell.column: cell.rest for cell in row}
+            box, cells = self.take(LINE_PITCH), {cell.column: cell.overflow for cell in row}
             items += Text(row[0].number, self.label_style, valign="bottom").place(box.inset(3, 0))
             x = box.x + _NUMBERS
             for column, width in widths.items():
@@ -183,9 +183,9 @@ def _column_widths(cells: Sequence[_Cell], width: float) -> dict[str, float]:
     """Each column has room for its longest value, and a like share of what is spare."""
     needs: dict[str, float] = {}
     for cell in cells:
-        if "\n" in cell.rest.text:
+        if "\n" in cell.overflow.text:
             return {}
-        longest = max(Text(text, _WRITING).width() for text in (cell.rest.text, cell.column))
+        longest = max(Text(text, _WRITING).width() for text in (cell.overflow.text, cell.column))
         needs[cell.column] = max(needs.get(cell.column, 0), longest + 12)
     room, needed = width - _GUTTER * (len(needs) - 1), sum(needs.values())
     return {column: need * room / needed for column, need in needs.items() if needed <= room}

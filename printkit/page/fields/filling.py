@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from printkit.page.fields.continuation import Rest, continuation
+from printkit.page.fields.continuation import Overflow, continuation
 from printkit.page.fields.handwriting import tick_mark, write
 from printkit.page.frames.frame import Field, Frame, Group, Item, group
 from printkit.page.frames.pieces import Answers, Piece
@@ -24,7 +24,7 @@ def fill(pieces: Sequence[Piece], answers: Answers) -> list[Piece]:
         )
         for piece in pieces
     ]
-    return filled + continuation(filler.rests(), filled[0], answers)
+    return filled + continuation(filler.overflows(), filled[0], answers)
 
 
 def is_under(key: str, parent: str) -> bool:
@@ -55,7 +55,7 @@ class _Filler:
         self.fields = [f for p in pieces for side in p.sides for f, _ in _separate(side)[1]]
         by_size = sorted(self.fields, key=lambda f: -f.box.width * f.box.height)
         self.main = {f.key: f for f in by_size[::-1] if f.kind not in ("tick", "caption")}
-        self.tails: dict[str, Rest] = {}
+        self.tails: dict[str, Overflow] = {}
         self.shown: set[str] = set()
         # An answer that a tick box stands for is not written out on the line beside it too.
         self.ticked = {key for f in self.fields if f.kind == "tick" for key in self.chosen(f)}
@@ -100,7 +100,7 @@ class _Filler:
         keys = self.keys_written_in(field)
         self.shown.update(keys)
         if tail:
-            self.tails[field.key] = Rest(field._replace(part=1), tail, self.place(keys[0]))
+            self.tails[field.key] = Overflow(field._replace(part=1), tail, self.place(keys[0]))
         return written
 
     def keys_written_in(self, field: Field) -> list[str]:
@@ -115,13 +115,13 @@ class _Filler:
         text = field.separator.join(str(self.values[key]) for key in keys)
         return write(field, text, self.place(keys[0] if len(keys) == 1 else field.key))
 
-    def rests(self) -> list[Rest]:
-        rests = list(self.tails.values())
+    def overflows(self) -> list[Overflow]:
+        overflows = list(self.tails.values())
         captions = {field.key for field in self.fields if field.kind == "caption"}
         done = self.shown | self.ticked | captions
         for key, value in self.values.items():
             if key not in done and not any(is_under(key, k) for k in self.answers.unprinted):
                 label = key.replace(".", " ").replace("_", " ").capitalize()
                 text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-                rests.append(Rest.of(key, label, text, self.place(key)))
-        return rests
+                overflows.append(Overflow.of(key, label, text, self.place(key)))
+        return overflows

@@ -6,7 +6,7 @@ from printkit.page.geometry import Box
 from printkit.page.text.spans import Content
 from printkit.page.text.typeset import (
     SLACK,
-    Line,
+    TextLine,
     balance,
     break_lines,
     glyph_flaws,
@@ -39,9 +39,9 @@ class Text(Block):
     ) -> None:
         self.style, self.valign, self.max_lines, self.source = style, valign, max_lines, place
         self.words = split_words(content, style)
-        self._lines: dict[float, list[Line]] = {}
+        self._lines: dict[float, list[TextLine]] = {}
 
-    def lines(self, width: float, size: float) -> list[Line]:
+    def lines(self, width: float, size: float) -> list[TextLine]:
         ems = width / size
         if ems not in self._lines:
             self._lines[ems] = break_lines(self.words, ems)
@@ -86,7 +86,7 @@ class Text(Block):
             return None, self
         return self._only(lines[:kept]), self._only(lines[kept:])
 
-    def _only(self, lines: list[Line]) -> "Text":
+    def _only(self, lines: list[TextLine]) -> "Text":
         words = Words([], self.words.undrawable)
         for line in lines:
             if line.opens or not words.paragraphs:
@@ -106,7 +106,7 @@ class Text(Block):
         items += glyph_flaws(self.words, box, self.source)
         return items if fitting else [*items, self._overflow(box, lines, size)]
 
-    def _overflow(self, box: Box, lines: list[Line], size: float) -> Flaw:
+    def _overflow(self, box: Box, lines: list[TextLine], size: float) -> Flaw:
         widest = max(lines, key=lambda line: line.width)
         if widest.width * size > box.width + 10 * SLACK:
             message = f"the word {quote(_spelt([widest]))} is too wide, even at {size:g} pt."
@@ -123,8 +123,8 @@ def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def _spelt(lines: list[Line]) -> str:
-    def spelt(word: Word) -> str:
+def _plain_text(lines: list[TextLine]) -> str:
+    def plain(word: Word) -> str:
         return "".join(fragment.text for fragment in word.fragments) + " " * bool(word.gap)
 
-    return "".join(" " * line.opens + "".join(map(spelt, line.words)) for line in lines).strip()
+    return "".join(" " * line.opens + "".join(map(plain, line.words)) for line in lines).strip()

@@ -15,7 +15,7 @@ SLACK = 0.01
 _SHRINK_STEP = 0.25
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """`width` is in ems. A line that `opens` a paragraph has the paragraph gap above it."""
 
     words: list[Word]
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     opens: bool
 
 
-def break_lines(words: Words, ems: float, split_long: float | None = None) -> list[Line]:
+def break_lines(words: Words, ems: float, split_long: float | None = None) -> list[TextLine]:
     """Fills each line in turn. A word wider than a line sticks out, unless `split_long` gives
     the tracking with which to set it letter by letter.
     """
@@ -35,15 +35,15 @@ def break_lines(words: Words, ems: float, split_long: float | None = None) -> li
         start, width, gap = 0, 0.0, 0.0
         for index, word in enumerate(paragraph):
             if index > start and width + gap + word.width > limit:
-                lines.append(Line(paragraph[start:index], width, start == 0))
+                lines.append(TextLine(paragraph[start:index], width, start == 0))
                 start, width, gap = index, 0.0, 0.0
             width += gap + word.width
             gap = word.gap.width if word.gap else 0.0
-        lines.append(Line(paragraph[start:], width, start == 0))
+        lines.append(TextLine(paragraph[start:], width, start == 0))
     return lines
 
 
-def balance(words: Words, lines: list[Line], ems: float) -> list[Line]:
+def balance(words: Words, lines: list[TextLine], ems: float) -> list[TextLine]:
     """The same number of lines, as even as they can be."""
     narrow = max((word.width for line in lines for word in line.words), default=0.0)
     while ems - narrow > 0.5:
@@ -64,7 +64,7 @@ def sizes(style: Style) -> list[float]:
     ]
 
 
-def height_of(lines: list[Line], style: Style, size: float) -> float:
+def height_of(lines: list[TextLine], style: Style, size: float) -> float:
     gaps = sum(line.opens for line in lines[1:]) * style.paragraph_gap if style.paragraph_gap else 0
     return (len(lines) * style.leading + gaps) * size
 
@@ -73,7 +73,9 @@ def cap_height(style: Style) -> float:
     return style.family.face(style.bold, style.italic).cap_height
 
 
-def set_lines(lines: list[Line], style: Style, size: float, box: Box, place: Place) -> list[Item]:
+def set_lines(
+    lines: list[TextLine], style: Style, size: float, box: Box, place: Place
+) -> list[Item]:
     """Lines from the top of `box`, each with its capitals centred in its leading."""
     items: list[Item] = []
     baseline = box.y + (cap_height(style) - style.leading) / 2 * size
@@ -84,7 +86,7 @@ def set_lines(lines: list[Line], style: Style, size: float, box: Box, place: Pla
 
 
 def set_line(
-    line: Line, style: Style, size: float, box: Box, baseline: float, place: Place
+    line: TextLine, style: Style, size: float, box: Box, baseline: float, place: Place
 ) -> list[Item]:
     x = box.x + (box.width - (line.width - style.tracking) * size) * SHARE[style.align]
     fragments: list[Fragment] = []

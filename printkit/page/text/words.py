@@ -56,8 +56,8 @@ _COMPLEX = (
 )
 _SPACES = dict.fromkeys([9, 0x1680, *range(0x2000, 0x2007), 0x2008, 0x2009, 0x200A, 0x3000], " ")
 _LINE_ENDS = dict.fromkeys([11, 12, 13, 0x85, 0x2028, 0x2029], "\n")
-_UNSEEN = [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
-_TIDY: dict[int, str] = {**_SPACES, **_LINE_ENDS, **dict.fromkeys(_UNSEEN, "")}
+_INVISIBLE = [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
+_TIDY: dict[int, str] = {**_SPACES, **_LINE_ENDS, **dict.fromkeys(_INVISIBLE, "")}
 _TIDY |= {0x2007: "\xa0", 0x202F: "\xa0"}
 
 

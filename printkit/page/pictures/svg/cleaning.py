@@ -19,13 +19,13 @@ from printkit.page.pictures.svg.styles import ROLE, outside_references, resolve_
 from printkit.problems import NOWHERE, PrintkitError, refusal
 
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-_UNSEEN = {"style", "script", "metadata", "title", "desc", "color-profile"}
+_NOT_DRAWN = {"style", "script", "metadata", "title", "desc", "color-profile"}
 _UNDRAWABLE = {"foreignObject": "HTML (foreignObject)", "flowRoot": "flowed text (flowRoot)"}
 # The converters read these from a style only.
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering", "mask-type")
 _EFFECTS = ("opacity", "filter", "mask", "clip-path")
 # What editors write though it changes nothing.
-_IDLE = re.compile(r"data-.*|enable-background|baseProfile|focusable|aria-.*")
+_NO_EFFECT = re.compile(r"data-.*|enable-background|baseProfile|focusable|aria-.*")
 _DEFAULTS = {"stroke-miterlimit": "4", "stroke-dashoffset": "0", "paint-order": "normal"}
 _NOT_FOLLOWED = {
     "vector-effect": "non-scaling-stroke",
@@ -99,7 +99,7 @@ class Cleaner:
     def _element(self, element: Element) -> None:
         own = element.attrib
         for name, value in list(own.items()):
-            if (name.startswith("{") and name != _XML_SPACE) or _IDLE.fullmatch(name):
+            if (name.startswith("{") and name != _XML_SPACE) or _NO_EFFECT.fullmatch(name):
                 del own[name]
             elif name == "href":
                 self._link(element, value.strip())
@@ -128,7 +128,7 @@ class Cleaner:
             self.warn(f"left out its {_UNDRAWABLE[element.tag]}, which cannot be drawn.", _AS_PNG)
         if element.tag == "script" and "href" in element.attrib:
             left_out(element.attrib["href"], self.warn)
-        return not (element.tag in (*_UNSEEN, *_UNDRAWABLE) or element.tag.startswith("{"))
+        return not (element.tag in (*_NOT_DRAWN, *_UNDRAWABLE) or element.tag.startswith("{"))
 
     def _references(self, element: Element, name: str, value: str) -> None:
         if outside := outside_references(value):

@@ -15,7 +15,7 @@ from printkit.problems import count, quote
 _TOLD_SINGLY, _LISTED = 3, 8
 
 
-def checked_emblems(made: Sequence[tuple[Card, Piece]], scope: Scope) -> list[Piece]:
+def check_icon_cells(made: Sequence[tuple[Card, Piece]], scope: Scope) -> list[Piece]:
     """The pieces, with a flaw on each whose icon file is missing. Unknown names are warned of."""
     binding, pieces = scope.binding, []
     column = binding.column("icon")
