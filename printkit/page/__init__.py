@@ -1,4 +1,4 @@
-"""What layouts build with. docs/architecture.md is the guide."""
+"""What layouts build with. docs/pages.md is the reference."""
 
 from printkit.page.blocks.base import Art, Block, Draw, Layers, Painter, Panel, Rule, Space, Turned
 from printkit.page.blocks.flow import Fitted, Newspaper, paginate

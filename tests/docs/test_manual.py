@@ -8,6 +8,7 @@ import click
 import pytest
 
 import printkit
+import printkit.page
 from printkit.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -60,6 +61,11 @@ def test_the_command_reference_has_every_command_and_option():
 
 def test_the_python_reference_has_every_public_name():
     assert [name for name in printkit.__all__ if f"`{name}" not in read("docs/python.md")] == []
+
+
+def test_the_page_reference_has_every_public_name():
+    named = re.findall(r"`(\w+)[`(]", read("docs/pages.md"))
+    assert set(printkit.page.__all__) - set(named) == set()
 
 
 def test_every_font_has_its_licence_its_source_and_a_credit():

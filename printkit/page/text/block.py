@@ -109,12 +109,14 @@ class Text(Block):
     def _overflow(self, box: Box, lines: list[TextLine], size: float) -> Flaw:
         widest = max(lines, key=lambda line: line.width)
         if widest.width * size > box.width + 10 * SLACK:
-            message = f"the word {quote(_spelt([widest]))} is too wide, even at {size:g} pt."
+            message = f"the word {quote(_plain_text([widest]))} is too wide, even at {size:g} pt."
             return Flaw(box, message, "shorten it, or put a space or hyphen in it", self.source)
         room = max(0, int(box.height / (size * self.style.leading) + SLACK))
         room = min(room, self.max_lines or room, len(lines) - 1)
-        message = f"{quote(_spelt(lines))} is too long to fit, even at {size:g} pt."
-        return Flaw(box, message, f"cut about {len(_spelt(lines[room:]))} characters", self.source)
+        message = f"{quote(_plain_text(lines))} is too long to fit, even at {size:g} pt."
+        return Flaw(
+            box, message, f"cut about {len(_plain_text(lines[room:]))} characters", self.source
+        )
 
 
 def clipped(text: str, most: int) -> str:
