@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 import pypdfium2
@@ -21,9 +21,9 @@ TESTS = Path(__file__).parent
 REFERENCES = TESTS / "pictures" / "references"
 DIFFERENCES = TESTS.parent / "build" / "differences"
 DPI, OVERSAMPLING, COLUMNS = 36, 4, 5
-# A channel may be off by FLAT levels of 255, plus a share of the contrast around it. That share
-# lets an edge move by one rendered pixel (0.18 mm), as it may when a coordinate is rounded.
-FLAT, SHARE_OF_CONTRAST = 14, 0.3
+# A channel may be off by FLAT levels of 255, and at an edge by up to EDGE more. pdfium snaps text
+# and boxes to its pixels, so a rounded coordinate can move an edge by one of them (0.18 mm).
+FLAT, EDGE = 14, 70
 STEP = 12  # References keep every twelfth level, which halves their size.
 
 
@@ -46,7 +46,8 @@ def party(game, size, out):
 
 
 def starter_deck(look, out, **settings):
-    printkit.new_deck(out := out / f"{look}-{len(settings)}")
+    out = Path(mkdtemp(dir=out))
+    printkit.new_deck(out)
     template = out / "template.yaml" if look == "starter" else look
     settings = Settings(out=out, **settings)
     return printkit.deck(out / "cards.csv", template=template, box=True, settings=settings)
@@ -70,7 +71,8 @@ def subjects():
             found[f"{game.id}/kit-cover"] = Subject(make, "-kit.pdf", 1)
             for page in pages:
                 found[f"{game.id}/party-{page.name}"] = Subject(make, f"-{page.name}.pdf")
-    for look in ("classic", "modern", "playful", "starter"):
+    looks = files("printkit.layouts").joinpath("templates").iterdir()
+    for look in [*sorted(each.stem for each in looks if each.suffix == ".yaml"), "starter"]:
         make = cache(partial(starter_deck, look))
         found[f"decks/{look}"] = Subject(make, "cards.pdf", 3)
         found[f"decks/{look}-box"] = Subject(make, "box.pdf")
@@ -105,29 +107,31 @@ def changed_pixels(reference, picture):
     if box := difference.point(lambda level: 255 * (level > FLAT)).getbbox():
         box = (max(box[0] - 1, 0), max(box[1] - 1, 0), box[2] + 1, box[3] + 1)
         near = reference.crop(box)
-        contrast = ImageChops.difference(*(extreme(near, pick) for pick in PICKS))
-        allowed = contrast.point(lambda level: round(FLAT + SHARE_OF_CONTRAST * level))
+        contrast = ImageChops.difference(
+            extreme(near, ImageChops.lighter), extreme(near, ImageChops.darker)
+        )
+        allowed = contrast.point(lambda level: FLAT + min(level, EDGE))
         excess = ImageChops.subtract(difference.crop(box), allowed)
         mask.paste(excess.point(lambda level: 255 * (level > 0)).convert("L"), box)
     return mask.point(lambda level: 255 * (level > 0))
 
 
-PICKS = ImageChops.lighter, ImageChops.darker
-
-
 def extreme(picture, pick):
-    """The lightest or darkest of each pixel and its neighbours; ten times as quick as MaxFilter."""
+    """The lightest or darkest of each pixel and its neighbours, quicker than by MaxFilter."""
     for x, y in ((1, 0), (0, 1)):
         picture = pick(picture, pick(*(ImageChops.offset(picture, x * n, y * n) for n in (1, -1))))
     return picture
 
 
-def mismatch(name, picture, differences=DIFFERENCES):
-    """What is wrong, if anything. Writes the reference, the picture and their difference."""
+def mismatch(name, picture):
     path = REFERENCES / f"{name}.webp"
     if not path.exists():
         return f"{name} has no reference picture."
-    reference = Image.open(path).convert("RGB")
+    return compare(name, Image.open(path).convert("RGB"), picture)
+
+
+def compare(name, reference, picture, differences=DIFFERENCES):
+    """What is wrong, if anything. Writes the reference, the picture and their difference."""
     width, height = map(max, reference.size, picture.size)
     old, new = (each.crop((0, 0, width, height)) for each in (reference, picture))
     mask = changed_pixels(old, new)
