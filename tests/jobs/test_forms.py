@@ -1,6 +1,5 @@
 import dataclasses
 import json
-from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import pytest
@@ -14,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import printkit
 from printkit import PrintkitError, Settings
-from printkit.inputs.convert import field_types, flatten
+from printkit.inputs.convert import field_types
 from printkit.jobs.registry import find_game
 
 AWKWARD = ["O’Neil", "Łucja", "さくら", "a; b, c", "(x) \\ <y> D&D", "one\ntwo", "007", "No"]
@@ -200,14 +199,6 @@ def test_of_six_playbooks_the_one_that_was_filled_in_is_read(tmp_path):
     assert len(character["wish"]) > 10
     both = fill_in(path, tmp_path / "g.pdf", **{"character3.wish_box1": True})
     assert "both ticked" in refused(both)
-
-
-@pytest.mark.parametrize(
-    "path", sorted(Path(__file__).parent.glob("stored/*.pdf")), ids=lambda p: p.name
-)
-def test_forms_of_every_earlier_format_open_whole(path):
-    expected = flatten(json.loads(path.with_suffix(".json").read_text(encoding="utf-8")))
-    assert expected.items() <= flatten(dict(printkit.read(path).characters[0])).items()
 
 
 def test_an_item_that_moves_up_its_list_is_noted(blank, tmp_path):

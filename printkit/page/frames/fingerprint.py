@@ -13,6 +13,15 @@ def _digest(parts: list[str]) -> str:
     return blake2b("\n".join(parts).encode("utf-8", "replace"), digest_size=10).hexdigest()
 
 
+def _pen(shape: Shape) -> str:
+    """Printed decks hold digests of this exact text, in which a width of 1 is not one of 1.0.
+
+    A new field of `Shape` may be added only where it differs from its default.
+    """
+    stroke = f"{shape.width!r}, {shape.dash!r}, {shape.cap!r}, {shape.join!r}"
+    return f"({stroke}, {shape.even_odd!r}, {shape.fill_opacity!r}, {shape.stroke_opacity!r})"
+
+
 class _Checksums(dict[Font, int]):
     def __missing__(self, file: Font) -> int:
         self[file] = crc32(file.data)
@@ -55,7 +64,7 @@ class Fingerprints:
                 look = f"{self._files[item.font]} {item.size:.2f} {colours[item.colour]}"
                 parts.append(f"{item.x:.2f} {item.y:.2f} {item.width:.2f} {look} {item.text}")
             elif type(item) is Shape:
-                paint = f"{colours[item.fill]}/{colours[item.stroke]} {item[3:]}"
+                paint = f"{colours[item.fill]}/{colours[item.stroke]} {_pen(item)}"
                 parts.append(f"{item.path.operators} {paint}")
             elif type(item) is Group:
                 inner = self._frame(item.frame, palette.within(item.colours))
