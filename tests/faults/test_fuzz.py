@@ -1,4 +1,4 @@
-"""Damaged input gives a clear refusal, never a traceback.
+"""Damaged input gives a clear refusal, never a traceback, and some of it is still accepted.
 
 FUZZ_ROUNDS=2000 runs for longer, and FUZZ_SEED tries other damage.
 """
@@ -74,12 +74,24 @@ def scrambled(data, dice):
     return data
 
 
-@contextlib.contextmanager
-def only_refusals():
-    try:
-        yield
-    except PrintkitError as error:
-        assert all(problem.hint for problem in error.problems if problem.severity == "error")
+class Outcomes:
+    """Counts the inputs that were accepted. A reader that refuses everything never crashes."""
+
+    accepted = 0
+
+    @contextlib.contextmanager
+    def only_refusals(self):
+        try:
+            yield
+        except PrintkitError as error:
+            assert all(problem.hint for problem in error.problems if problem.severity == "error")
+        else:
+            self.accepted += 1
+
+
+@pytest.fixture
+def outcomes():
+    return Outcomes()
 
 
 def each_damage(path, dice, rounds=ROUNDS):
@@ -91,53 +103,60 @@ def each_damage(path, dice, rounds=ROUNDS):
 
 
 @pytest.mark.parametrize("game", GAMES_WITH_CHARACTERS)
-def test_character_files(game, dice, tmp_path):
+def test_character_files(game, dice, outcomes, tmp_path):
     settings = Settings(out=tmp_path, draft=True, fillable=True)
     path = printkit.roll(game, 2, seed=1, settings=settings).files[-1].path
     for _ in each_damage(path, dice):
-        with only_refusals():
+        with outcomes.only_refusals():
             if dice.random() < 0.7:
                 printkit.roll(game, 1, seed=2, with_files=path, write=False, settings=settings)
                 printkit.check(path)
             else:
                 printkit.sheet(path, kit=True, split=True, settings=settings)
+    assert outcomes.accepted
 
 
 @pytest.mark.parametrize("game", ["bakarina", *GAMES_WITH_CHARACTERS])
-def test_game_data(game, dice, tmp_path):
+def test_game_data(game, dice, outcomes, tmp_path):
     for written in printkit.new_data(game, tmp_path).files:
         settings = Settings(out=tmp_path / "out", data=written.path)
-        for _ in each_damage(written.path, dice, ROUNDS // 12):
+        # Most damage to game data is refused, so go on past the usual rounds until some is not.
+        for tried, _ in enumerate(each_damage(written.path, dice, ROUNDS * 2)):
+            if outcomes.accepted and tried >= ROUNDS // 12:
+                break
             printkit.check(written.path, game=game)
-            with only_refusals():
+            with outcomes.only_refusals():
                 if game == "bakarina":
                     printkit.simulate(game, players=[3], games=2, settings=settings)
                 else:
                     printkit.roll(game, 12, seed=1, write=False, settings=settings)
+    assert outcomes.accepted
 
 
 @pytest.mark.parametrize("name", ["cards.csv", "template.yaml"])
-def test_decks_and_templates(name, dice, tmp_path):
+def test_decks_and_templates(name, dice, outcomes, tmp_path):
     printkit.new_deck(tmp_path)
     settings = Settings(out=tmp_path / "out", draft=True)
     for _ in each_damage(tmp_path / name, dice):
         own = name == "template.yaml" or dice.random() < 0.3
         template = tmp_path / "template.yaml" if own else dice.choice(["classic", "modern"])
-        with only_refusals():
+        with outcomes.only_refusals():
             printkit.deck(tmp_path / "cards.csv", template=template, settings=settings)
+    assert outcomes.accepted
 
 
-def test_tables_of_characters(dice, tmp_path):
+def test_tables_of_characters(dice, outcomes, tmp_path):
     path = tmp_path / "party.csv"
     header = "game,Name,asset 1,asset 1 cost,assets,Melee,skills,link 2 rank,best spy\n"
     path.write_text(header + "jade-princess,Zed,Hat,3,A;B,,,,no\notome-row,Mia,,,,3,a;b,B,\n")
     for _ in each_damage(path, dice):
-        with only_refusals():
+        with outcomes.only_refusals():
             printkit.read(path)
         printkit.check(path)
+    assert outcomes.accepted
 
 
-def test_workbooks(dice, tmp_path, samples):
+def test_workbooks(dice, outcomes, tmp_path, samples):
     for clean in sorted([*samples.glob("*.xlsx"), *samples.glob("*.ods")]):
         source = zipfile.ZipFile(clean)
         parts = {name: source.read(name) for name in source.namelist()}
@@ -151,10 +170,12 @@ def test_workbooks(dice, tmp_path, samples):
             (tmp_path / clean.name).write_bytes(
                 scrambled(data, dice) if dice.random() < 0.2 else data
             )
-            printkit.check(tmp_path / clean.name)
+            outcomes.accepted += printkit.check(tmp_path / clean.name).ok
+        assert outcomes.accepted, clean.name
+        outcomes.accepted = 0
 
 
-def test_forms(dice, tmp_path):
+def test_forms(dice, outcomes, tmp_path):
     settings = Settings(out=tmp_path, fillable=True)
     clean = printkit.roll("pure-shoujo", seed=1, settings=settings).files[0].path
     texts = {name: f["/V"] for name, (f, _) in fields_of(clean).items() if f["/FT"] == "/Tx"}
@@ -169,5 +190,6 @@ def test_forms(dice, tmp_path):
         else:
             index = texts["character1.printkit"].replace(":", ": ").replace(",", ",\n")
             fill_in(clean, path, printkit=damaged(index, dice).replace("\n", ""), name="New")
-        with only_refusals():
+        with outcomes.only_refusals():
             printkit.read(path)
+    assert outcomes.accepted
