@@ -80,6 +80,16 @@ class Font:
         """In ems, before kerning."""
         return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.em)
 
+    def glyph(self, character: str) -> int:
+        """A character's glyph id, or 0 if the font lacks it. Digits follow `lining`."""
+        if character in "0123456789":
+            return next(self._glyphs(character))[0]
+        return int(self.harfbuzz.get_nominal_glyph(ord(character)) or 0)
+
+    def plain_advance(self, character: str) -> float:
+        """A character's width in ems, without kerning."""
+        return self.advance(self.glyph(character))
+
     def shape(self, word: str) -> Shaped:
         if word not in self._shaped:
             glyphs = tuple(self._glyphs(word))
