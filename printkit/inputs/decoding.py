@@ -1,26 +1,23 @@
 """Bytes to text, in whatever encoding a spreadsheet or an editor saved them."""
 
-import codecs
 import re
 
 from printkit.problems import Place, Report, quote, refusal
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+# What spreadsheets and editors write. Among all encodings, chardet misreads half of short tables.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("cp932", "cp949", "cp950", "gb18030"),
 )
 _SAVE_AGAIN = "save it again as UTF-8, or name its encoding with --encoding"
 _FENCED = re.compile(r"(\s*+)(```++|~~~++) *+\w*+ *+(\n.*\n) *\2\s*", re.DOTALL)
 
 
 def decode(data: bytes, file: str, report: Report, encoding: str | None = None) -> str:
-    """Text with `\\n` line ends. A byte-order mark settles the encoding; a guess is noted."""
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    chosen = marked or encoding or _guess(data, file, report)
+    """Text with `\\n` line ends. A guess at anything but Unicode is noted."""
+    data = data[:-1] if data.endswith(b"\n\x1a") else data  # DOS tools end a file with Ctrl-Z.
+    chosen = encoding or _detect(data, file, report)
     try:
         text = data.decode(chosen)
         text.encode()  # Codecs such as utf-7 can let half a character through.
@@ -32,8 +29,7 @@ def decode(data: bytes, file: str, report: Report, encoding: str | None = None) 
         raise refusal(Place(file), message, "try utf-8, utf-16, cp1252 or shift-jis") from None
     if "\0" in text:
         raise refusal(Place(file), "this is not a text file.", _SAVE_AGAIN)
-    # Old DOS tools end a file with Ctrl-Z.
-    return unix_lines(text.lstrip("\ufeff").removesuffix("\x1a"))
+    return unix_lines(text.lstrip("\ufeff"))
 
 
 def unix_lines(text: str) -> str:
@@ -48,23 +44,19 @@ def unfenced(text: str) -> str:
     return fenced[1] + fenced[3] if fenced else text
 
 
-def _guess(data: bytes, file: str, report: Report) -> str:
-    if b"\0" not in data and _is_utf8(data):
-        return "utf-8"
-    from printkit.inputs.legacy_encodings import likeliest_encoding
+def _detect(data: bytes, file: str, report: Report) -> str:
+    import chardet
 
-    guess = likeliest_encoding(data)
+    guess = chardet.detect(
+        data,
+        max_bytes=len(data) or 1,
+        prefer_superset=True,
+        compat_names=False,
+        include_encodings=_ENCODINGS,
+    )["encoding"]
     if guess is None:
         raise refusal(Place(file), "this is not a text file in any usual encoding.", _SAVE_AGAIN)
-    if guess != "utf-8":
+    if not (guess.startswith("utf") or data.isascii()):
         message = f"this is not UTF-8, so it was read as {guess}."
         report.note(Place(file), message, f"if letters come out wrong, {_SAVE_AGAIN}")
     return guess
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return True

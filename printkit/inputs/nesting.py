@@ -1,4 +1,4 @@
-"""Values under dotted keys, as forms and table rows hold them, back into one record."""
+"""Builds a nested record from the dotted keys of a form or a table row."""
 
 import re
 from collections.abc import Collection, Mapping

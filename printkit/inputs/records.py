@@ -24,7 +24,7 @@ class Record:
     places: Mapping[str, Place] = field(default_factory=dict)
 
     def place_of(self, key: str) -> Place:
-        """The place of `key`, or of the nearest thing around it that the file has."""
+        """The place of `key`, or of its nearest parent if the file lacks it."""
         around = key
         while around and around not in self.places:
             around = around.rpartition(".")[0]
@@ -59,17 +59,18 @@ class Table(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """The user's say on how files are read: `--encoding` and `--worksheet`."""
+    """The user's options for reading files: `--encoding` and `--worksheet`."""
 
     encoding: str | None = None
     worksheet: str | None = None
 
 
 AS_FOUND = Reading()
+BUNDLED = Reading(encoding="utf-8")
 
 
 def plain_key(name: str) -> str:
-    """A header or key with case and spacing ironed out: ` Go To ` and `go-to` are `go_to`."""
+    """A header or key in lower case, with underscores: ` Go To ` and `go-to` are `go_to`."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# One or two zeros only: `1.000` and `1,000` are a thousand to many people.
+# At most two zeros may follow the point, because `1.000` means a thousand in many countries.
 _WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,9})(?:[.,]00?)?")
 _YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "wahr", "vrai", "verdadero", "ja", "oui"}
 _NO = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "nein", "non"}

@@ -12,10 +12,20 @@ from typing import Any
 from platformdirs import user_config_path
 
 from printkit.export.writing import Batch
+from printkit.inputs.decoding import decode
 from printkit.inputs.files import read_bytes
 from printkit.jobs.settings import Settings
 from printkit.limits import MEASURED_BACK_OFFSET
-from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal, suggest
+from printkit.problems import (
+    NOWHERE,
+    Place,
+    PrintkitError,
+    Problem,
+    Report,
+    quote,
+    refusal,
+    suggest,
+)
 
 KEYS = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed")
 
@@ -45,7 +55,7 @@ def read_config() -> dict[str, Any]:
         return {}
     try:
         data = read_bytes(path, 1_000_000, "a config file")
-        saved = tomllib.loads(data.decode("utf-16" if data[:2] == b"\xff\xfe" else "utf-8-sig"))
+        saved = tomllib.loads(decode(data, str(path), Report()))
     except ValueError as error:
         raise refusal(Place(str(path)), f"cannot be read: {error}.", _MEND) from error
     return {key: _checked(key, value, Place(str(path), key=key)) for key, value in saved.items()}

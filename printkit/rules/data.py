@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
-from printkit.inputs.records import AS_FOUND, Reading, Record, Table
+from printkit.inputs.records import AS_FOUND, BUNDLED, Reading, Record, Table
 from printkit.inputs.scalars import whole_number
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
 from printkit.problems import Place, PrintkitError, Problem, Report, quote, refusal, suggest
@@ -66,12 +66,12 @@ class DataFiles:
     def table(self, name: str) -> Table:
         """A missing column has been reported, and reads as blank cells."""
         if name not in self._tables:
-            self._tables[name] = read_table(self._folder / name, self._report)
+            self._tables[name] = read_table(self._folder / name, self._report, BUNDLED)
         return self._tables[name]
 
     def record(self, name: str) -> Record:
         if name not in self._records:
-            self._records[name] = read_records(self._folder / name, self._report)[0]
+            self._records[name] = read_records(self._folder / name, self._report, BUNDLED)[0]
         return self._records[name]
 
     def model(
@@ -158,7 +158,7 @@ class DataFiles:
 def read_pregens(folder: Path, model: type[T]) -> tuple[T, ...]:
     """The ready-made characters in a game's `pregens.yaml`, which is an ordinary character file."""
     report = Report()
-    records = read_records(folder / "pregens.yaml", report)
+    records = read_records(folder / "pregens.yaml", report, BUNDLED)
     characters = [convert(record, model, report, ignore=("game",)) for record in records]
     report.stop_on_errors()
     return tuple(character for character in characters if character)

@@ -70,7 +70,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("a: *bold*", "d.yaml", "inside quotes"),
         ("a: &a [*a]", "d.yaml", "refers to nothing"),
         ("a: !Wow now", "d.yaml", "tags are not read"),
-        ("a: 1\nb: \x07", "d.yaml", "line 2.*U\\+0007"),
+        (f"a: {'x' * 200}\nb: \x07", "d.yaml", "line 2.*U\\+0007"),
         ("# nothing\n", "d.yaml", "nothing in it"),
         ("[]", "d.json", "nothing in it"),
         ("name:Ren", "d.yaml", "space after each colon"),
@@ -137,5 +137,5 @@ def test_pasted_text_reads_as_the_clean_file_does(read, name, text):
 
 
 def test_values_keep_their_no_break_spaces(read):
-    (record,) = read("a: Effet\xa0:\xa0deux\nb: |\n  Note:\xa0x\nc:\xa0d")
-    assert record.data == {"a": "Effet\xa0:\xa0deux", "b": "Note:\xa0x\n", "c": "d"}
+    (record,) = read("a: Effet\xa0:\xa0deux\nb: |\n  Note\xa0x\nc:\xa0d")
+    assert record.data == {"a": "Effet\xa0:\xa0deux", "b": "Note\xa0x\n", "c": "d"}

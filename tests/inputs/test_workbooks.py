@@ -22,23 +22,29 @@ def links(*parts):
     return f"<Relationships>{''.join(tags)}</Relationships>"
 
 
-def xlsx(sheets, hidden=()):
+MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+
+
+def xlsx(sheets, hidden=(), after=""):
     tabs = (
         f'<sheet name="{name}" r:id="{name}" state="{"hidden" if name in hidden else "visible"}"/>'
         for name in sheets
     )
     return {
         "_rels/.rels": links(("officeDocument", "xl/workbook.xml")),
-        "xl/workbook.xml": f"<workbook><sheets>{''.join(tabs)}</sheets></workbook>",
+        "xl/workbook.xml": f'<workbook xmlns:r="r"><sheets>{"".join(tabs)}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": links(
             ("styles", "styles"), ("sharedStrings", "words"), *(("worksheet", s) for s in sheets)
         ),
-        "xl/styles": '<s><numFmt numFmtId="164" formatCode="000"/>'
-        "<cellStyleXfs><xf/></cellStyleXfs>"
+        "xl/styles": f'<s {MAIN}><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>'
+        '<fonts><font><family val="34"/></font></fonts><fills><fill/></fills>'
         '<cellXfs><xf/><xf numFmtId="9"/><xf numFmtId="164"/><xf numFmtId="12"/></cellXfs></s>',
-        "xl/words": "<sst><si><r><t>鈴</t></r><r><t>木_x000D_\nB</t></r>"
+        "xl/words": f"<sst {MAIN}><si><r><t>鈴</t></r><r><t>木_x000D_\nB</t></r>"
         "<rPh><t>ス</t></rPh></si></sst>",
-        **{f"xl/{name}": f"<worksheet>{body}</worksheet>" for name, body in sheets.items()},
+        **{
+            f"xl/{name}": f"<worksheet {MAIN}><sheetData>{body}</sheetData>{after}</worksheet>"
+            for name, body in sheets.items()
+        },
     }
 
 
@@ -103,7 +109,7 @@ def test_ods_repeats_comments_and_merges(read):
 
 def test_a_cell_merged_down_belongs_to_each_row(read):
     body = row("a", "b") + row("Spell", "1") + row("", "2") + row("", "3")
-    rows, _ = read(xlsx({"Deck": body + '<mergeCell ref="A2:A3"/>'}))
+    rows, _ = read(xlsx({"Deck": body}, after='<mergeCell ref="A2:A3"/>'))
     assert rows == [(2, "Spell", "1"), (3, "Spell", "2"), (4, "", "3")]
 
 
@@ -148,6 +154,10 @@ def test_limits(read, monkeypatch):
         read(ods(ods_row("a", repeats=10**9)))
     with pytest.raises(PrintkitError, match="20,000 characters"):
         read(xlsx({"Deck": row("x" * 300_000)}))
+    book = xlsx({"Log": row("x", "y") * 21_000, "Deck": row("name") + row("Orc")})
+    assert read(book, expect=["name"])[0] == [(2, "Orc")]
+    with pytest.raises(PrintkitError, match="10,000 cards"):
+        read(book, worksheet="Log")
     monkeypatch.setattr(workbooks, "UNPACKED_WORKBOOK_BYTES", 1_000_000)
     with pytest.raises(PrintkitError, match="limit of 1 MB"):
         read(xlsx({"Deck": " " * 2_000_000}))

@@ -15,7 +15,7 @@ from printkit.decks.template.scope import STYLE_KEYS, Scope
 from printkit.decks.template.sides import CardSide
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
 from printkit.inputs.files import names_in
-from printkit.inputs.records import Record, Table, plain_key
+from printkit.inputs.records import AS_FOUND, BUNDLED, Record, Table, plain_key
 from printkit.page.frames.pieces import Stock
 from printkit.page.resources import resource
 from printkit.page.theme import Theme
@@ -67,7 +67,8 @@ def find_template(name: str | Path) -> Path:
 
 
 def read_template(path: Path, report: Report) -> Record:
-    record, *others = read_records(path, report)
+    reading = BUNDLED if path.parent == templates_folder() else AS_FOUND
+    record, *others = read_records(path, report, reading)
     if others:
         hint = "put the elements in a list under front:"
         raise refusal(others[0].place, "a template is one set of keys, not a list.", hint)

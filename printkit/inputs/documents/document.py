@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printkit.inputs.decoding import decode, unfenced
+from printkit.inputs.documents.json_syntax import parse_json
 from printkit.inputs.documents.tree import SPLIT_IT, Document, Places, TreeBuilder
+from printkit.inputs.documents.yaml_syntax import dump_yaml, parse_yaml
 from printkit.inputs.files import read_bytes
 from printkit.inputs.records import AS_FOUND, Plain, Reading, Record
 from printkit.limits import DOCUMENT_BYTES, DOCUMENT_LINES
@@ -23,30 +25,17 @@ def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> lis
     if text.count("\n") > DOCUMENT_LINES:
         message = f"this file is over the limit of {DOCUMENT_LINES:,} lines."
         raise refusal(Place(file), message, SPLIT_IT)
-    documents = _parse(text, path, report)
-    records = [record for document in documents for record in _records(document, file)]
+    tree = TreeBuilder(file, report)
+    parse = parse_json if path.suffix.lower() == ".json" and text.strip() else parse_yaml
+    parse(text, file, tree)
+    records = [record for document in tree.documents for record in _records(document, file)]
     if not records:
         raise refusal(Place(file), "this file has nothing in it.", _KEYS_HINT)
     return records
 
 
-def _parse(text: str, path: Path, report: Report) -> list[Document]:
-    tree = TreeBuilder(str(path), report)
-    if path.suffix.lower() == ".json" and text.strip():
-        from printkit.inputs.documents.json_syntax import parse_json
-
-        parse_json(text, str(path), tree)
-    else:
-        from printkit.inputs.documents.yaml_syntax import parse_yaml
-
-        parse_yaml(text, str(path), tree)
-    return tree.documents
-
-
 def to_yaml(data: Plain) -> str:
     """Readable YAML, keys in order, that reads back as the same text."""
-    from printkit.inputs.documents.yaml_syntax import dump_yaml
-
     return dump_yaml(data)
 
 

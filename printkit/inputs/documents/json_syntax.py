@@ -1,11 +1,10 @@
-"""JSON text to a tree. The standard parser judges the syntax; it keeps no lines, so we walk it."""
+"""JSON text to a tree. The standard parser checks the syntax, but gives no line numbers."""
 
 import json
 import re
-from typing import Any
 
-from printkit.inputs.documents.tree import TreeBuilder, too_deep, too_many_entries, too_many_values
-from printkit.limits import DOCUMENT_ENTRIES, DOCUMENT_VALUES
+from printkit.inputs.documents.tree import TreeBuilder, too_deep, too_many_values
+from printkit.limits import DOCUMENT_VALUES
 from printkit.problems import Place, refusal
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
@@ -35,8 +34,7 @@ def parse_json(text: str, file: str, tree: TreeBuilder) -> None:
 
 def _check_syntax(text: str, file: str) -> None:
     try:
-        if _most_entries(json.loads(text, parse_int=len, parse_float=len)) > DOCUMENT_ENTRIES:
-            raise too_many_entries(Place(file))
+        json.loads(text, parse_int=len, parse_float=len)
     except RecursionError:
         raise too_deep(Place(file)) from None
     except json.JSONDecodeError as error:
@@ -45,19 +43,6 @@ def _check_syntax(text: str, file: str) -> None:
         )
         hint = "put keys and text in double quotes, with commas between items and none at the end"
         raise refusal(Place(file, line=error.lineno), message, hint) from None
-
-
-def _most_entries(value: Any) -> int:
-    """The length of the longest list or mapping in it."""
-    most = 0
-    waiting: list[list[Any] | dict[str, Any]] = [[value]]
-    while waiting and most <= DOCUMENT_ENTRIES:
-        items = waiting.pop()
-        most = max(most, len(items))
-        for item in items.values() if isinstance(items, dict) else items:
-            if item and isinstance(item, (dict, list)):
-                waiting.append(item)
-    return most
 
 
 def _string(token: str, place: Place) -> str:

@@ -68,7 +68,7 @@ class TreeBuilder:
         self._values = self._aliased = self._characters = 0
 
     def scalar(self, text: str, line: int, bare: bool, anchor: str | None = None) -> None:
-        """`bare` is true of a value with no quotes, which alone can mean nothing or a merge."""
+        """`bare` means unquoted. Only an unquoted value can be null or the merge key `<<`."""
         if len(text) > FIELD_CHARACTERS:
             message = f"this value is over the limit of {FIELD_CHARACTERS:,} characters."
             raise self._refusal(line, message, "shorten it, or look for a quote left open")

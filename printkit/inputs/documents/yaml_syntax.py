@@ -1,7 +1,6 @@
 """YAML text to a tree, and back. Only PyYAML's parser is used, so no tag ever builds an object."""
 
 import re
-from contextlib import suppress
 
 import yaml
 
@@ -11,7 +10,6 @@ from printkit.limits import DOCUMENT_ENTRIES, DOCUMENT_VALUES, NESTING_LEVELS
 from printkit.problems import Place, PrintkitError, quote, refusal
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUICK_TO_BUILD = 100_000
 _QUOTE_IT = "put text that has a colon in it, or starts with a symbol, inside quotes"
 _REMEDIES = (
     ("quoted scalar", 'close the quote; inside "double quotes", write \\\\ for a backslash'),
@@ -19,20 +17,23 @@ _REMEDIES = (
     ("simple key", "write key: value, with a space after the colon"),
     ("block", f"line this up with the keys or dashes above it, or {_QUOTE_IT}"),
 )
-# A line's indent, dashes and key, with the spaces after them.
-_LEAD = re.compile(r"[ \xa0]*+(?:-[ \xa0]++)*+(?:\w[\w .-]*+:[ \xa0]++)?")
 _BARE_COLOUR = re.compile(r": ++#[0-9a-fA-F]{3,6} *+[,}]")
-_KEY_IN_BRACES = re.compile(r"[{,][ \xa0]*+\w++:[ \xa0]")
-_OPENS_TEXT = re.compile(r"[:-][ \xa0]+[|>][\d+-]*\s*$")
+# Pasted YAML has no-break spaces where the syntax needs plain ones: all through a line that has no
+# plain space, in a line's indent, dashes and key, and around a key in braces.
+_SYNTAX_SPACES = re.compile(
+    r"(?m)^(?=\xa0|\S*[-:]\xa0)[^ \n]++$|^[ \xa0-]*+(?:\w[\w .-]*+:[ \xa0]++)?"
+    r"|[{,][ \xa0]*+\w++:[ \xa0]"
+)
 
 
 def parse_yaml(text: str, file: str, tree: TreeBuilder) -> None:
-    if len(text) > _QUICK_TO_BUILD:
-        # A fault in the syntax is named by the real reading, which mends spaces with more care.
-        with suppress(yaml.YAMLError):
-            _check_size(text.replace("\xa0", " ").replace("\t", " "), Place(file))
+    if "\xa0" in text:
+        text = _SYNTAX_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
+    text = _without_tab_indents(text)
     try:
-        _walk(_without_tab_indents(_with_plain_spaces(text)), file, tree)
+        if len(text) > DOCUMENT_VALUES:
+            _check_size(text, Place(file))
+        _walk(text, file, tree)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
@@ -44,28 +45,20 @@ def parse_yaml(text: str, file: str, tree: TreeBuilder) -> None:
 
 def _check_size(text: str, place: Place) -> None:
     """Counting is several times quicker than building a tree, so a vast file is refused at once."""
-    # How many more values each open list or mapping has room for. A key counts as a value.
-    rooms = {
-        yaml.SequenceStartEvent: DOCUMENT_ENTRIES,
-        yaml.MappingStartEvent: 2 * DOCUMENT_ENTRIES,
-    }
-    scalar, alias = yaml.ScalarEvent, yaml.AliasEvent
-    ends = {yaml.SequenceEndEvent, yaml.MappingEndEvent}
-    outer: list[int] = []
-    room, left = DOCUMENT_ENTRIES, DOCUMENT_VALUES
+    starts = {yaml.SequenceStartEvent: 1, yaml.MappingStartEvent: 2}  # A key counts as a value.
+    rooms, left = [DOCUMENT_ENTRIES], DOCUMENT_VALUES
     for kind in map(type, iter(_Parser(text).get_event, None)):
-        if kind is scalar or kind is alias or kind in rooms:
-            room -= 1
+        if kind is yaml.ScalarEvent or kind is yaml.AliasEvent or kind in starts:
+            rooms[-1] -= 1
             left -= 1
-            if room < 0 or left < 0:
-                raise too_many_entries(place) if room < 0 else too_many_values(place)
-            if kind in rooms:
-                outer.append(room)
-                room = rooms[kind]
-                if len(outer) > NESTING_LEVELS:
+            if rooms[-1] < 0 or left < 0:
+                raise too_many_values(place) if left < 0 else too_many_entries(place)
+            if kind in starts:
+                rooms.append(starts[kind] * DOCUMENT_ENTRIES)
+                if len(rooms) > NESTING_LEVELS + 1:
                     raise too_deep(place)
-        elif kind in ends:
-            room = outer.pop()
+        elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+            rooms.pop()
 
 
 def _walk(text: str, file: str, tree: TreeBuilder) -> None:
@@ -85,27 +78,6 @@ def _walk(text: str, file: str, tree: TreeBuilder) -> None:
             tree.end()
         elif kind is yaml.AliasEvent:
             tree.alias(event.anchor, line)
-
-
-def _with_plain_spaces(text: str) -> str:
-    """Pasted YAML has no-break spaces where the syntax needs plain ones. Values keep theirs."""
-    if "\xa0" not in text:
-        return text
-    lines, text_below = [], None
-    for line in text.split("\n"):
-        indent = len(line) - len(line.lstrip(" \xa0"))
-        in_text = text_below is not None and (indent > text_below or not line.strip())
-        end = indent if in_text or not (lead := _LEAD.match(line)) else lead.end()
-        if not in_text:
-            text_below = (
-                len(line) - len(line.lstrip(" \xa0-")) if _OPENS_TEXT.search(line) else None
-            )
-            if line.rstrip().endswith(("}", ",")):
-                line = _KEY_IN_BRACES.sub(lambda key: key[0].replace("\xa0", " "), line)
-            # In a line with no plain space at all, none of the others was meant.
-            end = len(line) if " " not in line and "\xa0" in line[:end] else end
-        lines.append(line[:end].replace("\xa0", " ") + line[end:])
-    return "\n".join(lines)
 
 
 def _without_tab_indents(text: str) -> str:

@@ -1,7 +1,7 @@
 """Filled PDFs to records.
 
-A form carries the character that it left with. Whatever the player changed replaces that, so
-keys that no field shows survive, and an untouched form reads back exactly.
+A form stores the character that it was written with. The player's changes are laid over that, so
+keys that have no field survive, and an untouched form reads back exactly.
 """
 
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ _USE_OURS = "fill in a PART-fillable.pdf from `printkit build`, and save it rath
 
 
 @dataclass
-class _Sheet:
+class _CharacterForm:
     """One character's part of a form."""
 
     index: Widget
@@ -29,7 +29,7 @@ class _Sheet:
     widgets: dict[str, Widget] = field(default_factory=dict)
 
     def take(self, widget: Widget) -> None:
-        """Of two widgets for one field, the one that changed counts."""
+        """If a field has two widgets, keep the one whose value changed."""
         if widget.name in self.entries and not self.changed(widget.name):
             self.widgets[widget.name] = widget
 
@@ -76,7 +76,7 @@ def read_form(path: Path, report: Report) -> list[Record]:
     return records
 
 
-def _sheets(widgets: list[Widget], place: Place) -> list[_Sheet]:
+def _sheets(widgets: list[Widget], place: Place) -> list[_CharacterForm]:
     if not widgets:
         message = "this PDF has no form fields; it may be a plain sheet, or a printed-to-PDF copy."
         raise refusal(place, message, _USE_OURS)
@@ -84,7 +84,7 @@ def _sheets(widgets: list[Widget], place: Place) -> list[_Sheet]:
     if not sheets:
         message = "this is someone else's form, or a printkit sheet without its first page."
         raise refusal(place, message, _USE_OURS)
-    by_parent: dict[str, list[_Sheet]] = {}
+    by_parent: dict[str, list[_CharacterForm]] = {}
     for sheet in sheets:
         by_parent.setdefault(sheet.index.parent, []).append(sheet)
     for widget in widgets:
@@ -94,9 +94,9 @@ def _sheets(widgets: list[Widget], place: Place) -> list[_Sheet]:
     return sheets
 
 
-def _sheet(index: Widget, place: Place) -> _Sheet:
+def _sheet(index: Widget, place: Place) -> _CharacterForm:
     try:
-        return _Sheet(index, *parse_index(str(index.value or index.default)))
+        return _CharacterForm(index, *parse_index(str(index.value or index.default)))
     except NewerForm as error:
         message = f"this form's format, {quote(error)}, is not one that this printkit reads."
         raise refusal(place, message, "upgrade printkit") from error
@@ -105,7 +105,7 @@ def _sheet(index: Widget, place: Place) -> _Sheet:
         raise refusal(place, message, _USE_OURS) from error
 
 
-def _record(sheet: _Sheet, file: Place, report: Report) -> Record:
+def _record(sheet: _CharacterForm, file: Place, report: Report) -> Record:
     def place(key: str, name: str | None) -> Place:
         page = sheet.widgets.get(name or "", sheet.index).page
         label = f"{sheet.entries[name].label} ({key})" if name else key
@@ -130,9 +130,9 @@ def _record(sheet: _Sheet, file: Place, report: Report) -> Record:
 
 
 def _answer(
-    sheet: _Sheet, key: str, names: list[str], place: Place, report: Report
+    sheet: _CharacterForm, key: str, names: list[str], place: Place, report: Report
 ) -> dict[str, str | int | bool]:
-    """What all the fields of one key now say together."""
+    """The value of one key, combined from all of its fields."""
     ticks = [
         sheet.entries[n].detail for n in names if sheet.entries[n].kind == "tick" and sheet.now(n)
     ]
@@ -156,7 +156,7 @@ def _answer(
     return {key: answer} if answer else {}
 
 
-def _joined(sheet: _Sheet, parts: list[str], glue: str) -> str:
+def _joined(sheet: _CharacterForm, parts: list[str], glue: str) -> str:
     """An answer and its continuations. An edit may have lost the space that was between them."""
     text = ""
     for before, name in zip([None, *parts], parts, strict=False):

@@ -12,7 +12,7 @@ FORM_FORMAT = 1
 
 
 class Entry(NamedTuple):
-    """`detail` is a tick's option or a list's separator. `written` is the value it left with."""
+    """`detail` is a tick's option or a list's separator. `written` is its first value."""
 
     key: str
     label: str

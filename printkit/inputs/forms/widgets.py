@@ -1,4 +1,4 @@
-"""What stands in a PDF's form fields.
+"""The values in a PDF's form fields.
 
 Read from the pages' widgets, since some viewers detach them from the form when they save.
 """
@@ -21,14 +21,14 @@ class Widget(NamedTuple):
     default: str
 
 
-class Marks(NamedTuple):
+class Annotations(NamedTuple):
     """`comments` counts text that was typed on the pages but not into a field."""
 
     widgets: list[Widget]
     comments: int
 
 
-def read_widgets(path: Path) -> Marks:
+def read_widgets(path: Path) -> Annotations:
     widgets, comments = [], 0
     with open_pdf(path) as reader:
         for number, page in enumerate(reader.pages, 1):
@@ -37,7 +37,7 @@ def read_widgets(path: Path) -> Marks:
                 comments += annotation.get("/Subtype") in ("/FreeText", "/Ink")
                 if annotation.get("/Subtype") == "/Widget":
                     widgets.append(_widget(number, annotation))
-    return Marks(widgets, comments)
+    return Annotations(widgets, comments)
 
 
 def _resolved(thing: Any) -> Any:
@@ -64,7 +64,7 @@ def _widget(page: int, annotation: Any) -> Widget:
     value = inherited("/V")
     if inherited("/FT") != "/Btn":
         return Widget(page, parent, name, _text(value), _text(inherited("/DV")))
-    # What the player saw is the appearance state; some viewers leave the value behind.
+    # Some viewers update only the appearance state, which is what the player saw.
     state = _text(_resolved(annotation.get("/AS")) or value).lstrip("/")
     return Widget(page, parent, name, state not in ("", "Off"), "")
 

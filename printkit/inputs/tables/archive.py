@@ -1,4 +1,4 @@
-"""The zipped XML inside a workbook, read as a stream so that its size costs no memory."""
+"""The zipped XML inside an ODS workbook, read as a stream so that its size costs no memory."""
 
 import re
 from collections.abc import Iterator
@@ -21,9 +21,6 @@ class XmlReader(Generic[T]):
 
     Text is gathered only while `text` is a list.
     """
-
-    # Markup that means nothing, cut out before parsing because it can run to millions of tags.
-    padding: re.Pattern[bytes] | None = None
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -58,28 +55,17 @@ class XmlReader(Generic[T]):
             stream.seek(offset)
             while not self.finished:
                 chunk = stream.read(_CHUNK_BYTES)
-                wanted = self.padding.sub(b"", chunk) if self.padding else chunk
                 try:
-                    parser.Parse(wanted, not chunk)
+                    parser.Parse(chunk, not chunk)
                 except expat.ExpatError:
                     if not self.finished:
                         raise
-                fed += len(wanted)
+                fed += len(chunk)
                 if fed - parser.CurrentByteIndex > _LONGEST_TAG:
                     raise too_long(self.place())
                 yield from self.found
                 self.found.clear()
                 self.finished |= not chunk
-
-
-class _Outline(XmlReader[tuple[str, dict[str, str]]]):
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self.found.append((local(tag), {local(k): value for k, value in attributes.items()}))
-
-
-def outline(archive: ZipFile, member: str, file: str) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each element's name and attributes, without their prefixes."""
-    return _Outline(file).read(archive, member)
 
 
 def scan(archive: ZipFile, member: str, pattern: bytes) -> Iterator[tuple[int, re.Match[bytes]]]:
@@ -92,10 +78,6 @@ def scan(archive: ZipFile, member: str, pattern: bytes) -> Iterator[tuple[int, r
             for match in re.compile(pattern).finditer(window, 0, whole):
                 yield offset + match.start(), match
             offset, rest = offset + whole, window[whole:]
-
-
-def local(name: str) -> str:
-    return name.rpartition(":")[2]
 
 
 def _refuse_doctype(*declaration: object) -> None:

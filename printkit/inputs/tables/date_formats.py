@@ -9,10 +9,6 @@ _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
 
 
-def serial_number(moment: datetime) -> float:
-    return (moment.replace(tzinfo=None) - _EPOCH) / timedelta(days=1)
-
-
 def display_date(serial: float, tokens: Sequence[tuple[str, str]], from_1904: bool) -> str:
     """`tokens` are the kinds and texts of one section of a format code."""
     places = sum(kind == "digit" for kind, _ in tokens)

@@ -1,4 +1,4 @@
-"""CSV and TSV text to lines, whichever separator it has."""
+"""CSV and TSV text to rows, whichever separator it has."""
 
 import csv
 import re
@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from itertools import compress, islice
 
 from printkit.inputs.records import plain_key
-from printkit.inputs.tables.grid import Line
+from printkit.inputs.tables.grid import GridRow
 from printkit.limits import COLUMNS
 from printkit.problems import Place, refusal
 
@@ -17,7 +17,7 @@ _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = r'"(?:[^"]++|"")*+"'
 
 
-def delimited_lines(text: str, file: str, usual: str, expect: Collection[str]) -> Iterator[Line]:
+def delimited_rows(text: str, file: str, usual: str, expect: Collection[str]) -> Iterator[GridRow]:
     """`usual` is the separator that the file's suffix promises."""
     if declared := _DECLARED.match(text):
         # Excel hides this line, so it has no row number.
@@ -26,11 +26,11 @@ def delimited_lines(text: str, file: str, usual: str, expect: Collection[str]) -
         separator = "\0"
     else:
         separator = _separator(text[:_SAMPLE_CHARACTERS], usual)
-    return _lines(text, file, separator)
+    return _rows(text, file, separator)
 
 
 def _is_one_column(sample: str, expect: Collection[str]) -> bool:
-    """A list typed under one known header has commas that are only punctuation."""
+    """Whether this is a list under one known header, whose commas are only punctuation."""
     first, _, rest = sample.strip().partition("\n")
     second = re.split(f"[{_SEPARATORS}]", rest.strip().partition("\n")[0])
     return plain_key(first) in expect and not any(plain_key(cell) in expect for cell in second)
@@ -52,12 +52,12 @@ def _separator(sample: str, usual: str) -> str:
         return (same + short / 2 - torn / 2) / len(rows), width
 
     scores = {s: evenness(s) for s in dict.fromkeys(usual + _SEPARATORS) if s in sample}
-    # Commas turn up in prose and decimals, so an equally even tab or semicolon is no accident.
+    # Commas also occur in prose and decimals, so a tab or a semicolon wins a tie.
     best = max(scores, key=lambda s: (*scores[s], s != ","), default=usual)
     return best if best in scores and scores[best][0] > 0.4 else usual
 
 
-def _lines(text: str, file: str, separator: str) -> Iterator[Line]:
+def _rows(text: str, file: str, separator: str) -> Iterator[GridRow]:
     mark = re.escape(separator)
     cell = re.compile(rf" *+({_QUOTED}) *+(?={mark}|\n|\Z)|[^{mark}\n]*+")
     blank = re.compile(rf"[{mark} \n]*\n")
@@ -80,7 +80,7 @@ def _lines(text: str, file: str, separator: str) -> Iterator[Line]:
         if filled := {
             n: typed for n, raw in compress(enumerate(cells), cells) if (typed := raw.strip())
         }:
-            yield Line(number, filled)
+            yield GridRow(number, filled)
 
 
 def _quoted_row(

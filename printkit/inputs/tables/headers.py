@@ -4,24 +4,24 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from printkit.inputs.records import plain_key
-from printkit.inputs.tables.grid import Line, column_letters
+from printkit.inputs.tables.grid import GridRow, column_letters
 from printkit.problems import Place, Report, quote
 
 TOP_ROWS = 20
 
 
-def known_columns(line: Line, expect: Collection[str]) -> int:
-    return len({plain_key(text[:100]) for text in line.cells.values()}.intersection(expect))
+def known_columns(row: GridRow, expect: Collection[str]) -> int:
+    return len({plain_key(text[:100]) for text in row.cells.values()}.intersection(expect))
 
 
-def find_header(top: Sequence[Line], expect: Collection[str]) -> int:
-    """The index of the header among the first lines; titles and remarks may come above it."""
-    widths = sorted(len(line.cells) for line in top)
+def find_header(top: Sequence[GridRow], expect: Collection[str]) -> int:
+    """The index of the header among the first rows; titles and remarks may come above it."""
+    widths = sorted(len(row.cells) for row in top)
     usual = widths[len(widths) // 2]
-    known = [known_columns(line, expect) for line in top]
-    first = next(n for n, line in enumerate(top) if len(line.cells) * 2 > usual or known[n] > 1)
+    known = [known_columns(row, expect) for row in top]
+    first = next(n for n, row in enumerate(top) if len(row.cells) * 2 > usual or known[n] > 1)
     if len(top[first].cells) == 1 and not known[first] and any(known[first + 1 : first + 2]):
-        # The rows of a sparse table may be no wider than its title, which a gap sets apart.
+        # In a sparse table, a one-cell title is told from the header by a gap or by its width.
         below = top[first + 1]
         first += len(below.cells) > 1 or below.number > top[first].number + 1
     best = known.index(max(known))
@@ -30,10 +30,10 @@ def find_header(top: Sequence[Line], expect: Collection[str]) -> int:
 
 
 def name_columns(
-    header: Line, body: Sequence[Line], file: str, report: Report
+    header: GridRow, body: Sequence[GridRow], file: str, report: Report
 ) -> tuple[dict[int, str], dict[str, str]]:
     """Each column's key, and each key's header as typed."""
-    first_use = {column: line.number for line in reversed(body) for column in line.cells}
+    first_use = {column: row.number for row in reversed(body) for column in row.cells}
     taken = {plain_key(text) for text in header.cells.values()}
     repeats: Counter[str] = Counter()
     keys: dict[int, str] = {}

@@ -22,13 +22,15 @@ BUILT_IN_FORMATS = {
     **{18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm"},
     **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
     **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
+    **{41: '#,##0;(#,##0);"-"', 42: '$#,##0;$(#,##0);$"-"'},
+    **{43: '#,##0.00;(#,##0.00);"-"', 44: '$#,##0.00;$(#,##0.00);$"-"'},
     **{45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@"},
 }
 
 _TOKEN = re.compile(
     r"""(?P<general>general|@) | "(?P<quoted>[^"]*)" | \\(?P<escaped>.) | (?P<space>_.)
     | (?P<date>\[(?:h+|m+|s+)\]|am/pm|a/p|y+|m+|d+|h+|s+) | \[\$(?P<currency>[^\]-]*)[^\]]*\]
-    | \[(?P<condition>(?:[<>]=?|=|<>)-?\d+(?:\.\d+)?)\] | (?P<unseen>\[[^\]]*\]|\*.)
+    | \[(?P<condition>(?:[<>]=?|=|<>)-?\d+(?:\.\d+)?)\] | (?P<ignored>\[[^\]]*\]|\*.)
     | (?P<exponent>e[+-]) | (?P<digit>[0\#?]) | (?P<mark>[.,%/;]) | (?P<literal>[1-9]\d*|.)""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
@@ -82,7 +84,7 @@ def _sections(code: str) -> list[_Section]:
             sections.append(_Section([], ""))
         elif kind == "condition":
             sections[-1] = sections[-1]._replace(condition=match[kind])
-        elif kind != "unseen":
+        elif kind != "ignored":
             sections[-1].tokens.append((kind, " " if kind == "space" else match[kind]))
     return sections
 

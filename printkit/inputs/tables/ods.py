@@ -1,4 +1,7 @@
-"""The sheets of an OpenDocument workbook, which stores each cell's displayed text."""
+"""The sheets of an OpenDocument workbook, which stores each cell's displayed text.
+
+python-calamine gives stored values instead (0.25 for `25%`), so the XML is read here.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +10,14 @@ from zipfile import ZipFile
 
 from printkit.inputs.decoding import unix_lines
 from printkit.inputs.tables.archive import XmlReader, scan
-from printkit.inputs.tables.grid import Fault, Line, Sheet, failed, fill_merged, uncalculated
+from printkit.inputs.tables.grid import (
+    CellError,
+    GridRow,
+    Worksheet,
+    failed,
+    fill_merged,
+    uncalculated,
+)
 from printkit.limits import COLUMNS, FIELD_CHARACTERS, TABLE_ROWS
 from printkit.problems import Place
 
@@ -17,7 +27,7 @@ _CELLS = ("table:table-cell", "table:covered-table-cell")
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 
 
-def ods_sheets(archive: ZipFile, file: str) -> list[Sheet]:
+def ods_sheets(archive: ZipFile, file: str) -> list[Worksheet]:
     """All sheets are in one member, so each is parsed from the offset of its own tag."""
     sheets, hidden_styles, style = [], set(), ""
     for offset, match in scan(archive, _CONTENT, _LANDMARKS):
@@ -27,23 +37,23 @@ def ods_sheets(archive: ZipFile, file: str) -> list[Sheet]:
             hidden_styles.add(style)
         if "table:name" in found:
             hidden = found.get("table:style-name") in hidden_styles
-            lines = _lines(archive, file, offset)
-            sheets.append(Sheet(unescape(found["table:name"]), lines, hidden))
+            rows = _rows(archive, file, offset)
+            sheets.append(Worksheet(unescape(found["table:name"]), rows, hidden))
     return sheets
 
 
-def _lines(archive: ZipFile, file: str, offset: int) -> Iterator[Line]:
-    rows = _Rows(file)
-    # Repeats are spelt out lazily, so that the table's limits stop a huge one.
-    lines = (
-        line._replace(number=line.number + n, cells=dict(line.cells))
-        for line, repeats in rows.read(archive, _CONTENT, offset)
+def _rows(archive: ZipFile, file: str, offset: int) -> Iterator[GridRow]:
+    reader = _Rows(file)
+    # Repeated rows are expanded lazily, so that the table's limits can stop a huge run of them.
+    rows = (
+        row._replace(number=row.number + n, cells=dict(row.cells))
+        for row, repeats in reader.read(archive, _CONTENT, offset)
         for n in range(min(repeats, TABLE_ROWS + 1))
     )
-    return fill_merged(lines, rows.last_rows)
+    return fill_merged(rows, reader.last_rows)
 
 
-class _Rows(XmlReader[tuple[Line, int]]):
+class _Rows(XmlReader[tuple[GridRow, int]]):
     def __init__(self, file: str) -> None:
         super().__init__(file)
         self.last_rows: dict[tuple[int, int], int] = {}
@@ -51,7 +61,7 @@ class _Rows(XmlReader[tuple[Line, int]]):
         self._row: dict[str, str] = {}
         self._cell: dict[str, str] = {}
         self._cells: dict[int, str] = {}
-        self._faults: list[Fault] = []
+        self._errors: list[CellError] = []
         self._paragraphs: list[str] = []
         self._aside = 0
 
@@ -67,7 +77,7 @@ class _Rows(XmlReader[tuple[Line, int]]):
             self.text = self._paragraphs
             self.characters("\n")
         elif tag == "table:table-row":
-            self._row, self._cells, self._faults, self._column = attributes, {}, [], 0
+            self._row, self._cells, self._errors, self._column = attributes, {}, [], 0
         elif tag == "text:s":
             self.characters(" " * min(int(attributes.get("text:c", 1)), FIELD_CHARACTERS))
         elif tag in ("text:line-break", "text:tab"):
@@ -90,10 +100,10 @@ class _Rows(XmlReader[tuple[Line, int]]):
 
     def _end_row(self) -> None:
         repeats = int(self._row.get("table:number-rows-repeated", 1))
-        if self._cells or self._faults:
+        if self._cells or self._errors:
             hidden = self._row.get("table:visibility", "visible") != "visible"
-            line = Line(self._number, self._cells, tuple(self._faults), hidden)
-            self.found.append((line, repeats))
+            row = GridRow(self._number, self._cells, tuple(self._errors), hidden)
+            self.found.append((row, repeats))
         self._number += repeats
 
     def _end_cell(self, repeats: int) -> None:
@@ -104,9 +114,9 @@ class _Rows(XmlReader[tuple[Line, int]]):
                 (cell[f"office:{v}"] for v in _VALUES if f"office:{v}" in cell), ""
             ).strip()
             if not shown and "table:formula" in cell and "office:string-value" not in cell:
-                self._faults.append(uncalculated(column))
+                self._errors.append(uncalculated(column))
         if cell.get("calcext:value-type") == "error":
-            self._faults.append(failed(column, shown))
+            self._errors.append(failed(column, shown))
         elif shown:
             self._cells.update(dict.fromkeys(range(column, min(column + repeats, COLUMNS)), shown))
             if (rows := int(cell.get("table:number-rows-spanned", 1))) > 1:

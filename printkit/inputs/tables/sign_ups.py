@@ -117,7 +117,7 @@ def _columns(
         if (words := _words(header)) in headings
     }
     if "your_name" in targets and list(targets.values()).count(Target("name")) > 1:
-        # Beside the character's name, it is the player's.
+        # If another column has the character's name, "Your name" is the player's.
         targets["your_name"] = Target("player")
     columns: dict[str, Target] = {}
     for column, header in table.headers.items():
@@ -161,7 +161,7 @@ def _record(row: Row, columns: dict[str, Target], report: Report) -> Record:
     for column, (key, whole_list) in columns.items():
         if whole_list:
             items = list_items(row[column], ";；", row.place(column), report)
-            # Numbered after any that numbered columns give; the gaps close up.
+            # High numbers put these after the items of numbered columns. `nest` closes the gap.
             values |= {f"{key}.{n}": (i, row.place(column)) for n, i in enumerate(items, 10**6)}
         elif row[column]:
             values[key] = row[column], row.place(column)

@@ -8,10 +8,11 @@ from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.files import read_bytes
 from printkit.inputs.records import AS_FOUND, Reading, Row, Table, plain_key
 from printkit.inputs.scalars import whole_number
-from printkit.inputs.tables.delimited import delimited_lines
-from printkit.inputs.tables.grid import Line, Sheet, column_letters, too_long
+from printkit.inputs.tables.delimited import delimited_rows
+from printkit.inputs.tables.grid import GridRow, Worksheet, column_letters, size_refusal, too_long
 from printkit.inputs.tables.headers import TOP_ROWS, find_header, known_columns, name_columns
-from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_BYTES, TABLE_CELLS, TABLE_ROWS
+from printkit.inputs.tables.workbooks import open_workbook
+from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_BYTES
 from printkit.problems import Place, Report, count, quote, refusal, suggest
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".xls"})
@@ -27,11 +28,9 @@ def read_table(
     data = read_bytes(path, TABLE_BYTES, "a table")
     # The content decides, since exports are often given the wrong suffix.
     if data.startswith(b"PK\x03\x04"):
-        from printkit.inputs.tables.workbooks import open_workbook
-
         with open_workbook(data, place.file) as sheets:
-            lines = _choose_sheet(sheets, reading.worksheet, expect, place, report)
-            return _table(path, lines, expect, report)
+            rows = _choose_sheet(sheets, reading.worksheet, expect, place, report)
+            return _table(path, rows, expect, report)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         message = "this is an old .xls workbook, or one locked with a password."
         raise refusal(place, message, f"{_SAVE_AS}, with no password")
@@ -41,7 +40,7 @@ def read_table(
         raise refusal(place, "this workbook is damaged.", f"open it and {_SAVE_AS} again")
     text = unfenced(decode(data, place.file, report, reading.encoding))
     usual = "\t" if path.suffix.lower() == ".tsv" else ","
-    return _table(path, delimited_lines(text, place.file, usual, expect), expect, report)
+    return _table(path, delimited_rows(text, place.file, usual, expect), expect, report)
 
 
 def copies_in(cell: str) -> int | None:
@@ -65,12 +64,12 @@ def quantity(row: Row, column: str, report: Report) -> int:
 
 
 def _choose_sheet(
-    sheets: Iterable[Sheet],
+    sheets: Iterable[Worksheet],
     wanted: str | None,
     expect: Collection[str],
     place: Place,
     report: Report,
-) -> Iterator[Line]:
+) -> Iterator[GridRow]:
     """The sheet asked for, else the first visible one that has the most expected columns."""
     sheets = list(sheets)
     names = [sheet.name for sheet in sheets]
@@ -79,26 +78,26 @@ def _choose_sheet(
         named = named or [s for s in sheets if plain_key(s.name) == plain_key(wanted)]
         if not named:
             raise refusal(place, f"there is no sheet {quote(wanted)}.", suggest(wanted, names))
-        return named[0].lines
-    tops = [(s, top) for s in sheets if not s.hidden and (top := list(islice(s.lines, TOP_ROWS)))]
+        return named[0].rows
+    tops = [(s, top) for s in sheets if not s.hidden and (top := list(islice(s.rows, TOP_ROWS)))]
     if not tops:
         return iter(())
 
-    def promise(top: list[Line]) -> tuple[bool, int]:
-        # Past a few, more known columns do not outweigh coming first.
-        return len(top) > 1, min(3, max(known_columns(line, expect) for line in top))
+    def likelihood(top: list[GridRow]) -> tuple[bool, int]:
+        # Three known columns are enough; among such sheets the first wins.
+        return len(top) > 1, min(3, max(known_columns(row, expect) for row in top))
 
-    sheet, top = max(tops, key=lambda pair: promise(pair[1]))
+    sheet, top = max(tops, key=lambda pair: likelihood(pair[1]))
     others = ", ".join(quote(name) for name in names if name != sheet.name)
     hint = f"--worksheet picks another: {others}" if others else ""
     report.note(place, f"read the sheet {quote(sheet.name)}.", hint)
-    return chain(top, sheet.lines)
+    return chain(top, sheet.rows)
 
 
-def _table(path: Path, lines: Iterator[Line], expect: Collection[str], report: Report) -> Table:
+def _table(path: Path, rows: Iterator[GridRow], expect: Collection[str], report: Report) -> Table:
     file = str(path)
-    filled = list(_within_limits(lines, file))
-    if not any(line.cells for line in filled):
+    filled = list(_within_limits(rows, file))
+    if not any(row.cells for row in filled):
         hint = "give it a row of column names, then a row for each entry"
         raise refusal(Place(file), "this table has nothing in it.", hint)
     start = find_header(filled[:TOP_ROWS], expect)
@@ -107,36 +106,29 @@ def _table(path: Path, lines: Iterator[Line], expect: Collection[str], report: R
         message = f"took this row for the headers, and passed over {count(start, 'row')} above it."
         report.note(Place(file, row=header.number), message)
     keys, headers = name_columns(header, body, file, report)
-    rows = []
-    for line in body:
+    records = []
+    for row in body:
         cells = dict.fromkeys(headers, "")
-        for column, text in line.cells.items():
+        for column, text in row.cells.items():
             cells[keys[column]] = text
-        rows.append(Row(file, line.number, cells, headers))
-    for line in (header, *body):
-        for column, message, hint in line.faults:
+        records.append(Row(file, row.number, cells, headers))
+    for row in (header, *body):
+        for column, message, hint in row.errors:
             name = headers[keys[column]] if column in keys else f"column {column_letters(column)}"
-            report.error(Place(file, row=line.number, key=name), message, hint)
-    if hidden := [line.number for line in body if line.hidden]:
+            report.error(Place(file, row=row.number, key=name), message, hint)
+    if hidden := [row.number for row in body if row.hidden]:
         message = f"read {count(len(hidden), 'hidden row')} too, starting with this one."
         report.note(Place(file, row=hidden[0]), message, "delete rows that should not print")
-    return Table(path, headers, tuple(rows), header.number)
+    return Table(path, headers, tuple(records), header.number)
 
 
-def _within_limits(lines: Iterator[Line], file: str) -> Iterator[Line]:
+def _within_limits(rows: Iterator[GridRow], file: str) -> Iterator[GridRow]:
     columns: set[int] = set()
-    for seen, line in enumerate(lines, 1):
-        columns.update(line.cells)
-        if seen > TABLE_ROWS:
-            message = (
-                f"this table has over {TABLE_ROWS:,} filled rows, "
-                f"and the limit for one run is {CARDS:,} cards or characters."
-            )
-            raise refusal(Place(file), message, "split it into smaller tables")
-        if seen * len(columns) > TABLE_CELLS:
-            message = f"this table is over the limit of {TABLE_CELLS:,} cells."
-            raise refusal(Place(file), message, "delete the columns that are not needed")
-        if max(map(len, line.cells.values()), default=0) > FIELD_CHARACTERS:
-            column = max(line.cells, key=lambda n: len(line.cells[n]))
-            raise too_long(Place(file, row=line.number, key=f"column {column_letters(column)}"))
-        yield line
+    for seen, row in enumerate(rows, 1):
+        columns.update(row.cells)
+        if error := size_refusal(seen, seen * len(columns), Place(file)):
+            raise error
+        if max(map(len, row.cells.values()), default=0) > FIELD_CHARACTERS:
+            column = max(row.cells, key=lambda n: len(row.cells[n]))
+            raise too_long(Place(file, row=row.number, key=f"column {column_letters(column)}"))
+        yield row

@@ -1,8 +1,4 @@
-"""XLSX and ODS files as sheets.
-
-The usual libraries give stored values, not what a cell shows, cannot tell a formula that was
-never calculated from a blank, or spell out a million repeated rows. So we read the XML.
-"""
+"""XLSX and ODS files as worksheets."""
 
 import io
 import zlib
@@ -11,19 +7,18 @@ from contextlib import contextmanager
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
-from printkit.inputs.tables.grid import Sheet
+from printkit.inputs.tables.grid import Worksheet
 from printkit.inputs.tables.ods import ods_sheets
-from printkit.inputs.tables.xlsx import xlsx_sheets
 from printkit.limits import MEGABYTE, UNPACKED_WORKBOOK_BYTES
 from printkit.problems import Place, refusal
 
 # zipfile raises RuntimeError for a password or an unknown compression.
 _DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError)
-_NONSENSE = (ValueError, LookupError, ArithmeticError)
+_NONSENSE = (ValueError, LookupError, ArithmeticError, SyntaxError, TypeError, AttributeError)
 
 
 @contextmanager
-def open_workbook(data: bytes, file: str) -> Iterator[list[Sheet]]:
+def open_workbook(data: bytes, file: str) -> Iterator[list[Worksheet]]:
     """Sheets are read lazily, so damage found inside the `with` block is refused too."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -33,7 +28,7 @@ def open_workbook(data: bytes, file: str) -> Iterator[list[Sheet]]:
         raise refusal(Place(file), message, "open it and save it again, with no password") from None
 
 
-def _sheets(archive: ZipFile, file: str) -> list[Sheet]:
+def _sheets(archive: ZipFile, file: str) -> list[Worksheet]:
     unpacked = sum(member.file_size for member in archive.infolist())
     if unpacked > UNPACKED_WORKBOOK_BYTES:
         message = (
@@ -41,10 +36,11 @@ def _sheets(archive: ZipFile, file: str) -> list[Sheet]:
             f"over the limit of {UNPACKED_WORKBOOK_BYTES // MEGABYTE} MB."
         )
         raise refusal(Place(file), message, "copy the table into a new workbook")
-    names, sheets = archive.namelist(), []
-    if "content.xml" in names and b"spreadsheet" in archive.read("mimetype"):
-        sheets = ods_sheets(archive, file)
-    elif "_rels/.rels" in names:
+    if "content.xml" in archive.namelist():
+        sheets = ods_sheets(archive, file) if b"spreadsheet" in archive.read("mimetype") else []
+    else:
+        from printkit.inputs.tables.xlsx import xlsx_sheets  # openpyxl takes 0.1 s to import.
+
         sheets = xlsx_sheets(archive, file)
     if not sheets:
         message = "this is not a workbook that printkit reads."

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from printkit.inputs.decoding import decode
 from printkit.page.pictures.bitmaps import SAVE_AGAIN
 from printkit.page.pictures.svg.artwork import SVG
-from printkit.problems import NOWHERE, quote, refusal
+from printkit.problems import NOWHERE, PrintkitError, Report, quote, refusal
 
 Warn = Callable[[str, str], None]
 
@@ -18,7 +19,10 @@ _STYLE_SHEET = r"""<\?xml-stylesheet[^>]*?href\s*=\s*["']([^"']*)"""
 def parse(data: bytes, warn: Warn) -> Element:
     """The tree with SVG's own names bare: `rect`, `href`. Other programs' keep their braces."""
     try:
-        text = _decoded(data)
+        text = decode(data, "", Report()).lstrip()
+    except PrintkitError:
+        raise refusal(NOWHERE, "is damaged, or is not an SVG.", SAVE_AGAIN) from None
+    try:
         if entity := re.search(_OUTSIDE_ENTITY, text):
             message = f"takes part of itself from {quote(entity[1], 100)}, which is never read."
             raise refusal(NOWHERE, message, "save it again as a plain SVG")
@@ -34,13 +38,6 @@ def parse(data: bytes, warn: Warn) -> Element:
     if root.tag != "svg":
         raise refusal(NOWHERE, "is not a picture: it does not start with <svg>.", SAVE_AGAIN)
     return root
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16").lstrip()
-    declared = re.match(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["'](?!utf)([\w-]+)""", data, re.I)
-    return data.decode(declared[1].decode() if declared else "utf-8-sig").lstrip()
 
 
 def left_out(reference: str, warn: Warn) -> None:
