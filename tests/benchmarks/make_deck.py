@@ -1,6 +1,7 @@
-"""Write the benchmark deck: python make_deck.py FOLDER CARDS [SEED]
+"""Write the benchmark deck: python make_deck.py FOLDER CARDS [--photos]
 
 Each card has its own 25-word text, one of 12 SVG pictures and three of 6 SVG icons.
+With --photos, each has a 3000 x 2000 JPEG of its own as its picture.
 deck.typ, copied beside the table, draws it in Typst; from FOLDER:
 
     typst.compile("deck.typ", output="deck.pdf", sys_inputs={"mode": "pdf"})
@@ -13,6 +14,8 @@ import random
 import shutil
 import sys
 from pathlib import Path
+
+from PIL import Image
 
 COLOURS = ["#b03030", "#2060a8", "#2e8040", "#8040a0", "#c07010", "#207880"]
 ADJECTIVES = ["Iron", "Silent", "Ember", "Frost", "Wild", "Grim", "Golden", "Hollow"]
@@ -71,8 +74,20 @@ def picture(rng):
     return svg(600, 400, body)
 
 
-def main(folder, cards, seed="1"):
-    rng, folder = random.Random(int(seed)), Path(folder)
+def photos(rng):
+    """Soft colours under a fine grain, which weigh and decode like a camera's files."""
+
+    def noise(width, height):
+        small = Image.frombytes("RGB", (width, height), rng.randbytes(3 * width * height))
+        return small.resize((3000, 2000), Image.Resampling.BILINEAR)
+
+    grain = noise(1000, 667)
+    while True:
+        yield Image.blend(noise(12, 8), grain, 0.1)
+
+
+def main(folder, cards, with_photos=False):
+    rng, folder, camera = random.Random(1), Path(folder), photos(random.Random(2))
     (folder / "art").mkdir(parents=True, exist_ok=True)
     for i, colour in enumerate(COLOURS):
         (folder / f"art/i{i}.svg").write_text(star(i + 3, colour))
@@ -84,6 +99,9 @@ def main(folder, cards, seed="1"):
         for number in range(1, int(cards) + 1):
             title = f"{rng.choice(ADJECTIVES)} {rng.choice(NOUNS)}"
             art = f"art/p{rng.randrange(12)}.svg"
+            if with_photos:
+                art = f"art/photo{number}.jpg"
+                next(camera).save(folder / art, quality=90)
             icons = [f"art/i{rng.randrange(6)}.svg" for _ in range(3)]
             text = " ".join(rng.choices(WORDS, k=25)).capitalize() + "."
             table.writerow([number, title, rng.choice(COLOURS), art, *icons, text])

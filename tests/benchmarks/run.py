@@ -1,12 +1,10 @@
 """Time whole processes against Typst, in alternation: python tests/benchmarks/run.py [JOB...]
 
-Needs the `bench` extra, and Linux or macOS. Prints a Markdown table of medians. A cold run starts
-with no output folder and an empty cache folder; a warm one follows a run of the same job.
+Needs the `bench` extra, and Linux or macOS. Prints a Markdown table of medians.
 """
 
 import argparse
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -30,17 +28,17 @@ class Job(NamedTuple):
     cards: int
     command: list[str]
     typst: str = ""
-    cold: bool = False
+    photos: bool = False
 
 
 JOBS = {
     "90-pdf": Job(90, DECK, "pdf"),
-    "90-pdf-cold": Job(90, DECK, "pdf", cold=True),
     "900-pdf": Job(900, DECK, "pdf"),
-    "900-pdf-cold": Job(900, DECK, "pdf", cold=True),
     "9000-pdf": Job(9000, DECK),
     "90-png": Job(90, [*DECK, "--for", "gamecrafter"], "png"),
     "900-png": Job(900, [*DECK, "--for", "gamecrafter"], "png"),
+    "90-photos-pdf": Job(90, DECK, "pdf", photos=True),
+    "90-photos-png": Job(90, [*DECK, "--for", "gamecrafter"], "png", photos=True),
     "help": Job(0, [PRINTKIT, "--help"]),
     "roll": Job(0, [PRINTKIT, "roll", "otome-row", "--seed", "1"]),
     "bakarina": Job(0, [PRINTKIT, "build", "bakarina"]),
@@ -50,7 +48,7 @@ JOBS = {
 
 def measure(command, folder):
     """Wall seconds and peak MiB of one process."""
-    own = {"XDG_CACHE_HOME": str(folder / "cache"), "PRINTKIT_CONFIG": str(folder / "none.toml")}
+    own = {"PRINTKIT_CONFIG": str(folder / "none.toml")}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     # An installed package has its bytecode compiled.
     own["PYTHONDONTWRITEBYTECODE"] = ""
@@ -72,13 +70,11 @@ def summary(samples, folder):
 def row(name, job, runs):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        make_deck.main(folder, job.cards)
+        make_deck.main(folder, job.cards, job.photos)
         (folder / "typst").mkdir()
         script = f'import typst; typst.compile("deck.typ", {TYPST.get(job.typst)})'
         ours, theirs = [], []
         for _ in range(runs + 1):
-            for left in ("output", "cache") if job.cold else ():
-                shutil.rmtree(folder / left, ignore_errors=True)
             ours.append(measure(job.command, folder))
             if job.typst:
                 theirs.append(measure([sys.executable, "-c", script], folder))
