@@ -118,7 +118,7 @@ def test_coarse_art_is_a_warning_with_its_dpi(tmp_path):
 
 
 def test_big_photos_are_embedded_once_and_scaled_down(tmp_path):
-    halves((8000, 6000)).save(tmp_path / "a.jpg")
+    halves((9000, 6750)).save(tmp_path / "a.jpg")
     print_pictures(tmp_path, *["a.jpg"] * 9, fit="cover")
     (image,) = objects_in(pdf_in(tmp_path), "/Image")
     assert (image["/Width"], image["/Height"], image["/Filter"]) == (800, 600, ["/DCTDecode"])

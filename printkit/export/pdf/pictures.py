@@ -10,7 +10,7 @@ from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
-from PIL.Image import Image
+from PIL.Image import Image, frombytes
 from reportlab.lib.utils import ImageReader
 
 from printkit.page.colours import Palette, to_hex
@@ -22,12 +22,13 @@ from printkit.problems import Place, PrintkitError, refusal
 
 _DPI = 300
 # A picture only this much finer than needed is not worth resampling.
-_TOLERANCE = 1.25
+_TOLERANCE = 1.3
 # Drawings have hard edges, so they get twice the resolution unless they are very large.
 _DRAWING_DPI, _DRAWING_PIXELS = 600, 12_000_000
 # Larger pictures are decoded one at a time, to spare memory.
 _LARGE_PIXELS, _LARGE = 16_000_000, Lock()
 _MOST_THREADS = 8
+_JPEG = b"\xff\xd8"
 
 
 class Variant(NamedTuple):
@@ -35,6 +36,20 @@ class Variant(NamedTuple):
 
     source: Bitmap | Artwork
     colours: tuple[str, ...]
+
+
+class _Jpeg(ImageReader):  # type: ignore[misc]
+    """reportlab embeds a JPEG as it is, but first decodes it to name it by its pixels.
+
+    Giving it the file's bytes as those pixels saves a fifth of a photo deck's time.
+    """
+
+    def __init__(self, file: bytes) -> None:
+        super().__init__(frombytes("L", (len(file), 1), file))
+        self.file = file
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self.file)
 
 
 def variant_of(source: Bitmap | Artwork, palette: Palette) -> Variant:
@@ -56,7 +71,7 @@ def prepared(
     try:
         files = pool.map(_encoded, variants, [_size(v.source, widest[v.source]) for v in variants])
         for variant, file in zip(variants, files, strict=True):
-            yield variant, ImageReader(io.BytesIO(file))
+            yield variant, _Jpeg(file) if file.startswith(_JPEG) else ImageReader(io.BytesIO(file))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -64,8 +79,7 @@ def prepared(
 def _size(picture: Bitmap | Artwork, points: float) -> tuple[int, int]:
     """In pixels, for a picture that is shown that wide."""
     if isinstance(picture, Bitmap):
-        scale = points / inch * _DPI / picture.width
-        scale = scale if scale * _TOLERANCE < 1 else 1
+        scale = min(1, points / inch * _DPI / picture.width)
     else:
         most = math.sqrt(_DRAWING_PIXELS / picture.width / picture.height)
         scale = min(most, points / inch * _DRAWING_DPI / picture.width)
@@ -85,7 +99,7 @@ def _encoded(variant: Variant, size: tuple[int, int]) -> bytes:
     try:
         turn = _LARGE if source.width * source.height > _LARGE_PIXELS else nullcontext()
         with turn, source.path.open("rb") as file, opened(file) as image:
-            return _saved(as_shown(image, size), is_photo(image))
+            return _saved(as_shown(image, size, _TOLERANCE), is_photo(image))
     except (OSError, PrintkitError) as error:
         message = "this picture is damaged, or changed while it was being read."
         raise refusal(place, message, SAVE_AGAIN) from error

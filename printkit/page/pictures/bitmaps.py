@@ -109,15 +109,18 @@ def is_photo(image: "Image") -> bool:
     return image.format in ("JPEG", "MPO")
 
 
-def as_shown(image: "Image", size: tuple[int, int]) -> "Image":
-    """Upright, at that size, in sRGB, as RGB or RGBA. It is shrunk first, to spare memory."""
+def as_shown(image: "Image", size: tuple[int, int], tolerance: float = 1) -> "Image":
+    """Upright, in sRGB, as RGB or RGBA, and at that size or up to `tolerance` times it.
+
+    It is shrunk first, to spare memory.
+    """
     from PIL.Image import Resampling, Transpose
 
     orientation, profile = _orientation(image), image.info.get("icc_profile")
     stored = (size[1], size[0]) if orientation >= 5 else size
     image.draft(None, stored)
     image = _with_plain_channels(image)
-    if image.size != stored:
+    if not all(s <= own <= s * tolerance for s, own in zip(stored, image.size, strict=True)):
         image = image.resize(stored, Resampling.LANCZOS, reducing_gap=2)
     if orientation in _TURNS:
         image = image.transpose(Transpose(_TURNS[orientation]))
