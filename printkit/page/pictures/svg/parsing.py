@@ -18,8 +18,9 @@ _STYLE_SHEET = r"""<\?xml-stylesheet[^>]*?href\s*=\s*["']([^"']*)"""
 
 def parse(data: bytes, warn: Warn) -> Element:
     """The tree with SVG's own names bare: `rect`, `href`. Other programs' keep their braces."""
+    declared = re.match(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["'](?!utf)([\w-]+)""", data, re.I)
     try:
-        text = decode(data, "", Report()).lstrip()
+        text = decode(data, "", Report(), declared[1].decode() if declared else None).lstrip()
     except PrintkitError:
         raise refusal(NOWHERE, "is damaged, or is not an SVG.", SAVE_AGAIN) from None
     try:
