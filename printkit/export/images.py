@@ -27,7 +27,7 @@ _FRAMES_WORTH_A_PROCESS, _MOST_PROCESSES = 12, 4
 
 
 def render_pngs(frames: Sequence[Frame]) -> Iterator[bytes]:
-    """In order, and the same bytes however the work is shared."""
+    """A PNG for each frame, in order. The bytes do not depend on how many processes work."""
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(frames) // _FRAMES_WORTH_A_PROCESS)
     done = 0
     if processes > 1 and sys.executable:

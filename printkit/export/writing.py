@@ -32,7 +32,7 @@ class Batch:
 
     def write(self, path: Path, data: bytes) -> None:
         try:
-            # The temporary name is ASCII, so the real one would fail only when it is renamed.
+            # Try the real name now. The temporary one is ASCII, and would hide a bad name.
             os.fsencode(path)
             if path.parent not in self._folders:
                 path.parent.mkdir(parents=True, exist_ok=True)

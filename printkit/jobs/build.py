@@ -63,7 +63,7 @@ def find_parts(game: Game[Any], names: Sequence[str]) -> list[Part[Any]]:
 
 
 def _pass_over(run: Run, part: Part[Any], reason: Problem) -> None:
-    """A box too large for the paper is no reason to refuse the deck that it was for."""
+    """Only a warning, so that a box too large for the paper does not stop its deck."""
     run.report.warn(Place(part.name), f"passed over: {reason.message}", reason.hint)
 
 

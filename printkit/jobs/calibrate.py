@@ -16,7 +16,7 @@ def calibrate(*, settings: Settings = DEFAULTS) -> Result:
     plain = replace(settings, back_offset=(0, 0), low_ink=False, targets=("home",))
     run = Run(replace(plain, backs="manual" if manual else "duplex"))
     leaf = calibration_leaf(run.paper)
-    # An offset is in the back page's own directions, so this undoes any turn for the flip.
+    # The user reads the offset off the back page, so that page must not be turned for the flip.
     upright = leaf.back and for_the_flip(leaf.back, run.printer)
     run.add(PrintJob("", "calibration", "Calibration", [[replace(leaf, back=upright)]]))
     return write_run(run)

@@ -63,7 +63,7 @@ def check(
 
 
 def _check_data(run: Run, game: str, path: Path) -> None:
-    """In a run of its own, so that characters are still checked against the usual data."""
+    """Uses a run of its own, so that characters are still checked against the usual data."""
     own = Run(run.settings)
     try:
         context = own.context(find_game(game), path)

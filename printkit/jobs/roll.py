@@ -56,7 +56,7 @@ def roll(
     seats = _seats(run, context, number, players, as_paths(with_files))
     members = _roll(run, context, seats, Random(str(seed)), choices)
     if with_files:
-        # What someone brought may leave points that no roll can spend.
+        # A character that a player brought may still break a rule after the roll.
         check_rules(members, run.report)
     members = [replace(member, note=f"Seed {seed}") for member in members]
     characters = tuple(member.as_data() for member in members)
@@ -120,7 +120,7 @@ def _seats(
 
 
 def _split_into_parties(seats: list[Member]) -> list[list[Member]]:
-    """As few as can be, and as equal."""
+    """As few parties as possible, as equal in size as possible."""
     parties = -(-len(seats) // PARTY_SIZE)
     bounds = (-(-len(seats) * number // parties) for number in range(parties + 1))
     return [seats[start:end] for start, end in pairwise(bounds)]

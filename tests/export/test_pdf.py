@@ -3,9 +3,10 @@ import io
 import pypdfium2
 import pytest
 from paper import render, text_of
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 from printkit.export.pdf.document import render_pdf
+from printkit.export.pdf.seal import is_as_written
 from printkit.page import SERIF, Box, Frame, Style, Text, place_art, rect
 from printkit.page.frames.frame import TextRun
 from printkit.press.sheets import Page
@@ -61,3 +62,23 @@ def test_titles_and_bookmarks_stay_text_and_the_bytes_repeat():
 def test_figures_stand_as_tall_as_capitals():
     text = pypdfium2.PdfDocument(pdf_of(Text("1 I", STYLE).frame(100)))[0].get_textpage()
     assert text.get_charbox(0)[3] == pytest.approx(text.get_charbox(2)[3], abs=1)
+
+
+def test_opacity_holds_inside_a_shared_drawing():
+    wash = rect(Box(0, 0, 1, 1), "#000000")._replace(fill_opacity=0.5)
+    drawing = Frame(2, 1, (wash, rect(Box(1, 0, 1, 1), "#000000")))
+    image = render(pdf_of(Frame(20, 10, (place_art(drawing, Box(0, 0, 20, 10)),))))
+    greys = [image.getpixel((image.width * x // 4, image.height // 2))[0] for x in (1, 3)]
+    assert greys == [pytest.approx(128, abs=1), 0]
+
+
+@pytest.mark.parametrize("records", [{}, {"Record": b"{}"}])
+@pytest.mark.parametrize("incremental", [False, True])
+def test_a_file_that_another_program_saved_is_told_from_ours(records, incremental):
+    ours = render_pdf([Page(Text("x", STYLE).frame(50))], "Test", records=records)
+    writer = PdfWriter(io.BytesIO(ours), incremental=incremental, full=not incremental)
+    writer.pages[0].rotate(90)
+    writer.write(saved := io.BytesIO())
+    assert is_as_written(ours)
+    assert not is_as_written(saved.getvalue())
+    assert not is_as_written(ours.replace(b"(Test)", b"(Text)"))

@@ -49,7 +49,7 @@ def in_order(entries: list[dict[str, Any]], products: Sequence[Product]) -> list
 
 
 def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iterator[Image]:
-    """Enters each piece, and gives its images. Numbers go round those of other parts."""
+    """Adds each piece to the manifest and gives its images, skipping numbers already in use."""
     looks, two_sided = Designs(), product.kind in ("card", "token")
     pieces = padded(lot.pieces) if product.kind == "booklet" else looks.merged(lot.pieces)
     taken = {entry["number"] for entry in folder.entries if entry["product"] == product.folder}
@@ -106,6 +106,6 @@ def _manifest(entries: list[dict[str, Any]]) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """So that a spreadsheet does not take it for a formula."""
+    """The text, guarded so that a spreadsheet does not take it for a formula."""
     cell = " ".join(cell.split())
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

@@ -16,7 +16,7 @@ _NOUNS = {"card": "card", "token": "chit", "booklet": "page"}
 
 
 def as_text(heading: str, steps: Sequence[str]) -> str:
-    """Numbered and wrapped. A step's further lines are its list."""
+    """The steps, numbered and wrapped. A step's later lines are indented as a list."""
     lines = [heading, "=" * len(heading)]
     for number, step in enumerate(steps, 1):
         first, *items = step.split("\n")

@@ -86,7 +86,7 @@ def _scale(stock: Stock, columns: int, rows: int) -> float:
 
 
 def _grid(slots: int, stock: Stock) -> tuple[int, int]:
-    """The sharpest, and of those the one with the fewest empty slots."""
+    """The grid that gives the sharpest cards, and then the fewest empty slots."""
     widths = range(TTS_LEAST_GRID, TTS_COLUMNS + 1)
     ways = [(columns, max(TTS_LEAST_GRID, math.ceil(slots / columns))) for columns in widths]
     fitting = (way for way in ways if way[1] <= TTS_ROWS)

@@ -61,7 +61,7 @@ def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
 
 
 def _labels(run: Run, game: Game[Any]) -> dict[str, str]:
-    """A sign-up form often asks its questions in the sheet's own words."""
+    """The sheet's labels and their keys, since a sign-up form often uses them as questions."""
     characters = characters_of(game)
     blank = characters.sheet(run.context(game), characters.rules.model())
     fields = (field for piece in blank for side in piece.sides for field in side.fields)

@@ -29,7 +29,7 @@ def how_to_print(printer: Printer, two_sided: bool) -> str:
 
 
 def write_for_home(job: PrintJob, run: Run, batch: Batch) -> list[Written]:
-    # A form is read on a screen, and has to come back as one file.
+    # A form or a file to send ignores this printer's settings, so that it stays one file.
     printer = Printer(run.paper) if job.fillable or job.to_send else run.printer
     sheets = [sheet for section in job.sections for sheet in impose(section, printer, job.title)]
     if not sheets:

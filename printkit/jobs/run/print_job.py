@@ -10,7 +10,7 @@ class PrintJob(NamedTuple):
     """Pieces bound for one PDF, `folder/name.pdf` under the output folder, or for a vendor.
 
     Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
-    A vendor's folder `keeps_others`, from earlier runs, when only some parts are rebuilt.
+    With `keeps_others`, a vendor's folder keeps the other parts that earlier runs wrote.
     A file `to_send` is laid out for no particular printer.
     """
 

@@ -95,7 +95,7 @@ class Selection:
         return Problem("error", Place("--only"), f"no card is {quote(typed)}.", hint)
 
     def _partial_name(self, job: PrintJob) -> str:
-        """Never the name of the PDF that is being compared with."""
+        """The partial PDF's name, which must differ from that of the PDF given to `since`."""
         name = f"{job.name}-partial"
         folder = Path(self.settings.out, job.folder).resolve()
         clashes = (

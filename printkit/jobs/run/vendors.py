@@ -31,7 +31,7 @@ _STEPS = "README.txt"
 def write_for_vendors(jobs: Sequence[PrintJob], run: Run, batch: Batch) -> list[Written]:
     orders: dict[Path, list[tuple[PrintJob, Lot]]] = {}
     for job in jobs:
-        # A few cards must never replace the whole set.
+        # A partial run gets its own folder, so that a few cards never replace the whole set.
         name = job.target + ("-partial" if "-partial" in job.name else "")
         lot = Lot(job.name, job.title, _taken(job, run.report))
         orders.setdefault(run.out / job.folder / name, []).append((job, lot))
@@ -56,7 +56,7 @@ def _taken(job: PrintJob, report: Report) -> list[Piece]:
         names = list(dict.fromkeys(piece.name for piece in by_stock[stock]))
         more = f" and {len(names) - 3} more" if len(names) > 3 else ""
         message = f"passed over {', '.join(map(quote, names[:3]))}{more}: {why}."
-        # Nobody expects a card printer to make a character sheet.
+        # A page is only a note, since nobody expects a card printer to make it.
         tell = report.note if stock.kind == "page" else report.warn
         tell(Place(job.title), message, "" if stock.kind == "page" else "use --for home or shop")
     taken = [piece for piece in pieces if piece.stock not in passed_over]
