@@ -72,7 +72,7 @@ class Gallery:
             return png
 
     def close(self) -> None:
-        """Waits for any image in hand, and draws no more: pdfium must be idle at exit."""
+        """Finishes the current image and draws no more, since pdfium must be idle at exit."""
         with self._engine:
             self._sides = {}
 
@@ -100,7 +100,7 @@ class Gallery:
         fingerprints = [prints.of(side) for side in sides]
         self._sides.update(zip(fingerprints, sides, strict=True))
         stock, row = piece.stock, _row(piece.place)
-        # The caption has the row, so the column is enough.
+        # The tile's caption names the row, so each problem names only its column.
         problems = [
             replace(p, place=Place(key=p.place.key))
             if piece.place.row and _row(p.place) == row

@@ -62,7 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
-        # A web site can point a name of its own at this address, but cannot use these names.
+        # Checking the Host header stops DNS rebinding by another web site.
         if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", self.headers.get("Host", "")):
             self._send(HTTPStatus.FORBIDDEN, _TEXT, f"Open {self.server.address}".encode())
         elif path in _SITE:

@@ -59,7 +59,7 @@ class Subject:
 
 
 def find_subject(typed: str, options: DeckOptions, settings: Settings) -> Subject:
-    """Refuses what no saved file could put right."""
+    """Raises for mistakes in the command itself, which editing a file cannot fix."""
     path = Path(typed)
     if path.suffix.lower() in TABLE_SUFFIXES | DOCUMENT_SUFFIXES or path.is_file():
         if settings.data:

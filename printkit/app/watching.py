@@ -45,7 +45,7 @@ class Watcher:
 
     def watch(self, files: Iterable[Path], homes: Iterable[Path], failed: bool) -> None:
         """`homes` are the folders that users' paths start at. A read that `failed` may not have
-        named the file at fault, so then all that is near is watched.
+        named the bad file, so then every file in and just under `homes` is watched.
         """
         paths = dict.fromkeys(self._seen if failed else ())
         for file in files:
@@ -58,6 +58,6 @@ class Watcher:
         self._seen = {p: self._seen[p] if p in self._seen else self._first_seen(p) for p in paths}
 
     def _first_seen(self, path: Path) -> FileState:
-        """One that was saved during the read counts as changed."""
+        """None for a file that was saved during the read, so that it counts as changed."""
         state = _file_state(path)
         return None if state and self._started <= max(state[:2]) <= time.time_ns() else state

@@ -18,7 +18,7 @@ _PATIENCE_SECONDS = 0.4
 
 
 def show_problems(problems: Iterable["Problem"]) -> None:
-    """Errors come last, where the eye is."""
+    """Errors come last, nearest the prompt."""
     for problem in sorted(problems, key=lambda problem: problem.severity == "error"):
         first, *rest = str(problem).split("\n")
         styled = click.style(first, fg=_COLOURS[problem.severity])
@@ -70,7 +70,7 @@ def show_json(data: object) -> None:
 
 
 def progress(items: Sequence[Any], label: str) -> Iterator[Any]:
-    """Yields `items`, with a bar on a terminal once the work proves to be long."""
+    """Yields `items`. On a terminal, a progress bar appears if the work takes long."""
     deadline = time.monotonic() + _PATIENCE_SECONDS if sys.stderr.isatty() else float("inf")
     for done, item in enumerate(items):
         if time.monotonic() > deadline:

@@ -16,7 +16,7 @@ def completions(choices: list[str], typed: str) -> list[CompletionItem]:
 
 
 def _names_or_files(names: list[str], typed: str, suffixes: Set[str]) -> list[CompletionItem]:
-    """Bash offers files only if nothing else is offered, so beside names they are listed here."""
+    """Bash completes files only when nothing else matches, so they are listed with the names."""
     from printkit.inputs.files import names_in
 
     if not completions(names, typed):

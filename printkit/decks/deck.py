@@ -105,7 +105,7 @@ def _compiled(
     template = compile_template(record, table, roles, size, landscape, report, files)
     if files[0].suffix.lower() not in DOCUMENT_SUFFIXES:
         warn_of_no_headers(template.scope.binding, expect, report)
-    # A fault in the set-up stops even a draft, since no card could be trusted.
+    # An error in the template or the options affects every card, so it stops even a draft.
     unusable = len(report.errors) > in_cells
     rows = _counted(table.rows, roles.columns, files[0], report)
     if unusable:

@@ -14,7 +14,7 @@ SIZE_HINT = (
 
 
 def card_stock(typed: str) -> Stock | None:
-    """Measures that are those of a named size give that size, which a vendor can print."""
+    """Measures that match a named size give that size, so that vendors recognise it."""
     text = typed.strip().lower()
     if text in CARD_STOCKS:
         return CARD_STOCKS[text]

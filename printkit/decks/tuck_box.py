@@ -68,7 +68,7 @@ def deck_box(name: str, cards: Sequence[Piece], lettering: Style, stack: float |
 
 
 def _samples(cards: Sequence[Piece], most: int) -> list[Piece]:
-    """From all through the deck, so that its kinds of card are likely to show."""
+    """Cards spread evenly through the deck, so that different kinds are likely to show."""
     number = min(most, len(cards))
     return [cards[(2 * n + 1) * len(cards) // (2 * number)] for n in range(number)]
 
@@ -128,7 +128,7 @@ def _spread(cards: Sequence[Piece], box: Box) -> list[Item]:
 
 
 def _spine(name: str, style: Style, box: Box) -> list[Item]:
-    """The name, if a panel this thin can hold it. It is always on the front."""
+    """The deck's name. It is left off a panel too thin for it, since the front has it too."""
     roomy = box.height > 22 * mm
     inner = box.inset(6.5 * mm if roomy else min(3.5 * mm, box.height / 4), 7 * mm)
     size = max(10, min(22, inner.height / 1.3))

@@ -1,4 +1,4 @@
-"""Colours are theme roles until the last moment, so that art can be recoloured.
+"""Colours stay as theme roles until export, so that art can be recoloured.
 
 A colour is `#rrggbb`, a role such as `accent`, a role with a fallback (`accent|#c2185b`),
 or what `mix` and `tint` return.
@@ -75,7 +75,7 @@ class Palette(dict[str, Rgb]):
         palette = self
         while palette._outer is not None:
             if role in palette._own:
-                # A group's roles name the ones around it, so two can be swapped.
+                # A group's values are looked up outside it, so it can swap two roles.
                 return palette._outer[palette._own[role]]
             palette = palette._outer
         if role in palette._own:

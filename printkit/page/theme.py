@@ -78,7 +78,7 @@ class Theme:
 
     @cached_property
     def roles(self) -> Roles:
-        """Each role's own colour, worked out here since a theme's roles may name each other."""
+        """Each role as #rrggbb. A theme may define one role in terms of another."""
         own = tuple({**_EVERY_THEME, **self.colours}.items())
         palette = Palette(own)
         return tuple((role, to_hex(palette[role])) for role, _ in own)

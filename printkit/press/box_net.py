@@ -14,10 +14,10 @@ from dataclasses import dataclass, field
 from printkit.page.frames.paths import Pen, Point
 from printkit.page.geometry import Box, mm
 
-# Room round the net for its ground to run past the cut.
+# The bleed around the net.
 EDGE = 1.5 * mm
 _TUCK, _TAB, _DUST, _NOTCH = 15 * mm, 12 * mm, 16 * mm, 7 * mm
-# What a flap gives up so that it clears its neighbours.
+# How much a flap is trimmed to clear its neighbours.
 _EASE = 0.7 * mm
 _CORNER, _LEAST_SPARE = 7 * mm, 50 * mm
 

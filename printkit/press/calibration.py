@@ -71,7 +71,7 @@ def _heading(side: str, title: str, words: str) -> Block:
 
 
 def _in_corners(page: Box, *blocks: Block) -> list[Item]:
-    """Where words do not show through a scale, whichever way the sheet flips."""
+    """Places blocks in the corners, where text cannot show through a scale on either flip."""
     (x, y), width = page.centre, page.width / 2 - _MARGIN - 24 * mm
     lefts, tops = (_MARGIN, x + 24 * mm), (y - 124 * mm, y + 26 * mm)
     boxes = (Box(left, top, width, 98 * mm) for top in tops for left in lefts)
@@ -111,7 +111,7 @@ def _front(page: Box) -> list[Item]:
 
 
 def _low(block: Block) -> Block:
-    """Level with the words under the title."""
+    """Moves a block down to line up with the text under the title."""
     return Column(Space(29 * mm), block)
 
 
@@ -213,7 +213,7 @@ def _y_scale(page: Box) -> list[Item]:
 
 
 def _frame(box: Box, letter: str) -> list[Item]:
-    """With its letter in the corner that the bars leave empty."""
+    """A scale's border, with its letter in the corner that the bars leave empty."""
     corner = box.inset(2 * mm).within(8 * mm, 8 * mm, *((1, 0) if letter == "X" else (0, 1)))
     style = _HEADING.but(colour="paper", align="centre", leading=1)
     return [

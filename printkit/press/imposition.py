@@ -32,7 +32,7 @@ def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]
         elif stock.kind == "box":
             sheets += [_net(piece, printer, title) for piece in run for _ in range(piece.copies)]
         elif stock.kind == "booklet":
-            # Half of its pages are on the backs, so they are never left out.
+            # Half of a booklet's pages are backs, so --backs none folds them instead.
             both_sides = printer._replace(backs="fold") if printer.backs == "none" else printer
             sheets += _cut_outs(leaves(list(run), printer.bleed), both_sides, title)
         else:
@@ -104,7 +104,7 @@ def _arrangements(
 
 
 def _one_fold_line(grid: SheetGrid, fold: Fold) -> SheetGrid:
-    """A whole sheet is folded before it is cut, so it can have only one gutter."""
+    """A sheet is folded before it is cut, so all its cards must lie along one fold line."""
     if not fold.gap:
         return grid
     return grid._replace(columns=1) if fold.beside else grid._replace(rows=1)

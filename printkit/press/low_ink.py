@@ -33,8 +33,8 @@ def _holds(box: Box, points: Iterable[Point]) -> bool:
 
 
 class _InkSaver:
-    """Works from front to back. Light text turns dark, so a dark shape that lies under it has
-    to be hollowed however small it is: `darkened` holds the centres of such text.
+    """Visits items from front to back. Light text turns dark, so any dark shape under it must
+    become an outline, however small. `darkened` holds the centres of that text.
     """
 
     def __init__(self) -> None:

@@ -42,7 +42,7 @@ def cut_marks(page: Box, cells: tuple[Box, ...]) -> Frame:
         )
         pen.move(x, y - (down if y == top else _ARM)).line(x, y + (down if y == bottom else _ARM))
     path = pen.path()
-    # White under black shows on any art.
+    # A black line on a wider white one is visible on any art.
     marks = Shape(path, None, WHITE, 3 * _HAIRLINE), Shape(path, None, BLACK, _HAIRLINE)
     return Frame(page.width, page.height, marks)
 
@@ -60,14 +60,14 @@ def label_and_ruler(page: Box, used: Box, title: str, details: Sequence[str]) ->
     length, across = (page.height, page.width) if sideways else (page.width, page.height)
     top = min(MARGIN + 1, max(used.x, used.y) - _CLEAR_OF_PIECES)
     label = _label(title, details, length - 2 * _INDENT)
-    # A character that no font has is not worth refusing a label for.
+    # A missing glyph in the label is not an error.
     words = [i for i in label.place(Box(0, 0, 1e4, 7)) if not isinstance(i, Flaw)]
     items = [group(words, shift(_INDENT, top)), _ruler().at(_INDENT, across - top - 7)]
     return [group(items, turn(-90).then(shift(0, length)))] if sideways else list(items)
 
 
 def _label(title: str, details: Sequence[str], room: float) -> Text:
-    """The title gives way to the instructions."""
+    """Shortens the title until the whole label fits."""
     title = " ".join(title.split())
     while True:
         label = Text(" · ".join([title, *details]), _LABEL)

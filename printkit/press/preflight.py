@@ -48,7 +48,7 @@ def _inspect(side: Frame, stock: Stock) -> Iterator[Problem]:
                 hint = f"keep text {stock.safe / mm:.1f} mm inside the edge"
                 strays.setdefault(("edge", item.place), Problem("error", item.place, message, hint))
     yield from flaws
-    # Text that overflowed has been named once, and strays only because of that.
+    # Overflowing text already has an error, so do not also report it as outside the safe zone.
     named = {flaw.place for flaw in flaws if flaw.severity == "error"}
     yield from (p for (kind, place), p in strays.items() if kind == "small" or place not in named)
 

@@ -29,7 +29,7 @@ class Printer(NamedTuple):
 
 
 class Page(NamedTuple):
-    """One page of a PDF. `answers` is whose fields it has; `trim` is for a print shop."""
+    """One page of a PDF. `answers` fill its fields; `trim` is for a print shop."""
 
     frame: Frame
     bookmark: str = ""
@@ -52,7 +52,7 @@ def placed(piece: Piece, side: Frame, box: Box, bleed: float = 0, *, shared: boo
 
 
 def for_the_flip(back: Frame, printer: Printer, used: Sequence[Box] = ()) -> Frame:
-    """A back that was laid out as if the sheet turned like a book's page, as it must print.
+    """Turns and shifts a back for the printer. `back` assumes a flip like a book's page.
 
     The offset may not push any of the `used` boxes off the paper.
     """

@@ -50,7 +50,7 @@ def _free_places(piece: Piece, tag: Block) -> list[Box]:
 
 
 def _badges(piece: Piece, taken: Sequence[Box]) -> Iterator[Box]:
-    """The small shapes that hold text or an icon, which a stamp touches only if it must."""
+    """The small shapes that hold text or an icon, which a stamp avoids where it can."""
     for item, matrix in piece.face.walk(Shape):
         if isinstance(item, Shape) and item.fill:
             box = matrix.box(item.path.bounds)
@@ -59,7 +59,7 @@ def _badges(piece: Piece, taken: Sequence[Box]) -> Iterator[Box]:
 
 
 def _taken(piece: Piece) -> Iterator[Box]:
-    """Text and icons. A picture or an ornament can bear a stamp."""
+    """The boxes of text and icons. A stamp may cover a picture or an ornament."""
     for item, matrix in piece.face.walk(TextRun, Group):
         if isinstance(item, TextRun):
             yield matrix.box(item.box)

@@ -20,7 +20,7 @@ from printkit.press.stock import POKER, Paper
 from printkit.press.vendors import GAMECRAFTER_BOXES, PAGES_AS_THICK_AS_A_CARD, PIXEL, BoxTemplate
 from printkit.problems import NOWHERE, DoesNotFit, PrintkitError, Problem, count
 
-# Heavy card, cut by hand.
+# The thickness of one card cut by hand from heavy stock.
 CARD_THICKNESS = 0.35 * mm
 _SLACK, _LEAST_DEPTH = 2 * mm, 8 * mm
 _NOTE = Style(SANS, 7, BLACK)
@@ -67,7 +67,7 @@ class TuckBox:
         return width + _SLACK, height + _SLACK, depth
 
     def pieces(self, target: str, paper: Paper) -> list[Piece]:
-        """A vendor with no such box gets the net, which its export then names and passes over."""
+        """If the vendor has no such box this gives the net, which its export skips with a note."""
         if target == "gamecrafter" and (template := self._template()):
             return [self._on_template(template)]
         way = self._fitting(paper) if target == "home" else nets(*self.size)[0]

@@ -56,7 +56,7 @@ def _font(path: Path, data: bytes, eastern: str) -> Font:
 
 
 def _to_quadratic(font: Any, eastern: str) -> None:
-    """Replace PostScript outlines. Of the thousands of eastern glyphs, only those in use."""
+    """Replace PostScript outlines. To save time, unused CJK glyphs are left empty."""
     mapped = font.getBestCmap().items()
     wanted = {name for code, name in mapped if code < _FIRST_EASTERN or chr(code) in eastern}
     outlines, glyphs = font.getGlyphSet(), {}

@@ -104,7 +104,7 @@ class Icons(Mapping[str, Icon]):
         if not is_picture(cell):
             found = name in self.files or name in self._built_in
         elif path := find_file(folder, cell):
-            # Files in different folders may have one name, and a name may not have separators.
+            # Use a made-up name if another folder's file has this one, or it has a separator.
             if self.files.get(name, path) != path or re.search("[,:;]", name):
                 name = f"#{len(self.files)}"
             found, self.files[name], self._places[name] = True, path, place

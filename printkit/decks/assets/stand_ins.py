@@ -25,7 +25,7 @@ _SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.s
 
 
 def scene(name: str, kind: str) -> Painter:
-    """A landscape that the name or the type suggests, or else one that the name always gets."""
+    """A landscape that the name or type suggests; otherwise one chosen by the name's hash."""
     hashed = crc32(name.encode())
     words = re.findall(r"\w+", f"{name} {kind}".lower())
     named = (_SCENE_OF[word] for word in words if word in _SCENE_OF)

@@ -22,7 +22,7 @@ EXTRAS = (
     "numbers",
     "words",
 )
-# No plain_key has a space in it, so these never clash with a column.
+# These contain a space, which a column's key never does, so they cannot clash with one.
 _EXTRA, _NO_COLUMN = "extra ", " "
 _PLAIN_EMBLEMS = ("star", "gem", "moon", "sun", "leaf", "magic", "crown", "key", "flag", "bolt")
 _LONGEST_BRIEF = 20
@@ -43,7 +43,7 @@ class LabelledValue(NamedTuple):
 
 
 class Binding:
-    """Ties names to columns. An `adaptive` template names roles only, and all are optional."""
+    """Maps a template's names to columns. An `adaptive` one names only roles, all optional."""
 
     def __init__(
         self, table: Table, roles: ColumnRoles, icons: Icons, palette: list[str], accent: str
@@ -103,7 +103,7 @@ class Binding:
         for column in self.table.headers:
             cells = [] if column in self.used else [r[column] for r in self.table.rows if r[column]]
             if column == self.column("colour"):
-                # A colour that is named means something, so its name prints too.
+                # A colour's name may matter to the rules, so it prints as a value. A code does not.
                 cells = [cell for cell in cells if not is_code(cell)]
             drawn = column == self.column("icon") and self.uses("emblem")
             if cells and not (drawn or column in self.roles.private):
@@ -122,7 +122,7 @@ class Binding:
         """A colour for each value of the colour column or, where that is blank, the type."""
         names = [self.kind(row) for row in self.table.rows]
         own = {name: parse_colour(name) for name in dict.fromkeys(names)}
-        # A card with no colour must not pass for one of the red ones.
+        # Colours that are dealt out must not look like the ones that the table names.
         free = unlike(self._palette, filter(None, own.values()))
         unpainted = (name for name, colour in own.items() if name and not colour)
         dealt = deal(unpainted, self._palette, set(self._palette).difference(free))
@@ -137,7 +137,7 @@ class Binding:
 
     @cached_property
     def is_word_list(self) -> bool:
-        """Vocabulary or words to guess, which a stand-in landscape would only confuse."""
+        """Whether the cards are vocabulary or words to guess, which get no stand-in picture."""
         of_a_game = self.column("title") in USUAL_HEADERS or "cost" in self.roles.columns
         has_rules = "text" in self.roles.columns and "back_text" not in self.roles.columns
         return not of_a_game and not has_rules and sum(self.spare.values()) < 2
@@ -200,13 +200,13 @@ class Card(dict[str, str]):
     def _emblem(self) -> str:
         if named := self.binding.icons.in_cell(self.role("icon")):
             return named
-        # A stand-in picture shows the suggested icon, which leaves the emblem to the type.
-        # On a flash card it would give the answer away.
+        # A stand-in picture already shows the suggested icon, so the type's emblem is used.
+        # On a flash card, the suggested icon would give the answer away.
         suggested = "" if self._wants_picture() or self.role("back_text") else self.own_icon
         return suggested or self.binding.emblems[plain_key(self.role("type"))]
 
     def _wants_picture(self) -> bool:
-        """A prompt or a lone word is better off as big type."""
+        """False for a prompt or a single word, which is set in big type instead."""
         if "art" in self.binding.roles.columns:
             return True
         title, text = self.role("title"), self.role("text")

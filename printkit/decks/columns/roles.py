@@ -32,7 +32,7 @@ _HEADERS = {
     "back_art": "back_art back_image card_back back dos verso ruckseite",
     "back_text": "back_text back answer dos verso ruckseite reponse antwort respuesta",
 }
-# Beside a word that has no usual header, one of these makes a flash card.
+# A column with one of these headers goes on the back if the table is a list of words.
 _MEANINGS = "translation meaning definition english french german spanish italian japanese chinese"
 _PRIVATE = re.compile(
     r"(designer|design|dev|internal|private|playtest|artist)('?s)?_(note|comment)s?"
@@ -48,7 +48,7 @@ _LONGEST_COST, _LONGEST_TITLE = 8, 40
 
 
 class ColumnRoles(NamedTuple):
-    """`columns` has each role's column. The user gave the `chosen` columns their parts.
+    """`columns` has each role's column. `chosen` are those named by --column.
 
     `private` columns are the designer's own notes, which print only if they are named.
     """
@@ -85,7 +85,7 @@ def find_roles(table: Table, choices: Sequence[tuple[str, str]], report: Report)
 
     for role, headers in _HEADERS.items():
         give(role, named(headers), _CELL_CHECKS.get(role, lambda cells: True))
-    # With no usual name to go by, the cells themselves tell.
+    # Roles that no header gave are guessed from the cells.
     give("art", list(free), lambda cells: bool(cells) and _are_pictures(cells))
     if "text" not in columns and "title" not in columns:
         give("title", list(free), _are_names)

@@ -50,7 +50,7 @@ def read_cards(path: Path, report: Report, reading: Reading, expect: Collection[
 
 
 def _is_template(data: dict[str, Plain]) -> bool:
-    """A flash card has a `front` too, but of words and not of elements."""
+    """A template's `front` is a list of elements, while a flash card's `front` is text."""
     keys = {plain_key(key): value for key, value in data.items()}
     front, layouts = keys.get("front"), keys.get("layouts")
     return (

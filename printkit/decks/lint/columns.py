@@ -14,7 +14,7 @@ _FOREIGN_MARKUP = re.compile(r"<br ?/?>|</(?:b|i|em|strong|span|p)>|\\n", re.IGN
 
 
 def warn_of_markup(rows: list[Row], binding: Binding, report: Report) -> None:
-    """Tables made for other card tools have tags, which would spoil a print run unnoticed."""
+    """Warns of other card tools' tags, such as <br>, which would print as typed."""
     unprinted = {*binding.roles.skipped, *binding.roles.private}
     found = [
         (row.place(column), match[0])
@@ -65,7 +65,7 @@ def explain_columns(scope: Scope) -> None:
 
 
 def warn_of_bad_colours(cards: Sequence[Card], scope: Scope) -> None:
-    """An element that takes its colour from the column has already made this an error."""
+    """Skipped if an element takes its colour from the column, since that reports an error."""
     binding, told = scope.binding, set()
     column = binding.column("colour")
     for card in cards if scope.paints and column not in dict(scope.usage.shown) else ():
@@ -82,7 +82,7 @@ def warn_of_no_headers(binding: Binding, expect: Set[str], report: Report) -> No
     known = (expect if binding.adaptive else expect | binding.used) & table.headers.keys()
     for column, header in table.headers.items():
         is_prose = len(header.split()) > (2 if header[-1:] in ".!?" else 7)
-        # Numbers head the columns of levels or player counts, beside a usual header.
+        # A number is a fair header (a level, a player count) if a usual header is there too.
         is_cell = is_prose or is_picture(header) or (not known and header.lstrip("+-x").isdecimal())
         if is_cell and len(known) < 2 and column not in known:
             message = f"took this row for the headers, but {quote(header)} looks like a card's."

@@ -1,4 +1,4 @@
-"""Filled cells that a template prints on some cards, but leaves off their own."""
+"""Filled cells that do not print, because of their card's layout or a condition."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Text that a template sets but nobody could read: covered, overprinted, or lost in its ground."""
+"""Text that a template sets but nobody could read: covered, overprinted, or too faint."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,18 +12,18 @@ from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import Box
 from printkit.problems import Report, quote
 
-# The fault is the template's, so a sample of the cards shows it.
+# These problems come from the template, so a sample of the cards is enough to find them.
 _CARDS_LOOKED_AT = 24
 _FAINTEST = 1.8
-# Of the smaller text's height. Lines with the tightest leading share less than this.
+# Overlap as a share of the smaller text's size. Even tightly set lines overlap less.
 _OVERPRINTED = 0.4
 
-# A run, the number of the side's item that it is or is in, and its box on the side.
+# A text run, the index of the side's item that holds it, and its box on the side.
 _PlacedRun = tuple[TextRun, int, Box]
 
 
 def warn_of_hidden_text(made: Sequence[tuple[Card, Piece]], layout_by: str, report: Report) -> None:
-    """One warning for each column, or each fixed text, and fault."""
+    """Each kind of problem is reported once for each column or fixed text."""
     told = set()
     looked_at = {side: piece for piece in _sample(made, layout_by) for side in piece.sides}
     for side, piece in looked_at.items():
@@ -70,7 +70,7 @@ def _unreadable(side: Frame, piece: Piece) -> Iterator[tuple[TextRun, str, str, 
 
 
 def _text_and_paint(items: Sequence[Item]) -> tuple[list[_PlacedRun], list[tuple[int, Box]]]:
-    """The level or upright text, and how far each other item that paints may reach."""
+    """The horizontal and vertical text runs, and the bounds of each other item that paints."""
     lines: list[_PlacedRun] = []
     paint: list[tuple[int, Box]] = []
     for number, item in enumerate(items):

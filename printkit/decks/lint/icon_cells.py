@@ -11,7 +11,7 @@ from printkit.page.frames.frame import Flaw
 from printkit.page.frames.pieces import Piece
 from printkit.problems import count, quote
 
-# A table made for another icon set has a different unknown name in every row.
+# Many unknown names get one warning, since a table made for another icon set has one a row.
 _TOLD_SINGLY, _LISTED = 3, 8
 
 

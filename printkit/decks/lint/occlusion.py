@@ -25,7 +25,7 @@ _ACROSS, _DOWN = 9, 3
 
 def covers(item: Item, box: Box) -> bool:
     """A frame with a clear middle, or a see-through wash, covers nothing."""
-    # A shade inside the box, so that something of exactly its size counts.
+    # Sample just inside the box, so that an item of exactly its size covers it.
     x, y, width, height = box.inset(0.1)
     return all(
         _hides(item, (x + width * i / (_ACROSS - 1), y + height * j / (_DOWN - 1)))
@@ -54,7 +54,7 @@ def _hides(item: Item, point: Point) -> bool:
 
 @lru_cache(maxsize=64)
 def _alpha(source: Bitmap | Artwork) -> bytes:
-    """A coarse map of its opacity. One that cannot be drawn is reported when it is printed."""
+    """A coarse opacity map. A damaged picture counts as clear here; export reports it."""
     size = _MASK_SIDE, _MASK_SIDE
     try:
         if isinstance(source, Bitmap):

@@ -34,7 +34,7 @@ NAMED = {
 SHADES = ("accent", "tint", "soft", "mid", "strong", "deep")
 _NIGHT = "#14121c"
 _ALIKE, _FAVOURITES = 0.3, 7
-_READABLE = 5.6  # On white, which leaves 4.5:1 on the tint too.
+_READABLE = 5.6  # Contrast on white. It still gives 4.5:1 on the tint.
 
 
 def parse_colour(text: str, roles: Collection[str] = ()) -> str | None:
@@ -52,7 +52,7 @@ def parse_colour(text: str, roles: Collection[str] = ()) -> str | None:
 
 
 def is_code(cell: str) -> bool:
-    """Whether a cell spells a colour out, or tries to, rather than naming one."""
+    """Whether a cell is a colour code, valid or not, rather than a colour's name."""
     if cell.lower().startswith(("#", "0x", "rgb(", "rgba(", "hsl(")):
         return True
     return cell.lower() not in NAMED and parse_colour(cell) is not None
@@ -60,7 +60,7 @@ def is_code(cell: str) -> bool:
 
 @cache
 def shades(accent: str) -> Roles:
-    """Light to dark. `strong` is the accent, darkened if need be to carry or be text."""
+    """Light to dark. `strong` is the accent, darkened enough to contrast with white."""
     palette = Palette()
     darker = (mix(accent, _NIGHT, share / 20) for share in range(20, -1, -1))
     strong = next(c for c in darker if contrast(palette[c], palette[WHITE]) >= _READABLE)
@@ -72,7 +72,7 @@ def shades(accent: str) -> Roles:
 
 
 def unlike(choices: Sequence[str], taken: Iterable[str]) -> Sequence[str]:
-    """The choices that nobody would mistake for a taken colour, unless that leaves none."""
+    """The choices that are clearly unlike every taken colour; or all of them, if none is."""
     palette = Palette()
     near = [palette[colour] for colour in set(taken)]
     far = [c for c in choices if all(math.dist(palette[c], other) > _ALIKE for other in near)]
@@ -82,10 +82,10 @@ def unlike(choices: Sequence[str], taken: Iterable[str]) -> Sequence[str]:
 def deal(
     names: Iterable[str], choices: Sequence[str], taken: Set[str] = frozenset()
 ) -> dict[str, str]:
-    """A choice for each name, all different while they last. The first seven go first.
+    """A choice for each name, with no repeats until they run out. The first seven are preferred.
 
-    A hash of each name is its first wish, so their order means nothing. Every wish that can be
-    met is met before any second wish, so that one clash does not set off others.
+    A name's hash picks its first choice, so the order of the names does not matter. All first
+    choices are given out before any second choice, so that one clash does not cause others.
     """
     best, rest = choices[:_FAVOURITES], choices[_FAVOURITES:]
     waiting = sorted((crc32(name.encode()), name) for name in set(names))

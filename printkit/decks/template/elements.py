@@ -62,7 +62,7 @@ def compile_element(props: Properties, scope: Scope, depth: int = 0) -> BlockMak
     if placement and not depth and kind not in ("shape", "picture"):
         _check_room(props, placement, scope)
     fill, stroke = scope.colour(props, "fill"), scope.colour(props, "stroke")
-    # A shape with no colours would be invisible, which nobody means.
+    # A shape with no fill or stroke would be invisible, so it gets an outline.
     plain = "ink" if kind == "shape" and "fill" not in props and "stroke" not in props else None
 
     def make(card: Card) -> Block | None:
@@ -81,7 +81,7 @@ def area_of(props: Properties, stock: Stock) -> Box:
 
 
 def _check_room(props: Properties, placement: Placement, scope: Scope) -> None:
-    """Blame the template once for an element that is off the card, and not every row."""
+    """Reports an element that is off the card once, rather than for every row."""
     area = area_of(props, scope.stock)
     axes = ((placement.across, area.width, "wide"), (placement.down, area.height, "tall"))
     for extent, room, way in axes:

@@ -168,7 +168,7 @@ def _icon_folder(props: Properties, folder: Path, table: Table) -> Path:
 
 
 def _layout(props: Properties, scope: Scope, usual: CardLayout) -> CardLayout:
-    """A side that is left out is the usual one; `back: []` is none."""
+    """A side that is left out comes from `usual`. `back: []` means no back."""
 
     def side(name: str, otherwise: CardSide | None) -> CardSide | None:
         if name not in props:

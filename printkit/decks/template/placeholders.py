@@ -1,4 +1,4 @@
-"""Text in which the template has markup of its own around `{column}` holes.
+"""Text in which the template has markup of its own around `{column}` placeholders.
 
 The template's stars are read before the cells go in, so no cell can leave them unpaired.
 """
@@ -11,15 +11,15 @@ from printkit.decks.columns.cards import Card
 from printkit.decks.template.scope import Pattern
 from printkit.page.text.spans import Content, Icon, Span, emphasised
 
-# Until it is filled, each hole is one private-use character.
-_FIRST_HOLE = 0x100000
+# Until it is filled, each placeholder stands as one private-use character.
+_FIRST_PLACEHOLDER = 0x100000
 
 Reader = Callable[[str], Content]
 
 
 def styled_pattern(pattern: Pattern) -> Callable[[Card, Reader], Content]:
-    """Gives a card's text; the `Reader` reads the markup in each stretch, once it is filled."""
-    holes = [chr(_FIRST_HOLE + number) for number in range(len(pattern.keys))]
+    """A function that gives a card's text. Its `Reader` reads the cells' own markup."""
+    holes = [chr(_FIRST_PLACEHOLDER + number) for number in range(len(pattern.keys))]
     first, *between, last = pattern.literals
     typed = first + "".join(map(str.__add__, holes, [*between, last]))
     # `{a}*{b}*{c}` is a product, as `2*3*4` is.
@@ -48,7 +48,7 @@ def styled_pattern(pattern: Pattern) -> Callable[[Card, Reader], Content]:
 
 
 def _without(typed: str, blank: str) -> str:
-    """Drops the colons of a blank icon, and each line that has only blank holes and markup."""
+    """Drops the colons of a blank icon, and each line of only blank cells and markup."""
     hole = f"[{blank}]"
     lines = re.sub(f":({hole}):", r"\1", typed).split("\n")
     return "\n".join(

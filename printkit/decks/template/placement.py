@@ -29,7 +29,7 @@ class Extent(NamedTuple):
         return (self.before or 0) + (self.after or 0)
 
     def settle(self, start: float, room: float, size: float | None) -> tuple[float, float]:
-        """It hangs from whichever margin is given; with both or neither it is centred."""
+        """The start and length, set against the one margin given, or else centred."""
         start, room = start + (self.before or 0), room - self.margins
         if size is None:
             return start, max(room, _TOO_SMALL)
@@ -39,7 +39,7 @@ class Extent(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """All about an element's box that is the same on every card."""
+    """The properties of an element's box that are the same on every card."""
 
     across: Extent
     down: Extent
@@ -94,7 +94,7 @@ class Placed(Block):
         down = self.placement.down
         if down.size is not None:
             return down.size
-        # Each enclosing row and column asks again.
+        # Cached, since every enclosing row and column measures this block again.
         if (width, squeezed) not in self._heights:
             inner = max(width - self._wider, _TOO_SMALL)
             content = self.child.least_height(inner) if squeezed else self.child.height(inner)
@@ -178,7 +178,7 @@ class FirstThatFits(Block):
             yield choice
 
     def _at(self, width: float) -> Block:
-        """The choice that fits this width, given all the height that it wants."""
+        """The first choice that fits this width when its height is not limited."""
         if width not in self._by_width:
             good = (c for c in self._choices() if _fits_across(c, width))
             self._by_width[width] = next(good, None) or self._made[-1]
@@ -200,7 +200,7 @@ class FirstThatFits(Block):
             if not (errors := _errors(items)):
                 return items
             tried.append((errors, items))
-        # A fault that every choice has, such as a missing picture, is no reason to move on.
+        # If all fail, prefer the first with the same errors as the last, such as a missing picture.
         return next(items for errors, items in tried if errors == tried[-1][0])
 
 
@@ -216,7 +216,7 @@ def _errors(items: list[Item]) -> list[tuple[str, str]]:
 
 
 class Wrap(Block):
-    """Hugging blocks in as many rows as they need, evenly filled."""
+    """Blocks at their natural widths, wrapped into evenly filled rows."""
 
     def __init__(self, children: Sequence[Block], gap: float, down: float, across: Align) -> None:
         self.children, self.gap, self.down, self.across = children, gap, down, across

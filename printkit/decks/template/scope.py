@@ -31,14 +31,14 @@ _ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator
 
 
 class Pattern(NamedTuple):
-    """Text with `{column}` holes: one more literal than keys."""
+    """Text with `{column}` placeholders. Each key stands between two literals."""
 
     literals: tuple[str, ...]
     keys: tuple[str, ...]
     place: Place
 
     def fill(self, card: Card) -> str:
-        """Nothing at all if every hole is blank, so that `{cost} gold` goes with its cost."""
+        """Empty if every cell is blank, so `{cost} gold` is left off a card with no cost."""
         cells = [card[key] for key in self.keys]
         if cells and not any(cells):
             return ""
@@ -181,7 +181,8 @@ class Scope:
             tests.append(test if key == "when" else _opposite(test))
             read += [(number, column, bool(match and match[2] in _ORDERS)) for column in columns]
         for number, column, ordered in read:
-            # A cell has had its say if it decided the matter; a word has none against a number.
+            # A cell counts as used if it decided the condition. Text cannot satisfy a numeric
+            # condition, so there it still counts as unprinted.
             others = (*tests[:number], *tests[number + 1 :], *[_has_number(column)] * ordered)
             self.usage.tested.append((column, self.guards + others))
         return lambda card: all(test(card) for test in tests)

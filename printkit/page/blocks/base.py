@@ -46,18 +46,12 @@ class Block:
         return self.draw(box)
 
     def height(self, width: float) -> float:
-        return (
-            self.measure(self.fixed_width or width)
-            if self.fixed_height is None
-            else self.fixed_height
-        )
+        fixed = self.fixed_height
+        return self.measure(self.fixed_width or width) if fixed is None else fixed
 
     def least_height(self, width: float) -> float:
-        return (
-            self.squeezed(self.fixed_width or width)
-            if self.fixed_height is None
-            else self.fixed_height
-        )
+        fixed = self.fixed_height
+        return self.squeezed(self.fixed_width or width) if fixed is None else fixed
 
     def width(self) -> float:
         return self.natural_width() if self.fixed_width is None else self.fixed_width

@@ -13,7 +13,7 @@ from printkit.page.geometry import Box
 def paginate(block: Block, width: float, height: float, first: float | None = None) -> list[Block]:
     """`block` in page-sized parts; `first` is the first page's height if it differs.
 
-    Something that cannot be split to fit gets a page anyway, and preflight reports it.
+    A block that cannot be split to fit gets a page of its own, and preflight reports it.
     """
     pages: list[Block] = []
     rest: Block | None = block

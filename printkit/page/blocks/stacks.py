@@ -33,7 +33,7 @@ class Row(Block):
         pairs = list(zip(self.children, own, strict=True))
         weights = sum(child.weight or 1 for child, w in pairs if w is None)
         hugged = sum(w or 0 for child, w in pairs if child.hugs and child.fixed_width is None)
-        # Hugging children give way when there is no room, so that their text wraps or shrinks.
+        # With too little room, `hug` children get narrower, so their text wraps or shrinks.
         kept = max(0.01, 1 + spare / hugged) if spare < 0 and hugged else 1
         return [
             max(spare, SLACK) * (child.weight or 1) / weights

@@ -76,7 +76,7 @@ def _plain(credit: str) -> Stationery:
 
 
 def _title(answers: Answers, theme: Theme) -> Block:
-    """A fault in the name is reported where the name was typed, not again for this heading."""
+    """The heading drops its flaws, since the name's own field already reports them."""
     name = clipped(answers.title, 40)
     style = theme.heading.but(size=24, floor=9, leading=1.05, colour="accent", align="left")
     title = Text(f"{name}, continued" if name else "Continued", style, valign="middle")
@@ -138,7 +138,7 @@ class _Writer:
         return heading + self.written(overflow, self.take(lines * LINE_PITCH), lines)
 
     def table(self) -> list[Item]:
-        """The next items of a list, one to a line. Nothing, if a line cannot hold them."""
+        """The next items of a list, one to a line; empty if they are too wide for a line."""
         rows, room = self.rows(), self.area.width - _NUMBERS
         while rows and not (widths := _column_widths([c for row in rows for c in row], room)):
             rows.pop()
@@ -180,7 +180,7 @@ def _rule(box: Box) -> Item:
 
 
 def _column_widths(cells: Sequence[_Cell], width: float) -> dict[str, float]:
-    """Each column has room for its longest value, and a like share of what is spare."""
+    """Widths in proportion to each column's longest value; empty if they do not fit."""
     needs: dict[str, float] = {}
     for cell in cells:
         if "\n" in cell.overflow.text:

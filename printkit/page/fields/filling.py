@@ -1,4 +1,4 @@
-"""Putting answers in the fields of blank pieces, with nothing lost."""
+"""Putting answers in the fields of blank pieces. What does not fit goes on another page."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ def is_under(key: str, parent: str) -> bool:
 
 @lru_cache(maxsize=64)
 def _separate(frame: Frame) -> tuple[Frame, list[tuple[Field, Matrix]]]:
-    """A sheet's artwork, which a file then holds once for a whole party, and its fields."""
+    """Splits a sheet's fields from its artwork, so that a party's PDF holds the artwork once."""
     fields = [(item, matrix) for item, matrix in frame.walk(Field) if isinstance(item, Field)]
     return _without_fields(frame), fields
 
@@ -94,7 +94,7 @@ class _Filler:
         if main is None or field.kind == "caption":
             return written
         if field is not main:
-            # A smaller place for the same answer only echoes it, and never continues.
+            # Only a key's largest field continues on another page. Smaller ones repeat its value.
             whole = not tail and written.value == self.written(main)[0].value
             return written if whole else written._replace(kind="caption")
         keys = self.keys_written_in(field)

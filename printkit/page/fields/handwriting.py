@@ -17,7 +17,7 @@ CONTINUES = " …→"
 _TICK = svg_path("M2 5.4Q3.5 6.6 4.2 8.2Q5.8 4 8.6 1.6")
 _TICK_MARK = Frame(10, 10, (Shape(_TICK, None, "pen", 1.35, cap="round", join="round"),))
 _INDENT = 2.0
-# Below this, two lines of writing to a rule read better than one smaller line.
+# Rather than shrink below this size, set two lines of writing on each ruled line.
 _LEAST_ON_RULES = 8.5
 
 

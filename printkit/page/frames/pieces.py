@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Stock(NamedTuple):
-    """A trim size. Text stays `safe` inside it. Anything cut from a sheet is a `card`."""
+    """A trim size, with a `safe` margin for text. Any cut-out of no other kind is a `card`."""
 
     name: str
     width: float
@@ -36,7 +36,7 @@ class Stock(NamedTuple):
         return self._replace(width=self.height, height=self.width)
 
 
-# A game's own page round a title and a body, neither of which has a size of its own.
+# Lays out a title block and a body block on a game's own page, and gives each its size.
 Stationery = Callable[[Stock, Block, Block], Frame]
 
 

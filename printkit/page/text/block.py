@@ -120,7 +120,7 @@ class Text(Block):
 
 
 def clipped(text: str, most: int) -> str:
-    """A label for something that another page prints in full."""
+    """`text` on one line, cut to `most` characters with an ellipsis."""
     text = " ".join(text.split())
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 

@@ -37,7 +37,7 @@ _EMPHASIS = "|".join(
         # One star opens only at a word's start and closes only at its end, unlike those in `2*3*4`.
         r"(?<![0-9A-Za-z*])(\*)(?=[^\s*])(.{1,2000}?)(?<=\S)(?<![^*]\*)\*(?![0-9A-Za-z*])",
         r"(?<![0-9A-Za-z*])(\*{2,3})(?=[^\s*])(.{1,2000}?)(?<=\S)\3(?!\*)",
-        # Bold that opens in a word closes in it, or at a word's end: not so `2**3` or `f**k, s**t`.
+        # Bold that opens inside a word must close in it or at a word's end, unlike `x**2 + y**2`.
         r"(?:(?<=[A-Za-z])|(?<=\d)(?!\*+\d))(\*{2,3})(?=[^\s*])"
         r"([^\s*]{1,2000}+|[^*\n]{1,2000}+(?<=\S)(?!\*+[0-9A-Za-z]))\5(?!\*)",
     ]
@@ -62,7 +62,7 @@ def markup(
         start = 0
         for match in re.finditer(_ICON, span.text):
             if match.start() < start:
-                continue  # Its first colon closed the icon before it.
+                continue  # This colon is the end of the previous icon.
             if icon := icons.get(match[1]) if icons else None:
                 content += [span._replace(text=span.text[start : match.start()]), icon]
                 start = match.end() + 1

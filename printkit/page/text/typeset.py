@@ -59,9 +59,8 @@ def sizes(style: Style) -> list[float]:
     """The sizes to try, from the style's own down to its floor."""
     floor = min(style.floor or style.size, style.size)
     step = max(_SHRINK_STEP, (style.size - floor) / 24)
-    return [style.size - n * step for n in range(int((style.size - floor) / step + 0.999))] + [
-        floor
-    ]
+    steps = int((style.size - floor) / step + 0.999)
+    return [*(style.size - n * step for n in range(steps)), floor]
 
 
 def height_of(lines: list[TextLine], style: Style, size: float) -> float:

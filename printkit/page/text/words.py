@@ -15,7 +15,7 @@ from printkit.page.theme import Style
 
 
 class Fragment(NamedTuple):
-    """Part of a word in one font, or an icon. `look` is what neighbours must share to join."""
+    """Part of a word in one font, or an icon. Neighbours with the same `look` make one run."""
 
     text: str
     width: float
@@ -23,7 +23,7 @@ class Fragment(NamedTuple):
 
 
 class Word(NamedTuple):
-    """What a line never breaks inside. `gap` is the space after it, dropped at a line's end."""
+    """Text with no line break inside. `gap` is the space after it, dropped at a line's end."""
 
     fragments: tuple[Fragment, ...]
     width: float
@@ -109,7 +109,7 @@ def letters(word: Word, tracking: float) -> list[Word]:
 
 
 def _append(words: list[Word], word: Word, joins: bool) -> None:
-    """A change of style, or an icon, inside a word is no place to break."""
+    """Joins `word` to the last one if only a change of style or an icon separates them."""
     if joins and words and words[-1].gap is None:
         last = words.pop()
         word = Word(last.fragments + word.fragments, last.width + word.width, word.gap)
@@ -136,7 +136,7 @@ def _can_draw(font: Font, text: str) -> bool:
 
 
 class _Setter(dict[tuple[str, bool], tuple[list[Word], str]]):
-    """Remembers each token's words, and its undrawable characters, for one look."""
+    """Caches each token's words and undrawable characters, for one font list, colour and scale."""
 
     def __init__(self, fonts: tuple[Font, ...], colour: str, scale: float, tracking: float) -> None:
         self.fonts, self.colour, self.scale, self.tracking = fonts, colour, scale, tracking

@@ -1,4 +1,4 @@
-"""An SVG that is more than plain shapes, made self-contained and ready for a converter."""
+"""An SVG that is more than plain shapes, made self-contained and ready for resvg."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ SVG = "http://www.w3.org/2000/svg"
 
 @dataclass(frozen=True, eq=False)
 class Artwork:
-    """`markup` is an `svg` element of this size. It leaves `colours` to the piece that it is on,
-    each marked by `blank_for`. `as_vectors` is false if it uses what a PDF cannot express.
+    """`markup` is an `svg` element of this size. Its `colours` are theme roles, written in it
+    as `blank_for` gives them, and filled in when it is drawn.
     """
 
     path: Path
@@ -21,7 +21,6 @@ class Artwork:
     markup: str
     colours: tuple[str, ...] = ()
     fonts: tuple[Path, ...] = ()
-    as_vectors: bool = True
 
     @cached_property
     def checksum(self) -> int:

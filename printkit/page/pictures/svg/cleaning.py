@@ -21,10 +21,10 @@ from printkit.problems import NOWHERE, PrintkitError, refusal
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _NOT_DRAWN = {"style", "script", "metadata", "title", "desc", "color-profile"}
 _UNDRAWABLE = {"foreignObject": "HTML (foreignObject)", "flowRoot": "flowed text (flowRoot)"}
-# The converters read these from a style only.
+# resvg reads these only from a style attribute.
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering", "mask-type")
 _EFFECTS = ("opacity", "filter", "mask", "clip-path")
-# What editors write though it changes nothing.
+# Attributes that editors write but that do not affect the drawing.
 _NO_EFFECT = re.compile(r"data-.*|enable-background|baseProfile|focusable|aria-.*")
 _DEFAULTS = {"stroke-miterlimit": "4", "stroke-dashoffset": "0", "paint-order": "normal"}
 _NOT_FOLLOWED = {
@@ -42,7 +42,7 @@ _USUAL_SIZE, _LONGEST_SIDE, _UNITS = (300.0, 150.0), 4096, 1000
 
 class Cleaner:
     def __init__(self, warn: Warn) -> None:
-        self.warn, self.as_vectors = warn, True
+        self.warn = warn
         self.fonts: tuple[Path, ...] = ()
 
     def clean(self, root: Element) -> None:
@@ -82,7 +82,7 @@ class Cleaner:
         whole.append(root)
         markup, roles = tostring(whole, "unicode"), tuple(dict.fromkeys(colours))
         width, height = width * scale, height * scale
-        return Artwork(path, width, height, markup, roles, self.fonts, self.as_vectors)
+        return Artwork(path, width, height, markup, roles, self.fonts)
 
     def _size(self, root: Element) -> tuple[float, float]:
         width, height = (_length(root.get(side, "")) for side in ("width", "height"))
@@ -111,14 +111,13 @@ class Cleaner:
             own[_XML_SPACE] = "preserve"
         if style := ";".join(f"{name}:{own[name]}" for name in _STYLE_ONLY if name in own):
             own["style"] = style
-        self.as_vectors &= _suits_pdf(element)
         for child in list(element):
             if self._is_drawn(child, element):
                 self._element(child)
             else:
                 _empty(child)
         if element.tag == "svg" and (effects := {k: own.pop(k) for k in _EFFECTS if k in own}):
-            # The converters apply these twice on an inner svg element, which the root becomes.
+            # resvg applies these twice on a nested svg element, and the root will be nested.
             (inner := Element("g", effects)).extend(element)
             element[:] = [inner]
 
@@ -144,7 +143,7 @@ class Cleaner:
         is_picture = element.tag in ("image", "feImage")
         if is_picture and link[:5].lower() == "data:":
             element.set("href", self._embedded(link))
-        # A converter would take even `#a` on an image for a file's name.
+        # On an image, resvg would take even `#a` for a file's name.
         elif link.startswith("#") and element.tag != "image":
             element.set("href", link)
         elif link and element.tag != "a":
@@ -166,23 +165,12 @@ class Cleaner:
 
     def _inner_svg(self, data: bytes) -> tuple[str, bytes]:
         self.clean(root := parse(data, self.warn))
-        # svg2pdf drops a picture inside a picture.
-        self.as_vectors &= root.find(".//image") is None
         root.attrib = {"font-size": "16", **root.attrib, "xmlns": SVG}
         return "svg+xml", ROLE.sub(r"\2", tostring(root, "unicode")).encode()
 
 
-def _suits_pdf(element: Element) -> bool:
-    """PDF has no filters or repeating gradients, viewers leave seams between a pattern's tiles,
-    and several outlines in one clip can cancel each other.
-    """
-    if element.tag == "pattern" or (element.tag == "clipPath" and len(element) > 1):
-        return False
-    return element.get("filter", "none") == "none" and element.get("spreadMethod", "pad") == "pad"
-
-
 def _inner_bitmap(data: bytes) -> tuple[str, bytes]:
-    """Saved afresh: the converters ignore EXIF and profiles, and skip a damaged picture."""
+    """Re-encoded, since resvg ignores EXIF and colour profiles, and skips a damaged picture."""
     with opened(BytesIO(data)) as image:
         width, height = upright_size(image)
         scale = min(1, _LONGEST_SIDE / max(width, height))
@@ -193,7 +181,7 @@ def _inner_bitmap(data: bytes) -> tuple[str, bytes]:
 
 
 def _empty(element: Element) -> None:
-    """Left in place as something that draws nothing, so that the words after it are kept."""
+    """Empties the element instead of removing it, which would lose the text after it."""
     tail = element.tail
     element.clear()
     element.tag, element.tail = "desc", tail

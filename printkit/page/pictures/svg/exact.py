@@ -1,6 +1,6 @@
-"""Whether the plain reader draws a stranger's SVG exactly as a browser would.
+"""Whether the plain reader draws a user's SVG exactly as a browser would.
 
-That reader trusts its input, as it may for our own art. Anything doubtful is turned away here.
+That reader assumes well-formed input, such as the bundled art. Anything doubtful goes to resvg.
 """
 
 import math

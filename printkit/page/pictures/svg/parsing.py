@@ -17,7 +17,7 @@ _STYLE_SHEET = r"""<\?xml-stylesheet[^>]*?href\s*=\s*["']([^"']*)"""
 
 
 def parse(data: bytes, warn: Warn) -> Element:
-    """The tree with SVG's own names bare: `rect`, `href`. Other programs' keep their braces."""
+    """The tree, with the namespace taken off SVG's own names and left on all others."""
     declared = re.match(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["'](?!utf)([\w-]+)""", data, re.I)
     try:
         text = decode(data, "", Report(), declared[1].decode() if declared else None).lstrip()

@@ -1,6 +1,6 @@
 """Plain SVG to frames: solid shapes, groups, transforms, `use` and clip paths.
 
-Anything else raises `BeyondPlainSvg`. Users' files come here through `svg_exact`.
+Anything else raises `BeyondPlainSvg`. Users' files are checked by `exact` first.
 """
 
 import math

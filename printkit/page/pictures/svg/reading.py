@@ -12,7 +12,7 @@ from printkit.problems import NOWHERE, Place, quote, refusal
 
 
 def read_drawing(path: Path) -> Frame:
-    """Warnings stay in the frame, for preflight. A refusal's message follows the file's name."""
+    """Warnings go in the frame as flaws. The caller puts the file's name before an error."""
     warnings: dict[str, str] = {}
     try:
         root = parse(path.read_bytes(), warnings.__setitem__)

@@ -1,4 +1,4 @@
-"""CSS resolved into attributes, since the converters know only its simplest selectors."""
+"""CSS resolved into attributes, since resvg knows only its simplest selectors."""
 
 import math
 import re
@@ -132,7 +132,7 @@ def _cascade(node: Any, matcher: Any, variables: dict[str, str], warn: Warn) -> 
 
 
 def _substituted(value: str, variables: dict[str, str], may_be_role: bool) -> str:
-    """A colour that the file does not define stays, as a role of the theme."""
+    """Substitutes CSS variables. An undefined colour variable is kept as a theme role."""
 
     def meaning(use: re.Match[str]) -> str:
         role = f"var({use[1]}, {(use[2] or '').strip()})"
@@ -146,7 +146,7 @@ def _substituted(value: str, variables: dict[str, str], may_be_role: bool) -> st
 
 
 def _colour(value: str, warn: Warn) -> str:
-    """In the few notations that every converter knows."""
+    """The colour in a notation that both resvg and the plain reader know."""
     if value == "none" or value.startswith(("url(", "var(")) or not (colour := parse_color(value)):
         return value
     if isinstance(colour, str):
