@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2b
 from threading import Condition, Lock
 from typing import Any
@@ -33,7 +34,7 @@ class Gallery:
         # Neither pdfium nor the engine's caches are thread-safe.
         self._engine, self._updated = Lock(), Condition()
         self._sides: dict[str, Piece] = {}
-        self._images: dict[tuple[str, str], bytes] = {}
+        self._image = lru_cache(_IMAGES_KEPT)(lambda side, size: _png(self._sides[side], size))
         self._parts: list[dict[str, Any]] = []
         self._version, self._state = "", b"{}"
 
@@ -64,12 +65,7 @@ class Gallery:
         with self._engine:
             if fingerprint not in self._sides or size not in SIZES:
                 return None
-            key = fingerprint, size
-            png = self._images.pop(key, None) or _png(self._sides[fingerprint], SIZES[size])
-            self._images[key] = png
-            if len(self._images) > _IMAGES_KEPT:
-                del self._images[next(iter(self._images))]
-            return png
+            return self._image(fingerprint, SIZES[size])
 
     def close(self) -> None:
         """Finishes the current image and draws no more, since pdfium must be idle at exit."""

@@ -22,14 +22,7 @@ CHECK_FORMAT = 1
 @options.split_option
 @options.with_settings(*options.PRINTING, "fillable", "data", *options.READING)
 @options.open_option
-def sheet(
-    files: tuple[str, ...],
-    game: str | None,
-    kit: bool,
-    split: bool,
-    settings: "Settings",
-    open_result: bool,
-) -> None:
+def sheet(files: tuple[str, ...], open_result: bool, **how: Any) -> None:
     """Print filled sheets from YAML, JSON, a table or a form.
 
     \b
@@ -38,8 +31,7 @@ def sheet(
       printkit sheet mia.yaml bo-filled.pdf --kit
       printkit sheet sign-ups.xlsx --game otome-row --split
     """
-    result = printkit.sheet(files, game=game, kit=kit, split=split, settings=settings)
-    show_result(result, open_result)
+    show_result(printkit.sheet(files, **how), open_result)
 
 
 def _as_data(problem: "Problem") -> dict[str, object]:

@@ -1,6 +1,6 @@
 """`games`, `build` and `simulate`."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
@@ -10,8 +10,11 @@ from printkit.cli import options
 from printkit.cli.reporting import show_json, show_problems, show_result
 from printkit.cli.values import GAME, completions
 
-if TYPE_CHECKING:
-    from printkit import Settings
+
+def _as_data(game: "printkit.Game[Any]") -> dict[str, object]:
+    about = {key: getattr(game, key) for key in ("id", "title", "summary", "credit")}
+    parts = [{"name": p.name, "summary": p.summary, "fillable": p.fillable} for p in game.parts]
+    return {**about, "characters": game.characters is not None, "parts": parts}
 
 
 @click.command()
@@ -25,22 +28,7 @@ def games(as_json: bool) -> None:
     """
     installed = printkit.games()
     if as_json:
-        show_json(
-            [
-                {
-                    "id": game.id,
-                    "title": game.title,
-                    "summary": game.summary,
-                    "credit": game.credit,
-                    "characters": game.characters is not None,
-                    "parts": [
-                        {"name": part.name, "summary": part.summary, "fillable": part.fillable}
-                        for part in game.parts
-                    ],
-                }
-                for game in installed
-            ]
-        )
+        show_json([_as_data(game) for game in installed])
         return
     for game in installed:
         click.echo(f"{click.style(game.id, bold=True)}  {game.title}: {game.summary}")
@@ -64,10 +52,9 @@ def _complete_part(ctx: click.Context, _: click.Parameter, typed: str) -> list[C
 def build(
     game: str | None,
     parts: tuple[str, ...],
-    kit: bool,
     players: tuple[str, ...] | None,
-    settings: "Settings",
     open_result: bool,
+    **how: Any,
 ) -> None:
     """Print every kit, one game's kit, or some of its parts.
 
@@ -86,10 +73,9 @@ def build(
             find_parts(find_game(game), parts)
         except printkit.PrintkitError as error:
             raise click.UsageError(str(error)) from error
-    if kit != bool(players):
+    if how["kit"] != bool(players):
         raise click.UsageError("--kit and --players go together: --kit --players Ann,Bo,Cy")
-    result = printkit.build(game, parts, players=players or (), kit=kit, settings=settings)
-    show_result(result, open_result)
+    show_result(printkit.build(game, parts, players=players or (), **how), open_result)
 
 
 @click.command()
@@ -102,15 +88,7 @@ def build(
 @options.with_settings("out", "paper", "low_ink", "draft", "data", *options.READING)
 @options.json_option
 @options.open_option
-def simulate(
-    game: str,
-    players: tuple[int, ...],
-    games: int | None,
-    seed: int,
-    settings: "Settings",
-    as_json: bool,
-    open_result: bool,
-) -> None:
+def simulate(game: str, as_json: bool, open_result: bool, **how: Any) -> None:
     """Play a game many times and report how it goes.
 
     \b
@@ -118,9 +96,7 @@ def simulate(
       printkit simulate bakarina
       printkit simulate bakarina --data cards.csv --players 3 --games 2000
     """
-    result = printkit.simulate(
-        game, players=players, games=games, seed=seed, write=not as_json, settings=settings
-    )
+    result = printkit.simulate(game, write=not as_json, **how)
     if as_json:
         show_problems(result.problems)
         show_json(result.data)

@@ -37,16 +37,15 @@ def _inspect(side: Frame, stock: Stock) -> Iterator[Problem]:
         if isinstance(item, Flaw):
             flaws.append(Problem(item.severity, item.place, item.message, item.hint))
         elif isinstance(item, TextRun):
+            place = item.place
             if (size := item.size * matrix.scale) < SMALLEST_TYPE - 0.01:
                 message = f"{quote(item.text)} is {size:.1f} pt, too small to read in print."
                 hint = f"set it at {SMALLEST_TYPE:g} pt or more"
-                strays.setdefault(
-                    ("small", item.place), Problem("error", item.place, message, hint)
-                )
+                strays.setdefault(("small", place), Problem("error", place, message, hint))
             if not safe.contains(matrix.box(item.box), 0.25):
                 message = f"{quote(item.text)} is outside the safe zone, and may be cut off."
                 hint = f"keep text {stock.safe / mm:.1f} mm inside the edge"
-                strays.setdefault(("edge", item.place), Problem("error", item.place, message, hint))
+                strays.setdefault(("edge", place), Problem("error", place, message, hint))
     yield from flaws
     # Overflowing text already has an error, so do not also report it as outside the safe zone.
     named = {flaw.place for flaw in flaws if flaw.severity == "error"}

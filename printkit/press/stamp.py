@@ -1,5 +1,6 @@
 """A version mark on each card, in a place that the card has left free."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -23,10 +24,7 @@ def stamped(pieces: Sequence[Piece], text: str) -> list[Piece]:
     words = Text(" ".join(text.split()), _STYLE, valign="middle", place=Place("--stamp"))
     tag = Panel(words, padding=(0, 2.5), fill=WHITE, radius=2)
     free = {p: _free_places(p, tag) for p in pieces if p.stock.kind == "card"}
-    votes: dict[Box, int] = {}
-    for places in free.values():
-        for box in places:
-            votes[box] = votes.get(box, 0) + 1
+    votes = Counter(box for places in free.values() for box in places)
 
     def mark(piece: Piece) -> list[Item]:
         if not free[piece]:

@@ -81,7 +81,6 @@ class Icons(Mapping[str, Icon]):
         paths = [folder / name for name in names_in(folder)]
         self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
         self._loaded: dict[str, Icon] = {}
-        self._suggested: dict[str, str] = {}
         self._of_cells: dict[str, str] = {}
         self._places: dict[str, Place] = {}
 
@@ -123,9 +122,7 @@ class Icons(Mapping[str, Icon]):
 
     def suggested_by(self, text: str) -> str:
         """The name of an icon that suits these words, or nothing."""
-        if text not in self._suggested:
-            self._suggested[text] = self._first_for([plain_key(text), *_words(text)])
-        return self._suggested[text]
+        return self._first_for([plain_key(text), *_words(text)])
 
     def of(self, title: str) -> str:
         """The icon for the thing that a title names: an Iron Sword of Fire is a sword."""

@@ -120,8 +120,6 @@ def _checked(
 
 def _bare(column: str) -> str:
     """`Coût (or)` and `cout` are the same header."""
-    if column.isascii() and column.isalpha():
-        return column
     letters = unicodedata.normalize("NFD", column.partition("(")[0])
     return "".join(c for c in letters if c != "." and not unicodedata.combining(c)).strip("_:#*@?")
 

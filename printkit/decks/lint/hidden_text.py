@@ -1,13 +1,12 @@
 """Text that a template sets but nobody could read: covered, overprinted, or too faint."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from printkit.decks.columns.cards import Card
 from printkit.decks.lint.occlusion import covers
 from printkit.page.colours import WHITE, Palette, contrast
 from printkit.page.frames.frame import Frame, Group, Item, Picture, Shape, TextRun
-from printkit.page.frames.paths import Path, Pen
+from printkit.page.frames.paths import Pen
 from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import Box
 from printkit.problems import Report, quote
@@ -112,10 +111,6 @@ def _ground(below: Sequence[Item], box: Box) -> str | None:
     if not below:
         return WHITE
     top = below[-1]
-    is_plain = isinstance(top, Shape) and top.path.bounds.contains(box) and _is_rectangle(top.path)
-    return top.fill if isinstance(top, Shape) and is_plain else None
-
-
-@lru_cache(maxsize=64)
-def _is_rectangle(path: Path) -> bool:
-    return path == Pen().rect(path.bounds).path()
+    if isinstance(top, Shape) and top.path.bounds.contains(box):
+        return top.fill if top.path == Pen().rect(top.path.bounds).path() else None
+    return None

@@ -1,10 +1,9 @@
 """Whether a shape or a picture hides all of a box."""
 
-import math
 from collections import defaultdict
 from functools import lru_cache
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import IO
 
 from printkit.page.frames.frame import Group, Item, Picture, Shape
 from printkit.page.frames.paths import Path, Point
@@ -12,9 +11,6 @@ from printkit.page.geometry import Box
 from printkit.page.pictures.bitmaps import Bitmap, as_shown, opened
 from printkit.page.pictures.svg.artwork import Artwork
 from printkit.problems import PrintkitError
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _OPAQUE = 0.95
 _MASK_SIDE = 64
@@ -42,10 +38,8 @@ def _hides(item: Item, point: Point) -> bool:
         x, y = (point[0] - item.box.x) / item.box.width, (point[1] - item.box.y) / item.box.height
         if not (0 <= x < 1 and 0 <= y < 1):
             return False
-        return (
-            _alpha(item.source)[int(y * _MASK_SIDE) * _MASK_SIDE + int(x * _MASK_SIDE)]
-            >= 255 * _OPAQUE
-        )
+        index = int(y * _MASK_SIDE) * _MASK_SIDE + int(x * _MASK_SIDE)
+        return _alpha(item.source)[index] >= 255 * _OPAQUE
     if isinstance(item, Group) and (item.clip is None or _is_inside(point, item.clip, False)):
         inner = item.matrix.inverse().point(*point)
         return any(_hides(child, inner) for child in item.frame.items)
@@ -57,19 +51,17 @@ def _alpha(source: Bitmap | Artwork) -> bytes:
     """A coarse opacity map. A damaged picture counts as clear here; export reports it."""
     size = _MASK_SIDE, _MASK_SIDE
     try:
+        file: IO[bytes]
         if isinstance(source, Bitmap):
-            with source.path.open("rb") as file, opened(file) as image:
-                return _alpha_of(image)
-        with opened(BytesIO(source.png(size, defaultdict(lambda: "#000000")))) as image:
-            return _alpha_of(image)
+            file = source.path.open("rb")
+        else:
+            file = BytesIO(source.png(size, defaultdict(lambda: "#000000")))
+        with file, opened(file) as image:
+            if not image.has_transparency_data:
+                return b"\xff" * _MASK_SIDE**2
+            return as_shown(image, size).convert("RGBA").getchannel("A").tobytes()
     except (PrintkitError, OSError, ValueError):
-        return bytes(math.prod(size))
-
-
-def _alpha_of(image: "Image") -> bytes:
-    if not image.has_transparency_data:
-        return b"\xff" * _MASK_SIDE**2
-    return as_shown(image, (_MASK_SIDE, _MASK_SIDE)).convert("RGBA").getchannel("A").tobytes()
+        return bytes(_MASK_SIDE**2)
 
 
 def _is_inside(point: Point, path: Path, even_odd: bool) -> bool:

@@ -83,7 +83,7 @@ def _title(answers: Answers, theme: Theme) -> Block:
     return Draw(lambda box: (item for item in title.place(box) if not isinstance(item, Flaw)))
 
 
-def _words(key: str) -> str:
+def key_as_label(key: str) -> str:
     return key.replace(".", " ").replace("_", " ").capitalize()
 
 
@@ -145,9 +145,9 @@ class _Writer:
         if not rows:
             return []
         del self.pending[: sum(map(len, rows))]
-        items = self.heading(_words(rows[0][0].table))
+        items = self.heading(key_as_label(rows[0][0].table))
         if any(name for name in widths):
-            names = (Text(_words(c), self.label_style).wide(w) for c, w in widths.items())
+            names = (Text(key_as_label(c), self.label_style).wide(w) for c, w in widths.items())
             items += Row(*names, gap=_GUTTER).place(self.take(_CAPTIONS).inset(2, 0, 0, _NUMBERS))
         for row in rows:
             box, cells = self.take(LINE_PITCH), {cell.column: cell.overflow for cell in row}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from printkit.page.fields.continuation import Overflow, continuation
+from printkit.page.fields.continuation import Overflow, continuation, key_as_label
 from printkit.page.fields.handwriting import tick_mark, write
 from printkit.page.frames.frame import Field, Frame, Group, Item, group
 from printkit.page.frames.pieces import Answers, Piece
@@ -121,7 +121,6 @@ class _Filler:
         done = self.shown | self.ticked | captions
         for key, value in self.values.items():
             if key not in done and not any(is_under(key, k) for k in self.answers.unprinted):
-                label = key.replace(".", " ").replace("_", " ").capitalize()
                 text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-                overflows.append(Overflow.of(key, label, text, self.place(key)))
+                overflows.append(Overflow.of(key, key_as_label(key), text, self.place(key)))
         return overflows

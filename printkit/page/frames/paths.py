@@ -102,7 +102,7 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
 
 @lru_cache(maxsize=4096)
 def svg_path(data: str) -> Path:
-    """A path from SVG path data. (fontTools has a parser, but takes 30 ms to import.)"""
+    """A path from SVG path data. Stored deck fingerprints depend on its exact numbers."""
     pen, previous = Pen(), ""
     x = y = start_x = start_y = handle_x = handle_y = 0.0
     for letter, n in _commands(data):
