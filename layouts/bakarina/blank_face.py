@@ -15,7 +15,8 @@ from printkit.page import (
     mm,
     rect,
 )
-from printkit.rules.bakarina.model import DEATH, MOST_COST, MOST_PAYS, MOST_REWARDS
+from printkit.rules.bakarina.model import DEATH
+from printkit.rules.bakarina.numbers import MOST_COST, MOST_PAYS, MOST_REWARDS
 
 from .card_face import (
     PICTURE,

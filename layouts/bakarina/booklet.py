@@ -25,9 +25,9 @@ from .chapters import Chapter, Chapters, chapters_for
 from .covers import CREDIT, cover
 from .figures import suitor_line_up
 from .ornaments import bled, cartouche, damask, ornament
-from .summary import round_in_brief
 from .theme import BODY, FIGURES, THEME
 from .typography import heading, numbered, paragraph
+from .wording import round_in_brief
 
 # A vendor's thicker booklets need wider margins.
 _MOST_PAGES = 20

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from printkit.game import Context
 from printkit.page import Frame, Piece
 from printkit.press.stock import CHIT, JUMBO, POKER
-from printkit.rules.bakarina.model import DEATH, FLAGS_TO_LOSE, SUITS, TOKEN_NAMES, Bakarina
+from printkit.rules.bakarina.model import DEATH, SUITS, TOKEN_NAMES, Bakarina
+from printkit.rules.bakarina.numbers import FLAGS_TO_LOSE
 
 from .blank_face import blank_face
 from .card_face import card_face

@@ -22,15 +22,8 @@ from printkit.page import (
 )
 from printkit.problems import count
 from printkit.rules.bakarina.example import PLAYERS, Settled, example_round
-from printkit.rules.bakarina.model import (
-    DIE_GOAL,
-    DIE_START,
-    EACH,
-    FLAGS_TO_LOSE,
-    SUITS,
-    Bakarina,
-    Card,
-)
+from printkit.rules.bakarina.model import EACH, SUITS, Bakarina, Card
+from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
 from .card_face import CARD
 from .figures import CAPTION, captioned, card_picture, sized

@@ -19,15 +19,8 @@ from printkit.page import (
     rect,
 )
 from printkit.press import stock
-from printkit.rules.bakarina.model import (
-    DEATH,
-    DIE_GOAL,
-    DIE_START,
-    FLAGS_TO_LOSE,
-    Bakarina,
-    Reward,
-    Suitor,
-)
+from printkit.rules.bakarina.model import DEATH, Bakarina, Reward, Suitor
+from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
 from .ornaments import Banner, bled, cartouche, damask, suitor_cameo
 from .symbols import glyph, reward_symbol

@@ -6,9 +6,9 @@ from printkit.rules.bakarina.model import House, Mood
 from .covers import ON_DAMASK, on_lace, wallpaper
 from .hot_boys import JUMBO
 from .ornaments import Banner, bled, cartouche, damask, mood_cameo, ornament
-from .summary import ICON_KEY, round_in_brief
 from .symbols import symbol
 from .theme import DISPLAY, FIGURES, MOOD_SUITS, suit_colours
+from .wording import ICON_KEY, round_in_brief
 
 _HEADING = Style(DISPLAY, 13, "suit-dark", leading=1.1)
 _RULES = Style(SERIF, 9, leading=1.05, floor=8)

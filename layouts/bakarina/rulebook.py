@@ -11,9 +11,9 @@ from .chapters import Chapter, Chapters, chapters_for
 from .covers import TAGLINE, TITLE
 from .figures import suitor_blurbs, suitor_line_up
 from .pages import letter, masthead, room
-from .summary import icon_key, round_in_brief
 from .theme import BODY, HEADING, THEME
 from .typography import aside, badge, heading, paragraph, symbol_key
+from .wording import icon_key, round_in_brief
 
 _GUTTER = 20.0
 _LARGEST, _SMALLEST = 11.75, 10.0

@@ -21,7 +21,8 @@ from printkit.page import (
 )
 from printkit.problems import count
 from printkit.rules.bakarina import Bakarina
-from printkit.rules.bakarina.model import FLAGS_TO_LOSE, TOKEN_NAMES
+from printkit.rules.bakarina.model import TOKEN_NAMES
+from printkit.rules.bakarina.numbers import FLAGS_TO_LOSE
 from printkit.rules.bakarina.play import report
 from printkit.rules.bakarina.play.referee import Ending
 from printkit.rules.bakarina.play.study import ENDINGS, Series, Study

@@ -27,21 +27,10 @@ from printkit.rules.otome_row.model import Otome, call_names, link_to
 
 from . import wording
 from .copies import copied, filled_in
+from .ornaments import cut_out, heading, tape_strip
+from .pages import masthead, page
 from .portraits import FOES, face, height_chart, standing
-from .theme import (
-    CENTRED,
-    DISPLAY,
-    LABEL,
-    SMALL,
-    THEME,
-    cut_out,
-    heading,
-    masthead,
-    page,
-    picture,
-    prose,
-    tape_strip,
-)
+from .theme import CENTRED, DISPLAY, LABEL, SMALL, THEME, picture, prose
 
 _FEWEST_PLACES = 3
 _ROUNDS = 6

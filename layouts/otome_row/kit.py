@@ -16,23 +16,13 @@ from ..shared.pages import back_to_back
 from .copies import copied, filled_in
 from .gang_sheet import gang_sheets
 from .odds import odds
+from .ornaments import banner, cut_out, sprayed, taped
+from .pages import page
 from .portraits import face, standing
 from .range_track import mat
 from .reference import reference
 from .standees import standees
-from .theme import (
-    BODY,
-    DISPLAY,
-    SCRAWL,
-    THEME,
-    banner,
-    cut_out,
-    page,
-    picture,
-    prose,
-    sprayed,
-    taped,
-)
+from .theme import BODY, DISPLAY, SCRAWL, THEME, picture, prose
 
 _BRING = (
     f"{n.STAT_MAX + n.SKILL_DICE} or more ten-sided dice (d{n.DIE})",

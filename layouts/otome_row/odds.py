@@ -25,8 +25,10 @@ from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.odds import pool_odds
 
+from .ornaments import heading, taped
+from .pages import masthead, page
 from .portraits import standing
-from .theme import BODY, CENTRED, THEME, heading, masthead, page, prose, taped
+from .theme import BODY, CENTRED, THEME, prose
 
 _MOST_DICE = 10
 _MAIN_NEEDS, _SIDE_NEEDS = 8, 4

@@ -24,8 +24,10 @@ from printkit.page import (
 from printkit.rules.otome_row.load import Data
 
 from . import wording
+from .ornaments import label_strip, taped
+from .pages import masthead, page
 from .portraits import standing
-from .theme import BODY, CENTRED, THEME, drawing, label_strip, masthead, page, picture, prose, taped
+from .theme import BODY, CENTRED, THEME, drawing, picture, prose
 
 _VIEW = 118
 _USING = (

@@ -9,21 +9,9 @@ from printkit.rules.otome_row.load import Data
 
 from ..shared.prose import bullets
 from ..shared.reference import Side, Topic, reference_cards, reference_text
-from .theme import (
-    BODY,
-    DISPLAY,
-    HOUSE_MARK,
-    SMALL,
-    THEME,
-    banner,
-    fate_cost,
-    halftone,
-    masthead,
-    page,
-    picture,
-    prose,
-    sprayed,
-)
+from .ornaments import banner, fate_cost, halftone, sprayed
+from .pages import masthead, page
+from .theme import BODY, DISPLAY, HOUSE_MARK, SMALL, THEME, picture, prose
 from .wording import SPENDS, Subject, subjects
 
 

@@ -8,10 +8,11 @@ from printkit.rules.otome_row import CHARACTERS
 from printkit.rules.otome_row.load import Data, pregens
 from printkit.rules.otome_row.model import Otome
 
+from .pages import page, stationery
 from .portraits import face
 from .sheet_back import back
 from .sheet_front import front, with_health
-from .theme import THEME, page, stationery
+from .theme import THEME
 
 
 def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:

@@ -16,21 +16,10 @@ from printkit.page import (
 from printkit.rules.otome_row import numbers as n
 
 from . import wording
+from .ornaments import cut_out, fate_cost, heading, tape, taped
+from .pages import masthead
 from .portraits import height_chart, standing
-from .theme import (
-    BODY,
-    CENTRED,
-    DISPLAY,
-    LABEL,
-    cut_out,
-    fate_cost,
-    heading,
-    masthead,
-    picture,
-    prose,
-    tape,
-    taped,
-)
+from .theme import BODY, CENTRED, DISPLAY, LABEL, picture, prose
 
 _QUESTIONS = (
     ("origin", "Roots", "Which corner of the Row is yours, or how did you end up here?"),

@@ -24,21 +24,8 @@ from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.house import House
 
 from . import wording
-from .theme import (
-    BODY,
-    CENTRED,
-    DISPLAY,
-    LABEL,
-    SMALL,
-    blob,
-    cut_out,
-    heading,
-    picture,
-    prose,
-    sprayed,
-    tape_strip,
-    taped,
-)
+from .ornaments import blob, cut_out, heading, sprayed, tape_strip, taped
+from .theme import BODY, CENTRED, DISPLAY, LABEL, SMALL, picture, prose
 
 # Room for what she learns in play, so that one more skill does not cost one more page.
 _SPARE_SKILLS, _SPARE_TAGS = 2, 1

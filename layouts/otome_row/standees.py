@@ -21,8 +21,10 @@ from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
 
 from .copies import copied, filled_in
+from .ornaments import heading
+from .pages import page
 from .portraits import FOES, face, standing
-from .theme import CENTRED, LABEL, THEME, heading, page
+from .theme import CENTRED, LABEL, THEME
 from .tokens import token, tokens_for
 
 _ACROSS, _FIGURES = 6, 12

@@ -5,28 +5,14 @@ from printkit.page import (
     HANDWRITING,
     Art,
     Block,
-    Box,
-    Column,
     Frame,
-    Item,
-    Layers,
-    Panel,
-    Row,
-    Stock,
     Style,
     Text,
     Theme,
-    Turned,
     art,
     family,
-    group,
     markup,
-    place_art,
-    polygon,
-    tint,
 )
-
-from ..shared import pages
 
 HOUSE_MARK = "† House value."
 CREDIT = "An unofficial play aid for Otome Row, whose author is not named in its text."
@@ -56,8 +42,6 @@ THEME = Theme(
     label=LABEL,
 )
 
-MARGINS = (24, 32, 21, 32)
-
 
 def drawing(name: str) -> Frame:
     return art(f"otome_row/{name}")
@@ -69,118 +53,3 @@ def picture(name: str, colour: str | None = None) -> Block:
 
 def prose(text: str, style: Style = BODY) -> Text:
     return Text(markup(text), style)
-
-
-def sprayed(title: str, width: float) -> Block:
-    """Stencil letters on a band of spray paint, whose drips hang below them."""
-    style = CENTRED.but(size=width * 0.145, floor=10)
-    words = Text(title, style, valign="middle", max_lines=1)
-    band = Layers(picture("spray-band"), words.pad(0, width * 0.085, width * 0.066))
-    return Turned(band, -2.5).sized(width, width * 0.3)
-
-
-def label_strip(title: str, size: float = 13) -> Block:
-    """White letters on a strip of black, cut by hand."""
-
-    def strip(box: Box) -> list[Item]:
-        corners = [(box.x + 2, box.y + 1), (box.right, box.y - 0.5)]
-        return [polygon([*corners, (box.right - 3, box.bottom - 1), (box.x, box.bottom)], "ink")]
-
-    words = Text(title, DISPLAY.but(size=size, colour="paper"), max_lines=1, valign="middle")
-    return Panel(words.hug(), padding=(3, 9, 3, 8), behind=strip).tall(size + 6)
-
-
-def blob(text: str, size: float = 27) -> Block:
-    """A number on a blast of spray."""
-
-    def spray(box: Box) -> list[Item]:
-        return [place_art(drawing("spray-dot"), box.inset(-size * 0.12))]
-
-    number = Text(text, CENTRED.but(size=size * 0.58), valign="middle")
-    return Panel(number, behind=spray).sized(size)
-
-
-def fate_cost(cost: int) -> Block:
-    """A price, beside the heart that is on every Fate token."""
-    number = Text(str(cost), CENTRED.but(size=14, colour="accent"), valign="middle")
-    return Row(number.wide(10), picture("heart", "spray").sized(12, 13)).sized(22, 14)
-
-
-def heading(title: str, step: int | None = None, aside: str = "") -> Block:
-    """A section's title, with its step in making a character and a line of advice."""
-    return Row(
-        blob(str(step), 24) if step else None,
-        label_strip(title),
-        Text(markup(aside), BODY, valign="middle").pad(0, 0, 0, 3) if aside else None,
-        gap=4,
-    ).keep_with_next()
-
-
-def cut_out(box: Box) -> list[Item]:
-    """A scrap of paper cut not quite square, with the shadow that a photocopier gives it."""
-    corners = [
-        (box.x, box.y + 1.2),
-        (box.right - 0.8, box.y),
-        (box.right, box.bottom - 1.4),
-        (box.x + 1, box.bottom),
-    ]
-    shadow = [(x + 1.8, y + 1.8) for x, y in corners]
-    return [group([polygon(shadow, "ink")], low_ink="omit"), polygon(corners, "paper", "ink", 0.8)]
-
-
-def tape(x: float, y: float, angle: float, length: float = 44) -> Item:
-    box = Box(x - length / 2, y - length * 0.15, length, length * 0.3)
-    return place_art(drawing("tape"), box, rotate=angle)
-
-
-def tape_strip(box: Box) -> list[Item]:
-    """A length of masking tape to write on, torn at both ends."""
-    teeth = [(3.0 * (step % 2), box.y + box.height * step / 6) for step in range(7)]
-    left = [(box.x + depth, y) for depth, y in teeth]
-    right = [(box.right - 3 + depth, y) for depth, y in reversed(teeth)]
-    return [polygon(left + right, None, "spray", 0.7)]
-
-
-def taped(child: Block, padding: float = 8) -> Block:
-    """A note stuck to the page by its top corners."""
-
-    def tapes(box: Box) -> list[Item]:
-        return [tape(box.x + 3, box.y + 2, -40, 30), tape(box.right - 2, box.y + 2, 42, 30)]
-
-    sides = (padding, padding + 5)
-    return Panel(child, padding=sides, behind=cut_out, in_front=tapes)
-
-
-def banner(title: str, size: float = 13) -> Block:
-    """A title with a dash of spray after it."""
-    dash = Art(drawing("spray-line"), low_ink="omit").sized(size * 7, size * 0.7)
-    return Row(label_strip(title, size), dash, gap=5)
-
-
-def halftone(box: Box, colour: str = "spray") -> Item:
-    """Dots that fade away from the top right corner."""
-    return place_art(drawing("halftone"), box, colour, low_ink="omit")
-
-
-def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
-    """The top of every page but the sheet's front and the cover."""
-    if isinstance(beside, str):
-        beside = Text(beside, SCRAWL, valign="middle").pad(0, 0, 10, 0)
-
-    def dots(box: Box) -> list[Item]:
-        return [halftone(box.within(110, 64, 1, 0).moved(8, -4), tint("spray", 0.45))]
-
-    brand = Column(picture("emblem").tall(42), Text("Otome Row", CENTRED.but(size=11)))
-    top = Row(sprayed(title, width), beside, brand.sized(78, 54), gap=14, valign="top")
-    return Panel(top, behind=dots)
-
-
-def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
-    foot = pages.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
-    return pages.page(stock, body, foot, margin=MARGINS)
-
-
-def stationery(stock: Stock, title: Block, body: Block) -> Frame:
-    """For what a sheet had no room for."""
-    top = masthead("There’s more", title.tall(48), 190)
-    return page(stock, Column(top, taped(body.grow(), 14).pad(0, 2, 4, 0), gap=14))

@@ -21,7 +21,7 @@ from printkit.page import (
 )
 from printkit.press.stock import POKER
 from printkit.rules.pure_shoujo.goals import GOALS, SUITS, Goal
-from printkit.rules.pure_shoujo.model import GROWTH
+from printkit.rules.pure_shoujo.numbers import GROWTH
 
 from .card_scenes import STAGINGS, Staging
 from .cast import BOYS, GIRLS, figure

@@ -27,7 +27,8 @@ from printkit.page import (
 )
 from printkit.page.fields.blanks import LEAST_PITCH
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
-from printkit.rules.pure_shoujo.model import SPECIALTIES, VIRTUES, Shoujo, Virtue
+from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo, Virtue
+from printkit.rules.pure_shoujo.numbers import SPECIALTIES
 from printkit.rules.pure_shoujo.words import Words
 
 from .cast import BOYS, GIRLS, sketch

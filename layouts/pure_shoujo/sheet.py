@@ -16,12 +16,8 @@ from printkit.page import (
 )
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
-from printkit.rules.pure_shoujo.model import (
-    GOAL_BOXES,
-    GROWTH,
-    KINDS,
-    Variant,
-)
+from printkit.rules.pure_shoujo.model import KINDS, Variant
+from printkit.rules.pure_shoujo.numbers import GOAL_BOXES, GROWTH
 from printkit.rules.pure_shoujo.ties import tie_lines
 
 from . import wording

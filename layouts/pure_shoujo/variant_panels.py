@@ -1,7 +1,7 @@
 """The panel that a Maho or a Mecha sheet has in place of the list of goals."""
 
 from printkit.page import NUMERALS, Blank, Block, Column, Lines, Panel, Row, Text, Track, mm
-from printkit.rules.pure_shoujo.model import MAHO_BONUS, MECHA_HURT_BOXES
+from printkit.rules.pure_shoujo.numbers import MAHO_BONUS, MECHA_HURT_BOXES
 
 from . import wording
 from .ornaments import Slant, panel

@@ -2,7 +2,8 @@
 
 from printkit.page import NUMERALS, Art, Blank, Block, Column, Lines, Panel, Row, Text, Tick, mm
 from printkit.rules.pure_shoujo.house import House
-from printkit.rules.pure_shoujo.model import HIGHEST, LOWEST, SPECIALTIES, VIRTUES, Variant, Virtue
+from printkit.rules.pure_shoujo.model import VIRTUES, Variant, Virtue
+from printkit.rules.pure_shoujo.numbers import HIGHEST, LOWEST, SPECIALTIES
 
 from . import wording
 from .ornaments import UPRIGHT, Slant, panel

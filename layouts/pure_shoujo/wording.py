@@ -5,7 +5,7 @@ from typing import NamedTuple
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL, SEMI_RANDOM_DICE
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
-from printkit.rules.pure_shoujo.model import (
+from printkit.rules.pure_shoujo.numbers import (
     CAKEWALK,
     CAMEO_MECHA_VIRTUE,
     GROWTH,

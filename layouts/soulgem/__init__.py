@@ -6,8 +6,7 @@ from printkit.rules.soulgem.load import Data, pregens
 from printkit.rules.soulgem.model import ARCHETYPES, Signatory
 
 from .kit import kit
-from .reference import reference_page
-from .reference_cards import reference_cards
+from .reference import reference_cards, reference_page
 from .sheet import sheet
 from .theme import CREDIT, TITLE
 from .tokens import tokens

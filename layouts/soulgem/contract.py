@@ -16,10 +16,11 @@ from printkit.page import (
     mm,
 )
 from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.soulgem.model import RESPONSES
+from printkit.rules.soulgem.numbers import RESPONSES
 from printkit.rules.soulgem.words import Playbook
 
-from .ornaments import cog, labelled, masthead, number_box, page, plate
+from .ornaments import cog, labelled, number_box, plate
+from .pages import masthead, page
 from .suggestions import Suggestion, suggestions
 from .theme import ANSWER, ASIDE, BODY, LABEL, QUESTION, picture, prose
 from .wording import OFFER, share_label

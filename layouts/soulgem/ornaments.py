@@ -10,7 +10,6 @@ from printkit.page import (
     Box,
     Column,
     Draw,
-    Frame,
     Item,
     Layers,
     Lines,
@@ -19,30 +18,23 @@ from printkit.page import (
     Row,
     Rule,
     Shape,
-    Stock,
     Style,
     Text,
     place_art,
     rect,
 )
 
-from ..shared import pages
 from .theme import (
     ANSWER,
     ASIDE,
-    BANNER,
-    CREDIT,
-    FOOTNOTE,
     HEADING,
     LABEL,
     SUBHEADING,
-    TITLE,
     picture,
     prose,
 )
-from .wording import HOUSE_NOTE, Topic
+from .wording import Topic
 
-_MARGINS = (20, 32, 20, 32)
 _CORNER = 5.0
 
 
@@ -58,45 +50,6 @@ def lace(depth: float = 14) -> Block:
         ]
 
     return Draw(paint).tall(depth)
-
-
-def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
-    """`body` between a lace hem and the credit."""
-    foot = Column(
-        Rule("second", 0.6), pages.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
-    )
-    return pages.page(stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 3), foot, margin=_MARGINS)
-
-
-def stationery(stock: Stock, title: Block, body: Block) -> Frame:
-    """For what a sheet had no room for."""
-    kicker = Text("Further clauses", LABEL.but(size=8.5, tracking=0.22))
-    words = Column(kicker, title.tall(32), valign="middle")
-    top = Row(Art(picture("emblem")).sized(66), words, Art(picture("creature")).sized(66), gap=12)
-    return page(stock, Column(top, plate(body.grow(), padding=(12, 16, 18)), gap=10), remark="")
-
-
-def masthead(title: str, words: Block, left: str, right: str, height: float) -> Block:
-    """A page's title and opening words between two pictures."""
-    middle = Column(
-        Text(TITLE, LABEL.but(size=8.5, align="centre", tracking=0.22)),
-        Text(title, BANNER.but(size=min(38, height * 0.39), align="centre"), max_lines=1),
-        words.pad(height * 0.045, 0, 0),
-        gap=0,
-        valign="middle",
-    )
-    sides = [Art(picture(name)).sized(height) for name in (left, right)]
-    return Row(sides[0], middle, sides[1], gap=12)
-
-
-def strap(title: str, words: str) -> Block:
-    """The lower title of a page's second side."""
-    return Row(
-        Text(title, BANNER.but(size=25)).hug().align("left"),
-        Text(words, ASIDE.but(align="right"), valign="middle").hug(),
-        Art(picture("clockwork")).sized(47, 30),
-        gap=8,
-    )
 
 
 def cog(number: int, size: float = 21) -> Block:

@@ -1,13 +1,31 @@
 """Every rule on one single-sided page."""
 
-from printkit.page import Block, Column, Fitted, Piece, Row, Stock, Style
-from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.model import EMOTION_DICE
+from collections.abc import Sequence
+from functools import partial
 
+from printkit.page import Art, Block, Column, Fitted, Piece, Row, Rule, Stock, Style, Text
+from printkit.rules.soulgem.house import House
+from printkit.rules.soulgem.numbers import EMOTION_DICE
+
+from ..shared import reference
+from ..shared.reference import Side, Topic
 from . import wording as rules
-from .ornaments import heading, masthead, page, summary
-from .terms import gem_stage, outcomes, procedure, token_rules
-from .theme import BODY, body_on, prose, section_gap, theme
+from .ornaments import heading, lace, plate, steps, summary
+from .pages import masthead, page
+from .terms import currencies, gem_stage, outcomes, procedure, token_rules
+from .theme import (
+    BANNER,
+    BODY,
+    FOOTNOTE,
+    HEADING,
+    LICENCE,
+    TITLE,
+    body_on,
+    picture,
+    prose,
+    section_gap,
+    theme,
+)
 
 
 def reference_page(stock: Stock, house: House) -> Piece:
@@ -41,3 +59,59 @@ def _rules(style: Style, house: House, gap: float) -> Block:
         token_rules(house, style),
         gap=gap,
     )
+
+
+_CREDIT = f"{TITLE} · unofficial · {LICENCE}"
+_SIDES_WITH_HOUSE_VALUES = ("When You Roll", "What Dominates", "Hope & Truth")
+
+
+def reference_cards(house: House) -> list[Piece]:
+    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style, 16), gap=4))
+    pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
+    sides = [
+        Side("When You Roll", [roll]),
+        Side("What Dominates", [*_topics(rules.dominance(house)), _tailpiece("seal", 42)]),
+        Side("The Four Pools", _topics(pools)),
+        Side(
+            "Hope & Truth",
+            [*(_currency(*pair) for pair in currencies(house)), _tailpiece("creature", 52)],
+        ),
+        Side(
+            "Breaking Point",
+            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 74)],
+        ),
+        Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
+    ]
+    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=10.5), theme())
+
+
+def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:
+    return [Topic(topic.marked, partial(prose, topic.text)) for topic in topics]
+
+
+def _currency(art: str, topic: rules.Topic) -> Topic:
+    def body(style: Style) -> Block:
+        return Row(prose(topic.text, style), Art(picture(art)).sized(40), gap=6)
+
+    return Topic(topic.title, body)
+
+
+def _tailpiece(art: str, height: float) -> Topic:
+    return Topic("", lambda style: Art(picture(art)).tall(height))
+
+
+def _gems(style: Style) -> Block:
+    return Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1))).tall(72).pad(4, 0, 8)
+
+
+def _heading(title: str, style: Style) -> Block:
+    words = prose(title, HEADING.but(size=style.size * 1.15, leading=1))
+    return Row(words.hug(), Rule("second", 0.5), gap=5)
+
+
+def _dress(number: int, side: Side, text: Block) -> Block:
+    title = Text(side.title, BANNER.but(size=20, align="centre"), max_lines=1)
+    note = f"{rules.HOUSE_NOTE}\n" if side.title in _SIDES_WITH_HOUSE_VALUES else ""
+    credit = Text(note + _CREDIT, FOOTNOTE.but(align="centre", leading=1.05))
+    inside = Column(lace(11), title.pad(0, 0, 2), text, credit, gap=4)
+    return plate(inside, padding=(6, 7, 4)).pad(10)

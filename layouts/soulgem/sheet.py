@@ -5,10 +5,11 @@ from functools import lru_cache
 from printkit.game import Context
 from printkit.page import Frame, Piece
 from printkit.rules.soulgem.load import Data
-from printkit.rules.soulgem.model import ANSWERS, RESPONSES, Signatory
+from printkit.rules.soulgem.model import ANSWERS, Signatory
+from printkit.rules.soulgem.numbers import RESPONSES
 
 from .contract import open_contract, playbook_contract
-from .ornaments import stationery
+from .pages import stationery
 from .terms import terms
 from .theme import theme
 from .wishgranter import wishgranter_sheet

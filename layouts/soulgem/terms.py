@@ -22,11 +22,12 @@ from printkit.page import (
     rect,
 )
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.model import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE, RESPONSES
+from printkit.rules.soulgem.numbers import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE, RESPONSES
 
 from . import wording as rules
 from .example import example
-from .ornaments import dotted, heading, labelled, number_box, page, plate, steps, strap, summary
+from .ornaments import dotted, heading, labelled, number_box, plate, steps, summary
+from .pages import page, strap
 from .theme import BODY, HEADING, LABEL, SUBHEADING, body_on, picture, prose, section_gap
 
 _BOX = 20.0

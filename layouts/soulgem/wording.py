@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.model import (
+from printkit.rules.soulgem.numbers import (
     DIE_SIDES,
     EMOTION_DICE,
     HOPE_FACE,

@@ -5,8 +5,10 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from printkit.rules.bakarina.model import DRAW, HAND, Bakarina, Card, Reward
+from printkit.rules.bakarina.model import Bakarina, Card, Reward
 from printkit.rules.bakarina.problem_phase import covers, happens, problems_that_count
+
+from .numbers import DRAW, HAND
 
 PLAYERS = 2
 _DEALS = 300

@@ -9,6 +9,11 @@ from printkit.inputs.records import Row
 from printkit.problems import NOWHERE, Place
 from printkit.rules.bakarina.tally import Tally, tally
 
+from .numbers import (
+    DRAW,
+    HAND,
+)
+
 SUITS = ("grace", "wit", "nerve", "sweets", "grit")
 DEATH = "death"  # the suit of a Death Flag card
 ANY = "any"  # in a cost: a symbol of any suit
@@ -27,21 +32,6 @@ SCENES = (
     *("storm-tower", "study", "sugar-bowl", "tea-party", "throne", "tree-climbing", "trophy"),
     *("vegetable-patch", "wanted-poster", "wheelbarrow"),
 )
-
-# From the published rules.
-DECK_SIZE = 90
-HAND = 3
-DRAW = 2
-EXTRA_PROBLEMS = 1  # beyond one for each player
-DIE_START = 1
-DIE_GOAL = 6
-FLAGS_TO_LOSE = 3
-
-# What a card has room to show.
-MOST_VALUE = 99
-MOST_PAYS = 3
-MOST_COST = 5
-MOST_REWARDS = 3
 
 Token = Literal["great", "fine", "bad", "death"]
 TOKEN_NAMES: dict[Token, str] = {

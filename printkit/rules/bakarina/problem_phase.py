@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from printkit.rules.bakarina.model import EXTRA_PROBLEMS, Card
+from printkit.rules.bakarina.model import Card
 from printkit.rules.bakarina.tally import within
+
+from .numbers import EXTRA_PROBLEMS
 
 
 def problems_that_count(pile: Sequence[Card], players: int) -> list[Card]:

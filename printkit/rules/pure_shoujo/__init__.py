@@ -6,7 +6,8 @@ from printkit.rules.formulas import Sum
 
 from .check import check
 from .load import DATA, ShoujoData
-from .model import METHODS, POINTS, VARIANTS, VIRTUES, Shoujo
+from .model import METHODS, VARIANTS, VIRTUES, Shoujo
+from .numbers import POINTS
 from .roll import roll
 from .starter import STARTER
 

@@ -7,7 +7,8 @@ from printkit.rules.characters import Fault
 from printkit.rules.faults import outside, repeats
 
 from .dice import RANDOM_DICE, SEMI_RANDOM_DICE
-from .model import (
+from .model import VIRTUES, Maho, Mecha, Shoujo
+from .numbers import (
     GOAL_BOXES,
     HIGHEST,
     HIGHEST_IN_PLAY,
@@ -16,10 +17,6 @@ from .model import (
     POINTS,
     SEMI_RANDOM_POINTS,
     SPECIALTIES,
-    VIRTUES,
-    Maho,
-    Mecha,
-    Shoujo,
 )
 from .virtues import overspent
 

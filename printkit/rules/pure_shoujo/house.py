@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass
 from printkit.rules.characters import Fault
 from printkit.rules.faults import outside
 
-from .model import CAKEWALK, INSANE, Kind
+from .model import Kind
+from .numbers import CAKEWALK, INSANE
 
 LARGEST_MODIFIER = 20
 # A bond is added or taken off as the action helps or harms it, so it has no sign of its own.

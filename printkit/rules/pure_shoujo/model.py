@@ -16,17 +16,6 @@ METHODS: tuple[Method, ...] = get_args(Method)[1:]
 VARIANTS: tuple[Variant, ...] = get_args(Variant)[1:]
 KINDS: tuple[Kind, ...] = get_args(Kind)[1:]
 
-LOWEST, HIGHEST = 2, 16
-HIGHEST_IN_PLAY = 99
-POINTS = 60
-SEMI_RANDOM_POINTS = 15
-SPECIALTIES = 3
-GROWTH = 1
-CAKEWALK, INSANE = 4, -8
-MAHO_BONUS = 2
-CAMEO_MECHA_VIRTUE = 10
-GOAL_BOXES, MECHA_HURT_BOXES = 10, 6
-
 
 @dataclass(frozen=True, kw_only=True)
 class Virtues:

@@ -14,7 +14,8 @@ from printkit.rules.matching import folded, stems, words_in
 
 from .check import check
 from .load import ShoujoData
-from .model import METHODS, SPECIALTIES, VARIANTS, VIRTUES, Secrets, Shoujo, Virtue, Virtues
+from .model import METHODS, VARIANTS, VIRTUES, Secrets, Shoujo, Virtue, Virtues
+from .numbers import SPECIALTIES
 from .ties import tie_together
 from .variants import equip
 from .virtues import overspent, roll_virtues

@@ -1,7 +1,7 @@
 """The file that `printkit new character pure-shoujo` writes."""
 
 from .dice import RANDOM_DICE, SEMI_RANDOM_DICE
-from .model import HIGHEST, LOWEST, POINTS, SEMI_RANDOM_POINTS, SPECIALTIES
+from .numbers import HIGHEST, LOWEST, POINTS, SEMI_RANDOM_POINTS, SPECIALTIES
 
 STARTER = f"""\
 # A Pure Shoujo character. Anything that you leave out prints as a blank to fill by hand.

@@ -6,7 +6,8 @@ from dataclasses import replace
 from printkit.rules.characters import CannotFinish, Fault
 from printkit.rules.dealer import Dealer
 
-from .model import SPECIALTIES, Magic, Shoujo, Variant, Virtue
+from .model import Magic, Shoujo, Variant, Virtue
+from .numbers import SPECIALTIES
 from .words import Persona, Words
 
 

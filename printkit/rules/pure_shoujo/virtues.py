@@ -7,7 +7,8 @@ from random import Random
 from printkit.rules.characters import Fault
 
 from .dice import RANDOM_DICE, SEMI_RANDOM_DICE
-from .model import HIGHEST, LOWEST, POINTS, SEMI_RANDOM_POINTS, VIRTUES, Method, Virtue
+from .model import VIRTUES, Method, Virtue
+from .numbers import HIGHEST, LOWEST, POINTS, SEMI_RANDOM_POINTS
 
 Scores = dict[Virtue, int]
 

@@ -6,7 +6,8 @@ from printkit.rules.formulas import Sum
 
 from .check import check, check_party
 from .load import DATA, Data
-from .model import EMOTION_DICE, RESPONSES, Signatory
+from .model import Signatory
+from .numbers import EMOTION_DICE, RESPONSES
 from .roll import roll
 from .starter import STARTER
 

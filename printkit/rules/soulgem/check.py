@@ -8,7 +8,8 @@ from printkit.rules.faults import outside
 
 from .house import MOST_ENTROPY
 from .load import Data
-from .model import ANSWERS, EMOTION_DICE, PHYSICAL_DICE, RESPONSES, Signatory, Wishgranter
+from .model import ANSWERS, Signatory, Wishgranter
+from .numbers import EMOTION_DICE, PHYSICAL_DICE, RESPONSES
 
 MOST_COUNTERS = 99
 _GIRLS_KEYS = (*ANSWERS, "hate", "horror", "ties", "tracks")

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from printkit.rules.characters import Fault
 from printkit.rules.faults import outside
 
-from .model import DIE_SIDES, PHYSICAL_DICE
+from .numbers import DIE_SIDES, PHYSICAL_DICE
 
 Pool = Literal["Emotion", "Magic", "Physical", "Entropy"]
 POOLS: tuple[Pool, ...] = get_args(Pool)

@@ -5,15 +5,6 @@ from typing import Literal, get_args
 
 from printkit.rules.characters import Character
 
-RESPONSES = 3
-EMOTION_DICE = 3
-PHYSICAL_DICE = 6
-MAGIC_DICE = 6
-DIE_SIDES = 6
-# What a Horrible Truth and a Hope put into a pool.
-TRUTH_FACE = 6
-HOPE_FACE = 1
-
 Archetype = Literal["guardian", "prodigy", "wallflower", "keeper", "seeker", "rebel"]
 ARCHETYPES: tuple[Archetype, ...] = get_args(Archetype)
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from .house import House
-from .model import DIE_SIDES
+from .numbers import DIE_SIDES
 
 
 def chance_to_win(dice: int, entropy: int, house: House) -> Fraction:

@@ -18,7 +18,8 @@ from .fitting import (
     wish_lines,
 )
 from .load import Data
-from .model import ANSWERS, ARCHETYPES, RESPONSES, Archetype, Signatory
+from .model import ANSWERS, ARCHETYPES, Archetype, Signatory
+from .numbers import RESPONSES
 from .ties import tie_together
 from .words import Girl, Playbook, Power, Wish, Words, about
 

@@ -1,6 +1,6 @@
 """The file that `printkit new character soulgem` writes."""
 
-from .model import RESPONSES
+from .numbers import RESPONSES
 
 STARTER = f"""\
 # A magical girl for Don't Lose Your Soulgem. Any answer left out prints as a blank.

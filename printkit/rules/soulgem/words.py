@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from printkit.rules.characters import Fault
 from printkit.rules.faults import empty_lists, outside, stray_placeholders
 
-from .model import ARCHETYPES, RESPONSES
+from .model import ARCHETYPES
+from .numbers import RESPONSES
 
 _ABOUT_A_SUBJECT = (
     *("any_wish.wish", "*.wishes.*.wish", "*.stings.*"),

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from printkit.layouts.bakarina import deck
-from printkit.layouts.bakarina.summary import ICON_KEY, round_in_brief
+from printkit.layouts.bakarina.wording import ICON_KEY, round_in_brief
 from printkit.page import Shape, inch, mm
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import preflight

@@ -6,7 +6,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from printkit.rules.bakarina.model import ANY, EXTRA_PROBLEMS, HAND, Card, House, Token
+from printkit.rules.bakarina.model import ANY, Card, House, Token
+from printkit.rules.bakarina.numbers import EXTRA_PROBLEMS, HAND
 from printkit.rules.bakarina.play.outlook import Chances, best_swap, prospects
 from printkit.rules.bakarina.play.paying import Purse
 from printkit.rules.bakarina.play.public import (

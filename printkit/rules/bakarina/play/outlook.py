@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import exp
 
-from printkit.rules.bakarina.model import DIE_GOAL, FLAGS_TO_LOSE
+from printkit.rules.bakarina.numbers import DIE_GOAL, FLAGS_TO_LOSE
 from printkit.rules.bakarina.play.referee import swapped
 from printkit.rules.bakarina.tally import Tally, counts_in
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Literal, NamedTuple, Protocol
 
-from printkit.rules.bakarina.model import HAND, Card, Token
+from printkit.rules.bakarina.model import Card, Token
+from printkit.rules.bakarina.numbers import HAND
 
 NARRATOR = 0  # the seat that settles ties
 

@@ -1,0 +1,44 @@
+"""A whole page: the masthead, the credit and the continuation page."""
+
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Frame,
+    Item,
+    Panel,
+    Row,
+    Stock,
+    Text,
+    tint,
+)
+
+from ..shared import pages
+from .ornaments import halftone, sprayed, taped
+from .theme import CENTRED, CREDIT, HOUSE_MARK, SCRAWL, SMALL, picture
+
+MARGINS = (24, 32, 21, 32)
+
+
+def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
+    """The top of every page but the sheet's front and the cover."""
+    if isinstance(beside, str):
+        beside = Text(beside, SCRAWL, valign="middle").pad(0, 0, 10, 0)
+
+    def dots(box: Box) -> list[Item]:
+        return [halftone(box.within(110, 64, 1, 0).moved(8, -4), tint("spray", 0.45))]
+
+    brand = Column(picture("emblem").tall(42), Text("Otome Row", CENTRED.but(size=11)))
+    top = Row(sprayed(title, width), beside, brand.sized(78, 54), gap=14, valign="top")
+    return Panel(top, behind=dots)
+
+
+def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
+    foot = pages.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
+    return pages.page(stock, body, foot, margin=MARGINS)
+
+
+def stationery(stock: Stock, title: Block, body: Block) -> Frame:
+    """For what a sheet had no room for."""
+    top = masthead("There’s more", title.tall(48), 190)
+    return page(stock, Column(top, taped(body.grow(), 14).pad(0, 2, 4, 0), gap=14))
