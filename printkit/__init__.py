@@ -13,12 +13,14 @@ if TYPE_CHECKING:
         Characters,
         Contents,
         Context,
+        Findings,
         Game,
         Kit,
         Part,
         PartyPart,
         Seat,
         Section,
+        Simulation,
     )
     from printkit.jobs.build import build
     from printkit.jobs.calibrate import calibrate
@@ -30,7 +32,8 @@ if TYPE_CHECKING:
     from printkit.jobs.sheet import read, sheet
     from printkit.jobs.simulate import simulate
     from printkit.jobs.starters import new_character, new_data
-    from printkit.press.stock import CARD_STOCKS
+    from printkit.press.stock import BOOKLET, CARD_STOCKS, CHIT
+    from printkit.press.tuckbox import TuckBox
     from printkit.problems import Place, PrintkitError, Problem
     from printkit.rules.characters import CannotFinish, Character, CharacterRules, Fault, Option
     from printkit.rules.data import DataFile, GameData
@@ -38,7 +41,7 @@ if TYPE_CHECKING:
 
 # Each is imported on first use, so that a command loads only what it needs.
 _HOMES = {
-    "game": "Characters Contents Context Game Kit Part PartyPart Seat Section",
+    "game": "Characters Contents Context Findings Game Kit Part PartyPart Seat Section Simulation",
     "jobs.build": "build",
     "jobs.calibrate": "calibrate",
     "jobs.check": "check",
@@ -49,7 +52,8 @@ _HOMES = {
     "jobs.sheet": "read sheet",
     "jobs.simulate": "simulate",
     "jobs.starters": "new_character new_data",
-    "press.stock": "CARD_STOCKS",
+    "press.stock": "BOOKLET CARD_STOCKS CHIT",
+    "press.tuckbox": "TuckBox",
     "rules.characters": "CannotFinish Character CharacterRules Fault Option",
     "rules.data": "DataFile GameData",
     "rules.formulas": "Sum",
@@ -57,7 +61,9 @@ _HOMES = {
 }
 
 __all__ = [
+    "BOOKLET",
     "CARD_STOCKS",
+    "CHIT",
     "CannotFinish",
     "Character",
     "CharacterRules",
@@ -66,6 +72,7 @@ __all__ = [
     "Context",
     "DataFile",
     "Fault",
+    "Findings",
     "Game",
     "GameData",
     "Kit",
@@ -79,7 +86,9 @@ __all__ = [
     "Seat",
     "Section",
     "Settings",
+    "Simulation",
     "Sum",
+    "TuckBox",
     "Written",
     "__version__",
     "build",

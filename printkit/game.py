@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from printkit.inputs.convert import flatten, to_plain
+from printkit.inputs.convert import to_plain
 from printkit.inputs.records import Plain, Record
 from printkit.page.fields.filling import fill
 from printkit.page.frames.pieces import Answers, Piece
 from printkit.press.stock import Paper
-from printkit.rules.characters import Character, CharacterRules
+from printkit.rules.characters import Character, CharacterRules, flat_values
 from printkit.rules.data import NO_DATA, GameData
 
 C = TypeVar("C", bound=Character)
@@ -37,16 +37,19 @@ class Context(Generic[D]):
     def sheets(
         self, character: Character, note: str = "", source: Record | None = None
     ) -> list[Piece]:
-        """A character's sheet, filled in as far as she is, under her name if she has one.
+        """A character's sheet with her answers filled in. The pieces take her name.
 
         `note` goes in the `note` caption; `source` lets errors name their place in a file.
         """
         characters = self.game.characters
         assert characters, f"{self.game.id} has no characters"
         rules, record = characters.rules, self.game.record(character)
-        values = flatten(to_plain(character))
+        values = flat_values(character)
         answers = Answers(
-            {**values, **flatten({"derived": rules.derived(character, self.data), "note": note})},
+            {
+                **values,
+                **flat_values({"derived": rules.derived(character, self.data), "note": note}),
+            },
             character.name or character.player,
             self.game.credit,
             (*_NEVER_PRINTED, *rules.unprinted),
@@ -57,13 +60,16 @@ class Context(Generic[D]):
         blank = characters.sheet(self, character)
         return fill([replace(piece, name=answers.title or piece.name) for piece in blank], answers)
 
+    def all_sheets(self, characters: Iterable[Character]) -> list[Piece]:
+        return [piece for character in characters for piece in self.sheets(character)]
+
 
 @dataclass(frozen=True)
 class Part(Generic[D]):
     """A named list of pieces: one PDF.
 
     A `fillable` part, whose pieces come from `Context.sheets`, also gets a twin with form fields.
-    A kit of blank sheets that is built with this part deals its `blanks` round the table.
+    `build --kit` with this part gives its `blanks` to the players in turn.
     """
 
     name: str
@@ -101,8 +107,12 @@ class Seat(Generic[C]):
     pieces: Sequence[Piece]
 
     @property
+    def party(self) -> str:
+        return self.character.party
+
+    @property
     def section(self) -> Section:
-        title, party = self.character.name or "Blank character sheet", self.character.party
+        title, party = self.character.name or "Blank character sheet", self.party
         return Section(f"{title} (party {party})" if party else title, self.player, self.pieces)
 
 
@@ -169,7 +179,7 @@ class Game(Generic[D]):
     to_buy: tuple[str, ...] = ()
 
     def record(self, character: Character) -> dict[str, Plain]:
-        """A character as her file has her."""
+        """The keys and values of a character's file."""
         keys = to_plain(character)
         assert isinstance(keys, dict)
         return {"game": self.id, "format": CHARACTER_FORMAT, **keys}

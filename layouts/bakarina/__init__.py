@@ -1,10 +1,10 @@
 """Bakarina: a cooperative drafting game, in rococo dress."""
 
-from printkit.game import Game, Part
+from printkit import Game, Part
 from printkit.rules.bakarina import DATA
 from printkit.rules.bakarina.model import SUITS
 
-from . import booklet, box, deck, reference, reference_page, rulebook
+from . import booklet, box, deck, reference, rulebook
 from .covers import CREDIT, TITLE
 from .simulation import SIMULATION
 
@@ -21,7 +21,7 @@ GAME = Game(
         Part("rules", "The rulebook, with an example round.", rulebook.rules),
         Part("booklet", "The same rules as a booklet that fits the box.", booklet.booklet),
         Part("reference-cards", "The rules in brief, on two tarot cards.", reference.cards),
-        Part("reference", "The rules in brief, on one page.", reference_page.page),
+        Part("reference", "The rules in brief, on one page.", reference.page),
         Part("blank-cards", "Cards of every suit, to fill in by hand.", deck.blank_cards),
         Part("box", "A tuck box for the deck and its booklet.", box.box),
     ),

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printkit.game import Context
+from printkit import BOOKLET, Context
 from printkit.page import (
     Art,
     Block,
@@ -17,7 +17,6 @@ from printkit.page import (
     paginate,
     rect,
 )
-from printkit.press.stock import BOOKLET
 from printkit.rules.bakarina import Bakarina
 
 from . import wording as text
@@ -37,7 +36,7 @@ _TEXT = BOOKLET.box.inset(14, 14, 23)
 _FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
 
 
-@lru_cache(maxsize=1)  # the box asks how thick it is
+@lru_cache(maxsize=1)  # the box needs its page count too
 def booklet(context: Context[Bakarina]) -> list[Piece]:
     chapters = chapters_for(context)
     style, bodies = _typeset(chapters)
@@ -62,7 +61,7 @@ def _typeset(chapters: Chapters) -> tuple[Style, list[Block]]:
 
 
 def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
-    """In this order the labelled card faces its key."""
+    """The chapters, ordered so that the labelled card faces its key."""
     suitors, example = chapters.game.suitors, chapters.example
     names = style.but(size=7.5)
     portraits = [
@@ -113,7 +112,7 @@ def _page(body: Block, number: int) -> Frame:
 
 
 def _diary(style: Style) -> Block:
-    """Fills a page that the fold needs."""
+    """A filler page, since a booklet's page count is a multiple of four."""
     prompt = Text("Whom did you marry, and how did it go?", style.but(italic=True))
     lines = [Column(Space(), Rule("rule", 0.4)).tall(20.2)] * 9
     return Column(heading("Her Diary", style), prompt, *lines)

@@ -1,6 +1,6 @@
 """The part `box`: a tuck box for the deck and its booklet."""
 
-from printkit.game import Context
+from printkit import Context, TuckBox
 from printkit.page import (
     SERIF,
     Art,
@@ -17,9 +17,8 @@ from printkit.page import (
     group,
     mm,
 )
-from printkit.press.tuckbox import TuckBox
-from printkit.problems import count
-from printkit.rules.bakarina.model import Bakarina
+from printkit.rules import count
+from printkit.rules.bakarina import Bakarina
 
 from .booklet import booklet
 from .covers import CREDIT, ON_DAMASK, TAGLINE, TITLE, on_lace

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from printkit import CARD_STOCKS
 from printkit.page import (
     BLEED,
     CONDENSED,
@@ -22,12 +23,13 @@ from printkit.page import (
     polygon,
     rect,
 )
-from printkit.press.stock import POKER
 from printkit.rules.bakarina.model import DEATH, Card, House
 
 from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words, scene
 from .symbols import coin, compulsory_mark, glyph, reward_symbol
 from .theme import FIGURES, FLAVOUR, LABEL, suit_colours
+
+POKER = CARD_STOCKS["poker"]
 
 CARD = POKER.box
 # The scenes are 200 x 156, and their foot is hidden behind the title.

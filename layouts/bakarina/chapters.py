@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import Block, Column, Frame, Grid, Row, Style
-from printkit.rules.bakarina.model import DEATH, TOKEN_NAMES, Bakarina, Card
+from printkit.rules.bakarina import Bakarina
+from printkit.rules.bakarina.model import DEATH, TOKEN_NAMES, Card
 
 from . import wording as text
 from .card_face import CARD

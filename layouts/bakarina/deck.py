@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printkit.game import Context
+from printkit import CARD_STOCKS, CHIT, Context
 from printkit.page import Frame, Piece
-from printkit.press.stock import CHIT, JUMBO, POKER
-from printkit.rules.bakarina.model import DEATH, SUITS, TOKEN_NAMES, Bakarina
+from printkit.rules.bakarina import Bakarina
+from printkit.rules.bakarina.model import DEATH, SUITS, TOKEN_NAMES
 from printkit.rules.bakarina.numbers import FLAGS_TO_LOSE
 
 from .blank_face import blank_face
@@ -16,6 +16,8 @@ from .hot_boys import TITLE, hot_boys_back, hot_boys_face
 from .mood_faces import mood_back, mood_face
 from .theme import THEME
 from .tokens import flag_face, value_back, value_face
+
+POKER, JUMBO = CARD_STOCKS["poker"], CARD_STOCKS["jumbo"]
 
 # Three of each of the six kinds fill two sheets.
 _BLANKS_OF_EACH = 3

@@ -20,9 +20,10 @@ from printkit.page import (
     Text,
     place_art,
 )
-from printkit.problems import count
+from printkit.rules import count
+from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.example import PLAYERS, Settled, example_round
-from printkit.rules.bakarina.model import EACH, SUITS, Bakarina, Card
+from printkit.rules.bakarina.model import EACH, SUITS, Card
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
 from .card_face import CARD

@@ -14,13 +14,13 @@ from printkit.page import (
     Row,
     Style,
     Text,
+    as_picture,
     ellipse,
     group,
     line,
     place_art,
     rect,
 )
-from printkit.page.text.outlines import as_picture
 from printkit.rules.bakarina.model import Card, House, Suitor
 
 from .card_face import CARD, card_face, zones

@@ -1,5 +1,6 @@
 """The Hot Boys card: the board that the dice and tokens stand on."""
 
+from printkit import CARD_STOCKS
 from printkit.page import (
     SERIF,
     Art,
@@ -18,8 +19,8 @@ from printkit.page import (
     place_art,
     rect,
 )
-from printkit.press import stock
-from printkit.rules.bakarina.model import DEATH, Bakarina, Reward, Suitor
+from printkit.rules.bakarina import Bakarina
+from printkit.rules.bakarina.model import DEATH, Reward, Suitor
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
 from .ornaments import Banner, bled, cartouche, damask, suitor_cameo
@@ -27,7 +28,7 @@ from .symbols import glyph, reward_symbol
 from .theme import DISPLAY, LABEL, suit_colours
 from .tokens import CHIT
 
-JUMBO = stock.JUMBO.box
+JUMBO = CARD_STOCKS["jumbo"].box
 DIE = 16 * mm
 TITLE = "Hot Boys"
 

@@ -21,7 +21,7 @@ from printkit.page import (
     rect,
     svg_path,
 )
-from printkit.problems import NOWHERE, Place
+from printkit.rules import Place
 from printkit.rules.bakarina.model import Mood, Suitor
 
 from .theme import DISPLAY, HOUSE_SUIT, MOOD_SUITS, suit_colours
@@ -121,12 +121,12 @@ def ribbon(box: Box) -> Item:
     return place_art(ornament("ribbon"), box, fit="stretch")
 
 
-def ribbon_words(box: Box, words: str, size: float, place: Place = NOWHERE) -> list[Item]:
+def ribbon_words(box: Box, words: str, size: float, place: Place = Place()) -> list[Item]:
     style = Style(DISPLAY, size, "on-ribbon", leading=1.02, align="centre", floor=10)
     return Text(words, style, valign="middle", place=place).place(ribbon_band(box))
 
 
-def Banner(words: str, size: float, place: Place = NOWHERE) -> Block:
+def Banner(words: str, size: float, place: Place = Place()) -> Block:
     """A title on a ribbon as wide as its box."""
     banner = Draw(lambda box: [ribbon(box), *ribbon_words(box, words, size, place)])
     return banner.tall(size * 2.1)

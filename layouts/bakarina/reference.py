@@ -1,8 +1,8 @@
-"""The rules in brief, and the two-sided tarot cards that they are set on."""
+"""The rules in brief, as two tarot cards and as one page."""
 
 from collections.abc import Sequence
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import (
     Block,
     Box,
@@ -23,7 +23,7 @@ from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.model import Suitor
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, DRAW, EXTRA_PROBLEMS, HAND
 
-from ..shared.reference import Side, Topic, reference_cards
+from ..shared import Side, Topic, reference_cards
 from . import wording as text
 from .covers import CREDIT, TITLE
 from .figures import scene_window, suitor_line_up
@@ -118,7 +118,7 @@ def _dress(number: int, side: Side, body: Block) -> Block:
 
 def cards(context: Context[Bakarina]) -> list[Piece]:
     style = BODY.but(size=10.75, leading=1.17)
-    return reference_cards(sides(context.data), heading, _dress, style, THEME)
+    return reference_cards(sides(context.data), _dress, style, THEME, heading)
 
 
 _WIDER = 1.35

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import Block, Column, Fitted, Layers, Piece, Row, Style, Text, paginate
 from printkit.rules.bakarina import Bakarina
 

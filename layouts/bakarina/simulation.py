@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.game import Context, Findings, Simulation
+from printkit import Context, Findings, Simulation
 from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.model import MOODS
 

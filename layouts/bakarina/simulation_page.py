@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import (
     SANS,
     Art,
@@ -19,7 +19,7 @@ from printkit.page import (
     rect,
     tint,
 )
-from printkit.problems import count
+from printkit.rules import count
 from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.model import TOKEN_NAMES
 from printkit.rules.bakarina.numbers import FLAGS_TO_LOSE
@@ -27,7 +27,7 @@ from printkit.rules.bakarina.play import report
 from printkit.rules.bakarina.play.referee import Ending
 from printkit.rules.bakarina.play.study import ENDINGS, Series, Study
 
-from ..shared.prose import table
+from ..shared import table
 from .covers import TITLE
 from .ornaments import suitor_cameo
 from .pages import letter, masthead

@@ -1,7 +1,6 @@
 """Cards cut down to what an example needs, so that it can show them large on little ink."""
 
-from printkit.page import Box, Frame, Item, Photo, Style, Text, group, place_art, rect
-from printkit.page.text.outlines import as_picture
+from printkit.page import Box, Frame, Item, Photo, Style, Text, as_picture, group, place_art, rect
 from printkit.rules.bakarina.model import Card
 
 from .card_face import STRIP, index, pennant_length, problem_strip

@@ -18,7 +18,7 @@ from printkit.page import (
     tint,
 )
 
-from ..shared.prose import bullets, hanging
+from ..shared import bullets, hanging
 from .ornaments import ornament
 from .symbols import glyph, inline_icons, symbol
 from .theme import DISPLAY, FIGURES

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from printkit.problems import count
-from printkit.rules.bakarina.model import SUITS, TOKEN_NAMES, Bakarina, House, Token
+from printkit.rules import count
+from printkit.rules.bakarina import Bakarina
+from printkit.rules.bakarina.model import SUITS, TOKEN_NAMES, House, Token
 from printkit.rules.bakarina.numbers import (
     DIE_GOAL,
     DIE_START,

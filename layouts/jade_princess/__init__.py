@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from printkit.game import Characters, Context, Game, Part, PartyPart
+from printkit import Characters, Context, Game, Part, PartyPart
 from printkit.page import Piece
-from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.jade_princess import CHARACTERS, DATA, Court, Suitor
-from printkit.rules.jade_princess.load import pregens
+from printkit.rules import PARTY_SIZE
+from printkit.rules.jade_princess import CHARACTERS, DATA, Data, Suitor, pregens
 from printkit.rules.jade_princess.model import awaits_bids
 
 from . import reference
@@ -18,15 +17,11 @@ from .tents import tents
 from .theme import CREDIT, TITLE
 
 
-def _pregens(context: Context[Court]) -> Iterable[Piece]:
-    return [piece for suitor in pregens() for piece in context.sheets(suitor)]
-
-
-def _bid_slips(context: Context[Court]) -> Iterable[Piece]:
+def _bid_slips(context: Context[Data]) -> Iterable[Piece]:
     return spy_slips(context.data.house, PARTY_SIZE), favour_slips(PARTY_SIZE)
 
 
-_PARTS: tuple[Part[Court], ...] = (
+_PARTS: tuple[Part[Data], ...] = (
     Part(
         "sheet",
         "A suitor's private sheet, with the clout ledger.",
@@ -44,12 +39,12 @@ _PARTS: tuple[Part[Court], ...] = (
         "Six tents for name, appearance and communication.",
         lambda _: tents([Suitor()] * PARTY_SIZE),
     ),
-    Part("pregens", "Four suitors, ready to play together.", _pregens),
+    Part("pregens", "Four suitors, ready to play together.", lambda c: c.all_sheets(pregens())),
     Part("reference-cards", "Every rule on four tarot cards.", reference.cards),
     Part("reference", "The same rules on one page.", lambda context: [reference.page(context)]),
 )
 
-_SUITORS: Characters[Suitor, Court] = Characters(
+_SUITORS: Characters[Suitor, Data] = Characters(
     rules=CHARACTERS,
     sheet=lambda context, suitor: [sheet(context.paper.page, suitor.princess, awaits_bids(suitor))],
     party_parts=(

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Art, Block, Column, Piece, Stock, Style, Text
-from printkit.problems import count
-from printkit.rules.jade_princess import Court, Suitor
+from printkit import Contents, Context, Kit, Seat, Section
+from printkit.page import Art, Column, Piece, Stock, Text
+from printkit.rules import by_party, count
+from printkit.rules.jade_princess import Data, Suitor
 from printkit.rules.jade_princess.check import packs_needed
 
-from ..shared.cover import cover_text
+from ..shared import cover_text
 from . import reference
 from .bid_slips import favour_slips, spy_slips
 from .ledger import ledgers
@@ -25,12 +25,12 @@ from .wording import PREMISE
 _PLAYERS_TO_A_REFERENCE = 3
 
 
-def kit(context: Context[Court], seats: Sequence[Seat[Suitor]], rng: Random) -> Kit:
+def kit(context: Context[Data], seats: Sequence[Seat[Suitor]], rng: Random) -> Kit:
     party, stock = [seat.character for seat in seats], context.paper.page
     copies = -(-len(seats) // _PLAYERS_TO_A_REFERENCE)
     sections = [
         *(seat.section for seat in seats),
-        *map(_spy_copies, _parties(seats)),
+        *map(_spy_copies, by_party(seats)),
         Section("Table tents, to cut and fold", "Everyone", tents(party)),
         Section("Bid slips, to cut", "Everyone", _slips(party, context.data)),
         Section("Rules in brief", "To share", [replace(reference.page(context), copies=copies)]),
@@ -44,13 +44,7 @@ def kit(context: Context[Court], seats: Sequence[Seat[Suitor]], rng: Random) -> 
     return Kit(sections, bring, partial(_cover, stock))
 
 
-def _parties(seats: Sequence[Seat[Suitor]]) -> list[list[Seat[Suitor]]]:
-    """A large table is rolled as several parties, each with a best spy of its own."""
-    names = dict.fromkeys(seat.character.party for seat in seats)
-    return [[seat for seat in seats if seat.character.party == name] for name in names]
-
-
-def _slips(party: Sequence[Suitor], court: Court) -> list[Piece]:
+def _slips(party: Sequence[Suitor], court: Data) -> list[Piece]:
     """Only for the bids that are still to be made."""
     starting = [suitor.bought for suitor in party if not suitor.in_play]
     auction = any(bids.spying is None for bids in starting) and not any(s.best_spy for s in party)
@@ -84,8 +78,6 @@ def _stamped(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
 
 
 def _cover(stock: Stock, contents: Contents) -> Piece:
-    def titled(title: str, style: Style) -> Block:
-        return heading(icon("star", 11), title)
 
     # A long list of contents takes its room from the picture.
     art_share = min(0.34, max(0.1, 0.51 - 0.017 * len(contents.sections)))
@@ -95,7 +87,7 @@ def _cover(stock: Stock, contents: Contents) -> Piece:
         Text("Tonight’s kit", KICKER.but(size=11, align="centre")),
         Text(PREMISE, BODY.but(size=12, italic=True, align="centre")).pad(4, 40),
         divider(14).pad(0, 120, 6),
-        cover_text(contents, titled, BODY.but(size=12), WASH),
+        cover_text(contents, partial(heading, icon("star", 11)), BODY.but(size=12), WASH),
         gap=4,
     )
     return court_page("Tonight’s kit", stock, body.pad(12, 18, 6), contents.note)

@@ -17,8 +17,8 @@ from printkit.page import (
     Tick,
     fill,
 )
-from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.jade_princess import CHARACTERS, Court, Suitor
+from printkit.rules import PARTY_SIZE, by_party, flat_values, in_sixes
+from printkit.rules.jade_princess import CHARACTERS, Data, Suitor
 from printkit.rules.jade_princess import numbers as n
 from printkit.rules.jade_princess.model import awaits_bids
 
@@ -56,20 +56,16 @@ def blank_ledger(stock: Stock) -> Piece:
     return court_page("GM’s ledger", stock, body)
 
 
-def ledgers(stock: Stock, court: Court, suitors: Sequence[Suitor]) -> list[Piece]:
+def ledgers(stock: Stock, court: Data, suitors: Sequence[Suitor]) -> list[Piece]:
     """A filled page for each six of a party. Parties never share one: each has its own titles."""
-    pieces: list[Piece] = []
-    for name in dict.fromkeys(suitor.party for suitor in suitors):
-        party = [suitor for suitor in suitors if suitor.party == name]
-        for start in range(0, len(party), PARTY_SIZE):
-            values = _entries(party[start : start + PARTY_SIZE], court)
-            pieces += fill([blank_ledger(stock)], Answers(values, "GM’s ledger", CREDIT))
-    return pieces
+    pages = (_entries(six, court) for party in by_party(suitors) for six in in_sixes(party))
+    answers = (Answers(values, "GM’s ledger", CREDIT) for values in pages)
+    return [piece for each in answers for piece in fill([blank_ledger(stock)], each)]
 
 
-def _entries(party: Sequence[Suitor], court: Court) -> Mapping[str, str | int]:
-    values: dict[str, object] = {}
-    for i, suitor in enumerate(party, 1):
+def _entries(party: Sequence[Suitor], court: Data) -> Mapping[str, str | int]:
+    suitors = []
+    for suitor in party:
         derived = {} if awaits_bids(suitor) else CHARACTERS.derived(suitor, court)
         row = {
             "name": suitor.name,
@@ -80,12 +76,10 @@ def _entries(party: Sequence[Suitor], court: Court) -> Mapping[str, str | int]:
             "mystery": derived.get("mystery"),
             "favour": derived.get("starting_favour"),
         }
-        values |= {f"suitors.{i}.{key}": value for key, value in row.items()}
+        suitors.append(row)
     held = [(s, asset) for s in party for asset in s.assets if asset.best_at]
-    for i, (suitor, asset) in enumerate(held, 1):
-        row = {"best_at": asset.best_at, "holder": suitor.name, "price": asset.cost}
-        values |= {f"titles.{i}.{key}": value for key, value in row.items()}
-    return {key: v for key, v in values.items() if isinstance(v, str | int) and v != ""}
+    titles = [{"best_at": a.best_at, "holder": s.name, "price": a.cost} for s, a in held]
+    return flat_values({"suitors": suitors, "titles": titles})
 
 
 def _opening() -> Block:

@@ -2,7 +2,7 @@
 
 from printkit.page import Art, Block, Column, Frame, Piece, Row, Stock, Text
 
-from ..shared.pages import footer, page
+from ..shared import footer, page
 from .ornaments import lattice_frame
 from .theme import CREDIT, HINT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
 
@@ -17,7 +17,7 @@ def court_page(name: str, stock: Stock, body: Block, remark: str = "") -> Piece:
 
 
 def _stationery(stock: Stock, title: Block, body: Block) -> Frame:
-    """For what a page had no room for."""
+    """The continuation page, for answers too long for the sheet."""
     top = skyline("Further particulars", Text("As private as the page before it.", HINT))
     content = Column(top, title.tall(32).pad(6, 2, 0), body.grow().pad(0, 2, 8), gap=4)
     return court_page("Continued", stock, content).face

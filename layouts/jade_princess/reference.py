@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from printkit.game import Context
-from printkit.page import Block, Box, Column, Draw, Item, Panel, Piece, Row, Style, Text, group
-from printkit.page.frames.frame import TextRun
-from printkit.press.stock import TAROT
-from printkit.rules.jade_princess import Court
+from printkit import CARD_STOCKS, Context
+from printkit.page import Block, Box, Column, Draw, Item, Panel, Piece, Row, Style, Text
+from printkit.rules.jade_princess import Data
 
-from ..shared.reference import Side, Topic, reference_cards, reference_text
+from ..shared import Side, Topic, reference_cards, reference_text, text_bottom
 from .ornaments import (
     cloud,
     divider,
@@ -23,11 +21,13 @@ from .pages import court_page, masthead
 from .theme import BODY, CINNABAR, FIGURE, GOLD, HEADING, JADE, SMALL_PRINT, THEME, TITLE, rule_text
 from .wording import PREMISE, Mark, Summary, summaries
 
+TAROT = CARD_STOCKS["tarot"]
+
 _HOUSE_VALUE = "† House value."
 _CLOUD = 21.0
 
 
-def cards(context: Context[Court]) -> list[Piece]:
+def cards(context: Context[Data]) -> list[Piece]:
     rules = summaries(context.data.house)
 
     def dress(number: int, side: Side, text: Block) -> Block:
@@ -46,16 +46,14 @@ def cards(context: Context[Court]) -> list[Piece]:
         framed = Panel(body, padding=(8, 10, 8), behind=lambda box: lattice_frame(box, 18))
         return framed.pad(TAROT.safe)
 
-    return reference_cards(
-        _sides(rules), _no_heading, dress, BODY.but(size=11, leading=1.16), THEME
-    )
+    return reference_cards(_sides(rules), dress, BODY.but(size=11, leading=1.16), THEME)
 
 
-def page(context: Context[Court]) -> Piece:
+def page(context: Context[Data]) -> Piece:
     rules = summaries(context.data.house)
     icons = {summary.title: summary.icon for summary in rules}
 
-    def titled(title: str, style: Style) -> Block:
+    def titled(title: str) -> Block:
         return heading(icon(icons[title]), title)
 
     premise = Text(PREMISE, BODY.but(size=10.5, italic=True, colour="muted"), valign="middle")
@@ -64,19 +62,12 @@ def page(context: Context[Court]) -> Piece:
     return court_page("Rules in brief", context.paper.page, body, _HOUSE_VALUE)
 
 
-def _no_heading(title: str, style: Style) -> Block:
-    """A card's side has one topic, named by the card's own title."""
-    return Block()
-
-
 def _over_clouds(text: Block) -> Block:
-    """Clouds drift into the room that a short rule leaves."""
+    """The text, with clouds in any space left under it."""
 
     def paint(box: Box) -> list[Item]:
         words = text.place(box)
-        runs = group(words).frame.walk(TextRun)
-        foot = max(at.box(run.box).bottom for run, at in runs if isinstance(run, TextRun))
-        height = min(box.bottom - foot - 10, _CLOUD)
+        height = min(box.bottom - text_bottom(words) - 10, _CLOUD)
         if height < _CLOUD / 2:
             return words
         star = icon("star", height / 2, GOLD)

@@ -44,7 +44,7 @@ def blank_tent(named: bool) -> Piece:
 
 
 def tents(party: Sequence[Suitor]) -> list[Piece]:
-    """Tents first, so that they share sheets; then any words that had no room."""
+    """The tents, then any continuation pages, so that the tents share sheets of paper."""
     filled = [_tent(suitor) for suitor in party]
     return [pieces[0] for pieces in filled] + [more for pieces in filled for more in pieces[1:]]
 
@@ -56,7 +56,7 @@ def _tent(suitor: Suitor) -> list[Piece]:
 
 def _side(named: bool) -> Block:
     name = Blank("name", "Name", kind="text", style=MASTHEAD.but(size=32, floor=11, align="centre"))
-    # A printed name stands free; one to be written by hand needs its line.
+    # A blank tent needs a line to write the name on.
     line = Row(label("Name").hug(), Rule(JADE, 0.8), gap=4, valign="bottom")
     under = divider(10) if named else line.pad(0, 0, 4)
     looks = _described("appearance", "Appearance").grow(1.15)

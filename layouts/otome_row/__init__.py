@@ -1,11 +1,9 @@
 """Otome Row, dressed as a girl gang's photocopied zine."""
 
-from printkit.game import Characters, Context, Game, Part, PartyPart
+from printkit import Characters, Context, Game, Part, PartyPart
 from printkit.page import Piece
-from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.otome_row import CHARACTERS, DATA
-from printkit.rules.otome_row.load import Data, pregens
-from printkit.rules.otome_row.model import Otome
+from printkit.rules import PARTY_SIZE
+from printkit.rules.otome_row import CHARACTERS, DATA, Data, Otome, pregens
 
 from .gang_sheet import blank_gang_sheet, gang_sheets
 from .kit import kit
@@ -23,8 +21,7 @@ def _range_track(context: Context[Data]) -> list[Piece]:
 
 
 def _pregens(context: Context[Data]) -> list[Piece]:
-    sheets = [piece for girl in pregens() for piece in context.sheets(girl)]
-    return [*sheets, *gang_sheets(context, pregens())]
+    return [*context.all_sheets(pregens()), *gang_sheets(context, pregens())]
 
 
 GAME: Game[Data] = Game(

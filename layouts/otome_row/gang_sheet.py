@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from printkit.game import Context
-from printkit.inputs.convert import flatten
-from printkit.inputs.records import Plain
+from printkit import Context
 from printkit.page import (
     HANDWRITING,
     NUMERALS,
@@ -19,14 +17,13 @@ from printkit.page import (
     Stock,
     Text,
 )
-from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.otome_row import CHARACTERS
+from printkit.rules import PARTY_SIZE, flat_values, in_sixes
+from printkit.rules.otome_row import CHARACTERS, Data, Otome
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.load import Data
-from printkit.rules.otome_row.model import Otome, call_names, link_to
+from printkit.rules.otome_row.model import call_names, link_to
 
+from ..shared import copied, filled_in
 from . import wording
-from .copies import copied, filled_in
 from .ornaments import cut_out, heading, tape_strip
 from .pages import masthead, page
 from .portraits import FOES, face, height_chart, standing
@@ -52,17 +49,16 @@ def blank_gang_sheet(context: Context[Data]) -> list[Piece]:
 
 def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
     """A page for every six girls."""
-    pieces, names = [], call_names(party)
-    for start in range(0, len(party), PARTY_SIZE):
-        gang = party[start : start + PARTY_SIZE]
-        named = zip(gang, names[start:], strict=False)
-        values = flatten([_entry(girl, name, gang, context.data) for girl, name in named])
+    pieces = []
+    for gang, names in zip(in_sixes(party), in_sixes(call_names(party)), strict=True):
+        named = zip(gang, names, strict=True)
+        values = flat_values([_entry(girl, name, gang, context.data) for girl, name in named])
         pieces.append(filled_in(_blank(context.paper.page, len(gang)), values))
     return pieces
 
 
-def _entry(girl: Otome, name: str, gang: Sequence[Otome], data: Data) -> Plain:
-    links: list[Plain] = []
+def _entry(girl: Otome, name: str, gang: Sequence[Otome], data: Data) -> object:
+    links: list[object] = []
     for other in gang:
         index = None if other is girl else link_to(girl, other)
         link = None if index is None else girl.links[index]

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import HANDWRITING, Block, Column, Panel, Piece, Row, Style, Text, tint
-from printkit.rules.characters import PARTY_SIZE
+from printkit import Contents, Context, Kit, Seat, Section
+from printkit.page import HANDWRITING, Block, Column, Panel, Piece, Row, Text, tint
+from printkit.rules import PARTY_SIZE, by_party
+from printkit.rules.otome_row import Data, Otome
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.load import Data
-from printkit.rules.otome_row.model import Otome, call_names
+from printkit.rules.otome_row.model import call_names
 
-from ..shared.cover import cover_text
-from ..shared.pages import back_to_back
-from .copies import copied, filled_in
+from ..shared import back_to_back, copied, cover_text, filled_in
 from .gang_sheet import gang_sheets
 from .odds import odds
 from .ornaments import banner, cut_out, sprayed, taped
@@ -43,9 +41,7 @@ _FIRST_STEPS = (
 
 
 def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Kit:
-    party = [seat.character for seat in seats]
-    gangs = dict.fromkeys(girl.party for girl in party)
-    casts = [[girl for girl in party if girl.party == gang] for gang in gangs]
+    casts = by_party(seat.character for seat in seats)
     cut_outs = [piece for cast in casts for piece in standees(context, _names(cast))]
     first, *more = (piece for cast in casts for piece in gang_sheets(context, cast))
     # Pages that are never wanted at the same moment share a leaf, which keeps the kit short.
@@ -66,12 +62,8 @@ def _names(gang: Sequence[Otome]) -> list[str]:
     return [name or girl.player for name, girl in zip(call_names(gang), gang, strict=True)]
 
 
-def _heading(title: str, style: Style) -> Block:
-    return banner(title)
-
-
 def _with_rules(contents: Contents) -> Contents:
-    """The cover's own leaf is listed too, since the table plays from its back."""
+    """Adds the cover to the contents, because the rules are on its back."""
     _, first_after, _ = contents.sections[0]
     rules = Section("This cover, and the rules in brief", "The table", ())
     return replace(contents, sections=[(rules, 1, max(1, first_after - 1)), *contents.sections])
@@ -99,7 +91,7 @@ def _cover(context: Context[Data], contents: Contents, names: Sequence[str]) -> 
         Row(sprayed("Otome Row", 330), tagline, gap=8),
         picture("skyline") if len(contents.sections) <= _SECTIONS_WITH_SKYLINE else None,
         taped(story).pad(0, 2, 4, 0),
-        cover_text(_with_rules(contents), _heading, BODY.but(size=13), tint("spray", 0.12)),
+        cover_text(_with_rules(contents), banner, BODY.but(size=13), tint("spray", 0.12)),
         _line_up(min(len(names), PARTY_SIZE)),
         gap=8,
     )

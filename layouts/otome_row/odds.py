@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import ceil, cos, sin, tau
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import (
     Block,
     Box,
@@ -21,8 +21,8 @@ from printkit.page import (
     rect,
     tint,
 )
+from printkit.rules.otome_row import Data
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.load import Data
 from printkit.rules.otome_row.odds import pool_odds
 
 from .ornaments import heading, taped
@@ -104,7 +104,7 @@ def _dial(chance: Fraction) -> Block:
         angles = (tau * float(chance) * step / steps for step in range(steps + 1))
         arc = [(x + radius * sin(angle), y - radius * cos(angle)) for angle in angles]
         track = ellipse(box.within(2 * radius, 2 * radius), None, "rule", 0.3)
-        # Low ink would thin the long arcs and leave the short ones, which misleads.
+        # Low ink would thin only the long arcs, which would misrepresent the odds.
         return [track, group([line(arc, "spray", 3.4)], low_ink="keep")]
 
     return Panel(_figure(chance), behind=ring)

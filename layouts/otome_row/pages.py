@@ -1,19 +1,8 @@
 """A whole page: the masthead, the credit and the continuation page."""
 
-from printkit.page import (
-    Block,
-    Box,
-    Column,
-    Frame,
-    Item,
-    Panel,
-    Row,
-    Stock,
-    Text,
-    tint,
-)
+from printkit.page import Block, Box, Column, Frame, Item, Panel, Row, Stock, Text, tint
 
-from ..shared import pages
+from .. import shared
 from .ornaments import halftone, sprayed, taped
 from .theme import CENTRED, CREDIT, HOUSE_MARK, SCRAWL, SMALL, picture
 
@@ -34,11 +23,11 @@ def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
 
 
 def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
-    foot = pages.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
-    return pages.page(stock, body, foot, margin=MARGINS)
+    foot = shared.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
+    return shared.page(stock, body, foot, margin=MARGINS)
 
 
 def stationery(stock: Stock, title: Block, body: Block) -> Frame:
-    """For what a sheet had no room for."""
+    """The continuation page, for answers too long for the sheet."""
     top = masthead("There’s more", title.tall(48), 190)
     return page(stock, Column(top, taped(body.grow(), 14).pad(0, 2, 4, 0), gap=14))

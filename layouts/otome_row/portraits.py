@@ -1,7 +1,7 @@
 """Faces. A seat has the same one on the cover, the gang sheet and her standee."""
 
 from printkit.page import Block, Box, Draw, Item, Text, line, place_art
-from printkit.rules.characters import PARTY_SIZE
+from printkit.rules import PARTY_SIZE
 
 from .theme import SMALL, drawing
 

@@ -1,6 +1,6 @@
 """A mat: a road with a lane for each range bracket, under a view of the foe from there."""
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import (
     Block,
     Box,
@@ -21,7 +21,7 @@ from printkit.page import (
     tint,
     turn,
 )
-from printkit.rules.otome_row.load import Data
+from printkit.rules.otome_row import Data
 
 from . import wording
 from .ornaments import label_strip, taped

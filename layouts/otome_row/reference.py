@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
-from printkit.rules.otome_row.load import Data
+from printkit.rules.otome_row import Data
 
-from ..shared.prose import bullets
-from ..shared.reference import Side, Topic, reference_cards, reference_text
+from ..shared import Side, Topic, bullets, reference_cards, reference_text
 from .ornaments import banner, fate_cost, halftone, sprayed
 from .pages import masthead, page
 from .theme import BODY, DISPLAY, HOUSE_MARK, SMALL, THEME, picture, prose
@@ -43,10 +42,6 @@ def _page_body(subject: Subject, style: Style) -> Block:
     )
 
 
-def _heading(title: str, style: Style) -> Block:
-    return banner(title, 12)
-
-
 def cards(context: Context[Data]) -> list[Piece]:
     every = subjects(context.data.house)
 
@@ -64,13 +59,15 @@ def cards(context: Context[Data]) -> list[Piece]:
         content = Column(top, text, _cast(subject) if subject.cast else None, foot, gap=3)
         return Panel(content, padding=(14, 13, 12), behind=dots)
 
-    return reference_cards(_sides(context, _body), _heading, dress, BODY.but(size=11), THEME)
+    return reference_cards(_sides(context, _body), dress, BODY.but(size=11), THEME)
 
 
 def reference(context: Context[Data]) -> Piece:
     body = Column(
         masthead("The rules", "Everything Kanako would have told you.", 170),
-        reference_text(_sides(context, _page_body), _heading, BODY.but(size=11.5), smallest=10),
+        reference_text(
+            _sides(context, _page_body), partial(banner, size=12), BODY.but(size=11.5), smallest=10
+        ),
         gap=2,
     )
     stock = context.paper.page

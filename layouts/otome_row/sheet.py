@@ -2,11 +2,9 @@
 
 from functools import lru_cache
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import Frame, Piece, Stock
-from printkit.rules.otome_row import CHARACTERS
-from printkit.rules.otome_row.load import Data, pregens
-from printkit.rules.otome_row.model import Otome
+from printkit.rules.otome_row import CHARACTERS, Data, Otome, pregens
 
 from .pages import page, stationery
 from .portraits import face
@@ -16,7 +14,7 @@ from .theme import THEME
 
 
 def sheet(context: Context[Data], girl: Otome) -> tuple[Piece, ...]:
-    """Only a ready-made girl comes with her mugshot; the rest draw their own."""
+    """A ready-made girl has a mugshot. Any other sheet has an outline to draw on."""
     health = CHARACTERS.derived(girl, context.data)["health"]
     portrait = face(pregens().index(girl)) if girl in pregens() else "bust"
     # Marks drawn on the page could not follow a form's Health as it is retyped.

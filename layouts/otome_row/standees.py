@@ -3,24 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from printkit.game import Context
-from printkit.page import (
-    HANDWRITING,
-    Block,
-    Column,
-    Grid,
-    Panel,
-    Piece,
-    Rule,
-    Text,
-    Turned,
-)
-from printkit.press.stock import CHIT
-from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.otome_row.load import Data
+from printkit import CHIT, Context
+from printkit.page import HANDWRITING, Block, Column, Grid, Panel, Piece, Rule, Text, Turned
+from printkit.rules import in_sixes
+from printkit.rules.otome_row import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
 
-from .copies import copied, filled_in
+from ..shared import copied, filled_in
 from .ornaments import heading
 from .pages import page
 from .portraits import FOES, face, standing
@@ -35,10 +24,9 @@ _NAME = HANDWRITING.but(size=12, align="centre")
 
 def standees(context: Context[Data], names: Sequence[str]) -> list[Piece]:
     """A page for every six names; a blank name leaves room to write one."""
-    gangs = (names[start : start + PARTY_SIZE] for start in range(0, len(names), PARTY_SIZE))
     return [
         filled_in(_blank(context, len(gang)), {str(n): name for n, name in enumerate(gang, 1)})
-        for gang in gangs
+        for gang in in_sixes(names)
     ]
 
 

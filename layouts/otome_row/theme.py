@@ -1,4 +1,4 @@
-"""The zine's colours, type and page furniture: stencil, tape, spray and one hot colour."""
+"""The zine's colours and type: stencil letters and one hot colour."""
 
 from printkit.page import (
     CONDENSED,

@@ -1,10 +1,9 @@
 """Fate tokens."""
 
-from printkit.game import Context
+from printkit import CHIT, Context
 from printkit.page import Block, Column, Layers, Piece, Text
-from printkit.press.stock import CHIT
-from printkit.rules.characters import PARTY_SIZE
-from printkit.rules.otome_row.load import Data
+from printkit.rules import PARTY_SIZE
+from printkit.rules.otome_row import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
 
 from .theme import CENTRED, CREDIT, THEME, picture

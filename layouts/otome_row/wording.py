@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.problems import count
+from printkit.rules import count
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.house import House
 

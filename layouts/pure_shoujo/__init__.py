@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from printkit.game import Characters, Context, Game, Part
+from printkit import Characters, Context, Game, Part
 from printkit.page import Piece
-from printkit.rules.pure_shoujo import CHARACTERS, DATA
-from printkit.rules.pure_shoujo.load import ShoujoData
-from printkit.rules.pure_shoujo.model import Shoujo, Variant
+from printkit.rules.pure_shoujo import CHARACTERS, DATA, Data, Shoujo
+from printkit.rules.pure_shoujo.model import Variant
 
 from .cards import goal_cards
 from .extras import blank_extras
@@ -21,7 +20,7 @@ from .scenes import blank_table, handouts
 from .sheet import sheet
 from .theme import CREDIT, TITLE
 
-_Context = Context[ShoujoData]
+_Context = Context[Data]
 
 
 @lru_cache(maxsize=8)
@@ -29,13 +28,9 @@ def _blank_sheet(context: _Context, variant: Variant, face: Portrait | None) -> 
     return (sheet(context.data.house, context.paper.page, variant, face),)
 
 
-def _sheet_part(name: str, summary: str, variant: Variant) -> Part[ShoujoData]:
+def _sheet_part(name: str, summary: str, variant: Variant) -> Part[Data]:
     blank = Shoujo(variant=variant)
     return Part(name, summary, lambda c: c.sheets(blank), fillable=True, blanks=(blank,))
-
-
-def _pregens(context: _Context) -> list[Piece]:
-    return [piece for one in context.data.cast.characters for piece in context.sheets(one)]
 
 
 def _scenes(context: _Context) -> list[Piece]:
@@ -53,7 +48,11 @@ GAME = Game(
         _sheet_part("sheet", "The character sheet, whose secrets fold out of sight.", ""),
         _sheet_part("sheet-maho", "The sheet for a magical character or a villain.", "maho"),
         _sheet_part("sheet-mecha", "The sheet for a Mecha pilot.", "mecha"),
-        Part("pregens", "The twelve sample characters, filled in.", _pregens),
+        Part(
+            "pregens",
+            "The twelve sample characters, filled in.",
+            lambda c: c.all_sheets(c.data.cast.characters),
+        ),
         Part("roster", "The twelve on one page.", lambda c: roster(c.data, c.paper.page)),
         Part(
             "scenes",

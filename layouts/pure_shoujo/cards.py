@@ -1,5 +1,6 @@
 """The 52 goal cards: a full deck of playing cards, each one a panel from the story."""
 
+from printkit import CARD_STOCKS
 from printkit.page import (
     BLEED,
     Art,
@@ -19,7 +20,6 @@ from printkit.page import (
     rect,
     turn,
 )
-from printkit.press.stock import POKER
 from printkit.rules.pure_shoujo.goals import GOALS, SUITS, Goal
 from printkit.rules.pure_shoujo.numbers import GROWTH
 
@@ -27,6 +27,8 @@ from .card_scenes import STAGINGS, Staging
 from .cast import BOYS, GIRLS, figure
 from .ornaments import Slant, balloon, drift, focus_lines, framed, screentone, spot
 from .theme import BODY, CORAL, HEADING, LABEL, LOGO, ROSE, TEAL, THEME, TITLE, VIOLET, drawing
+
+POKER = CARD_STOCKS["poker"]
 
 _PALETTES = dict(zip(SUITS, (ROSE, CORAL, TEAL, VIOLET), strict=True))
 _INDEX = Box(0, 0, 25, 41)
@@ -47,7 +49,7 @@ def _face(goal: Goal, suit: str, stock: Stock) -> Frame:
     area = stock.safe_box.inset(1.5)
     picture = area._replace(height=area.height * _PICTURE_SHARE)
     corner, *others = Slant(bottom=_LEAN).corners(picture)
-    # The panel gives up its corner to the index.
+    # The panel's corner is cut away to make room for the index.
     notch = [
         (corner[0], corner[1] + 50),
         (corner[0] + 26, corner[1] + 43),

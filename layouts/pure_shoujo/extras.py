@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from printkit.inputs.convert import flatten, to_plain
 from printkit.page import (
     HANDWRITING,
+    LEAST_PITCH,
     NUMERALS,
     Answers,
     Art,
@@ -25,9 +25,10 @@ from printkit.page import (
     fill,
     inch,
 )
-from printkit.page.fields.blanks import LEAST_PITCH
+from printkit.rules import flat_values
+from printkit.rules.pure_shoujo import Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
-from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo, Virtue
+from printkit.rules.pure_shoujo.model import VIRTUES, Virtue
 from printkit.rules.pure_shoujo.numbers import SPECIALTIES
 from printkit.rules.pure_shoujo.words import Words
 
@@ -56,7 +57,7 @@ def filled_extras(
     """The newcomers take the faces that the party has left."""
     pieces, faces = [], portraits([*party, *newcomers], words)[len(party) :]
     for number, (one, face) in enumerate(zip(newcomers, faces, strict=True)):
-        answers = Answers(flatten(to_plain(one)), one.name, CREDIT, ("method",))
+        answers = Answers(flat_values(one), one.name, CREDIT, ("method",))
         pieces += fill([replace(_extra(number % EXTRAS_TO_A_PAGE, face), name=one.name)], answers)
     return pieces
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
+from printkit import Contents, Context, Kit, Seat, Section
+from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Text
+from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL
-from printkit.rules.pure_shoujo.load import ShoujoData
-from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo
+from printkit.rules.pure_shoujo.model import VIRTUES
 from printkit.rules.pure_shoujo.roll import roll_newcomers
 
-from ..shared.cover import cover_text
+from ..shared import cover_text
 from .cast import couple
 from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extras
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
@@ -30,7 +30,7 @@ _OPENING = (
 )
 
 
-def kit(context: Context[ShoujoData], seats: Sequence[Seat[Shoujo]], rng: Random) -> Kit:
+def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> Kit:
     data, stock = context.data, context.paper.page
     party = [seat.character for seat in seats]
     named = [character for character in party if character.name]
@@ -58,11 +58,9 @@ def kit(context: Context[ShoujoData], seats: Sequence[Seat[Shoujo]], rng: Random
 
 
 def _cover(contents: Contents, stock: Stock) -> Piece:
-    def title(text: str, style: Style) -> Block:
-        return heading(text)
 
     aside = close_up("twintails", "joy", "Everyone’s here!", Slant(left=26, bottom=4))
-    words = cover_text(contents, title, BODY.but(size=14), "tint")
+    words = cover_text(contents, heading, BODY.but(size=14), "tint")
     tiers = [
         Row(Draw(_splash), aside.wide(132), gap=GUTTER).tall(206),
         panel(words, Slant(top=16), padding=(10, 16)),

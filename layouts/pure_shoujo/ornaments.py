@@ -159,7 +159,7 @@ def balloon(
     else:
         aim = math.atan2((speaker[1] - y) / b, (speaker[0] - x) / a)
         tail = [rim(aim - 4 / a), rim(aim, 8), rim(aim + 4 / a)]
-        # The outlines go down first, so that the white bodies join with no line between them.
+        # Outlines are drawn first, so that the white fills hide the line where they join.
         shapes = [ellipse(box, None, "ink", 1.6), polygon(tail, None, "ink", 1.6)]
         shapes += [ellipse(box, "paper"), polygon(tail, "paper")]
     inside = box.inset(box.height * 0.1, box.width * 0.12)

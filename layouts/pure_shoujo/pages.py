@@ -24,23 +24,12 @@ from printkit.page import (
     markup,
     mm,
 )
-from printkit.problems import NOWHERE, Place
+from printkit.rules import Place
 
-from ..shared import pages
+from .. import shared
 from .cast import couple, figure
 from .ornaments import GUTTER, Point, Slant, balloon, drift, framed, panel, screentone, spot
-from .theme import (
-    BODY,
-    CREDIT,
-    HEADING,
-    LABEL,
-    LOGO,
-    PROMPT,
-    SMALL,
-    SPEECH,
-    TITLE,
-    drawing,
-)
+from .theme import BODY, CREDIT, HEADING, LABEL, LOGO, PROMPT, SMALL, SPEECH, TITLE, drawing
 
 _MARGINS = (8.5 * mm, 8.5 * mm, 7 * mm)
 BANNER_HEIGHT = 92.0
@@ -126,7 +115,7 @@ def banner(
     pair: int = 0,
     moods: tuple[str, str] = ("gaze", "shy"),
     emblem: str = "letter",
-    place: Place = NOWHERE,
+    place: Place = Place(),
 ) -> Block:
     """The top tier of a page: its title, and a picture panel."""
     words = Column(
@@ -157,12 +146,12 @@ def body_box(stock: Stock) -> Box:
 
 def page(stock: Stock, tiers: Sequence[Block | None], remark: str = "") -> Frame:
     """Tiers of panels over the credit."""
-    foot = pages.footer(CREDIT, remark, SMALL).tall(_FOOTER)
-    return pages.page(stock, Column(*tiers, gap=GUTTER), foot, margin=_MARGINS)
+    foot = shared.footer(CREDIT, remark, SMALL).tall(_FOOTER)
+    return shared.page(stock, Column(*tiers, gap=GUTTER), foot, margin=_MARGINS)
 
 
 def stationery(stock: Stock, title: Block, body: Block) -> Frame:
-    """For what a sheet had no room for."""
+    """The continuation page, for answers too long for the sheet."""
     words = Column(Text(TITLE, _KICKER), title.tall(40), prose("But wait, there’s more!", BODY))
     top = _top_tier(words.align("left"), 1, ("oops", "gaze"), "book")
     return page(stock, [top, panel(body.grow(), padding=(14, 16))])

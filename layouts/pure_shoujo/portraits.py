@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.page import Box, Item, place_art
-from printkit.rules.pure_shoujo.model import Shoujo
+from printkit.rules.pure_shoujo import Shoujo
 from printkit.rules.pure_shoujo.roll import is_adult
 from printkit.rules.pure_shoujo.words import Words
 
@@ -50,7 +50,7 @@ SAMPLES = {
     "Tsuyuan-sensei": Portrait("cardigan"),
 }
 _MOODS = ("gaze", "joy", "wink", "calm", "oops")
-# A step that changes the mood, but comes round to the same pupil.
+# Adding this to a number changes the mood and keeps the face.
 _ROUND = len(GIRLS + BOYS)
 
 
@@ -67,7 +67,7 @@ def portrait(character: Shoujo, number: int, *, adult: bool) -> Portrait:
 def portraits(party: Sequence[Shoujo], words: Words) -> list[Portrait | None]:
     """A pupil's face each, none twice while there are enough.
 
-    Whoever may be an adult gets none: the signs are a guess, and a wrong face would mislead.
+    A character who may be an adult gets no face, because a pupil's could be wrong.
     """
     genders = [one.gender.casefold() for one in party]
     return [

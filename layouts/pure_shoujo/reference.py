@@ -3,28 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from printkit.page import (
-    Block,
-    Box,
-    Column,
-    Draw,
-    Item,
-    Piece,
-    Row,
-    Stock,
-    Style,
-    Text,
-)
-from printkit.press.stock import TAROT
+from printkit import CARD_STOCKS
+from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
 from printkit.rules.pure_shoujo.house import House
 
-from ..shared import reference as shared
-from ..shared.reference import Side, Topic
+from .. import shared
+from ..shared import Side, Topic
 from .cast import couple
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
 from .pages import banner, heading, leader, page, prose, shimmer
 from .theme import CREDIT, HEADING, HOUSE_NOTE, LABEL, PROMPT, SMALL, THEME, THEMES
 from .wording import Section, chances, sections
+
+TAROT = CARD_STOCKS["tarot"]
 
 _EMBLEMS = ("school", "book", "dice", "bolt", "letter", "heart", "wand", "mecha")
 _MOODS = (
@@ -38,9 +29,7 @@ _TALLEST_TEXT = 190
 
 def reference_cards(house: House) -> list[Piece]:
     sides = [Side(part.title, [Topic("", partial(_body, part))]) for part in sections(house)]
-    cards = shared.reference_cards(
-        sides, lambda title, _: heading(title), _dress, _CARD_TEXT, THEME
-    )
+    cards = shared.reference_cards(sides, _dress, _CARD_TEXT, THEME)
     return [replace(card, theme=theme) for card, theme in zip(cards, THEMES, strict=True)]
 
 
@@ -124,7 +113,7 @@ def _dress(number: int, side: Side, words: Block) -> Block:
         cast = couple(box.moved(0, 8), (number - 1) // 2, _MOODS[number - 1], width)
         return framed(Slant(top=-8).corners(box), [*shimmer(box), *cast])
 
-    # The picture takes what the words leave.
+    # The picture fills the height that the text leaves.
     wanted = (
         side.topics[0].body(_CARD_TEXT).height(TAROT.width - 2 * (_CARD_MARGIN + _CARD_PADDING)) + 1
     )

@@ -14,16 +14,16 @@ from printkit.page import (
     Row,
     Stock,
     Text,
+    clipped,
     ellipse,
     group,
     line,
     polygon,
     rect,
 )
-from printkit.page.text.block import clipped
+from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.house import House
-from printkit.rules.pure_shoujo.load import ShoujoData
-from printkit.rules.pure_shoujo.model import KINDS, Kind, Shoujo
+from printkit.rules.pure_shoujo.model import KINDS, Kind
 
 from .cast import BOYS, GIRLS, sketch
 from .ornaments import Point, Slant, framed, lace, panel, screentone, spot
@@ -46,7 +46,7 @@ _POSY = (
 )
 
 
-def relationship_map(data: ShoujoData, stock: Stock, party: Sequence[Shoujo] = ()) -> list[Piece]:
+def relationship_map(data: Data, stock: Stock, party: Sequence[Shoujo] = ()) -> list[Piece]:
     """A page for every twelve characters, with spare places for newcomers."""
     blurb = "Pencil in each relationship, with an arrow if it only runs one way."
     top = banner("Who likes whom", blurb, 2, ("shy", "cross"), "letter")

@@ -1,9 +1,9 @@
 """The sample class, twelve to a page."""
 
 from printkit.page import Block, Box, Column, Draw, Grid, Item, Piece, Row, Span, Stock, Text, group
-from printkit.problems import Place
-from printkit.rules.pure_shoujo.load import ShoujoData
-from printkit.rules.pure_shoujo.model import VIRTUES, Shoujo, Virtue
+from printkit.rules import Place
+from printkit.rules.pure_shoujo import Data, Shoujo
+from printkit.rules.pure_shoujo.model import VIRTUES, Virtue
 from printkit.rules.pure_shoujo.roll import is_adult
 
 from .ornaments import GUTTER, Slant, framed, panel, screentone
@@ -18,7 +18,7 @@ _FACE_WIDTH = 72
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)
 
 
-def roster(data: ShoujoData, stock: Stock) -> list[Piece]:
+def roster(data: Data, stock: Stock) -> list[Piece]:
     blurb = f"Play one now, or bring one in on a King or a Queen.\n{PUPILS_AND_ADULTS}"
     top = banner(data.cast.name, blurb, 3, ("joy", "gaze"), "school")
     entries = [

@@ -16,12 +16,12 @@ from printkit.page import (
     Span,
     Stock,
     Text,
+    clipped,
     ellipse,
     group,
     paginate,
     polygon,
 )
-from printkit.page.text.block import clipped
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.page import Box, Item, Panel, Text, group, place_art, polygon
-from printkit.page.text.block import clipped
+from printkit.page import Box, Item, Panel, Text, clipped, group, place_art, polygon
 from printkit.rules.pure_shoujo.scenes import SceneTable
 
 from .cast import couple

@@ -1,19 +1,6 @@
 """The character sheet. Its foot folds back to hide the secrets."""
 
-from printkit.page import (
-    Block,
-    Box,
-    Column,
-    Draw,
-    Item,
-    Lines,
-    Piece,
-    Row,
-    Rule,
-    Stock,
-    Text,
-    Tick,
-)
+from printkit.page import Block, Box, Column, Draw, Item, Lines, Piece, Row, Rule, Stock, Text, Tick
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import KINDS, Variant
@@ -25,16 +12,7 @@ from .cast import couple
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
 from .pages import heading, labelled, leader, page, prose, stationery
 from .portraits import Portrait
-from .theme import (
-    HOUSE_NOTE,
-    LABEL,
-    LOGO,
-    MAHO_THEME,
-    MECHA_THEME,
-    PROMPT,
-    SMALL,
-    THEME,
-)
+from .theme import HOUSE_NOTE, LABEL, LOGO, MAHO_THEME, MECHA_THEME, PROMPT, SMALL, THEME
 from .variant_panels import maho_panel, mecha_panel
 from .virtue_panels import specialties_panel, virtues_panel
 

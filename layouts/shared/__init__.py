@@ -1,1 +1,23 @@
-"""Widgets and page furniture that the games share."""
+"""Page parts that any game can use. docs/python.md describes the names, which are kept for good."""
+
+from .cover import cover_text
+from .pages import back_to_back, copied, filled_in, footer, page
+from .prose import bullets, hanging, table, text_bottom
+from .reference import Side, Topic, reference_cards, reference_text
+
+__all__ = [
+    "Side",
+    "Topic",
+    "back_to_back",
+    "bullets",
+    "copied",
+    "cover_text",
+    "filled_in",
+    "footer",
+    "hanging",
+    "page",
+    "reference_cards",
+    "reference_text",
+    "table",
+    "text_bottom",
+]

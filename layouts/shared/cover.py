@@ -1,28 +1,30 @@
 """What every kit's cover says, for a game to put on its own page."""
 
-from printkit.game import Contents
-from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, rect
-from printkit.page.text.block import clipped
-from printkit.problems import count
+from collections.abc import Callable
+
+from printkit import Contents
+from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, clipped, rect
+from printkit.rules import count
 
 from .prose import bullets, table
-from .reference import Heading
 
 _MOST_ROWS, _LONGEST_WORD = 22, 18
 
 
-def cover_text(contents: Contents, heading: Heading, style: Style, stripe: str) -> Block:
+def cover_text(
+    contents: Contents, heading: Callable[[str], Block], style: Style, stripe: str
+) -> Block:
     """Who gets which sheets, what to bring and how to print, sized to fill its box."""
 
     def at(size: float) -> Block:
         body = style.but(size=size)
         box = Draw(lambda at: [rect(at, None, "ink", 0.7, radius=1)]).sized(10)
         notes = Row(
-            Column(heading("Bring", body), bullets(contents.bring, body, box), gap=size / 2),
-            Column(heading("Printing", body), Text(_printing(contents), body), gap=size / 2),
+            Column(heading("Bring"), bullets(contents.bring, body, box), gap=size / 2),
+            Column(heading("Printing"), Text(_printing(contents), body), gap=size / 2),
             gap=size * 2,
         )
-        title = heading(f"In this kit: {count(contents.sheets, 'sheet')}", body)
+        title = heading(f"In this kit: {count(contents.sheets, 'sheet')}")
         listed = _listing(contents, body, stripe)
         return Column(Column(title, listed, gap=size / 2), notes, gap=size * 1.6)
 

@@ -1,9 +1,13 @@
 """The scaffolding of a whole page."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.page import (
+    HANDWRITING,
     SANS,
+    Answers,
+    Blank,
     Block,
     Caption,
     Column,
@@ -15,6 +19,7 @@ from printkit.page import (
     Stock,
     Style,
     Text,
+    fill,
     mm,
 )
 
@@ -48,3 +53,14 @@ def page(
 def back_to_back(front: Piece, back: Piece) -> Piece:
     """Two single-sided pages on one leaf."""
     return replace(front, back=back.face)
+
+
+def copied(key: str, style: Style = HANDWRITING) -> Block:
+    """A place for a value that `filled_in` supplies. It is never a form field."""
+    return Blank(key, key, kind="caption", style=style)
+
+
+def filled_in(blank: Piece, values: Mapping[str, str | int | bool]) -> Piece:
+    """A filled page that repeats part of the sheets. Long values are cut short, not continued."""
+    (piece,) = fill([blank], Answers(values, blank.name, unprinted=tuple(values)))
+    return replace(piece, answers=None)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from printkit.page import Block, Column, Content, Panel, Row, Rule, Style, Text
+from printkit.page import Block, Column, Content, Item, Panel, Row, Rule, Style, Text, group
+from printkit.page.frames.frame import TextRun
 
 
 def hanging(marker: Block, width: float, text: Content, style: Style) -> Block:
@@ -62,3 +63,9 @@ def table(
         if rule and number < len(rows):
             lines.append(Rule(rule, 0.4 if number else 0.8).keep_with_next())
     return Column(*lines)
+
+
+def text_bottom(items: Sequence[Item]) -> float:
+    """The lowest edge of the text among placed items."""
+    runs = group(items).frame.walk(TextRun)
+    return max(at.box(run.box).bottom for run, at in runs if isinstance(run, TextRun))

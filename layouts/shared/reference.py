@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from printkit.page import Block, Column, Fitted, Layers, Newspaper, Piece, Style, Theme
-from printkit.press.stock import TAROT
+from printkit import CARD_STOCKS
+from printkit.page import Block, Column, Fitted, Layers, Newspaper, Piece, Style, Text, Theme
+
+TAROT = CARD_STOCKS["tarot"]
 
 
 class Topic(NamedTuple):
@@ -31,10 +33,10 @@ def _topic(topic: Topic, heading: Heading, style: Style) -> Block:
 
 def reference_cards(
     sides: Sequence[Side],
-    heading: Heading,
     dress: Callable[[int, Side, Block], Block],
     style: Style,
     theme: Theme,
+    heading: Heading = lambda title, style: Text(title, style.but(bold=True)),
 ) -> list[Piece]:
     """Sides pair up into cards. `dress` puts the numbered side's text in the game's card frame."""
 
@@ -52,14 +54,18 @@ def reference_cards(
 
 
 def reference_text(
-    sides: Sequence[Side], heading: Heading, style: Style, columns: int = 2, smallest: float = 9
+    sides: Sequence[Side],
+    heading: Callable[[str], Block],
+    style: Style,
+    columns: int = 2,
+    smallest: float = 9,
 ) -> Block:
     """Every topic, whole, in columns and in the largest type up to `style`'s that fits."""
 
     def at(size: float) -> Block:
         sized = style.but(size=size)
         titled = (t._replace(title=t.title or side.title) for side in sides for t in side.topics)
-        topics = (Layers(_topic(topic, heading, sized)) for topic in titled)
+        topics = (Layers(_topic(topic, lambda title, _: heading(title), sized)) for topic in titled)
         return Newspaper(Column(*topics, gap=size * 0.8, spread=True), columns, gap=size * 1.6)
 
     return Fitted(at, style.size, smallest).grow()

@@ -1,9 +1,8 @@
 """Don't Lose Your Soulgem on paper."""
 
-from printkit.game import Characters, Game, Part
-from printkit.rules.soulgem import CHARACTERS, DATA
-from printkit.rules.soulgem.load import Data, pregens
-from printkit.rules.soulgem.model import ARCHETYPES, Signatory
+from printkit import Characters, Game, Part
+from printkit.rules.soulgem import CHARACTERS, DATA, Data, Signatory, pregens
+from printkit.rules.soulgem.model import ARCHETYPES
 
 from .kit import kit
 from .reference import reference_cards, reference_page
@@ -29,7 +28,7 @@ GAME: Game[Data] = Game(
         Part(
             "playbooks",
             "Six archetypes with answers to tick.",
-            lambda context: [piece for blank in _PLAYBOOKS for piece in context.sheets(blank)],
+            lambda context: context.all_sheets(_PLAYBOOKS),
             fillable=True,
             blanks=_PLAYBOOKS,
         ),

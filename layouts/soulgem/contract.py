@@ -2,20 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.page import (
-    Art,
-    Block,
-    Column,
-    Frame,
-    Lines,
-    Row,
-    Rule,
-    Stock,
-    Text,
-    Tick,
-    mm,
-)
-from printkit.rules.characters import PARTY_SIZE
+from printkit.page import Art, Block, Column, Frame, Lines, Row, Rule, Stock, Text, Tick, mm
+from printkit.rules import PARTY_SIZE
 from printkit.rules.soulgem.numbers import RESPONSES
 from printkit.rules.soulgem.words import Playbook
 
@@ -84,7 +72,7 @@ def _margin(number: int, key: str) -> Block:
 
 
 def _signatures() -> Block:
-    """She signs in ink, so her line is no field. The Wishgranter has signed already."""
+    """The signature lines. Hers is signed by hand, so it is not a form field."""
 
     def place(label: str, mark: Block) -> Block:
         return Column(mark.grow(), Rule("ink", 0.6), Text(label, LABEL), gap=1.5)

@@ -5,30 +5,15 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.page import (
-    Block,
-    Box,
-    Column,
-    Draw,
-    Item,
-    Piece,
-    Row,
-    Rule,
-    Stock,
-    Style,
-    Text,
-    line,
-    place_art,
-)
-from printkit.problems import count
-from printkit.rules.characters import PARTY_SIZE
+from printkit import Contents, Context, Kit, Seat, Section
+from printkit.page import Box, Column, Draw, Item, Piece, Row, Rule, Stock, Text, line, place_art
+from printkit.rules import count, in_sixes
+from printkit.rules.soulgem import Data, Signatory
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.load import Data
-from printkit.rules.soulgem.model import ARCHETYPES, Contract, Signatory, Wishgranter
+from printkit.rules.soulgem.model import ARCHETYPES, Contract, Wishgranter
 from printkit.rules.soulgem.numbers import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
 
-from ..shared.cover import cover_text
+from ..shared import cover_text
 from .ornaments import heading
 from .pages import page
 from .reference import reference_page
@@ -68,18 +53,16 @@ def _girls_sections(context: Context[Data], girls: Sequence[Seat[Signatory]]) ->
 
 
 def _wishgranter(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> Section:
-    """The Wishgranter's playbook, with each wish in its ledger. What lies beneath stays hers."""
+    """The Wishgranter's playbook, with each girl's wish in its ledger."""
     contracts = tuple(
         Contract(name=girl.name, wish=girl.wish)
         for girl in (seat.character for seat in girls)
         if girl.wish
     )
     # A ledger holds one party, so a larger table gets a leaf for each.
-    starts = range(0, max(1, len(contracts)), PARTY_SIZE)
-    ledgers = (Wishgranter(contracts=contracts[start : start + PARTY_SIZE]) for start in starts)
+    ledgers = (Wishgranter(contracts=tuple(six)) for six in in_sixes(contracts) or [()])
     creatures = (Signatory(playbook="wishgranter", wishgranter=ledger) for ledger in ledgers)
-    pieces = [piece for creature in creatures for piece in context.sheets(creature)]
-    return Section("The Wishgranter’s playbook", "Game master", pieces)
+    return Section("The Wishgranter’s playbook", "Game master", context.all_sheets(creatures))
 
 
 def _bring(house: House) -> list[str]:
@@ -102,8 +85,6 @@ _STARS = ((0.02, 0.1, 9), (0.135, 0.07, 13), (0.31, 0.06, 10), (0.245, 0.6, 12))
 
 
 def cover(contents: Contents, stock: Stock) -> Piece:
-    def title(words: str, style: Style) -> Block:
-        return heading(words)
 
     kicker = Text("Tonight’s contracts", LABEL.but(size=10, tracking=0.26)).hug()
     words = Column(
@@ -112,12 +93,12 @@ def cover(contents: Contents, stock: Stock) -> Piece:
         prose(OFFER, BODY.but(size=12, italic=True, align="centre")).pad(2, 70, 4),
         gap=4,
     )
-    # The picture gives way to a long list.
+    # A long list of contents needs a smaller picture.
     height = stock.height * (0.33 if len(contents.sections) <= _SHORT_LIST else 0.22)
     body = Column(
         Draw(_night).tall(height),
         words,
-        cover_text(contents, title, BODY.but(size=13.5), "tint").pad(0, 0, 5),
+        cover_text(contents, heading, BODY.but(size=13.5), "tint").pad(0, 0, 5),
         gap=8,
     )
     return Piece("Cover", stock, page(stock, body, contents.note), theme=theme())

@@ -24,15 +24,7 @@ from printkit.page import (
     rect,
 )
 
-from .theme import (
-    ANSWER,
-    ASIDE,
-    HEADING,
-    LABEL,
-    SUBHEADING,
-    picture,
-    prose,
-)
+from .theme import ANSWER, ASIDE, HEADING, LABEL, SUBHEADING, picture, prose
 from .wording import Topic
 
 _CORNER = 5.0

@@ -1,27 +1,10 @@
 """A whole page: the lace hem, the masthead, the credit and the continuation page."""
 
-from printkit.page import (
-    Art,
-    Block,
-    Column,
-    Frame,
-    Row,
-    Rule,
-    Stock,
-    Text,
-)
+from printkit.page import Art, Block, Column, Frame, Row, Rule, Stock, Text
 
-from ..shared import pages
+from .. import shared
 from .ornaments import lace, plate
-from .theme import (
-    ASIDE,
-    BANNER,
-    CREDIT,
-    FOOTNOTE,
-    LABEL,
-    TITLE,
-    picture,
-)
+from .theme import ASIDE, BANNER, CREDIT, FOOTNOTE, LABEL, TITLE, picture
 from .wording import HOUSE_NOTE
 
 _MARGINS = (20, 32, 20, 32)
@@ -30,13 +13,15 @@ _MARGINS = (20, 32, 20, 32)
 def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
     """`body` between a lace hem and the credit."""
     foot = Column(
-        Rule("second", 0.6), pages.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
+        Rule("second", 0.6), shared.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
     )
-    return pages.page(stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 3), foot, margin=_MARGINS)
+    return shared.page(
+        stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 3), foot, margin=_MARGINS
+    )
 
 
 def stationery(stock: Stock, title: Block, body: Block) -> Frame:
-    """For what a sheet had no room for."""
+    """The continuation page, for answers too long for the sheet."""
     kicker = Text("Further clauses", LABEL.but(size=8.5, tracking=0.22))
     words = Column(kicker, title.tall(32), valign="middle")
     top = Row(Art(picture("emblem")).sized(66), words, Art(picture("creature")).sized(66), gap=12)

@@ -1,4 +1,4 @@
-"""Every rule on one single-sided page."""
+"""The rules in brief, as one page and as three tarot cards."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,8 +7,8 @@ from printkit.page import Art, Block, Column, Fitted, Piece, Row, Rule, Stock, S
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.numbers import EMOTION_DICE
 
-from ..shared import reference
-from ..shared.reference import Side, Topic
+from .. import shared
+from ..shared import Side, Topic
 from . import wording as rules
 from .ornaments import heading, lace, plate, steps, summary
 from .pages import masthead, page
@@ -82,7 +82,7 @@ def reference_cards(house: House) -> list[Piece]:
         ),
         Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
     ]
-    return reference.reference_cards(sides, _heading, _dress, BODY.but(size=10.5), theme())
+    return shared.reference_cards(sides, _dress, BODY.but(size=10.5), theme(), _heading)
 
 
 def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:

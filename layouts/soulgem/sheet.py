@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from printkit.game import Context
+from printkit import Context
 from printkit.page import Frame, Piece
-from printkit.rules.soulgem.load import Data
-from printkit.rules.soulgem.model import ANSWERS, Signatory
+from printkit.rules.soulgem import Data, Signatory
+from printkit.rules.soulgem.model import ANSWERS
 from printkit.rules.soulgem.numbers import RESPONSES
 
 from .contract import open_contract, playbook_contract
@@ -30,13 +30,13 @@ def sheet(context: Context[Data], who: Signatory) -> list[Piece]:
 
 
 def _open_boxes(context: Context[Data], owned: int | None, checked: int) -> int:
-    """A form strikes out no box, since her numbers can be retyped and a stroke cannot."""
+    """How many boxes are not struck out. A form leaves all open, as her numbers may change."""
     return RESPONSES if owned is None or context.fillable else max(owned, checked)
 
 
 @lru_cache(maxsize=32)
 def _front(context: Context[Data], playbook: str, unanswered: bool) -> Frame:
-    """A playbook offers its suggestions until she has answers, which then need the room."""
+    """A blank playbook shows suggestions. Once she has answers, they take that room."""
     if not playbook:
         return open_contract(context.paper.page, "emblem", None)
     contract = playbook_contract if unanswered else open_contract

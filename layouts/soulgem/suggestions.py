@@ -21,7 +21,7 @@ def suggestions(book: Playbook) -> dict[str, list[Suggestion]]:
     wishes = book.wishes[:OFFERED]
 
     def offer(lines: Sequence[str], marks: Sequence[str] = ("",) * OFFERED) -> list[Suggestion]:
-        # Two ticks for one value could not be told apart.
+        # Duplicates are dropped, because a value must tick only one box.
         marked = dict(zip((about(line, book.subject) for line in lines), marks, strict=False))
         return [Suggestion(*pair) for pair in marked.items()]
 

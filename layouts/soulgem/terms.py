@@ -47,7 +47,7 @@ def terms(stock: Stock, house: House, boxes: tuple[int, int]) -> Frame:
 
 @lru_cache(maxsize=4)
 def _rules(house: House, style: Style, gap: float) -> Block:
-    """The part that is the same for every girl, whose lines are then broken only once."""
+    """The part that every girl shares. It is cached, so its text is typeset once."""
     return Column(
         procedure(house, style, "The Wishgranter runs the game, and says when."),
         outcomes(house, style),
@@ -125,7 +125,7 @@ def _responses(boxes: tuple[int, int], style: Style) -> Block:
 
 
 def _response(topic: rules.Topic, open_boxes: int, style: Style) -> Block:
-    """Her number is repeated from the front, so that a form keeps the two alike."""
+    """One response's boxes. Its number is the same field as on the front."""
     boxes = (
         Tick(f"tracks.{topic.icon}", f"{topic.title} {n}", n, size=_BOX, radius=3)
         if n <= open_boxes

@@ -1,7 +1,7 @@
 """Tokens with Hope on one side and a Horrible Truth on the other."""
 
+from printkit import CHIT
 from printkit.page import BLEED, Art, Box, Column, Frame, Item, Panel, Piece, Text, ellipse, rect
-from printkit.press.stock import CHIT
 
 from .theme import HEADING, LABEL, LICENCE, picture, theme
 

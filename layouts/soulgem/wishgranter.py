@@ -17,14 +17,14 @@ from printkit.page import (
     Text,
     rect,
 )
-from printkit.rules.characters import PARTY_SIZE
+from printkit.rules import PARTY_SIZE
+from printkit.rules.soulgem import Data
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.load import Data
 from printkit.rules.soulgem.numbers import DIE_SIDES, EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
 from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.words import Words
 
-from ..shared.prose import bullets, table
+from ..shared import bullets, table
 from . import wording as rules
 from .ornaments import cog, heading, labelled, number_box, plate, steps
 from .pages import masthead, page, stationery, strap

@@ -4,7 +4,16 @@ from printkit.page.blocks.base import Art, Block, Draw, Layers, Painter, Panel, 
 from printkit.page.blocks.flow import Fitted, Newspaper, paginate
 from printkit.page.blocks.stacks import Column, Grid, Row
 from printkit.page.colours import mix, tint
-from printkit.page.fields.blanks import LINE_PITCH, NUMERALS, Blank, Caption, Lines, Tick, Track
+from printkit.page.fields.blanks import (
+    LEAST_PITCH,
+    LINE_PITCH,
+    NUMERALS,
+    Blank,
+    Caption,
+    Lines,
+    Tick,
+    Track,
+)
 from printkit.page.fields.filling import fill
 from printkit.page.fonts import CONDENSED, HAND, SANS, SERIF, Family, Font, family
 from printkit.page.frames.frame import Frame, Item, Shape, group
@@ -14,7 +23,7 @@ from printkit.page.frames.shapes import ellipse, line, polygon, rect
 from printkit.page.geometry import BLEED, Box, Matrix, inch, mm, shift, turn
 from printkit.page.pictures.drawings import art, place_art
 from printkit.page.pictures.photo import Photo
-from printkit.page.text.block import Text
+from printkit.page.text.block import Text, clipped
 from printkit.page.text.outlines import as_picture
 from printkit.page.text.spans import Content, Icon, Span, markup
 from printkit.page.theme import HANDWRITING, Style, Theme
@@ -24,6 +33,7 @@ __all__ = [
     "CONDENSED",
     "HAND",
     "HANDWRITING",
+    "LEAST_PITCH",
     "LINE_PITCH",
     "NUMERALS",
     "SANS",
@@ -68,6 +78,7 @@ __all__ = [
     "Turned",
     "art",
     "as_picture",
+    "clipped",
     "ellipse",
     "family",
     "fill",

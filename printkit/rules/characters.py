@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from printkit.problems import Severity
 from printkit.rules.formulas import Sum
 
 PARTY_SIZE = 6
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +31,24 @@ D = TypeVar("D")
 Choices = Mapping[str, str | bool]
 
 
+def flat_values(model: object) -> dict[str, str | int | bool]:
+    """Every value of a model, list or mapping that is not blank, under its dotted key."""
+    return flatten(to_plain(model))
+
+
+def by_party(items: Iterable[T]) -> list[list[T]]:
+    """Characters or seats, grouped by party in order of first appearance."""
+    groups: dict[str, list[T]] = {}
+    for item in items:
+        groups.setdefault(attrgetter("party")(item), []).append(item)
+    return list(groups.values())
+
+
+def in_sixes(items: Sequence[T]) -> list[Sequence[T]]:
+    """Runs of `PARTY_SIZE`, which is what one party page holds."""
+    return [items[start : start + PARTY_SIZE] for start in range(0, len(items), PARTY_SIZE)]
+
+
 class Fault(NamedTuple):
     """A broken rule. `key` is dotted and lists count from 1: `assets.2.cost`."""
 
@@ -39,7 +59,7 @@ class Fault(NamedTuple):
 
 
 class CannotFinish(Exception):
-    """What the character in `seat` already has leaves no legal way to roll the rest."""
+    """The character in `seat` has answers that leave no legal way to roll the rest."""
 
     def __init__(self, seat: int, fault: Fault) -> None:
         super().__init__(fault.message)
@@ -78,6 +98,6 @@ class CharacterRules(Generic[C, D]):
 
     def derived(self, character: C, data: D) -> dict[str, Plain]:
         """Every derived value; None where its inputs are still blank."""
-        values = flatten(to_plain(character))
+        values = flat_values(character)
         sums = {name: formula.of(values) for name, formula in self.formulas.items()}
         return {**sums, **self.derive(character, data)}

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
@@ -33,7 +34,7 @@ class DataFile:
         return self.columns + self.optional_columns
 
     def share_of(self, columns: Collection[str]) -> float:
-        """How much of what this table needs is among `columns`."""
+        """The fraction of this table's required columns that are in `columns`."""
         return sum(column in columns for column in self.columns) / len(self.columns)
 
 
@@ -47,6 +48,21 @@ class GameData(Generic[D]):
     folder: Path
     files: tuple[DataFile, ...]
     load: "Callable[[DataFiles, Report], D]"
+
+
+def yaml_data(
+    folder: Path, game: str, model: type[D], **checks: Callable[[Any], Iterable[Fault]]
+) -> GameData[D]:
+    """Data with a YAML file for each field of `model`: `house` is house.yaml, of kind GAME-house.
+
+    `checks` has the function that checks each field, under the field's name.
+    """
+    types = get_type_hints(model)
+
+    def load(files: DataFiles, report: Report) -> D:
+        return model(**{key: files.model(f"{key}.yaml", types[key], checks[key]) for key in types})
+
+    return GameData(folder, tuple(DataFile(f"{key}.yaml", f"{game}-{key}") for key in types), load)
 
 
 NO_DATA: GameData[Any] = GameData(Path(), (), lambda files, report: None)
@@ -64,7 +80,7 @@ class DataFiles:
         self.usable = True
 
     def table(self, name: str) -> Table:
-        """A missing column has been reported, and reads as blank cells."""
+        """That table. A missing column has already been reported, and reads as blank cells."""
         if name not in self._tables:
             self._tables[name] = read_table(self._folder / name, self._report, BUNDLED)
         return self._tables[name]
@@ -79,8 +95,8 @@ class DataFiles:
     ) -> T:
         """A YAML file as a dataclass, with each fault that `check` finds reported at its line.
 
-        The run stops here if a needed key is missing. After any other error it stops once every
-        file is read, since layouts and rolls count on what `check` ensures.
+        A missing key stops the run at once. Any other error stops it after every file is read,
+        because layouts and rolls assume values that pass `check`.
         """
         value = convert(self.record(name), model, self._report, ignore=("kind", "format"))
         if value is None:
@@ -155,6 +171,7 @@ class DataFiles:
                 self._report.warn(place._replace(key=header), "this column is not used.", hint)
 
 
+@cache
 def read_pregens(folder: Path, model: type[T]) -> tuple[T, ...]:
     """The ready-made characters in a game's `pregens.yaml`, which is an ordinary character file."""
     report = Report()
@@ -174,7 +191,7 @@ def check_format(record: Record, newest: int) -> None:
 
 
 class _NotData(PrintkitError):
-    """A readable file that is none of the game's."""
+    """A readable file that is not one of the game's data files."""
 
 
 _NEW_DATA = "start from the files that `printkit new data GAME` writes"

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Dealer:
-    """Nothing is dealt twice until its list has run out. `used` is what the party came with."""
+    """Deals no entry twice until its list runs out. `used` has entries that are already taken."""
 
     def __init__(self, rng: Random, used: Iterable[Hashable] = ()) -> None:
         self.rng, self._uses = rng, Counter(used)

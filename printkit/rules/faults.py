@@ -18,7 +18,7 @@ def outside(
 ) -> Iterator[Fault]:
     """A fault if `value` is given and is not from `least` to `most`.
 
-    `if_above` is a better remedy than the range for a value that is too high.
+    `if_above` replaces the hint for a value that is too high.
     """
     hint = f"use a number from {least} to {most}"
     if value is not None and value < least:
@@ -28,7 +28,7 @@ def outside(
 
 
 def repeats(key: str, items: Iterable[str], hint: str = "replace or remove one") -> Iterator[Fault]:
-    """A warning at each item of the list at `key` that an earlier one has already said."""
+    """A warning for each item of the list at `key` that repeats an earlier item."""
     seen: set[str] = set()
     for number, item in enumerate(items, 1):
         if item and folded(item) in seen:
@@ -37,15 +37,15 @@ def repeats(key: str, items: Iterable[str], hint: str = "replace or remove one")
 
 
 def empty_lists(words: object, optional: Collection[str] = ()) -> Iterator[Fault]:
-    """Each list that a roll could draw nothing from. `optional` has keys, with `*` for any text."""
-    for key, value in entries(words):
+    """A fault for each empty list, except at the `optional` keys, where `*` matches any text."""
+    for key, value in _entries(words):
         if value == () and not any(fnmatchcase(key, pattern) for pattern in optional):
             yield Fault(key, "this list is empty.", "give it at least one entry")
 
 
 def stray_placeholders(words: object, filled: Mapping[str, Collection[str]]) -> Iterator[Fault]:
-    """Braces that would be printed. `filled` has the placeholders of each key, or `*` pattern."""
-    for key, value in entries(words):
+    """A fault for each unknown `{placeholder}`. `filled` maps key patterns to the known ones."""
+    for key, value in _entries(words):
         for found in _BRACES.findall(value) if isinstance(value, str) else ():
             known = next((own for pattern, own in filled.items() if fnmatchcase(key, pattern)), ())
             if found not in known:
@@ -53,12 +53,12 @@ def stray_placeholders(words: object, filled: Mapping[str, Collection[str]]) -> 
                 yield Fault(key, f"{quote(found)} is not a placeholder here.", hint)
 
 
-def entries(value: object, key: str = "") -> Iterator[tuple[str, object]]:
+def _entries(value: object, key: str = "") -> Iterator[tuple[str, object]]:
     """A model and everything inside it, lists included, each with its dotted key."""
     yield key, value
     if isinstance(value, tuple):
         for number, item in enumerate(value, 1):
-            yield from entries(item, join_key(key, number))
+            yield from _entries(item, join_key(key, number))
     elif dataclasses.is_dataclass(value):
         for field in dataclasses.fields(value):
-            yield from entries(getattr(value, field.name), join_key(key, field.name))
+            yield from _entries(getattr(value, field.name), join_key(key, field.name))

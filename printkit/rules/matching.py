@@ -8,7 +8,7 @@ from functools import lru_cache
 _WORD = re.compile(r"\w+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ers?|e[ds]?|(?<!s)s)$")
 _SHORTEST_WORD, _LONGEST_STEM = 4, 5
-# Words that say nothing about what sets one character apart.
+# Words too common to tell characters apart.
 _COMMON = frozenset(
     _WORD.findall(
         """about again always anything been cannot class club could does each ever every everyone
@@ -20,14 +20,14 @@ _COMMON = frozenset(
 
 
 def bare(text: str) -> str:
-    """What `Catching  Lies`, `catching-lies` and `catchinglies.` have in common."""
+    """The text in lower case, without spaces or punctuation."""
     plain = unicodedata.normalize("NFKC", text).casefold()
     return "".join(c for c in plain if unicodedata.category(c)[0] not in "PZC")
 
 
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
-    """Equal for two ways of typing one thing. `???` is still neither `!!!` nor a blank."""
+    """A key that ignores case, spaces and punctuation. Text that is all punctuation is kept."""
     return bare(text) or text
 
 
@@ -37,7 +37,7 @@ def words_in(*texts: str) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def stems(*texts: str) -> frozenset[str]:
-    """The start of each telling word, so that `hacker` meets `hacking`."""
+    """The stem of each uncommon word, so that `hacker` matches `hacking`."""
     telling = (word for word in words_in(*texts) - _COMMON if len(word) >= _SHORTEST_WORD)
     return frozenset(_ENDING.sub("", word)[:_LONGEST_STEM] for word in telling)
 
@@ -48,7 +48,7 @@ def name_forms(name: str) -> tuple[str, ...]:
 
 
 def find_name(written: Iterable[str], forms: Iterable[str]) -> int | None:
-    """Which of the `written` names is someone known by `forms`. An earlier form is preferred."""
+    """The index of the `written` name that matches one of `forms`. Earlier forms win."""
     names = [folded(name) for name in written]
     found = (names.index(form) for form in map(folded, forms) if form and form in names)
     return next(found, None)

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from printkit.problems import Report
-from printkit.rules.bakarina.model import Bakarina, Card
-from printkit.rules.bakarina.settings import CAST, HOUSE, read_cast, read_house
-from printkit.rules.bakarina.table import CARD_TABLE, read_cards
-from printkit.rules.data import DataFiles, GameData
+from printkit.rules import DataFiles, GameData, Report
+
+from .model import Bakarina, Card
+from .settings import CAST, HOUSE, read_cast, read_house
+from .table import CARD_TABLE, read_cards
 
 __all__ = ["DATA", "Bakarina", "Card"]
 

@@ -5,10 +5,9 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from printkit.rules.bakarina.model import Bakarina, Card, Reward
-from printkit.rules.bakarina.problem_phase import covers, happens, problems_that_count
-
+from .model import Bakarina, Card, Reward
 from .numbers import DRAW, HAND
+from .problem_phase import covers, happens, problems_that_count
 
 PLAYERS = 2
 _DEALS = 300

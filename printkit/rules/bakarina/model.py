@@ -1,18 +1,14 @@
-"""Bakarina's cards, cast and numbers."""
+"""Bakarina's cards, cast and house values."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printkit.inputs.records import Row
-from printkit.problems import NOWHERE, Place
-from printkit.rules.bakarina.tally import Tally, tally
+from printkit.rules import Place, Row
 
-from .numbers import (
-    DRAW,
-    HAND,
-)
+from .numbers import DRAW, HAND
+from .tally import Tally, tally
 
 SUITS = ("grace", "wit", "nerve", "sweets", "grit")
 DEATH = "death"  # the suit of a Death Flag card
@@ -92,7 +88,7 @@ class Card:
 
     @cached_property
     def courted(self) -> int | None:
-        """The one suitor whom it is about, if it has no flag to muddy the matter."""
+        """The suitor who gains its hearts. None if it has a flag, or hearts for several or none."""
         suits = {reward.suit for reward in self.rewards if reward.kind == "heart"}
         if len(suits) != 1 or Reward("flag") in self.rewards:
             return None
@@ -105,7 +101,7 @@ class Card:
 
     def place(self, column: str = "") -> Place:
         """Where a cell of this card was typed."""
-        return self.row.place(column) if self.row else NOWHERE
+        return self.row.place(column) if self.row else Place()
 
 
 @dataclass(frozen=True)

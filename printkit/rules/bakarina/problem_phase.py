@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from printkit.rules.bakarina.model import Card
-from printkit.rules.bakarina.tally import within
-
+from .model import Card
 from .numbers import EXTRA_PROBLEMS
+from .tally import within
 
 
 def problems_that_count(pile: Sequence[Card], players: int) -> list[Card]:

@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
-from printkit.inputs.records import Record
-from printkit.problems import Place, Report, count, quote, suggest
-from printkit.rules.bakarina.model import MOODS, SUITOR_OF, SUITS, House, Mood, Suitor, Token
-from printkit.rules.data import DataFile, DataFiles
-from printkit.rules.faults import outside
+from printkit.rules import DataFile, DataFiles, Place, Report, count, outside, quote, suggest
+
+from .model import MOODS, SUITOR_OF, SUITS, House, Mood, Suitor, Token
 
 CAST = DataFile("cast.yaml", kind="bakarina-cast")
 HOUSE = DataFile("house.yaml", kind="bakarina-house")
@@ -37,27 +35,29 @@ class _Cast:
 
 
 def read_cast(files: DataFiles, report: Report) -> tuple[tuple[Suitor, ...], tuple[Mood, ...]]:
-    cast, record = files.model(CAST.name, _Cast), files.record(CAST.name)
-    _check_keys(record, "suitors", list(SUITOR_OF.values()), report)
-    _check_keys(record, "moods", MOODS, report)
+    cast = files.model(CAST.name, _Cast)
+    _check_keys(files, "suitors", list(SUITOR_OF.values()), report)
+    _check_keys(files, "moods", MOODS, report)
     suitors, moods = [], []
     for suit, key in SUITOR_OF.items():
         man = cast.suitors.get(key, _SuitorText(key))
-        places = _places(record, f"suitors.{key}", _SuitorText)
+        places = _places(files, f"suitors.{key}", _SuitorText)
         suitors.append(Suitor(key, suit, man.name, man.epithet, man.blurb, places))
     for key in MOODS:
         mood = cast.moods.get(key, _MoodText(key))
-        places = _places(record, f"moods.{key}", _MoodText)
+        places = _places(files, f"moods.{key}", _MoodText)
         moods.append(Mood(key, mood.name, mood.motto, mood.blurb, places))
     return tuple(suitors), tuple(moods)
 
 
-def _places(record: Record, key: str, model: type) -> dict[str, Place]:
+def _places(files: DataFiles, key: str, model: type) -> dict[str, Place]:
+    record = files.record(CAST.name)
     return {field.name: record.place_of(f"{key}.{field.name}") for field in fields(model)}
 
 
-def _check_keys(record: Record, group: str, known: Sequence[str], report: Report) -> None:
+def _check_keys(files: DataFiles, group: str, known: Sequence[str], report: Report) -> None:
     """Each id has its own picture, so ids can be neither added nor dropped."""
+    record = files.record(CAST.name)
     given = next((v for k, v in record.data.items() if k.strip().casefold() == group), None)
     typed = given if isinstance(given, Mapping) else {}
     for key in typed:

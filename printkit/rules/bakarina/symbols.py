@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from printkit.problems import quote, suggest
-from printkit.rules.bakarina.model import ANY, EACH, SUITS, Reward, RewardKind
+from printkit.rules import quote, suggest
+
+from .model import ANY, EACH, SUITS, Reward, RewardKind
 
 _WORD = re.compile(r"[0-9]{1,9}|[^\s,;+&×0-9]+")
 _COSTS = (*SUITS, ANY, EACH)

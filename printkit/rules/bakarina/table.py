@@ -3,15 +3,26 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from printkit import limits
-from printkit.inputs.records import Row, Table, plain_key
-from printkit.inputs.scalars import whole_number, yes_or_no
-from printkit.inputs.tables.table import quantity
-from printkit.problems import Place, Report, count, quote, refusal, suggest
-from printkit.rules.bakarina import model
-from printkit.rules.bakarina.model import DEATH, SCENES, SUITS, Card, Reward
-from printkit.rules.bakarina.symbols import SymbolError, parse_cost, parse_rewards
-from printkit.rules.data import DataFile
+from printkit.rules import (
+    MOST_CARDS,
+    DataFile,
+    Place,
+    Report,
+    Row,
+    Table,
+    count,
+    plain_key,
+    quantity,
+    quote,
+    refusal,
+    suggest,
+    whole_number,
+    yes_or_no,
+)
+
+from . import model, numbers
+from .model import DEATH, SCENES, SUITS, Card, Reward
+from .symbols import SymbolError, parse_cost, parse_rewards
 
 T = TypeVar("T")
 
@@ -50,14 +61,14 @@ def _check_ids(cards: Sequence[Card], report: Report) -> None:
 
 
 def _check_size(size: int, place: Place, report: Report) -> None:
-    if size > limits.CARDS:
-        message = f"the deck has {size:,} cards, which is over the limit of {limits.CARDS:,}."
+    if size > MOST_CARDS:
+        message = f"the deck has {size:,} cards, which is over the limit of {MOST_CARDS:,}."
         report.error(place, message, "lower the quantities")
         report.stop_on_errors()
     elif not size:
         raise refusal(place, "the table has no cards.", "add a row with a quantity of 1 or more")
-    elif size != model.DECK_SIZE:
-        message = f"the deck has {count(size, 'card')}; the standard deck has {model.DECK_SIZE}."
+    elif size != numbers.DECK_SIZE:
+        message = f"the deck has {count(size, 'card')}; the standard deck has {numbers.DECK_SIZE}."
         report.note(place, message)
 
 
@@ -69,18 +80,18 @@ class _RowReader:
         row = self.row
         card_id = self.needed("id", "give it a short id, such as GA17")
         suit = self.suit()
-        # With no readable suit, nothing else can be held against the row's hearts.
+        # With no readable suit, assume one, so that the row's hearts raise no second error.
         heart_suit = "" if suit == DEATH else suit or SUITS[0]
         return Card(
             id=card_id,
             suit=suit or SUITS[0],
-            value=self.number("value", model.MOST_VALUE),
+            value=self.number("value", numbers.MOST_VALUE),
             pays=self.pays(suit),
             title=self.needed("title", "give the card a title"),
-            cost=self.symbols("cost", lambda text: parse_cost(text, model.MOST_COST), model.ANY),
+            cost=self.symbols("cost", lambda text: parse_cost(text, numbers.MOST_COST), model.ANY),
             rewards=self.symbols(
                 "reward",
-                lambda text: parse_rewards(text, heart_suit, model.MOST_REWARDS),
+                lambda text: parse_rewards(text, heart_suit, numbers.MOST_REWARDS),
                 Reward("peek"),
             ),
             compulsory=self.compulsory(suit),
@@ -125,9 +136,9 @@ class _RowReader:
 
     def pays(self, suit: str) -> int:
         if suit in SUITS:
-            return self.number("pays", model.MOST_PAYS)
+            return self.number("pays", numbers.MOST_PAYS)
         typed = self.row["pays"].strip()
-        pays = self.number("pays", model.MOST_PAYS) if typed else 0
+        pays = self.number("pays", numbers.MOST_PAYS) if typed else 0
         if pays and suit == DEATH:
             self.fault("pays", f"a Death Flag has no suit to pay {pays} of.", "write 0")
             return 0

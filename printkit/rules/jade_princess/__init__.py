@@ -1,16 +1,25 @@
 """Jade Princess: alien suitors spend clout to win an emperor's daughter."""
 
-from printkit.rules.characters import CharacterRules, Option
+from functools import partial
+from pathlib import Path
+
+from printkit.rules import CharacterRules, Option, read_pregens, yaml_data
 
 from .check import check, check_party
-from .load import DATA, Court
+from .house import check_house
 from .model import FORMULAS, Suitor
 from .roll import roll
 from .starter import STARTER
+from .words import Data, check_words
 
-__all__ = ["CHARACTERS", "DATA", "Court", "Suitor"]
+__all__ = ["CHARACTERS", "DATA", "Data", "Suitor", "pregens"]
 
-CHARACTERS: CharacterRules[Suitor, Court] = CharacterRules(
+DATA = yaml_data(
+    Path(__file__).parent / "data", "jade-princess", Data, house=check_house, words=check_words
+)
+pregens = partial(read_pregens, DATA.folder, Suitor)
+
+CHARACTERS: CharacterRules[Suitor, Data] = CharacterRules(
     model=Suitor,
     check=check,
     check_party=check_party,

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from printkit.rules.characters import CannotFinish, Fault
-from printkit.rules.matching import folded
+from printkit.rules import CannotFinish, Fault, folded
 
 from .check import SPYING
-from .load import Court
 from .model import Bought, Suitor, clout_left
+from .words import Data
 
 _LOSING_BIDS = (0, 0, 0, 2, 3, 5, 8)
 _WINNING_MARGINS = range(3, 10)
@@ -19,13 +18,13 @@ _TEMPERS = ((65, 15), (35, 40), (45, 25), (25, 20))
 _WHIM = 6
 
 
-def reserved(suitor: Suitor, court: Court) -> int:
+def reserved(suitor: Suitor, court: Data) -> int:
     """The clout that a best spy who has not yet bid must keep for it."""
     return court.house.lowest_spy_bid if suitor.best_spy and suitor.bought.spying is None else 0
 
 
 def make_bids(
-    party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Court
+    party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Data
 ) -> list[Suitor]:
     """Fill in each bid that is still open, so that the best spy has bid the most."""
     party = list(party)
@@ -36,12 +35,12 @@ def make_bids(
     return [suitor if suitor.in_play else _bid(suitor, ceiling, rng) for suitor in party]
 
 
-def _price_to_win(party: Sequence[Suitor], court: Court) -> int:
+def _price_to_win(party: Sequence[Suitor], court: Data) -> int:
     return max(court.house.lowest_spy_bid, *((s.bought.spying or 0) + 1 for s in party))
 
 
 def _best_spy(
-    party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Court
+    party: Sequence[Suitor], was_blank: Sequence[bool], rng: Random, court: Data
 ) -> int | None:
     """Whoever already is; else someone who has not bid and can afford to, rolled ones first;
     else whoever has bid the most.
@@ -61,7 +60,7 @@ def _best_spy(
     return _unbeaten_bidder(party, any(was_blank), court)
 
 
-def _unbeaten_bidder(party: Sequence[Suitor], needs_one: bool, court: Court) -> int | None:
+def _unbeaten_bidder(party: Sequence[Suitor], needs_one: bool, court: Data) -> int | None:
     seat = max(range(len(party)), key=lambda i: party[i].bought.spying or 0)
     top, bid = party[seat], party[seat].bought.spying or 0
     if top.in_play or bid < court.house.lowest_spy_bid:
@@ -72,7 +71,7 @@ def _unbeaten_bidder(party: Sequence[Suitor], needs_one: bool, court: Court) -> 
     return None if top.best_spy is False else seat
 
 
-def _win_auction(party: Sequence[Suitor], seat: int, rng: Random, court: Court) -> Suitor:
+def _win_auction(party: Sequence[Suitor], seat: int, rng: Random, court: Data) -> Suitor:
     spy, lowest = party[seat], court.house.lowest_spy_bid
     if spy.in_play:
         return spy

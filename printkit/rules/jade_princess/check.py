@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.problems import count, quote
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside
-from printkit.rules.matching import bare, folded
+from printkit.rules import Fault, bare, count, folded, outside, quote
 
 from . import numbers as n
-from .load import Court
 from .model import Suitor, clout_left, refunds, spending
+from .words import Data
 
 SPYING = "spying"
 _BEST_SPY = "the best spy"
 _AS_REFUND = "list what gives clout back under shortcomings, with a refund"
 
 
-def check(suitor: Suitor, court: Court) -> Iterator[Fault]:
+def check(suitor: Suitor, court: Data) -> Iterator[Fault]:
     impossible = list(_impossible_numbers(suitor))
     yield from impossible
     yield from _titles_that_name_nothing(suitor)
@@ -46,7 +43,7 @@ def _titles_that_name_nothing(suitor: Suitor) -> Iterator[Fault]:
 
 
 def overspending(suitor: Suitor) -> Fault:
-    """The fault of a suitor who is over budget, placed at her largest expense."""
+    """The fault for a suitor who is over budget. It points at her largest expense."""
     spent, back = spending(suitor), refunds(suitor)
     allowed = f"the starting {n.CLOUT}" + (f" plus {back} refunded" if back else "")
     return Fault(
@@ -62,12 +59,12 @@ def _budget(suitor: Suitor) -> Iterator[Fault]:
     if left < 0:
         yield overspending(suitor)
     elif left and None in vars(suitor.bought).values():
-        # Once every bid is made, what is left is Mystery by choice and needs no remark.
+        # Once every bid is made, unspent clout is deliberate: it becomes Mystery.
         message = f"{left} clout is unspent."
         yield Fault("bought", message, "bid it, or keep it: it becomes Mystery", "note")
 
 
-def _prices(suitor: Suitor, court: Court) -> Iterator[Fault]:
+def _prices(suitor: Suitor, court: Data) -> Iterator[Fault]:
     for i, asset in enumerate(suitor.assets, 1):
         if asset.best_at and asset.cost in range(n.COST_BEST):
             message = f"{asset.cost} is cheap for being the best at {quote(asset.best_at)}."
@@ -79,13 +76,13 @@ def _prices(suitor: Suitor, court: Court) -> Iterator[Fault]:
         yield Fault("bought.spying", message, "raise it, or set best_spy to false")
 
 
-def check_party(party: Sequence[Suitor], court: Court) -> Iterator[tuple[int, Fault]]:
+def check_party(party: Sequence[Suitor], court: Data) -> Iterator[tuple[int, Fault]]:
     holders: dict[str, int] = {}
     for seat, suitor in enumerate(party):
         for key, title, hint in _titles(suitor):
             first = holders.setdefault(_id(title), seat)
             if first != seat:
-                # In play a title changes hands, and one of the two sheets may just be older.
+                # Titles change hands in play, so one of the two sheets may be out of date.
                 in_play = suitor.in_play or party[first].in_play
                 message = f"{_called(party, first)} is already {title}."
                 yield seat, Fault(key, message, hint, "warning" if in_play else "error")
@@ -94,7 +91,7 @@ def check_party(party: Sequence[Suitor], court: Court) -> Iterator[tuple[int, Fa
 
 
 def _id(title: str) -> str:
-    """To be the best at spying is to be the best spy."""
+    """A title's key. "The best at spying" and "the best spy" are one title."""
     return folded(f"the best at {SPYING}" if title == _BEST_SPY else title)
 
 
@@ -131,7 +128,7 @@ def _outbid_spies(party: Sequence[Suitor]) -> Iterator[tuple[int, Fault]]:
 
 
 def packs_needed(party: Sequence[Suitor]) -> int:
-    """Packs of cards enough to deal everyone's Grease, however far each hand overshoots."""
+    """How many packs it takes to deal everyone's Grease in the worst case."""
     hands = sum(n.FREE_GREASE + (s.bought.grease or 0) + n.ACE - 1 for s in party)
     return hands // n.DECK_VALUE + 1
 

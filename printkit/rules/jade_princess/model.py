@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.rules.characters import Character
-from printkit.rules.formulas import Sum
+from printkit.rules import Character, Sum
 
 from . import numbers as n
 
@@ -71,7 +70,7 @@ _LEDGER = ("assets.*", "shortcomings.*", "bought.*", "in_play")
 
 
 def _total(start: int, weights: dict[str, int]) -> Sum:
-    """A sum that has a value as soon as the suitor is begun, since the free points are hers."""
+    """A sum that shows its free points as soon as any key of the suitor is filled in."""
     return Sum(dict.fromkeys(_STORY + _LEDGER, 0) | weights, start, needs="any")
 
 
@@ -92,7 +91,7 @@ FORMULAS = {
 
 
 def awaits_bids(suitor: Suitor) -> bool:
-    """Before any bid her totals are still to change, so paper leaves them for the pencil."""
+    """Whether she has made no bid yet. Her totals will change, so they print blank."""
     return suitor.bought == Bought() and not suitor.in_play
 
 
@@ -108,5 +107,5 @@ def refunds(suitor: Suitor) -> int:
 
 
 def clout_left(suitor: Suitor) -> int:
-    """What is left of the starting clout and refunds; the free Mystery comes only with play."""
+    """The starting clout and refunds that are unspent. Free Mystery is not counted."""
     return n.CLOUT + refunds(suitor) - sum(spending(suitor).values())

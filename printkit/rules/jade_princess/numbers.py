@@ -30,6 +30,6 @@ GOOD_OPINION = 20
 SHUNNED_BELOW = 0
 EXECUTED_BELOW = -100
 
-# Not rules: the most that a box on the sheet is taken to mean, and the ticks that it offers.
+# Limits of the sheet, not rules: the largest number in a box, and the tick boxes for cards.
 MOST_POINTS = 999
 EXTRA_CARD_BOXES = 5

@@ -5,17 +5,14 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
-from printkit.rules.characters import CannotFinish, Choices, Fault
-from printkit.rules.dealer import Dealer
-from printkit.rules.matching import folded, words_in
+from printkit.rules import CannotFinish, Choices, Dealer, Fault, folded, words_in
 
 from . import numbers as n
 from .bids import make_bids, reserved
 from .check import SPYING, overspending
-from .load import Court
 from .model import Asset, Suitor, clout_left
 from .ties import tie_together
-from .words import Calling, Source, Species, Words, asset_from, shortcoming_from
+from .words import Calling, Data, Source, Species, Words, asset_from, shortcoming_from
 
 S = TypeVar("S", bound=Source)
 
@@ -25,15 +22,15 @@ SHORTCOMINGS = 2
 _NAME_TRIES = 20
 
 
-def roll(seats: Sequence[Suitor], rng: Random, court: Court, choices: Choices) -> list[Suitor]:
+def roll(seats: Sequence[Suitor], rng: Random, court: Data, choices: Choices) -> list[Suitor]:
     party = _crown(seats) if choices.get("princess") else list(seats)
     dealer = Dealer(rng, (suitor.secret for suitor in party))
-    # Those who brought something choose first, so that nobody takes the species that fits them.
+    # Partly made suitors go first, so that a blank seat cannot take a species that suits them.
     for seat in sorted(range(len(party)), key=lambda i: _is_blank(seats[i])):
         species, calling = _origins(party[seat], court.words, dealer)
         party[seat] = _describe(party[seat], species, calling, party, dealer)
         if party[seat].in_play:
-            continue  # Her ledger is a record of play, not something to roll.
+            continue  # The clout of a suitor in play is never rolled.
         party[seat] = _add_shortcomings(party[seat], species, calling, rng)
         if clout_left(party[seat]) < 0:
             raise CannotFinish(seat, overspending(seats[seat]))
@@ -72,7 +69,7 @@ def _origins(suitor: Suitor, words: Words, dealer: Dealer) -> tuple[Species, Cal
 
 
 def _fitting(sources: Sequence[S], text: str, dealer: Dealer) -> S | None:
-    """The source with the most keywords in `text`, if any has one, even if it is taken."""
+    """The source with the most keywords in `text`, even if it is taken; None if none match."""
     found = words_in(text)
 
     def hits(source: S) -> int:
@@ -110,7 +107,7 @@ def _name(species: Species, calling: Calling, party: Sequence[Suitor], rng: Rand
 
 
 def _wants_more(suitor: Suitor, items: Sequence[object]) -> bool:
-    """A list that a player has begun is finished once she has made her bids."""
+    """Whether to roll more items: the list is empty, or she has bids still to make."""
     return not items or None in vars(suitor.bought).values()
 
 
@@ -128,7 +125,7 @@ def _room(names: set[str], most: int) -> int:
 
 
 def _offers(species: Species, calling: Calling, dealer: Dealer) -> list[Asset]:
-    """Being the best at something is most of the fun, so a species always brings that gift."""
+    """Assets to buy. The species' `best_at` asset comes first, so everyone is best at something."""
     born, learnt = (
         [asset_from(line) for line in dealer.shuffled(source.assets)]
         for source in (species, calling)
@@ -138,7 +135,7 @@ def _offers(species: Species, calling: Calling, dealer: Dealer) -> list[Asset]:
 
 
 def _add_assets(
-    suitor: Suitor, offers: Sequence[Asset], party: Sequence[Suitor], court: Court
+    suitor: Suitor, offers: Sequence[Asset], party: Sequence[Suitor], court: Data
 ) -> Suitor:
     purse = clout_left(suitor) - reserved(suitor, court)
     assets = []

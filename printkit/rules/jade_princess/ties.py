@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from printkit.rules.dealer import Dealer
-from printkit.rules.matching import find_name
+from printkit.rules import Dealer, find_name
 
 from .model import Rival, Suitor
 from .words import Words, parts_of

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.inputs.scalars import whole_number
-from printkit.problems import quote
-from printkit.rules.characters import Fault
-from printkit.rules.faults import empty_lists, entries
+from printkit.rules import Fault, empty_lists, flat_values, quote, whole_number
 
 from . import numbers as n
+from .house import House
 from .model import Asset, Shortcoming
 
 
@@ -77,12 +75,10 @@ _LINES = {
 
 def check_words(words: Words) -> Iterator[Fault]:
     yield from empty_lists(words, optional=("*.keywords",))
-    for key, lines in entries(words):
-        kind = key.rpartition(".")[2]
-        if kind in _LINES and isinstance(lines, tuple):
-            for number, line in enumerate(lines, 1):
-                if message := _line_fault(line, kind):
-                    yield Fault(f"{key}.{number}", message, f"write {_LINES[kind][1]}")
+    for key, line in flat_values(words).items():
+        kind = key.split(".")[-2]
+        if kind in _LINES and (message := _line_fault(str(line), kind)):
+            yield Fault(key, message, f"write {_LINES[kind][1]}")
 
 
 def _line_fault(line: str, kind: str) -> str:
@@ -92,3 +88,11 @@ def _line_fault(line: str, kind: str) -> str:
     if kind != "gossip" and whole_number(parts[2]) not in range(n.CLOUT + 1):
         return f"{quote(parts[2])} is not a number of points from 0 to {n.CLOUT}."
     return ""
+
+
+@dataclass(frozen=True)
+class Data:
+    """A field for each of the game's data files."""
+
+    house: House
+    words: Words

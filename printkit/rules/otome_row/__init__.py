@@ -1,14 +1,23 @@
 """Otome Row: a girl gang, pools of d10s, and Fate."""
 
-from printkit.rules.characters import CharacterRules
+from functools import partial
+from pathlib import Path
+
+from printkit.rules import CharacterRules, read_pregens, yaml_data
 
 from .check import check, check_party
-from .load import DATA, Data
+from .house import check_house
 from .model import FORMULAS, Otome
 from .roll import roll
 from .starter import STARTER
+from .words import Data, check_words
 
-__all__ = ["CHARACTERS", "DATA"]
+__all__ = ["CHARACTERS", "DATA", "Data", "Otome", "pregens"]
+
+DATA = yaml_data(
+    Path(__file__).parent / "data", "otome-row", Data, house=check_house, words=check_words
+)
+pregens = partial(read_pregens, DATA.folder, Otome)
 
 CHARACTERS: CharacterRules[Otome, Data] = CharacterRules(
     model=Otome,

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.problems import count, quote
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside, repeats
-from printkit.rules.matching import folded
+from printkit.rules import Fault, count, folded, outside, quote, repeats
 
 from . import numbers as n
-from .load import Data
 from .model import Otome, Stats, link_to
+from .words import Data
 
 _OR_ADVANCED = "or set in_play for a character who has advanced"
 
@@ -46,7 +43,7 @@ def _stat_ranges(girl: Otome) -> Iterator[Fault]:
 
 
 def stat_budget(stats: Stats) -> Iterator[Fault]:
-    """A blank stat is counted at the minimum that it must one day have."""
+    """Faults in the total of the stats. A blank stat counts as the minimum."""
     given = stats.given
     blanks = len(n.STATS) - len(given)
     total = sum(given.values()) + blanks * n.STAT_MIN

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside
+from printkit.rules import Fault, outside
 
 from .numbers import DIE, HEALTH_BASE
 

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.rules.characters import Character
-from printkit.rules.formulas import Sum
-from printkit.rules.matching import find_name, folded
+from printkit.rules import Character, Sum, find_name, folded
 
 from .numbers import HEALTH_BASE, STAT_TOTAL, STATS
 

@@ -35,6 +35,6 @@ FATE_FOR_COMPEL = 1
 
 RANGES = ("Too Close", "Close", "Short", "Medium", "Long", "Extreme")
 
-# Not rules: past these a number is a slip of the keyboard, even in play.
+# Not rules. A larger number is taken to be a typing mistake, even in play.
 PLAUSIBLE_STAT = 20
 PLAUSIBLE_TRACK = 99

@@ -4,16 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from printkit.rules.characters import CannotFinish, Choices
-from printkit.rules.dealer import Dealer
-from printkit.rules.matching import folded, stems
+from printkit.rules import CannotFinish, Choices, Dealer, folded, stems
 
 from . import numbers as n
 from .check import stat_budget
-from .load import Data
 from .model import Otome, Stats
 from .ties import tie_together
-from .words import Calling, Legacy, Origin, Twist, Words
+from .words import Calling, Data, Legacy, Origin, Twist, Words
 
 _SIGNATURE_SKILLS = 2
 _CALLING_SKILLS = 5
@@ -111,7 +108,7 @@ def _stats(own: Stats, roots: _Roots, rng: Random) -> dict[str, int]:
 
 
 def _skills(stats: dict[str, int], roots: _Roots, words: Words, dealer: Dealer) -> list[str]:
-    """More than she needs, the most fitting first."""
+    """Candidates, best first. The caller takes as many as she needs."""
     signature = roots.calling.skills[:_SIGNATURE_SKILLS]
     trade = [*signature, *dealer.shuffled(roots.calling.skills[_SIGNATURE_SKILLS:])]
     story = [roots.twist.skill, *([roots.origin.skill] if roots.origin else [])]
@@ -124,7 +121,7 @@ def _skills(stats: dict[str, int], roots: _Roots, words: Words, dealer: Dealer) 
 
 
 def _tags(roots: _Roots, words: Words, dealer: Dealer) -> list[str]:
-    """More than she needs, the most fitting first."""
+    """Candidates, best first. The caller takes as many as she needs."""
     trade = dealer.shuffled(roots.calling.tags)
     story = [root.tag for root in (roots.twist, roots.origin, roots.legacy) if root]
     rest = [twist.tag for twist in dealer.shuffled(words.twists)]

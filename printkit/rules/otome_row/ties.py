@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from printkit.rules.dealer import Dealer
+from printkit.rules import Dealer
 
 from . import numbers as n
 from .model import Link, Otome, call_names, link_to
@@ -29,7 +29,7 @@ def _nature(girl: Otome, other: Otome) -> str:
 
 
 def _linked(girl: Otome, other: Otome, rolled: str, others_word: str) -> Otome:
-    # A rolled tie could contradict what the other's player wrote, so the reply stays neutral.
+    # If the other player wrote her side, a rolled line could contradict it; use a neutral one.
     nature = "Homie" if others_word else rolled
     index = link_to(girl, other)
     if index is None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.rules.characters import Fault
-from printkit.rules.faults import empty_lists, stray_placeholders
+from printkit.rules import Fault, empty_lists, stray_placeholders
+
+from .house import House
 
 Stat = Literal["melee", "physique", "shoot", "charm", "presence", "smarts", "tech"]
 Texts = tuple[str, ...]
@@ -86,3 +87,11 @@ class Words:
 def check_words(words: Words) -> Iterator[Fault]:
     yield from empty_lists(words)
     yield from stray_placeholders(words, {"gang_answers.*": FRIENDS})
+
+
+@dataclass(frozen=True)
+class Data:
+    """A field for each of the game's data files."""
+
+    house: House
+    words: Words

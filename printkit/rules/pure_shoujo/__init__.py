@@ -1,20 +1,39 @@
 """Pure Shoujo, © 2002 Mendel Schmiedekamp: characters, dice, goals and scene tables."""
 
-from printkit.inputs.records import Plain
-from printkit.rules.characters import CharacterRules, Option
-from printkit.rules.formulas import Sum
+from pathlib import Path
 
-from .check import check
-from .load import DATA, ShoujoData
+from printkit.rules import CharacterRules, DataFile, DataFiles, GameData, Option, Report, Sum
+
+from .check import check, check_cast
+from .house import House, check_house
 from .model import METHODS, VARIANTS, VIRTUES, Shoujo
 from .numbers import POINTS
 from .roll import roll
+from .scenes import read_scene_tables
 from .starter import STARTER
+from .words import Cast, Data, Words, check_words
 
-__all__ = ["CHARACTERS", "DATA"]
+__all__ = ["CHARACTERS", "DATA", "Data", "Shoujo"]
+
+_FILES = (
+    DataFile("scenes.csv", "", ("table", "roll", "place"), ("event", "when", "go_to")),
+    *(DataFile(f"{name}.yaml", f"pure-shoujo-{name}") for name in ("house", "class", "words")),
+)
 
 
-def _derive(character: Shoujo, data: ShoujoData) -> dict[str, Plain]:
+def _load(files: DataFiles, report: Report) -> Data:
+    return Data(
+        tables=read_scene_tables(files.table("scenes.csv"), report),
+        house=files.model("house.yaml", House, check_house),
+        cast=files.model("class.yaml", Cast, check_cast),
+        words=files.model("words.yaml", Words, check_words),
+    )
+
+
+DATA = GameData(Path(__file__).parent / "data", _FILES, _load)
+
+
+def _derive(character: Shoujo, data: Data) -> dict[str, int | None]:
     given = character.virtues.given
     counts_points = given and character.method == "deterministic" and not character.in_play
     return {
@@ -23,7 +42,7 @@ def _derive(character: Shoujo, data: ShoujoData) -> dict[str, Plain]:
     }
 
 
-CHARACTERS: CharacterRules[Shoujo, ShoujoData] = CharacterRules(
+CHARACTERS: CharacterRules[Shoujo, Data] = CharacterRules(
     model=Shoujo,
     check=check,
     roll=roll,

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.problems import count
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside, repeats
+from printkit.rules import Fault, count, outside, repeats
 
 from .dice import RANDOM_DICE, SEMI_RANDOM_DICE
 from .model import VIRTUES, Maho, Mecha, Shoujo
@@ -19,6 +17,7 @@ from .numbers import (
     SPECIALTIES,
 )
 from .virtues import overspent
+from .words import Cast
 
 _GROWN = "or set in_play for a character who has grown"
 
@@ -120,3 +119,11 @@ def _repeats(character: Shoujo) -> Iterator[Fault]:
     hint = "move one to another virtue, or rename it"
     for virtue in VIRTUES:
         yield from repeats(f"specialties.{virtue}", character.specialties.under(virtue), hint)
+
+
+def check_cast(cast: Cast) -> Iterator[Fault]:
+    if not cast.characters:
+        yield Fault("characters", "this list is empty.", "give it at least one character")
+    for number, character in enumerate(cast.characters, 1):
+        for fault in check(character):
+            yield fault._replace(key=f"characters.{number}.{fault.key}")

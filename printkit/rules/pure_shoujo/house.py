@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside
+from printkit.rules import Fault, outside
 
 from .model import Kind
 from .numbers import CAKEWALK, INSANE
 
 LARGEST_MODIFIER = 20
-# A bond is added or taken off as the action helps or harms it, so it has no sign of its own.
+# These are added or subtracted depending on the action, so they cannot be negative.
 _BONDS = ("friend_or_enemy", "significant_other_or_nemesis", "true_love")
 
 

@@ -1,10 +1,9 @@
-"""A Pure Shoujo character, and the numbers that the game's rules fix."""
+"""A Pure Shoujo character."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from printkit.rules.characters import Character
-from printkit.rules.matching import find_name, name_forms
+from printkit.rules import Character, find_name, name_forms
 
 Virtue = Literal["", "honor", "cunning", "discernment", "passion", "style", "beauty", "prowess"]
 Method = Literal["", "random", "semi-random", "deterministic"]

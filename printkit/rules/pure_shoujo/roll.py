@@ -1,6 +1,6 @@
 """Rolling a party.
 
-Virtues come first and the concept is chosen to suit them, so that the dice stay honest.
+Virtues are rolled first and the concept is chosen to suit them, so the dice are not biased.
 """
 
 from collections.abc import Sequence
@@ -8,18 +8,15 @@ from dataclasses import astuple, replace
 from functools import reduce
 from random import Random
 
-from printkit.rules.characters import CannotFinish, Choices
-from printkit.rules.dealer import Dealer
-from printkit.rules.matching import folded, stems, words_in
+from printkit.rules import CannotFinish, Choices, Dealer, folded, stems, words_in
 
 from .check import check
-from .load import ShoujoData
 from .model import METHODS, VARIANTS, VIRTUES, Secrets, Shoujo, Virtue, Virtues
 from .numbers import SPECIALTIES
 from .ties import tie_together
 from .variants import equip
 from .virtues import overspent, roll_virtues
-from .words import POSSESSIVE, Half, Names, Words
+from .words import POSSESSIVE, Data, Half, Names, Words
 
 _GENDERS = {
     **dict.fromkeys(("female", "f", "girl", "woman", "she", "she/her"), "female"),
@@ -29,7 +26,7 @@ _POSSESSIVES = {"female": "her", "male": "his"}
 _PRONOUNS = {"female": {"she", "her", "herself", "girl"}, "male": {"he", "his", "himself", "boy"}}
 
 
-def roll(seats: Sequence[Shoujo], rng: Random, data: ShoujoData, choices: Choices) -> list[Shoujo]:
+def roll(seats: Sequence[Shoujo], rng: Random, data: Data, choices: Choices) -> list[Shoujo]:
     dealer = Dealer(rng, _already_used(seats, data.words))
     variant = next((name for name in VARIANTS if name == choices.get("variant")), None)
     party = []
@@ -38,14 +35,12 @@ def roll(seats: Sequence[Shoujo], rng: Random, data: ShoujoData, choices: Choice
         character = _with_name(character, dealer, data.words.names)
         character = equip(number, character, variant, dealer, data.words)
         party.append(_with_story(character, dealer, data.words))
-    # Only a character made here from nothing is known to be a pupil.
+    # Only a fully rolled character is known to be a pupil.
     pupils = [not (seat.name or seat.concept or seat.relationships) for seat in seats]
     return tie_together(party, pupils, dealer, data)
 
 
-def roll_newcomers(
-    party: Sequence[Shoujo], many: int, rng: Random, data: ShoujoData
-) -> list[Shoujo]:
+def roll_newcomers(party: Sequence[Shoujo], many: int, rng: Random, data: Data) -> list[Shoujo]:
     """Girls and boys by turns, unlike anyone in `party`. Whoever plays one writes the secrets."""
     dealer = Dealer(rng, _already_used(party, data.words))
     newcomers = []
@@ -86,7 +81,7 @@ def _with_virtues(number: int, seat: Shoujo, rng: Random, choices: Choices) -> S
 def _with_name(character: Shoujo, dealer: Dealer, names: Names) -> Shoujo:
     gender = character.gender or _implied_gender(character, names)
     if character.name:
-        # A stranger's name is no ground for a guess, so the blank is left to its player.
+        # Gender is not guessed from a name that the word lists lack.
         return replace(character, gender=gender)
     gender = gender or dealer.rng.choice(("female", "male"))
     lists = {"female": names.female, "male": names.male}
@@ -121,7 +116,7 @@ def _with_story(character: Shoujo, dealer: Dealer, words: Words) -> Shoujo:
 
 
 def is_adult(character: Shoujo, words: Words) -> bool:
-    # Every rolled concept is a pupil's, even one that speaks of a teacher.
+    # Rolled concepts describe pupils even if they mention a teacher, so they are ignored.
     rolled = (_worded(half, character) for half in (*words.roles, *words.twists))
     own = reduce(lambda concept, half: concept.replace(half, ""), rolled, character.concept)
     described = words_in(character.name, own)
@@ -129,7 +124,7 @@ def is_adult(character: Shoujo, words: Words) -> bool:
 
 
 def _half(halves: Sequence[Half], virtue: Virtue, character: Shoujo, dealer: Dealer) -> Half:
-    """The half that echoes the player's own concept if one does, else one for the virtue."""
+    """Half a concept: one that shares words with the player's own, else one for the virtue."""
     own = stems(character.concept)
     scores = character.virtues.given
 

@@ -5,9 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.inputs.records import Row, Table, plain_key
-from printkit.inputs.scalars import whole_number
-from printkit.problems import NOWHERE, Place, Report, quote, suggest
+from printkit.rules import Place, Report, Row, Table, plain_key, quote, suggest, whole_number
 
 from .dice import ROLL
 
@@ -30,7 +28,7 @@ class Scene:
     event: str = ""
     when: str = ""
     go_to: str = ""
-    source: Place = NOWHERE
+    source: Place = Place()
 
     @property
     def ways(self) -> int:

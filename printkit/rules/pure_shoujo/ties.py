@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from printkit.rules.dealer import Dealer
+from printkit.rules import Dealer
 
-from .load import ShoujoData
 from .model import Kind, Relationship, Shoujo, Variant
+from .words import Data
 
 _ROMANCE: tuple[Kind, ...] = ("significant other", "true love")
 
@@ -18,7 +18,7 @@ def tie_lines(variant: Variant) -> int:
 
 
 def tie_together(
-    characters: Sequence[Shoujo], pupils: Sequence[bool], dealer: Dealer, data: ShoujoData
+    characters: Sequence[Shoujo], pupils: Sequence[bool], dealer: Dealer, data: Data
 ) -> list[Shoujo]:
     """A party has one couple at most, and only two `pupils` can be it."""
     party = list(characters)
@@ -42,7 +42,7 @@ def tie_together(
 
 
 def _has_room(character: Shoujo) -> bool:
-    """A rolled tie never pushes a character on to a second page."""
+    """Whether her sheet has a free line, so that a rolled tie needs no second page."""
     return len(character.relationships) < tie_lines(character.played_as)
 
 
@@ -52,7 +52,7 @@ def _are_neighbours(a: int, b: int, size: int) -> bool:
 
 
 def _new_tie(
-    dealer: Dealer, data: ShoujoData, pair: Sequence[Shoujo], *, romance: bool
+    dealer: Dealer, data: Data, pair: Sequence[Shoujo], *, romance: bool
 ) -> tuple[Kind, str, str]:
     ties = [tie for tie in data.words.ties if romance or tie.kind not in _ROMANCE]
     if not ties:
@@ -65,7 +65,7 @@ def _new_tie(
 
 
 def _answered(character: Shoujo, other: Shoujo) -> Shoujo:
-    """Return a tie that only `other` has written down. Romance is left for its player to return."""
+    """Add her side of a tie that only `other` has. A romance is answered as a friendship."""
     theirs = other.tie_to(character)
     if theirs is None or character.tie_to(other):
         return character
@@ -73,7 +73,7 @@ def _answered(character: Shoujo, other: Shoujo) -> Shoujo:
     return _with(character, Relationship(name=other.name, kind=kind))
 
 
-def _with_classmate(character: Shoujo, dealer: Dealer, data: ShoujoData) -> Shoujo:
+def _with_classmate(character: Shoujo, dealer: Dealer, data: Data) -> Shoujo:
     """Someone rolled alone still knows one of the sample class."""
     others = [one.name for one in data.cast.characters if one.name not in ("", character.name)]
     if character.relationships or not others:

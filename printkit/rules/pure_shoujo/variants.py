@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.rules.characters import CannotFinish, Fault
-from printkit.rules.dealer import Dealer
+from printkit.rules import CannotFinish, Dealer, Fault
 
 from .model import Magic, Shoujo, Variant, Virtue
 from .numbers import SPECIALTIES
@@ -14,7 +13,7 @@ from .words import Persona, Words
 def equip(
     seat: int, character: Shoujo, asked: Variant | None, dealer: Dealer, words: Words
 ) -> Shoujo:
-    """Her own variant, or else the one asked for if she has a specialty left to spend on it."""
+    """Roll her variant's keys: her own variant, else `asked` if she has a specialty to spare."""
     room = SPECIALTIES - character.specialties_taken
     variant = character.played_as or (asked if room > 0 else None)
     if not variant:

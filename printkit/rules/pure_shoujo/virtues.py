@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import comb
 from random import Random
 
-from printkit.rules.characters import Fault
+from printkit.rules import Fault
 
 from .dice import RANDOM_DICE, SEMI_RANDOM_DICE
 from .model import VIRTUES, Method, Virtue
@@ -14,7 +14,7 @@ Scores = dict[Virtue, int]
 
 
 def overspent(method: Method, given: Mapping[Virtue, int]) -> Fault | None:
-    """Why no way of filling in the other virtues could keep to the method's points."""
+    """A fault if the given virtues already need more points than the method has."""
     if method == "deterministic":
         blanks, total = len(VIRTUES) - len(given), sum(given.values())
         if (over := total + blanks * LOWEST - POINTS) > 0:
@@ -59,7 +59,7 @@ def _beyond_dice(given: Mapping[Virtue, int]) -> int:
 
 
 def _points_left(given: Mapping[Virtue, int], rng: Random) -> int:
-    """A given virtue is a roll plus some points; guess how many, by how likely each split is."""
+    """The points left, after guessing how many each given virtue had added to its roll."""
     spare = max(0, SEMI_RANDOM_POINTS - _beyond_dice(given))
     for score in given.values():
         best_roll = min(score, SEMI_RANDOM_DICE.totals[-1])

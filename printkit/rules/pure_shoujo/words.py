@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.rules.characters import Fault
-from printkit.rules.faults import empty_lists, stray_placeholders
+from printkit.rules import Fault, empty_lists, stray_placeholders
 
-from .model import Kind, Specialties, Virtue
+from .house import House
+from .model import Kind, Shoujo, Specialties, Virtue
+from .scenes import SceneTable
 
 POSSESSIVE = "{their}"
 _FILLED = dict.fromkeys(("roles.*.name", "twists.*.name"), (POSSESSIVE,))
@@ -72,3 +73,17 @@ class Words:
 def check_words(words: Words) -> Iterator[Fault]:
     yield from empty_lists(words, optional=("adults.signs",))
     yield from stray_placeholders(words, _FILLED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cast:
+    name: str
+    characters: tuple[Shoujo, ...]
+
+
+@dataclass(frozen=True)
+class Data:
+    house: House
+    tables: tuple[SceneTable, ...]
+    cast: Cast
+    words: Words

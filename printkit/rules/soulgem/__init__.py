@@ -1,20 +1,27 @@
 """Don't Lose Your Soulgem: magical girls, their contracts and the creature that grants them."""
 
-from printkit.inputs.records import Plain
-from printkit.rules.characters import CharacterRules
-from printkit.rules.formulas import Sum
+from functools import partial
+from pathlib import Path
+
+from printkit.rules import CharacterRules, Sum, read_pregens, yaml_data
 
 from .check import check, check_party
-from .load import DATA, Data
+from .house import check_house
 from .model import Signatory
 from .numbers import EMOTION_DICE, RESPONSES
 from .roll import roll
 from .starter import STARTER
+from .words import Data, check_words
 
-__all__ = ["CHARACTERS", "DATA"]
+__all__ = ["CHARACTERS", "DATA", "Data", "Signatory", "pregens"]
+
+DATA = yaml_data(
+    Path(__file__).parent / "data", "soulgem", Data, house=check_house, words=check_words
+)
+pregens = partial(read_pregens, DATA.folder, Signatory)
 
 
-def _derive(who: Signatory, data: Data) -> dict[str, Plain]:
+def _derive(who: Signatory, data: Data) -> dict[str, int | None]:
     if who.is_wishgranter:
         return {}
     emotion = EMOTION_DICE - who.tracks.permanent_magic

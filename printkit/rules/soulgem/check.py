@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.problems import count, quote
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside
+from printkit.rules import Fault, count, outside, quote
 
 from .house import MOST_ENTROPY
-from .load import Data
 from .model import ANSWERS, Signatory, Wishgranter
 from .numbers import EMOTION_DICE, PHYSICAL_DICE, RESPONSES
+from .words import Data
 
 MOST_COUNTERS = 99
 _GIRLS_KEYS = (*ANSWERS, "hate", "horror", "ties", "tracks")

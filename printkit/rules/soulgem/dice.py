@@ -19,6 +19,6 @@ def read_roll(pools: Mapping[Pool, Sequence[int]], house: House) -> Outcome:
     against = hits.pop("Entropy", 0)
     successes = max(sum(hits.values()), len(pools.get("Physical", ())))
     wins = successes > against or (successes == against and house.tie_goes_to == "girl")
-    # `max` keeps the first of equals, which is what the order is for.
+    # `max` returns the first of equal pools, so `dominance_order` settles ties.
     dominant = max(house.dominance_order, key=lambda p: sorted(pools.get(p, ()), reverse=True))
     return Outcome(successes, against, wins, dominant)

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from printkit.rules.dealer import best
-from printkit.rules.matching import stems
+from printkit.rules import best, stems
 
 from .model import ANSWERS, Signatory
 from .words import Girl, Playbook, Wish
 
 T = TypeVar("T")
 
-# Having ticked or kept one of our own lines outweighs any number of shared words.
+# An answer that is exactly one of the list's lines outweighs any number of shared words.
 _SAME_LINE = 100
 
 
@@ -31,7 +30,7 @@ def answers_of(girl: Signatory) -> list[str]:
 
 
 def subject_in(template: str, answer: str) -> str | None:
-    """What `answer` has for the subject, "" if there is none, or None if it is another line."""
+    """The text in place of `{subject}`: "" if the template has none, None if it does not match."""
     head, found, tail = template.replace("{Subject}", "{subject}").partition("{subject}")
     if not found:
         return "" if template == answer else None

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from printkit.rules.characters import Fault
-from printkit.rules.faults import outside
+from printkit.rules import Fault, outside
 
 from .numbers import DIE_SIDES, PHYSICAL_DICE
 

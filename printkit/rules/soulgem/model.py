@@ -1,9 +1,9 @@
-"""A magical girl, the Wishgranter's notes, and the numbers that the game fixes."""
+"""A magical girl, and the Wishgranter's notes."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from printkit.rules.characters import Character
+from printkit.rules import Character
 
 Archetype = Literal["guardian", "prodigy", "wallflower", "keeper", "seeker", "rebel"]
 ARCHETYPES: tuple[Archetype, ...] = get_args(Archetype)

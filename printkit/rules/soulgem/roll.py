@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from printkit.rules.characters import CannotFinish, Choices, Fault
-from printkit.rules.dealer import Dealer
+from printkit.rules import CannotFinish, Choices, Dealer, Fault
 
 from .check import response_faults
 from .fitting import (
@@ -17,11 +16,10 @@ from .fitting import (
     subject_in,
     wish_lines,
 )
-from .load import Data
 from .model import ANSWERS, ARCHETYPES, Archetype, Signatory
 from .numbers import RESPONSES
 from .ties import tie_together
-from .words import Girl, Playbook, Power, Wish, Words, about
+from .words import Data, Girl, Playbook, Power, Wish, Words, about
 
 
 def roll(seats: Sequence[Signatory], rng: Random, data: Data, choices: Choices) -> list[Signatory]:
@@ -41,7 +39,7 @@ def _taken_by(who: Signatory) -> list[str]:
 
 
 def _has_own_story(girl: Signatory, book: Playbook) -> bool:
-    """Such a girl stays on the open contract, and is not given a playbook's emblem."""
+    """Whether her player wrote her own story. If so, she is not given a playbook."""
     if girl.concept and not is_among(girl.concept, (who.concept for who in book.girls)):
         return bool(girl.wish)
     return bool(girl.wish) and not is_among(girl.wish, (wish.wish for wish in book.wishes))

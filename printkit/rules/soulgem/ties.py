@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from printkit.rules.dealer import Dealer
-from printkit.rules.matching import find_name, name_forms
+from printkit.rules import Dealer, find_name, name_forms
 
 from .model import Signatory, Tie
 from .words import Words

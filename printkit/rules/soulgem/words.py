@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.rules.characters import Fault
-from printkit.rules.faults import empty_lists, outside, stray_placeholders
+from printkit.rules import Fault, empty_lists, outside, stray_placeholders
 
+from .house import House
 from .model import ARCHETYPES
 from .numbers import RESPONSES
 
@@ -112,3 +112,11 @@ def check_words(words: Words) -> Iterator[Fault]:
         for number, wish in enumerate(book.wishes, 1):
             if not wish.wish:
                 yield Fault(f"{key}.wishes.{number}.wish", '"wish" is missing.', "give it a value")
+
+
+@dataclass(frozen=True)
+class Data:
+    """A field for each of the game's data files."""
+
+    house: House
+    words: Words

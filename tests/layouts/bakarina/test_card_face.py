@@ -13,7 +13,7 @@ from printkit.page.colours import Palette, contrast
 from printkit.page.frames.frame import Group, Picture
 from printkit.press.preflight import preflight
 from printkit.press.stock import POKER
-from printkit.rules.bakarina import model
+from printkit.rules.bakarina import model, numbers
 
 
 @pytest.fixture(scope="module")
@@ -59,19 +59,19 @@ def test_every_card_shows_its_row(game):
 
 
 def test_a_fanned_hand_shows_value_suit_and_payment(game):
-    zone = zones(replace(game.cards[0], pays=model.MOST_PAYS))
+    zone = zones(replace(game.cards[0], pays=numbers.MOST_PAYS))
     assert max(zone[name].right for name in ("value", "suit", "pays")) <= 12.5 * mm
     assert zone["pays"].bottom < zone["title"].y
 
 
 @pytest.mark.parametrize(
-    ("costs", "rewards"), list(product((1, model.MOST_COST), (1, model.MOST_REWARDS)))
+    ("costs", "rewards"), list(product((1, numbers.MOST_COST), (1, numbers.MOST_REWARDS)))
 )
 def test_the_extremes_that_the_table_allows_fit(game, costs, rewards):
     card = replace(
         game.cards[0],
-        value=model.MOST_VALUE,
-        pays=model.MOST_PAYS,
+        value=numbers.MOST_VALUE,
+        pays=numbers.MOST_PAYS,
         cost=("wit",) * costs,
         rewards=(model.Reward("swap"),) * rewards,
     )

@@ -5,7 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import ImageStat
 
-from printkit.layouts.bakarina import reference, reference_page, wording
+from printkit.layouts.bakarina import reference, wording
 from printkit.layouts.bakarina.booklet import booklet
 from printkit.layouts.bakarina.rulebook import rules
 from printkit.page.frames.frame import TextRun
@@ -82,7 +82,7 @@ def test_every_sentence_of_the_rules_is_printed(context, part):
     assert [sentence for sentence in sentences if letters(sentence) not in found] == []
 
 
-@pytest.mark.parametrize("part", [rules, booklet, reference.cards, reference_page.page])
+@pytest.mark.parametrize("part", [rules, booklet, reference.cards, reference.page])
 def test_the_words_follow_the_house_values(context, part):
     standard = context("bakarina")
     changes = {
@@ -124,9 +124,7 @@ def test_an_edited_deck_gets_a_sound_rulebook_and_booklet(context, edit, picks):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_reference_is_two_cards_or_one_page(context, paper):
-    cards, page = (
-        part(context("bakarina", paper)) for part in (reference.cards, reference_page.page)
-    )
+    cards, page = (part(context("bakarina", paper)) for part in (reference.cards, reference.page))
     assert [(card.stock, bool(card.back)) for card in cards] == [(TAROT, True)] * 2
     assert (len(page), preflight([*cards, *page])) == (1, {})
     for rule in ("players + 1", "never why", "Compulsory", "Great Match or a Fine Match"):

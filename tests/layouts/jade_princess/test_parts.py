@@ -6,8 +6,7 @@ import pytest
 from printkit.inputs.convert import flatten, to_plain
 from printkit.page import mm
 from printkit.press.preflight import preflight
-from printkit.rules.jade_princess import CHARACTERS, Suitor
-from printkit.rules.jade_princess.load import pregens
+from printkit.rules.jade_princess import CHARACTERS, Suitor, pregens
 from printkit.rules.jade_princess.model import Asset, Tracks
 
 

@@ -13,9 +13,8 @@ from printkit.layouts.otome_row.standees import standees
 from printkit.page import LINE_PITCH
 from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.preflight import preflight
-from printkit.rules.otome_row import CHARACTERS
+from printkit.rules.otome_row import CHARACTERS, pregens
 from printkit.rules.otome_row.house import House
-from printkit.rules.otome_row.load import pregens
 from printkit.rules.otome_row.model import Link, Otome, Tracks, short_name
 
 PAPERS = ["letter", "a4"]

@@ -10,8 +10,7 @@ from printkit.game import Seat
 from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.soulgem import GAME, wording
 from printkit.press.preflight import preflight
-from printkit.rules.soulgem import CHARACTERS
-from printkit.rules.soulgem.load import pregens
+from printkit.rules.soulgem import CHARACTERS, pregens
 from printkit.rules.soulgem.model import (
     ANSWERS,
     ARCHETYPES,

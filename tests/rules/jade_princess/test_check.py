@@ -1,12 +1,9 @@
 from dataclasses import replace
 
 import pytest
-from rules.reading import (
-    read_starter,
-)
+from rules.reading import read_starter
 
-from printkit.rules.jade_princess import CHARACTERS, Suitor
-from printkit.rules.jade_princess.load import pregens
+from printkit.rules.jade_princess import CHARACTERS, Suitor, pregens
 from printkit.rules.jade_princess.model import Asset, Bought, Shortcoming, Tracks
 
 

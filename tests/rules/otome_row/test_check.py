@@ -1,14 +1,9 @@
 from dataclasses import replace
 
 import pytest
-from rules.reading import (
-    SAMPLES,
-    read_character,
-    read_starter,
-)
+from rules.reading import SAMPLES, read_character, read_starter
 
-from printkit.rules.otome_row import CHARACTERS
-from printkit.rules.otome_row.load import pregens
+from printkit.rules.otome_row import CHARACTERS, pregens
 from printkit.rules.otome_row.model import Link, Otome, Stats, Tracks, short_name
 
 ZOE = read_character(CHARACTERS, SAMPLES / "otome-row.yaml")

@@ -6,8 +6,7 @@ import pytest
 
 from printkit.inputs.convert import flatten, to_plain
 from printkit.rules.characters import CannotFinish
-from printkit.rules.otome_row import CHARACTERS
-from printkit.rules.otome_row.load import pregens
+from printkit.rules.otome_row import CHARACTERS, pregens
 from printkit.rules.otome_row.model import Backstory, Link, Otome, Stats, call_names
 
 

@@ -1,8 +1,7 @@
 import pytest
 from rules.reading import SAMPLES, read_character, read_starter
 
-from printkit.rules.soulgem import CHARACTERS
-from printkit.rules.soulgem.load import pregens
+from printkit.rules.soulgem import CHARACTERS, pregens
 from printkit.rules.soulgem.model import Signatory, Tracks, Wishgranter, Witch
 
 AKARI = read_character(CHARACTERS, SAMPLES / "soulgem.yaml")

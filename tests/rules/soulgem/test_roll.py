@@ -3,14 +3,10 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from rules.reading import (
-    SAMPLES,
-    read_character,
-)
+from rules.reading import SAMPLES, read_character
 
 from printkit.rules.characters import CannotFinish
-from printkit.rules.soulgem import CHARACTERS
-from printkit.rules.soulgem.load import pregens
+from printkit.rules.soulgem import CHARACTERS, pregens
 from printkit.rules.soulgem.model import ANSWERS, Signatory, Tie, Tracks
 from printkit.rules.soulgem.words import about
 

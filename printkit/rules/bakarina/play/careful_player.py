@@ -6,23 +6,14 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from printkit.rules.bakarina.model import ANY, Card, House, Token
-from printkit.rules.bakarina.numbers import EXTRA_PROBLEMS, HAND
-from printkit.rules.bakarina.play.outlook import Chances, best_swap, prospects
-from printkit.rules.bakarina.play.paying import Purse
-from printkit.rules.bakarina.play.public import (
-    PICKS,
-    Board,
-    Payments,
-    Peek,
-    Pick,
-    Resource,
-    Stance,
-    Stances,
-)
-from printkit.rules.bakarina.play.referee import raised
-from printkit.rules.bakarina.problem_phase import happens
-from printkit.rules.bakarina.tally import Tally, tally
+from ..model import ANY, Card, House, Token
+from ..numbers import EXTRA_PROBLEMS, HAND
+from ..problem_phase import happens
+from ..tally import Tally, tally
+from .outlook import Chances, best_swap, prospects
+from .paying import Purse
+from .public import PICKS, Board, Payments, Peek, Pick, Resource, Stance, Stances
+from .referee import raised
 
 # Weights, in chance of winning, checked as those in `outlook` were.
 _SYMBOL = 0.022  # one Resource symbol
@@ -116,7 +107,7 @@ class CarefulPlayer:
         return [_stance(card, chances) for card in problems]
 
     def hear(self, board: Board, problems: Sequence[Card], stances: Stances) -> None:
-        """Anyone who takes a side over a suitor's hearts must know something."""
+        """Infer a suitor's token from other players' stances on his hearts."""
         for n, card in enumerate(problems):
             if card.courted is not None and (token := board.tokens[card.courted]) not in self._wins:
                 for said in stances:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 from math import exp
 
-from printkit.rules.bakarina.numbers import DIE_GOAL, FLAGS_TO_LOSE
-from printkit.rules.bakarina.play.referee import swapped
-from printkit.rules.bakarina.tally import Tally, counts_in
+from ..numbers import DIE_GOAL, FLAGS_TO_LOSE
+from ..tally import Tally, counts_in
+from .referee import swapped
 
 Chances = tuple[float, ...]  # by suitor: how likely his token is to win
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from printkit.rules.bakarina.model import ANY, Card
-from printkit.rules.bakarina.play.public import Payments, Resource, Stances
-from printkit.rules.bakarina.tally import Tally, within
+from ..model import ANY, Card
+from ..tally import Tally, within
+from .public import Payments, Resource, Stances
 
 # Enough for the standard deck; it bounds the search at a table with twenty Resources.
 _MOST_DEAD_ENDS = 400

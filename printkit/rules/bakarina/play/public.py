@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Literal, NamedTuple, Protocol
 
-from printkit.rules.bakarina.model import Card, Token
-from printkit.rules.bakarina.numbers import HAND
+from ..model import Card, Token
+from ..numbers import HAND
 
 NARRATOR = 0  # the seat that settles ties
 
@@ -14,7 +14,7 @@ Stances = Sequence[Sequence[Stance]]  # by seat, then by Problem
 
 
 class Board(NamedTuple):
-    """The Hot Boys card. Tokens are known by a number that says nothing about their faces."""
+    """The Hot Boys card. Tokens are numbered, and a number does not reveal the face."""
 
     dice: tuple[int, ...]  # by suitor
     flags: int

@@ -3,18 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from printkit.rules.bakarina.model import SUITS, Card, House, Token
-from printkit.rules.bakarina.play.paying import Purse
-from printkit.rules.bakarina.play.public import (
-    PICKS,
-    Board,
-    Payments,
-    Peek,
-    Pick,
-    Resource,
-    Stance,
-    Stances,
-)
+from ..model import SUITS, Card, House, Token
+from .paying import Purse
+from .public import PICKS, Board, Payments, Peek, Pick, Resource, Stance, Stances
 
 
 class RandomPlayer:
@@ -22,7 +13,7 @@ class RandomPlayer:
         self._seat, self._rng = seat, rng
 
     def see(self, token: int, face: Token) -> None:
-        """Forgotten at once."""
+        """A random player does not remember tokens."""
 
     def pick(self, board: Board, hand: Sequence[Card], pile: Sequence[Card], *, last: bool) -> Pick:
         return self._rng.choice(PICKS)
@@ -31,7 +22,7 @@ class RandomPlayer:
         return ["for" if self._rng.random() < 0.5 else "against" for _ in problems]
 
     def hear(self, board: Board, problems: Sequence[Card], stances: Stances) -> None:
-        """Not listening."""
+        """A random player ignores the others' stances."""
 
     def arrange(
         self,

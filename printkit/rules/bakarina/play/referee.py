@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
-from printkit.rules.bakarina import model
-from printkit.rules.bakarina.model import SUITS, Card, House, Token
-from printkit.rules.bakarina.play.public import NARRATOR, Board, Payments, Player, Resource, Stances
-from printkit.rules.bakarina.problem_phase import covers, happens, problems_that_count
-from printkit.rules.bakarina.tally import Tally, counts_in
+from .. import numbers
+from ..model import SUITS, Card, House, Token
+from ..problem_phase import covers, happens, problems_that_count
+from ..tally import Tally, counts_in
+from .public import NARRATOR, Board, Payments, Player, Resource, Stances
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Referee:
         self._discards = list(deck)
         self._faces = rng.sample(house.tokens, len(house.tokens))
         self.board = Board(
-            dice=(model.DIE_START,) * len(SUITS),
+            dice=(numbers.DIE_START,) * len(SUITS),
             flags=0,
             tokens=tuple(rng.sample(range(len(SUITS)), len(SUITS))),
             seen_by=(frozenset(),) * len(SUITS),
@@ -66,19 +66,19 @@ class Referee:
         for _ in range(number):
             if not self._deck:
                 self._deck, self._discards = self._discards, []
-            # Drawing from anywhere is a shuffle that costs nothing for the cards never drawn.
+            # Drawing at random equals a shuffle, and skips the cards that are never drawn.
             cards.append(self._deck.pop(int(chance() * len(self._deck))))
         return cards
 
     def _draft(self) -> tuple[list[Resource], list[Card], list[Card]]:
         """The Resources, the Problems pile, and the cards left over after the last pick."""
-        hands = [self._draw(model.HAND) for _ in self._players]
+        hands = [self._draw(numbers.HAND) for _ in self._players]
         resources: list[Resource] = []
         pile: list[Card] = []
         spares: list[Card] = []
         for number in range(1, self._house.picks + 1):
             if spares:
-                hands = [[spares[n - 1], *self._draw(model.DRAW)] for n in range(len(hands))]
+                hands = [[spares[n - 1], *self._draw(numbers.DRAW)] for n in range(len(hands))]
             # Picks are simultaneous: nobody sees the Problems of this one before choosing.
             showing, spares, last = tuple(pile), [], number == self._house.picks
             for seat, (player, hand) in enumerate(zip(self._players, hands, strict=True)):
@@ -114,8 +114,8 @@ class Referee:
         self.board = self.board._replace(seen_by=tuple(seen_by))
 
     def _outcome(self, rounds: int) -> Outcome | None:
-        ready = [n for n, die in enumerate(self.board.dice) if die == model.DIE_GOAL]
-        doomed = self.board.flags >= model.FLAGS_TO_LOSE
+        ready = [n for n, die in enumerate(self.board.dice) if die == numbers.DIE_GOAL]
+        doomed = self.board.flags >= numbers.FLAGS_TO_LOSE
         if doomed and (self._house.flags_beat_wedding or not ready):
             return Outcome("flags", rounds)
         if not ready:
@@ -133,7 +133,7 @@ def winner(votes: Sequence[T | None]) -> T | None:
 
 
 def raised(dice: Sequence[int], hearts: Sequence[int]) -> tuple[int, ...]:
-    return tuple(min(die + more, model.DIE_GOAL) for die, more in zip(dice, hearts, strict=True))
+    return tuple(min(die + more, numbers.DIE_GOAL) for die, more in zip(dice, hearts, strict=True))
 
 
 def swapped(values: Sequence[T], pair: tuple[int, int]) -> tuple[T, ...]:
@@ -145,7 +145,7 @@ def swapped(values: Sequence[T], pair: tuple[int, int]) -> tuple[T, ...]:
 def check_payments(
     payments: Payments, problems: Sequence[Card], resources: Sequence[Resource], stances: Stances
 ) -> None:
-    """A strategy that cheats is a bug, and must not become a statistic."""
+    """Raise an error if a player's payments break the rules, which would be a bug."""
     spent = [n for cards in payments.values() for n in cards]
     if len(spent) != len(set(spent)):
         raise ValueError("a Resource was spent twice")

@@ -1,11 +1,12 @@
 """A study as data and as a table."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from printkit.inputs.records import Plain
-from printkit.problems import count
-from printkit.rules.bakarina.model import SUITOR_OF
-from printkit.rules.bakarina.play.study import ENDINGS, STYLES, Series, Study
+from printkit.rules import count
+
+from ..model import SUITOR_OF
+from .study import ENDINGS, STYLES, Series, Study
 
 REPORT_FORMAT = 1
 _FEWEST_WEDDINGS = 100
@@ -21,8 +22,8 @@ LEGEND = (
 )
 
 
-def as_data(study: Study) -> dict[str, Plain]:
-    """Counts of games, so that nothing is lost to rounding."""
+def as_data(study: Study) -> dict[str, Any]:
+    """The results as counts of games, which avoids rounding."""
     return {
         "format": REPORT_FORMAT,
         "seed": study.seed,
@@ -32,7 +33,7 @@ def as_data(study: Study) -> dict[str, Plain]:
     }
 
 
-def _counts(series: Series) -> Plain:
+def _counts(series: Series) -> dict[str, Any]:
     endings, rounds, grooms = zip(*series.outcomes, strict=True)
     return {
         "style": series.style,

@@ -5,19 +5,20 @@ from dataclasses import dataclass, replace
 from random import Random
 from statistics import median
 
-from printkit.problems import count
-from printkit.rules.bakarina.model import SUITS, TOKEN_NAMES, Bakarina, Card, House
-from printkit.rules.bakarina.play.careful_player import CarefulPlayer
-from printkit.rules.bakarina.play.public import Player
-from printkit.rules.bakarina.play.random_player import RandomPlayer
-from printkit.rules.bakarina.play.referee import MOST_ROUNDS, Ending, Outcome, Referee
+from printkit.rules import count
+
+from ..model import SUITS, TOKEN_NAMES, Bakarina, Card, House
+from .careful_player import CarefulPlayer
+from .public import Player
+from .random_player import RandomPlayer
+from .referee import MOST_ROUNDS, Ending, Outcome, Referee
 
 STYLES: dict[str, Callable[[int, int, House, Random], Player]] = {
     "careful": CarefulPlayer,
     "random": RandomPlayer,
 }
 ENDINGS: tuple[Ending, ...] = (*TOKEN_NAMES, "flags", "unfinished")
-# Five evenly matched suitors score over this in one study of a hundred.
+# The chi-squared value for four degrees of freedom at p = 0.01.
 _BEYOND_CHANCE = 13.28
 
 
@@ -59,7 +60,7 @@ class Series:
 
 
 def play_game(deck: Sequence[Card], house: House, style: str, players: int, seed: str) -> Outcome:
-    # The players' dice are not the referee's, so they cannot foretell the shuffle.
+    # The players have their own random generator, so they cannot predict the shuffle.
     choices = Random(f"{seed} players")
     table = [STYLES[style](seat, players, house, choices) for seat in range(players)]
     return Referee(deck, house, table, Random(seed)).play()
