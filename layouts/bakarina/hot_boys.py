@@ -1,6 +1,6 @@
 """The Hot Boys card: the board that the dice and tokens stand on."""
 
-from printkit import CARD_STOCKS
+from printkit import CARD_STOCKS, CHIT
 from printkit.page import (
     SERIF,
     Art,
@@ -26,7 +26,6 @@ from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 from .ornaments import Banner, bled, cartouche, damask, suitor_cameo
 from .symbols import glyph, reward_symbol
 from .theme import DISPLAY, LABEL, suit_colours
-from .tokens import CHIT
 
 JUMBO = CARD_STOCKS["jumbo"].box
 DIE = 16 * mm

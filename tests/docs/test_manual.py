@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -59,8 +60,10 @@ def test_the_command_reference_has_every_command_and_option():
         assert [o.opts[-1] for o in options if o.opts[-1] not in reference] == []
 
 
-def test_the_python_reference_has_every_public_name():
-    assert [name for name in printkit.__all__ if f"`{name}" not in read("docs/python.md")] == []
+@pytest.mark.parametrize("module", ["printkit", "printkit.rules", "printkit.layouts.shared"])
+def test_the_python_reference_has_every_public_name(module):
+    named = re.findall(r"`(\w+)[`(]", read("docs/python.md"))
+    assert set(import_module(module).__all__) - set(named) == set()
 
 
 def test_the_page_reference_has_every_public_name():
