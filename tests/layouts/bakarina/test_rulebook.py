@@ -70,7 +70,11 @@ def test_every_sentence_of_the_rules_is_printed(context, part):
     ):
         sentences.append(words(game.house))
     for name, value in vars(wording).items():
-        if name.isupper() and name not in ("SUITS", "TOKEN_NAMES") and not isinstance(value, int):
+        if (
+            name.isupper()
+            and name not in ("SUITS", "TOKEN_NAMES", "ICON_KEY")
+            and not isinstance(value, int)
+        ):
             sentences += (
                 value.values()
                 if isinstance(value, dict)
