@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit import Context
+from printkit.furniture import Side, Topic, reference_cards
 from printkit.page import (
     Block,
     Box,
@@ -23,7 +24,6 @@ from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.model import Suitor
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, DRAW, EXTRA_PROBLEMS, HAND
 
-from ..shared import Side, Topic, reference_cards
 from . import wording as text
 from .covers import CREDIT, TITLE
 from .figures import scene_window, suitor_line_up

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from printkit import Context
+from printkit.furniture import table
 from printkit.page import (
     SANS,
     Art,
@@ -27,7 +28,6 @@ from printkit.rules.bakarina.play import report
 from printkit.rules.bakarina.play.referee import Ending
 from printkit.rules.bakarina.play.study import ENDINGS, Series, Study
 
-from ..shared import table
 from .covers import TITLE
 from .ornaments import suitor_cameo
 from .pages import letter, masthead

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from printkit.furniture import bullets, hanging
 from printkit.page import (
     Art,
     Block,
@@ -18,7 +19,6 @@ from printkit.page import (
     tint,
 )
 
-from ..shared import bullets, hanging
 from .ornaments import ornament
 from .symbols import glyph, inline_icons, symbol
 from .theme import DISPLAY, FIGURES

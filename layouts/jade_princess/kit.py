@@ -6,12 +6,12 @@ from functools import partial
 from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
+from printkit.furniture import cover_text
 from printkit.page import Art, Column, Piece, Stock, Text
 from printkit.rules import by_party, count
 from printkit.rules.jade_princess import Data, Suitor
 from printkit.rules.jade_princess.check import packs_needed
 
-from ..shared import cover_text
 from . import reference
 from .bid_slips import favour_slips, spy_slips
 from .ledger import ledgers

@@ -1,8 +1,8 @@
 """A whole page: the lattice border, the masthead and the credit."""
 
+from printkit.furniture import footer, page
 from printkit.page import Art, Block, Column, Frame, Piece, Row, Stock, Text
 
-from ..shared import footer, page
 from .ornaments import lattice_frame
 from .theme import CREDIT, HINT, KICKER, MASTHEAD, SMALL_PRINT, THEME, TITLE, drawing
 

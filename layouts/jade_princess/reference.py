@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from printkit import CARD_STOCKS, Context
+from printkit.furniture import Side, Topic, reference_cards, reference_text, text_bottom
 from printkit.page import Block, Box, Column, Draw, Item, Panel, Piece, Row, Style, Text
 from printkit.rules.jade_princess import Data
 
-from ..shared import Side, Topic, reference_cards, reference_text, text_bottom
 from .ornaments import (
     cloud,
     divider,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from printkit import Context
+from printkit.furniture import copied, filled_in
 from printkit.page import (
     HANDWRITING,
     NUMERALS,
@@ -22,7 +23,6 @@ from printkit.rules.otome_row import CHARACTERS, Data, Otome
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.model import call_names, link_to
 
-from ..shared import copied, filled_in
 from . import wording
 from .ornaments import cut_out, heading, tape_strip
 from .pages import masthead, page

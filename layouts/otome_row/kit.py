@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
+from printkit.furniture import back_to_back, copied, cover_text, filled_in
 from printkit.page import HANDWRITING, Block, Column, Panel, Piece, Row, Text, tint
 from printkit.rules import PARTY_SIZE, by_party
 from printkit.rules.otome_row import Data, Otome
 from printkit.rules.otome_row import numbers as n
 from printkit.rules.otome_row.model import call_names
 
-from ..shared import back_to_back, copied, cover_text, filled_in
 from .gang_sheet import gang_sheets
 from .odds import odds
 from .ornaments import banner, cut_out, sprayed, taped

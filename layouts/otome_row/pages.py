@@ -1,8 +1,8 @@
 """A whole page: the masthead, the credit and the continuation page."""
 
+from printkit import furniture
 from printkit.page import Block, Box, Column, Frame, Item, Panel, Row, Stock, Text, tint
 
-from .. import shared
 from .ornaments import halftone, sprayed, taped
 from .theme import CENTRED, CREDIT, HOUSE_MARK, SCRAWL, SMALL, picture
 
@@ -23,8 +23,8 @@ def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
 
 
 def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
-    foot = shared.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
-    return shared.page(stock, body, foot, margin=MARGINS)
+    foot = furniture.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
+    return furniture.page(stock, body, foot, margin=MARGINS)
 
 
 def stationery(stock: Stock, title: Block, body: Block) -> Frame:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit import Context
+from printkit.furniture import Side, Topic, bullets, reference_cards, reference_text
 from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
 from printkit.rules.otome_row import Data
 
-from ..shared import Side, Topic, bullets, reference_cards, reference_text
 from .ornaments import banner, fate_cost, halftone, sprayed
 from .pages import masthead, page
 from .theme import BODY, DISPLAY, HOUSE_MARK, SMALL, THEME, picture, prose

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import ceil
 
 from printkit import CHIT, Context
+from printkit.furniture import copied, filled_in
 from printkit.page import HANDWRITING, Block, Column, Grid, Panel, Piece, Rule, Text, Turned
 from printkit.rules import in_sixes
 from printkit.rules.otome_row import Data
 from printkit.rules.otome_row.numbers import FATE_POOL
 
-from ..shared import copied, filled_in
 from .ornaments import heading
 from .pages import page
 from .portraits import FOES, face, standing

@@ -5,13 +5,13 @@ from math import ceil
 from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
+from printkit.furniture import cover_text
 from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Text
 from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL
 from printkit.rules.pure_shoujo.model import VIRTUES
 from printkit.rules.pure_shoujo.roll import roll_newcomers
 
-from ..shared import cover_text
 from .cast import couple
 from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extras
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot

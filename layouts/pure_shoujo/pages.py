@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from printkit import furniture
 from printkit.page import (
     SERIF,
     Art,
@@ -26,7 +27,6 @@ from printkit.page import (
 )
 from printkit.rules import Place
 
-from .. import shared
 from .cast import couple, figure
 from .ornaments import GUTTER, Point, Slant, balloon, drift, framed, panel, screentone, spot
 from .theme import BODY, CREDIT, HEADING, LABEL, LOGO, PROMPT, SMALL, SPEECH, TITLE, drawing
@@ -146,8 +146,8 @@ def body_box(stock: Stock) -> Box:
 
 def page(stock: Stock, tiers: Sequence[Block | None], remark: str = "") -> Frame:
     """Tiers of panels over the credit."""
-    foot = shared.footer(CREDIT, remark, SMALL).tall(_FOOTER)
-    return shared.page(stock, Column(*tiers, gap=GUTTER), foot, margin=_MARGINS)
+    foot = furniture.footer(CREDIT, remark, SMALL).tall(_FOOTER)
+    return furniture.page(stock, Column(*tiers, gap=GUTTER), foot, margin=_MARGINS)
 
 
 def stationery(stock: Stock, title: Block, body: Block) -> Frame:

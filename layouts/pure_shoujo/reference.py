@@ -3,12 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from printkit import CARD_STOCKS
+from printkit import CARD_STOCKS, furniture
+from printkit.furniture import Side, Topic
 from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
 from printkit.rules.pure_shoujo.house import House
 
-from .. import shared
-from ..shared import Side, Topic
 from .cast import couple
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
 from .pages import banner, heading, leader, page, prose, shimmer
@@ -29,7 +28,7 @@ _TALLEST_TEXT = 190
 
 def reference_cards(house: House) -> list[Piece]:
     sides = [Side(part.title, [Topic("", partial(_body, part))]) for part in sections(house)]
-    cards = shared.reference_cards(sides, _dress, _CARD_TEXT, THEME)
+    cards = furniture.reference_cards(sides, _dress, _CARD_TEXT, THEME)
     return [replace(card, theme=theme) for card, theme in zip(cards, THEMES, strict=True)]
 
 

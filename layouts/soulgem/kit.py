@@ -6,6 +6,7 @@ from itertools import cycle
 from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
+from printkit.furniture import cover_text
 from printkit.page import Box, Column, Draw, Item, Piece, Row, Rule, Stock, Text, line, place_art
 from printkit.rules import count, in_sixes
 from printkit.rules.soulgem import Data, Signatory
@@ -13,7 +14,6 @@ from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import ARCHETYPES, Contract, Wishgranter
 from printkit.rules.soulgem.numbers import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
 
-from ..shared import cover_text
 from .ornaments import heading
 from .pages import page
 from .reference import reference_page

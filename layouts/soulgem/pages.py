@@ -1,8 +1,8 @@
 """A whole page: the lace hem, the masthead, the credit and the continuation page."""
 
+from printkit import furniture
 from printkit.page import Art, Block, Column, Frame, Row, Rule, Stock, Text
 
-from .. import shared
 from .ornaments import lace, plate
 from .theme import ASIDE, BANNER, CREDIT, FOOTNOTE, LABEL, TITLE, picture
 from .wording import HOUSE_NOTE
@@ -13,9 +13,9 @@ _MARGINS = (20, 32, 20, 32)
 def page(stock: Stock, body: Block, remark: str = HOUSE_NOTE) -> Frame:
     """`body` between a lace hem and the credit."""
     foot = Column(
-        Rule("second", 0.6), shared.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
+        Rule("second", 0.6), furniture.footer(CREDIT, remark and f"· {remark}", FOOTNOTE), gap=2.5
     )
-    return shared.page(
+    return furniture.page(
         stock, Column(lace(), body.grow(), gap=5).pad(0, 0, 3), foot, margin=_MARGINS
     )
 

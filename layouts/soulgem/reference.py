@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from printkit import furniture
+from printkit.furniture import Side, Topic
 from printkit.page import Art, Block, Column, Fitted, Piece, Row, Rule, Stock, Style, Text
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.numbers import EMOTION_DICE
 
-from .. import shared
-from ..shared import Side, Topic
 from . import wording as rules
 from .ornaments import heading, lace, plate, steps, summary
 from .pages import masthead, page
@@ -82,7 +82,7 @@ def reference_cards(house: House) -> list[Piece]:
         ),
         Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
     ]
-    return shared.reference_cards(sides, _dress, BODY.but(size=10.5), theme(), _heading)
+    return furniture.reference_cards(sides, _dress, BODY.but(size=10.5), theme(), _heading)
 
 
 def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:

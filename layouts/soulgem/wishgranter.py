@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from printkit.furniture import bullets, table
 from printkit.page import (
     Art,
     Block,
@@ -24,7 +25,6 @@ from printkit.rules.soulgem.numbers import DIE_SIDES, EMOTION_DICE, MAGIC_DICE, 
 from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.words import Words
 
-from ..shared import bullets, table
 from . import wording as rules
 from .ornaments import cog, heading, labelled, number_box, plate, steps
 from .pages import masthead, page, stationery, strap

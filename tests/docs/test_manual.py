@@ -60,7 +60,7 @@ def test_the_command_reference_has_every_command_and_option():
         assert [o.opts[-1] for o in options if o.opts[-1] not in reference] == []
 
 
-@pytest.mark.parametrize("module", ["printkit", "printkit.rules", "printkit.layouts.shared"])
+@pytest.mark.parametrize("module", ["printkit", "printkit.rules", "printkit.furniture"])
 def test_the_python_reference_has_every_public_name(module):
     named = re.findall(r"`(\w+)[`(]", read("docs/python.md"))
     assert set(import_module(module).__all__) - set(named) == set()

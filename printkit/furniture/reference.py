@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from printkit import CARD_STOCKS
 from printkit.page import Block, Column, Fitted, Layers, Newspaper, Piece, Style, Text, Theme
-
-TAROT = CARD_STOCKS["tarot"]
+from printkit.press.stock import TAROT
 
 
 class Topic(NamedTuple):

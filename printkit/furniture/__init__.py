@@ -1,9 +1,9 @@
 """Page parts that any game can use. docs/python.md describes the names, which are kept for good."""
 
-from .cover import cover_text
-from .pages import back_to_back, copied, filled_in, footer, page
-from .prose import bullets, hanging, table, text_bottom
-from .reference import Side, Topic, reference_cards, reference_text
+from printkit.furniture.cover import cover_text
+from printkit.furniture.pages import back_to_back, copied, filled_in, footer, page
+from printkit.furniture.prose import bullets, hanging, table, text_bottom
+from printkit.furniture.reference import Side, Topic, reference_cards, reference_text
 
 __all__ = [
     "Side",

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from printkit import Contents
+from printkit.furniture.prose import bullets, table
+from printkit.game import Contents
 from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, clipped, rect
 from printkit.rules import count
-
-from .prose import bullets, table
 
 _MOST_ROWS, _LONGEST_WORD = 22, 18
 
