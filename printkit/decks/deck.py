@@ -25,7 +25,7 @@ from printkit.decks.template.loading import (
     templates_folder,
 )
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
-from printkit.inputs.records import AS_FOUND, Reading, Row, plain_key
+from printkit.inputs.records import AS_FOUND, Reading, TableRow, plain_key
 from printkit.inputs.scalars import whole_number
 from printkit.inputs.tables.table import copies_in, quantity
 from printkit.limits import CARDS
@@ -95,7 +95,7 @@ def deck_pieces(
 
 def _compiled(
     files: list[Path], options: DeckOptions, reading: Reading, report: Report
-) -> tuple[Template, list[tuple[Row, int]]]:
+) -> tuple[Template, list[tuple[TableRow, int]]]:
     expect = USUAL_HEADERS | {plain_key(header) for _, header in options.columns}
     table = read_cards(files[0], report, reading, expect)
     in_cells = len(report.errors)
@@ -114,8 +114,8 @@ def _compiled(
 
 
 def _counted(
-    rows: Sequence[Row], columns: dict[str, str], path: Path, report: Report
-) -> list[tuple[Row, int]]:
+    rows: Sequence[TableRow], columns: dict[str, str], path: Path, report: Report
+) -> list[tuple[TableRow, int]]:
     column = columns.get("quantity")
     if rows and _is_total(rows, columns):
         report.warn(rows[-1].place(), "passed over this row, which adds up the others.")
@@ -134,7 +134,7 @@ def _counted(
     return [(row, copies) for row, copies in counted if copies]
 
 
-def _is_total(rows: Sequence[Row], columns: dict[str, str]) -> bool:
+def _is_total(rows: Sequence[TableRow], columns: dict[str, str]) -> bool:
     """Whether the last row is a sum under the quantities, which would double the deck."""
     *others, last = rows
     words = {plain_key(cell).strip(":") for cell in last.cells.values() if cell[:1].isalpha()}

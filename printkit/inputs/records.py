@@ -34,7 +34,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     """One row of a table. `number` is the one that a spreadsheet shows beside it."""
 
     file: str
@@ -54,7 +54,7 @@ class Table(NamedTuple):
 
     path: Path
     headers: Mapping[str, str]
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     header_row: int = 1
 
 

@@ -3,7 +3,7 @@
 Rules know nothing of pages. docs/python.md describes the names, which are kept for good.
 """
 
-from printkit.inputs.records import Row, Table, plain_key
+from printkit.inputs.records import Table, TableRow, plain_key
 from printkit.inputs.scalars import whole_number, yes_or_no
 from printkit.inputs.tables.table import quantity
 from printkit.limits import CARDS as MOST_CARDS
@@ -41,9 +41,9 @@ __all__ = [
     "Option",
     "Place",
     "Report",
-    "Row",
     "Sum",
     "Table",
+    "TableRow",
     "bare",
     "best",
     "by_party",

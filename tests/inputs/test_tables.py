@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.inputs.records import Reading, Row
+from printkit.inputs.records import Reading, TableRow
 from printkit.inputs.tables.table import quantity, read_table
 from printkit.problems import PrintkitError, Report
 
@@ -144,7 +144,7 @@ def test_an_unreadable_table_is_refused(read, content, words):
 )
 def test_quantity(typed, copies, faulty):
     report = Report()
-    assert quantity(Row("t.csv", 7, {"qty": typed}, {"qty": "Qty"}), "qty", report) == copies
+    assert quantity(TableRow("t.csv", 7, {"qty": typed}, {"qty": "Qty"}), "qty", report) == copies
     assert [str(error.place) for error in report.errors] == ["t.csv, row 7, Qty"] * faulty
 
 

@@ -27,7 +27,7 @@ _SUGGESTED_BY = {
     "card": "draw",
     "coin": "gold money price treasure merchant market",
     "crown": "king queen royal throne leader",
-    "die": "dice hashed chance roll",
+    "die": "dice luck chance roll",
     "eye": "scout spy vision oracle seer",
     "film": "movie cinema tv entertainment",
     "fire": "flame fireball burning ember dragon",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.decks.assets.icons import Icons, icon_name
 from printkit.decks.columns.roles import ROLES, USUAL_HEADERS, ColumnRoles
 from printkit.decks.template.colours import deal, is_code, parse_colour, unlike
-from printkit.inputs.records import Row, Table, plain_key
+from printkit.inputs.records import Table, TableRow, plain_key
 from printkit.problems import Place
 
 EXTRAS = (
@@ -147,7 +147,7 @@ class Binding:
         texts = (row[self.column("text")] for row in self.table.rows)
         return "title" not in self.roles.columns and max(map(len, texts)) <= _LONGEST_BRIEF
 
-    def kind(self, row: Row) -> str:
+    def kind(self, row: TableRow) -> str:
         colour = row[self.column("colour")]
         return (
             colour if colour and colour not in self.bad_colours else row[self.column("type")]
@@ -157,7 +157,7 @@ class Binding:
 class Card(dict[str, str]):
     """One row's values, under the keys that `Binding.resolve` gives."""
 
-    def __init__(self, row: Row, binding: Binding) -> None:
+    def __init__(self, row: TableRow, binding: Binding) -> None:
         super().__init__(row.cells)
         self.row, self.binding = row, binding
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
-from printkit.inputs.records import Plain, Reading, Record, Row, Table, join_key, plain_key
+from printkit.inputs.records import Plain, Reading, Record, Table, TableRow, join_key, plain_key
 from printkit.inputs.tables.grid import too_long
 from printkit.inputs.tables.table import read_table
 from printkit.limits import FIELD_CHARACTERS, TABLE_CELLS
@@ -13,7 +13,7 @@ from printkit.problems import Place, Report, quote, refusal
 
 
 @dataclass(frozen=True)
-class _Entry(Row):
+class _Entry(TableRow):
     """A mapping read as a row. Its number counts the cards, and its places are lines."""
 
     record: Record

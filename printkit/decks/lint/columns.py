@@ -7,13 +7,13 @@ from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.roles import is_picture
 from printkit.decks.template.colours import parse_colour
 from printkit.decks.template.scope import Scope
-from printkit.inputs.records import Row
+from printkit.inputs.records import TableRow
 from printkit.problems import Place, Report, count, quote
 
 _FOREIGN_MARKUP = re.compile(r"<br ?/?>|</(?:b|i|em|strong|span|p)>|\\n", re.IGNORECASE)
 
 
-def warn_of_markup(rows: list[Row], binding: Binding, report: Report) -> None:
+def warn_of_markup(rows: list[TableRow], binding: Binding, report: Report) -> None:
     """Warns of other card tools' tags, such as <br>, which would print as typed."""
     unprinted = {*binding.roles.skipped, *binding.roles.private}
     found = [

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 
 from printkit.inputs.convert import field_types
 from printkit.inputs.nesting import Placed, list_items, nest
-from printkit.inputs.records import Record, Row, Table, plain_key
+from printkit.inputs.records import Record, Table, TableRow, plain_key
 from printkit.problems import Place, Report, nearest, quote, refusal
 
 _FILE_KEYS = ("game", "format")
@@ -73,7 +73,7 @@ def column_names(model: type) -> list[str]:
 
 def table_records(
     table: Table,
-    rows: list[Row],
+    rows: list[TableRow],
     model: type,
     labels: Mapping[str, str],
     derived: Collection[str],
@@ -156,7 +156,7 @@ def _report_unknown(header: str, headings: _Headings, place: Place, report: Repo
     report.error(place, f"{quote(header)} is nearly the name of a key.", hint)
 
 
-def _record(row: Row, columns: dict[str, Target], report: Report) -> Record:
+def _record(row: TableRow, columns: dict[str, Target], report: Report) -> Record:
     values: dict[str, Placed] = {}
     for column, (key, whole_list) in columns.items():
         if whole_list:

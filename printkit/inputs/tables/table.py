@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.files import read_bytes
-from printkit.inputs.records import AS_FOUND, Reading, Row, Table, plain_key
+from printkit.inputs.records import AS_FOUND, Reading, Table, TableRow, plain_key
 from printkit.inputs.scalars import whole_number
 from printkit.inputs.tables.delimited import delimited_rows
 from printkit.inputs.tables.grid import GridRow, Worksheet, column_letters, size_refusal, too_long
@@ -48,7 +48,7 @@ def copies_in(cell: str) -> int | None:
     return whole_number(cell.strip("xX×")) if cell else 1
 
 
-def quantity(row: Row, column: str, report: Report) -> int:
+def quantity(row: TableRow, column: str, report: Report) -> int:
     """How many copies a row asks for. A blank is 1; so is a faulty value, once reported."""
     typed = row[column]
     number = copies_in(typed)
@@ -111,7 +111,7 @@ def _table(path: Path, rows: Iterator[GridRow], expect: Collection[str], report:
         cells = dict.fromkeys(headers, "")
         for column, text in row.cells.items():
             cells[keys[column]] = text
-        records.append(Row(file, row.number, cells, headers))
+        records.append(TableRow(file, row.number, cells, headers))
     for row in (header, *body):
         for column, message, hint in row.errors:
             name = headers[keys[column]] if column in keys else f"column {column_letters(column)}"

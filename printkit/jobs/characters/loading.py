@@ -9,7 +9,7 @@ from printkit.game import CHARACTER_FORMAT, Game
 from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import read_records
 from printkit.inputs.forms.answers import read_form
-from printkit.inputs.records import Record, Row, Table, plain_key
+from printkit.inputs.records import Record, Table, TableRow, plain_key
 from printkit.inputs.tables.sign_ups import column_names, table_records
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
 from printkit.jobs.characters.party import Member, characters_of
@@ -68,10 +68,10 @@ def _labels(run: Run, game: Game[Any]) -> dict[str, str]:
     return {field.label: field.key for field in fields if field.kind not in ("tick", "caption")}
 
 
-def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any], list[Row]]:
+def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any], list[TableRow]]:
     if "game" not in table.headers:
         return {_game("", default, Place(str(table.path))): list(table.rows)}
-    rows: dict[Game[Any], list[Row]] = {}
+    rows: dict[Game[Any], list[TableRow]] = {}
     for row in table.rows:
         with run.attempt():
             rows.setdefault(_game(row["game"], default, row.place("game")), []).append(row)

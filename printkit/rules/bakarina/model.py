@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printkit.rules import Place, Row
+from printkit.rules import Place, TableRow
 
 from .numbers import DRAW, HAND
 from .tally import Tally, tally
@@ -63,7 +63,7 @@ class Card:
     art: str = ""
     quantity: int = 1
     folder: Path = field(default=Path(), compare=False)  # where `art` paths start
-    row: Row | None = field(default=None, compare=False, repr=False)
+    row: TableRow | None = field(default=None, compare=False, repr=False)
 
     @cached_property
     def is_death_flag(self) -> bool:

@@ -8,8 +8,8 @@ from printkit.rules import (
     DataFile,
     Place,
     Report,
-    Row,
     Table,
+    TableRow,
     count,
     plain_key,
     quantity,
@@ -73,7 +73,7 @@ def _check_size(size: int, place: Place, report: Report) -> None:
 
 
 class _RowReader:
-    def __init__(self, table: Table, row: Row, report: Report) -> None:
+    def __init__(self, table: Table, row: TableRow, report: Report) -> None:
         self.table, self.row, self.report = table, row, report
 
     def card(self) -> Card:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.rules import Place, Report, Row, Table, plain_key, quote, suggest, whole_number
+from printkit.rules import Place, Report, Table, TableRow, plain_key, quote, suggest, whole_number
 
 from .dice import ROLL
 
@@ -58,7 +58,7 @@ def read_scene_tables(table: Table, report: Report) -> tuple[SceneTable, ...]:
         hint = f"add a row for each roll from {_SPAN}"
         report.error(Place(str(table.path)), "there are no scenes in this file.", hint)
     names: dict[str, str] = {}
-    groups: dict[str, list[Row]] = {}
+    groups: dict[str, list[TableRow]] = {}
     name = ""
     for row in table.rows:
         name = " ".join(row["table"].split()) or name
@@ -69,7 +69,9 @@ def read_scene_tables(table: Table, report: Report) -> tuple[SceneTable, ...]:
     return tuple(_table(name, rows, names, report) for name, rows in groups.items())
 
 
-def _table(name: str, rows: Sequence[Row], names: Mapping[str, str], report: Report) -> SceneTable:
+def _table(
+    name: str, rows: Sequence[TableRow], names: Mapping[str, str], report: Report
+) -> SceneTable:
     scenes: list[Scene] = []
     taken: dict[int, int] = {}
     for row in rows:
@@ -90,7 +92,7 @@ def _table(name: str, rows: Sequence[Row], names: Mapping[str, str], report: Rep
     return SceneTable(name, tuple(sorted(scenes, key=lambda scene: scene.rolls[0])))
 
 
-def _scene(row: Row, names: Mapping[str, str], report: Report) -> Scene:
+def _scene(row: TableRow, names: Mapping[str, str], report: Report) -> Scene:
     place, event, when, go_to = (row[key].strip() for key in ("place", "event", "when", "go_to"))
     if not place:
         report.error(row.place("place"), "this scene has no place.", "say where it happens")
@@ -105,7 +107,7 @@ def _scene(row: Row, names: Mapping[str, str], report: Report) -> Scene:
     return Scene(_rolls(row, report), place, event, when, link, row.place())
 
 
-def _rolls(row: Row, report: Report) -> range:
+def _rolls(row: TableRow, report: Report) -> range:
     text = unicodedata.normalize("NFKC", row["roll"]).strip()
     span = _RANGE.fullmatch(text) if len(text) < 30 else None
     first, last = map(whole_number, span.groups() if span else (text, text))
