@@ -13,10 +13,9 @@ from typing import Any
 
 from printkit.app.subjects import Snapshot, Subject
 from printkit.export.images import render_pngs
+from printkit.page import BLEED, Matrix, Piece, shift
 from printkit.page.frames.fingerprint import Fingerprints
 from printkit.page.frames.frame import Frame, Group
-from printkit.page.frames.pieces import Piece
-from printkit.page.geometry import BLEED, Matrix, shift
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import preflight
 from printkit.press.vendors import PIXEL

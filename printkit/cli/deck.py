@@ -10,9 +10,7 @@ from printkit.cli.reporting import show_result
 from printkit.cli.values import LENGTH, complete_size, complete_template
 
 
-def _pairs(
-    _: click.Context, __: click.Parameter, typed: tuple[str, ...]
-) -> tuple[tuple[str, str], ...]:
+def _pairs(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tuple[Any, ...]:
     for text in typed:
         if "=" not in text:
             raise click.BadParameter(f"{text!r} is not ROLE=HEADER; write it as text=Effect.")

@@ -6,14 +6,8 @@ import printkit
 from printkit.cli.reporting import show_result
 from printkit.cli.values import GAME, complete_template
 
-out_option = click.option(
-    "-o",
-    "--out",
-    type=click.Path(),
-    default=".",
-    metavar="DIR",
-    help="Where to write.  [default: .]",
-)
+_OUT = "Where to write.  [default: .]"
+out_option = click.option("-o", "--out", default=".", metavar="DIR", type=click.Path(), help=_OUT)
 
 
 @click.group()

@@ -23,83 +23,37 @@ def _once(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> str 
     return typed[0] if typed else None
 
 
-_OPTIONS: dict[str, tuple[tuple[str, ...], dict[str, Any]]] = {
-    "out": (
-        ("-o", "--out"),
-        {"type": click.Path(), "metavar": "DIR", "help": "Output folder.  [default: output]"},
+def _option(flags: str, help: str, kind: Any = None, **details: Any) -> Callable[[str], Decorator]:
+    """An option that waits for its name. `kind` is its type, or the placeholder for its text."""
+    details["metavar" if isinstance(kind, str) else "type"] = kind
+    return lambda name: click.option(*flags.split(), name, default=None, help=help, **details)
+
+
+_PATH = click.Path()
+_BACKS = _choice("duplex", "manual", "fold", "none")
+_TARGETS = _choice("home", "shop", "gamecrafter", "mpc", "tts")
+_OPTIONS = {
+    "out": _option("-o --out", "Output folder.  [default: output]", _PATH, metavar="DIR"),
+    "paper": _option("--paper", "Default: as saved, else your locale's.", _choice("letter", "a4")),
+    "low_ink": _option("--low-ink/--full-ink", "White grounds, and outlines for fills."),
+    "backs": _option("--backs", "How backs print; manual is for a printer with no duplex.", _BACKS),
+    "flip": _option("--flip", "The edge that the sheet turns on.", _choice("long", "short")),
+    "back_offset": _option("--back-offset", "Move the backs right and down, in mm.", OFFSET),
+    "bleed": _option("--bleed", "Art past each card's edge, such as 2mm.", LENGTH),
+    "targets": _option(
+        "--for", "Who prints it; repeatable.  [default: home]", _TARGETS, multiple=True
     ),
-    "paper": (
-        ("--paper",),
-        {"type": _choice("letter", "a4"), "help": "Default: as saved, else your locale's."},
+    "base_url": _option("--base-url", "Where the --for tts images will be hosted.", "URL"),
+    "draft": _option("--draft", "Print at home despite errors, marking what failed.", is_flag=True),
+    "fillable": _option("--fillable", "Editable fields, filled in.", is_flag=True),
+    "data": _option(
+        "--data", "Your edited data: a file or folder.", _PATH, multiple=True, callback=_once
     ),
-    "low_ink": (("--low-ink/--full-ink",), {"help": "White grounds, and outlines for fills."}),
-    "backs": (
-        ("--backs",),
-        {
-            "type": _choice("duplex", "manual", "fold", "none"),
-            "help": "How backs print; manual is for a printer with no duplex.",
-        },
-    ),
-    "flip": (
-        ("--flip",),
-        {"type": _choice("long", "short"), "help": "The edge that the sheet turns on."},
-    ),
-    "back_offset": (
-        ("--back-offset",),
-        {"type": OFFSET, "help": "Move the backs right and down, in mm."},
-    ),
-    "bleed": (("--bleed",), {"type": LENGTH, "help": "Art past each card's edge, such as 2mm."}),
-    "targets": (
-        ("--for",),
-        {
-            "type": _choice("home", "shop", "gamecrafter", "mpc", "tts"),
-            "multiple": True,
-            "help": "Who prints it; repeatable.  [default: home]",
-        },
-    ),
-    "base_url": (
-        ("--base-url",),
-        {"metavar": "URL", "help": "Where the --for tts images will be hosted."},
-    ),
-    "draft": (
-        ("--draft",),
-        {"is_flag": True, "help": "Print at home despite errors, marking what failed."},
-    ),
-    "fillable": (("--fillable",), {"is_flag": True, "help": "Editable fields, filled in."}),
-    "data": (
-        ("--data",),
-        {
-            "type": click.Path(),
-            "multiple": True,
-            "callback": _once,
-            "help": "Your edited data for the game: a file or folder.",
-        },
-    ),
-    "encoding": (
-        ("--encoding",),
-        {"metavar": "NAME", "help": "A text file's encoding, if it is guessed wrongly."},
-    ),
-    "worksheet": (
-        ("--worksheet",),
-        {"metavar": "NAME", "help": "The sheet of a workbook to read."},
-    ),
-    "only": (
-        ("--only",),
-        {
-            "multiple": True,
-            "metavar": "CARDS",
-            "help": "Just these cards: names, rows or ranges of rows.",
-        },
-    ),
-    "since": (
-        ("--since",),
-        {
-            "type": click.Path(),
-            "metavar": "OLD.pdf",
-            "help": "Just the cards that changed since that PDF.",
-        },
-    ),
-    "stamp": (("--stamp",), {"metavar": "TEXT", "help": "Put a version on each card."}),
+    "encoding": _option("--encoding", "A text file's encoding, if it is guessed wrongly.", "NAME"),
+    "worksheet": _option("--worksheet", "The sheet of a workbook to read.", "NAME"),
+    "only": _option("--only", "Just these cards: names, rows or ranges.", "CARDS", multiple=True),
+    "since": _option("--since", "Just the cards changed since that PDF.", _PATH, metavar="OLD.pdf"),
+    "stamp": _option("--stamp", "Put a version on each card.", "TEXT"),
 }
 
 PRINTER = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed")
@@ -113,8 +67,7 @@ def shared_options(*names: str) -> Decorator:
 
     def decorate(command: Command) -> Command:
         for name in reversed(names):
-            flags, details = _OPTIONS[name]
-            command = click.option(*flags, name, default=None, **details)(command)
+            command = _OPTIONS[name](name)(command)
         return command
 
     return decorate

@@ -1,16 +1,14 @@
 """`preview`."""
 
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+import printkit
 from printkit.cli import options
 from printkit.cli.deck import deck_options
 from printkit.cli.values import complete_subject
-
-if TYPE_CHECKING:
-    from printkit import Settings
 
 
 @click.command()
@@ -22,7 +20,7 @@ if TYPE_CHECKING:
 )
 @options.open_option
 def preview(
-    subject: str, port: int | None, settings: "Settings", open_result: bool, **deck: Any
+    subject: str, port: int | None, settings: "printkit.Settings", open_result: bool, **deck: Any
 ) -> None:
     """See your cards in a browser, updated each time you save.
 

@@ -1,7 +1,7 @@
 """The kinds of value that options and arguments take."""
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Set
 from pathlib import Path
 from typing import Any
 
@@ -72,43 +72,33 @@ def _millimetres(text: str) -> float | None:
     return None if points is None or abs(points / mm) >= 1000 else round(points / mm, 6)
 
 
-class _Length(click.ParamType[float]):
-    name = "length"
+class _Parsed(click.ParamType[Any]):
+    """What `parse` makes of the text. If that is None, `remedy` says how to write it."""
 
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> float:
-        length = _millimetres(str(value))
-        if length is None or length < 0:
-            self.fail(f"{value!r} is not a length; write 3mm, 0.125in or 9pt.", param, ctx)
-        return length
+    def __init__(self, name: str, parse: Callable[[str], object], remedy: str) -> None:
+        self.name, self.parse, self.remedy = name, parse, remedy
 
-
-class _Offset(click.ParamType[tuple[float, float]]):
-    name = "x,y"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[float, float]:
-        match [_millimetres(part) for part in str(value).replace("−", "-").split(",")]:
-            case [float(right), float(down)]:
-                return right, down
-        self.fail(f"{value!r} is not two lengths in mm; write them as 1.5,-2.", param, ctx)
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if (parsed := self.parse(str(value))) is None:
+            self.fail(self.remedy.format(value), param, ctx)
+        return parsed
 
 
-class _Names(click.ParamType[tuple[str, ...]]):
-    name = "names"
+def _length(text: str) -> float | None:
+    return None if (length := _millimetres(text)) is None or length < 0 else length
 
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[str, ...]:
-        if not (names := split_names(value)):
-            self.fail("give names with commas between them, such as Ann,Bo,Cy.", param, ctx)
-        return names
+
+def _offset(text: str) -> tuple[float | None, ...] | None:
+    lengths = tuple(map(_millimetres, text.replace("−", "-").split(",")))
+    return lengths if len(lengths) == 2 and None not in lengths else None
 
 
 def split_names(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in re.split("[,，、]", text) if name.strip())
 
 
-GAME, LENGTH, OFFSET, NAMES = _Game(), _Length(), _Offset(), _Names()
+GAME = _Game()
+LENGTH = _Parsed("length", _length, "{!r} is not a length; write 3mm, 0.125in or 9pt.")
+OFFSET = _Parsed("x,y", _offset, "{!r} is not two lengths in mm; write them as 1.5,-2.")
+_WITH_COMMAS = "give names with commas between them, such as Ann,Bo,Cy."
+NAMES = _Parsed("names", lambda text: split_names(text) or None, _WITH_COMMAS)

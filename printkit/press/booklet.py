@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.page.frames.frame import Frame
-from printkit.page.frames.paths import Pen
-from printkit.page.frames.pieces import Guide, Piece
-from printkit.page.geometry import Box
+from printkit.page import Box, Frame, Guide, Pen, Piece
 from printkit.press.sheets import placed
 
 

@@ -3,10 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.page.frames.frame import Frame, Item, group
-from printkit.page.frames.paths import Pen
-from printkit.page.frames.pieces import Guide, Piece, Stock
-from printkit.page.geometry import Box, mm, turn
+from printkit.page import Box, Frame, Guide, Item, Pen, Piece, Stock, group, mm, turn
 from printkit.press.sheets import placed
 
 # From the fold to each card's bleed.

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from printkit.page.frames.pieces import Stock
-from printkit.page.geometry import Box, mm
+from printkit.page import Box, Stock, mm
 from printkit.press.stock import MARGIN, Paper
 from printkit.problems import NOWHERE, PrintkitError, refusal
 

@@ -3,14 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from printkit.page import SANS, Box, Guide, Pen, Style, Text, inch, mm, shift, turn
 from printkit.page.colours import BLACK, WHITE
-from printkit.page.fonts import SANS
 from printkit.page.frames.frame import Flaw, Frame, Item, Shape, group
-from printkit.page.frames.paths import Pen
-from printkit.page.frames.pieces import Guide
-from printkit.page.geometry import Box, inch, mm, shift, turn
-from printkit.page.text.block import Text
-from printkit.page.theme import Style
 from printkit.press.grid import STRIP
 from printkit.press.stock import MARGIN
 

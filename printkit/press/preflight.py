@@ -4,12 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from printkit.page.fonts import SANS
+from printkit.page import SANS, Piece, Stock, Text, mm, rect
 from printkit.page.frames.frame import Flaw, Frame, TextRun
-from printkit.page.frames.pieces import Piece, Stock
-from printkit.page.frames.shapes import rect
-from printkit.page.geometry import mm
-from printkit.page.text.block import Text
 from printkit.page.theme import SMALLEST_TYPE, Style
 from printkit.problems import NOWHERE, Place, Problem, quote
 

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from printkit.limits import MEASURED_BACK_OFFSET
+from printkit.page import Answers, Box, Matrix, Pen, Piece, mm, shift, turn
 from printkit.page.frames.frame import Frame, Group
-from printkit.page.frames.paths import Pen
-from printkit.page.frames.pieces import Answers, Piece
-from printkit.page.geometry import Box, Matrix, mm, shift, turn
 from printkit.press.stock import A4, MARGIN, Paper
 from printkit.problems import NOWHERE, refusal
 

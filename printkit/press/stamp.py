@@ -4,13 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from printkit.page.blocks.base import Block, Panel, Turned
+from printkit.page import CONDENSED, Block, Box, Panel, Piece, Text, Turned
 from printkit.page.colours import BLACK, WHITE
-from printkit.page.fonts import CONDENSED
 from printkit.page.frames.frame import Flaw, Group, Item, Shape, TextRun
-from printkit.page.frames.pieces import Piece
-from printkit.page.geometry import Box
-from printkit.page.text.block import Text
 from printkit.page.theme import SMALLEST_TYPE, Style
 from printkit.problems import Place, quote
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.page.frames.pieces import Stock
-from printkit.page.geometry import inch, mm
+from printkit.page import Stock, inch, mm
 
 # What home printers cannot reach.
 MARGIN = inch / 4

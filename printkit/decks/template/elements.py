@@ -17,10 +17,8 @@ from printkit.decks.template.properties import Properties
 from printkit.decks.template.scope import STYLE_KEYS, Scope
 from printkit.decks.template.shapes import SHAPES
 from printkit.limits import NESTING_LEVELS, TEMPLATE_ELEMENTS
-from printkit.page.blocks.base import Block, Layers
-from printkit.page.blocks.stacks import Row
+from printkit.page import Block, Layers, Row, Stock
 from printkit.page.frames.frame import LowInk
-from printkit.page.frames.pieces import Stock
 from printkit.page.geometry import BLEED, Box, four_sides, mm
 from printkit.page.theme import Align, VAlign
 from printkit.problems import nearest, quote, refusal

@@ -16,9 +16,8 @@ from printkit.decks.template.sides import CardSide
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
 from printkit.inputs.files import names_in
 from printkit.inputs.records import AS_FOUND, BUNDLED, Record, Table, plain_key
-from printkit.page.frames.pieces import Stock
+from printkit.page import Stock, Theme
 from printkit.page.resources import resource
-from printkit.page.theme import Theme
 from printkit.press.stock import POKER
 from printkit.problems import Place, Report, quote, refusal, suggest
 

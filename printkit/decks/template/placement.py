@@ -4,11 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.decks.template.shapes import outline
-from printkit.page.blocks.base import Block
-from printkit.page.blocks.stacks import Column, Row
+from printkit.page import Block, Box, Column, Row, Text, turn
 from printkit.page.frames.frame import Flaw, Item, LowInk, Shape, group
-from printkit.page.geometry import Box, turn
-from printkit.page.text.block import Text
 from printkit.page.theme import Align
 
 SIDES = ("top", "right", "bottom", "left")

@@ -12,8 +12,7 @@ from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.template.colours import NAMED, SHADES, parse_colour
 from printkit.decks.template.properties import Properties
 from printkit.inputs.records import plain_key
-from printkit.page.fonts import SERIF, Family
-from printkit.page.frames.pieces import Stock
+from printkit.page import SERIF, Family, Stock
 from printkit.page.theme import SMALLEST_TYPE, Align, Style
 from printkit.problems import Place, Report, quote, suggest
 

@@ -12,8 +12,7 @@ from printkit.inputs.records import Reading
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.selection import Selection
 from printkit.jobs.settings import Settings
-from printkit.page.frames.pieces import Piece
-from printkit.page.geometry import mm
+from printkit.page import Piece, mm
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import marked_as_draft, preflight
 from printkit.press.sheets import Printer

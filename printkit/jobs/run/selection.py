@@ -96,14 +96,9 @@ class Selection:
 
     def _partial_name(self, job: PrintJob) -> str:
         """The partial PDF's name, which must differ from that of the PDF given to `since`."""
-        name = f"{job.name}-partial"
-        folder = Path(self.settings.out, job.folder).resolve()
-        clashes = (
-            self.since
-            and self.since.resolve().parent == folder
-            and re.fullmatch(rf"{re.escape(name)}(-fronts|-backs)?", self.since.stem)
-        )
-        return f"{name}-2" if clashes else name
+        name, folder = f"{job.name}-partial", Path(self.settings.out, job.folder).resolve()
+        own = [folder / f"{name}{side}" for side in ("", "-fronts", "-backs")]
+        return f"{name}-2" if self.since and self.since.resolve().with_suffix("") in own else name
 
     def _named(self, pieces: Sequence[Piece]) -> set[Piece]:
         self.names += [piece.name for piece in pieces]

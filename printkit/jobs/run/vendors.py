@@ -12,9 +12,8 @@ from printkit.export.writing import Batch
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.settings import Written
+from printkit.page import Piece, Stock, mm
 from printkit.page.frames.frame import TextRun
-from printkit.page.frames.pieces import Piece, Stock
-from printkit.page.geometry import mm
 from printkit.press import vendors
 from printkit.problems import NOWHERE, Place, Report, count, quote
 

@@ -248,18 +248,10 @@ class Turned(Block):
         return [group(items, turn(self.degrees, box.centre))]
 
 
-class _Aligned(Block):
+class _Aligned(Layers):
     def __init__(self, child: Block, across: Align, down: VAlign) -> None:
+        super().__init__(child)
         self.child, self.across, self.down = child, SHARE[across], SHARE[down]
-
-    def measure(self, width: float) -> float:
-        return self.child.height(width)
-
-    def squeezed(self, width: float) -> float:
-        return self.child.least_height(width)
-
-    def natural_width(self) -> float:
-        return self.child.width()
 
     def draw(self, box: Box) -> list[Item]:
         width = self.child.fit_into(box, 0, 0).width

@@ -9,7 +9,6 @@ from .check import check, check_party
 from .house import check_house
 from .model import FORMULAS, Suitor
 from .roll import roll
-from .starter import STARTER
 from .words import Data, check_words
 
 __all__ = ["CHARACTERS", "DATA", "Data", "Suitor", "pregens"]
@@ -24,7 +23,7 @@ CHARACTERS: CharacterRules[Suitor, Data] = CharacterRules(
     check=check,
     check_party=check_party,
     roll=roll,
-    starter=STARTER,
+    starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
     formulas=FORMULAS,
     options=(
         Option("open_bids", "Leave Spying, Favour and Grease for the table's auctions."),

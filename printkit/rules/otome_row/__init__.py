@@ -9,7 +9,6 @@ from .check import check, check_party
 from .house import check_house
 from .model import FORMULAS, Otome
 from .roll import roll
-from .starter import STARTER
 from .words import Data, check_words
 
 __all__ = ["CHARACTERS", "DATA", "Data", "Otome", "pregens"]
@@ -24,6 +23,6 @@ CHARACTERS: CharacterRules[Otome, Data] = CharacterRules(
     check=check,
     check_party=check_party,
     roll=roll,
-    starter=STARTER,
+    starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
     formulas=FORMULAS,
 )

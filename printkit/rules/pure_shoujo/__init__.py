@@ -10,7 +10,6 @@ from .model import METHODS, VARIANTS, VIRTUES, Shoujo
 from .numbers import POINTS
 from .roll import roll
 from .scenes import read_scene_tables
-from .starter import STARTER
 from .words import Cast, Data, Words, check_words
 
 __all__ = ["CHARACTERS", "DATA", "Data", "Shoujo"]
@@ -46,7 +45,7 @@ CHARACTERS: CharacterRules[Shoujo, Data] = CharacterRules(
     model=Shoujo,
     check=check,
     roll=roll,
-    starter=STARTER,
+    starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
     formulas={"virtue_total": Sum({f"virtues.{virtue}": 1 for virtue in VIRTUES}, needs="any")},
     derive=_derive,
     options=(

@@ -10,7 +10,6 @@ from .house import check_house
 from .model import Signatory
 from .numbers import EMOTION_DICE, RESPONSES
 from .roll import roll
-from .starter import STARTER
 from .words import Data, check_words
 
 __all__ = ["CHARACTERS", "DATA", "Data", "Signatory", "pregens"]
@@ -33,7 +32,7 @@ CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
     check=check,
     check_party=check_party,
     roll=roll,
-    starter=STARTER,
+    starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
     formulas={"responses_left": Sum({"hate": -1, "horror": -1}, start=RESPONSES, needs="any")},
     derive=_derive,
     unprinted=("playbook",),

@@ -1,14 +1,9 @@
-"""The file that `printkit new character jade-princess` writes."""
-
-from . import numbers as n
-
-STARTER = f"""\
 # A suitor for Jade Princess. Leave anything out, and it prints as a blank to fill by hand.
 game: jade-princess
 format: 1
 name: Envoy Halcyon Drift
 player:
-princess: false   # true for the Princess herself, whose Favour starts at {n.PRINCESS_FAVOUR}
+princess: false   # true for the Princess herself, whose Favour starts at 50
 
 # Everyone sees these two, with the name, on the table tent.
 appearance: A shoal of silver fish in the shape of a diplomat, smelling of sea mist
@@ -19,24 +14,22 @@ concept: A shoal of fish with a talent for treaties
 race: The Glimmer Shoals, who change their minds all at once
 secret: Was invited because the Emperor's pet carp put in a good word
 
-# You have {n.CLOUT} clout. The GM prices each asset; the guide is {n.COST_COLOUR}, \
-{n.COST_HELPFUL}, {n.COST_POWERFUL}, {n.COST_MIGHTY} or {n.COST_ABSURD}.
+# You have 100 clout. The GM prices each asset; the guide is 0, 1, 3, 5 or 10.
 assets:
   - name: Slippery
     description: No promise has ever held it
-    cost: {n.COST_BEST}
+    cost: 3
     best_at: wriggling out   # only one of a party can be the best at a thing
   - name: Friends in low ponds
     description: Hears whatever is said beside a fountain
-    cost: {n.COST_HELPFUL}
+    cost: 1
 shortcomings:
   - name: Scatters
     description: One loud gong and it is in nine rooms
     refund: 2   # clout that the GM gives back
 
-# Clout put in, on top of the free {n.FREE_GREASE} Grease and {n.FREE_FAVOUR} Favour. \
-Leave these out to bid at the table.
-# What is left, plus {n.FREE_MYSTERY}, is your Mystery.
+# Clout put in, on top of the free 20 Grease and 20 Favour. Leave these out to bid at the table.
+# What is left, plus 20, is your Mystery.
 bought:
   spying: 0
   favour: 35
@@ -48,4 +41,3 @@ rivals:
     gossip: Keeps looking at me during dinner
 
 in_play: false   # true lifts the limit on clout, for a character who has advanced
-"""

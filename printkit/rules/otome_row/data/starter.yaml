@@ -1,8 +1,3 @@
-"""The file that `printkit new character otome-row` writes."""
-
-from . import numbers as n
-
-STARTER = f"""\
 # A girl of the Angel Street Otome. Whatever you leave out prints as a blank to fill by hand.
 game: otome-row
 format: 1
@@ -17,26 +12,23 @@ backstory:
   occupation: I clean high windows
   motivation: Return everything I ever stole
 
-# Each is {n.STAT_MIN} to {n.STAT_MAX}, and they total {n.STAT_TOTAL}. \
-printkit works out Initiative, Health and Soak.
-stats: {{melee: 2, physique: 5, shoot: 2, charm: 2, presence: 1, smarts: 4, tech: 4}}
+# Each is 1 to 5, and they total 20. printkit works out Initiative, Health and Soak.
+stats: {melee: 2, physique: 5, shoot: 2, charm: 2, presence: 1, smarts: 4, tech: 4}
 
-# {n.SKILLS} skills of your own invention.
+# 10 skills of your own invention.
 skills: [Sneaking, Lockpicking, Free running, Alarms, Tight squeezes, Picking pockets,
          Plumbing, Judo throws, Patrol times, Changing the subject]
 
-# {n.TAGS} Fate Tags. Those that get her into trouble earn Fate.
+# 5 Fate Tags. Those that get her into trouble earn Fate.
 tags: [Doors Are for Guests, Only Steals Things Back, Goes Red to the Ears,
        Promised Kanako, Was Here the Whole Time]
 
-# Rank {n.GANG_RANK} to each of the other players' girls, with no effect yet. \
-Other links start at {n.FIRST_RANK}.
+# Rank B to each of the other players' girls, with no effect yet. Other links start at D.
 links:
-  - {{name: Nao Hino, rank: {n.GANG_RANK}, nature: My usual alibi, effect: }}
+  - {name: Nao Hino, rank: B, nature: My usual alibi, effect: }
 
 gear: [Grappling hook, Hooded tracksuit, Very well oiled bicycle, Lockpicks]
 
 # Once play has begun, true lifts the starting limits.
 in_play: false
-tracks: {{damage: 0, fate: 0}}  # boxes to print already ticked
-"""
+tracks: {damage: 0, fate: 0}  # boxes to print already ticked

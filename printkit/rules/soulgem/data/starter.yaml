@@ -1,8 +1,3 @@
-"""The file that `printkit new character soulgem` writes."""
-
-from .numbers import RESPONSES
-
-STARTER = f"""\
 # A magical girl for Don't Lose Your Soulgem. Any answer left out prints as a blank.
 game: soulgem
 format: 1
@@ -17,9 +12,9 @@ surface: A captain's cap and a voice that carries.
 beneath: Three other boats have gone down since, on calm days.
 hopes: To enjoy a storm from indoors.
 response: I say that the forecast is fine, and go below.
-# She has {RESPONSES} response boxes to share between these two.
+# She has 3 response boxes to share between these two.
 hate: 1
-horror: {RESPONSES - 1}
+horror: 2
 power: I throw rings of light that keep anything afloat, even in air.
 magic_name: Lifebuoy
 # One for each other girl at the table.
@@ -32,4 +27,3 @@ tracks:
   horror: 0
   physical: 0
   permanent_magic: 0
-"""
