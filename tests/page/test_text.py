@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.page import HAND, SANS, SERIF, Box, Frame, Icon, Span, Style, Text, markup, rect
-from printkit.page.frames.frame import Flaw, Group, TextRun
+from printkit.page.frames.frame import Flaw, Group, Shape, TextRun
 from printkit.problems import Place
 
 BODY = Style(SERIF, 10, floor=8)
@@ -127,6 +127,31 @@ def test_every_promised_script_is_drawn(family):
     assert lines(frame) == [text]
     assert all(run.font.has(run.text) for run in found(frame, TextRun))
     assert not found(frame, Flaw)
+
+
+def test_raised_and_lowered_figures_are_the_fonts_own():
+    content = ["10", Span("2", superscript=True), " H", Span("2", subscript=True), "O"]
+    assert lines(Text(content, BODY).frame(100)) == ["10² H₂O"]
+
+
+@pytest.mark.parametrize(("size", "small"), [(20, 13.2), (9, 7), (7, 7)])
+def test_raised_and_lowered_letters_are_smaller_but_never_under_seven_points(size, small):
+    content = ["1", Span("st", superscript=True), "V", Span("max", subscript=True)]
+    frame = Text(content, Style(SERIF, size, floor=7, align="right")).frame(100)
+    one, up, vee, down = found(frame, TextRun)
+    assert up.y < one.y == vee.y < down.y
+    assert (up.size, down.size) == pytest.approx((small, small))
+    assert (up.box.right, down.box.right) == pytest.approx((vee.x, 100))
+
+
+def test_struck_words_have_a_line_through_them_on_every_line():
+    frame = Text(["Deal ", Span("three or four", strike=True), " two"], BODY).frame(50)
+    struck = [run for run in found(frame, TextRun) if run.text.strip() not in ("Deal", "two")]
+    assert len(struck) == 2
+    for run, stroke in zip(struck, found(frame, Shape), strict=True):
+        x, y, width, _ = stroke.path.bounds
+        assert (x, width) == pytest.approx((run.x, run.width), abs=0.01)
+        assert run.box.y + 2 < y < run.y - 2
 
 
 def test_decomposed_accents_are_composed():

@@ -18,6 +18,9 @@ class Span(NamedTuple):
     colour: str | None = None
     family: Family | None = None
     scale: float = 1.0
+    superscript: bool = False
+    subscript: bool = False
+    strike: bool = False
 
 
 class Icon(NamedTuple):

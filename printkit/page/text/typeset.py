@@ -1,18 +1,22 @@
 """Breaking words into lines, and lines into text runs."""
 
 import unicodedata
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.page.frames.frame import Flaw, Item, TextRun
+from printkit.page.frames.shapes import line as rule
 from printkit.page.geometry import Box
 from printkit.page.pictures.drawings import place_art
 from printkit.page.text.spans import Icon
-from printkit.page.text.words import ICON_MARGIN, Fragment, Word, Words, letters
-from printkit.page.theme import SHARE, Style
+from printkit.page.text.words import ICON_MARGIN, Fragment, Look, Word, Words, letters
+from printkit.page.theme import SHARE, SMALLEST_TYPE, Style
 from printkit.problems import Place
 
 SLACK = 0.01
 _SHRINK_STEP = 0.25
+_STRIKE_HEIGHT, _STRIKE_WEIGHT = 0.42, 0.07
 
 
 class TextLine(NamedTuple):
@@ -87,7 +91,36 @@ def set_lines(
 def set_line(
     line: TextLine, style: Style, size: float, box: Box, baseline: float, place: Place
 ) -> list[Item]:
-    x = box.x + (box.width - (line.width - style.tracking) * size) * SHARE[style.align]
+    runs, spared = _runs(line, size)
+    x = box.x + (box.width - (line.width - style.tracking) * size + spared) * SHARE[style.align]
+    items: list[Item] = []
+    for look, texts, width in runs:
+        if isinstance(look, Icon):
+            middle, tall = baseline - cap_height(style) * size / 2, look.scale * size
+            at = Box(x, middle - tall / 2, width, tall).inset(0, ICON_MARGIN * size)
+            items.append(place_art(look.drawing, at, look.colour, colours=dict(look.colours)))
+        else:
+            y, own = baseline - look.rise * size, size * look.scale
+            items.append(
+                TextRun(x, y, width, texts, look.font, own, look.colour, style.tracking, place)
+            )
+            if look.strike:
+                y -= look.font.cap_height * own * _STRIKE_HEIGHT
+                items.append(rule([(x, y), (x + width, y)], look.colour, own * _STRIKE_WEIGHT))
+        x += width
+    return items
+
+
+class _Run(NamedTuple):
+    """An icon, or neighbouring fragments with one look. `width` is in points."""
+
+    look: Look | Icon
+    texts: tuple[str, ...]
+    width: float
+
+
+def _runs(line: TextLine, size: float) -> tuple[list[_Run], float]:
+    """The runs, and how much narrower they are than they were measured."""
     fragments: list[Fragment] = []
     for word in line.words:
         fragments += word.fragments
@@ -95,26 +128,19 @@ def set_line(
             fragments.append(word.gap)
     if line.words and line.words[-1].gap:
         fragments.pop()
-    items: list[Item] = []
-    start = 0
-    while start < len(fragments):
-        look, end = fragments[start].look, start + 1
+    runs, spared = [], 0.0
+    for look, alike in groupby(fragments, attrgetter("look")):
         if isinstance(look, Icon):
-            width = fragments[start].width * size
-            middle, tall = baseline - cap_height(style) * size / 2, look.scale * size
-            at = Box(x, middle - tall / 2, width, tall).inset(0, ICON_MARGIN * size)
-            items.append(place_art(look.drawing, at, look.colour, colours=dict(look.colours)))
-        else:
-            while end < len(fragments) and fragments[end].look == look:
-                end += 1
-            texts, widths, _ = zip(*fragments[start:end], strict=True)
-            width, (font, colour, scale) = sum(widths) * size, look
-            tracking = style.tracking
-            items.append(
-                TextRun(x, baseline, width, texts, font, size * scale, colour, tracking, place)
-            )
-        x, start = x + width, end
-    return items
+            runs += [_Run(look, (), icon.width * size) for icon in alike]
+            continue
+        texts, widths, _ = zip(*alike, strict=True)
+        width = sum(widths) * size
+        if look.rise:
+            scale = min(look.scale, max(look.ideal, SMALLEST_TYPE / size))
+            spared += width * (1 - scale / look.scale)
+            look, width = look._replace(scale=scale), width * scale / look.scale
+        runs.append(_Run(look, texts, width))
+    return runs, spared
 
 
 def glyph_flaws(words: Words, box: Box, place: Place) -> list[Item]:

@@ -11,7 +11,22 @@ from typing import NamedTuple
 
 from printkit.page.fonts import JAPANESE, Font, font_chain
 from printkit.page.text.spans import Content, Icon, Span
-from printkit.page.theme import Style
+from printkit.page.theme import SMALLEST_TYPE, Style
+
+
+class Look(NamedTuple):
+    """How a fragment is drawn. `rise` is how far it stands above the baseline.
+
+    Raised or lowered text is measured at `scale`, which keeps it legible at the style's floor,
+    and drawn at `ideal` where the size allows.
+    """
+
+    font: Font
+    colour: str
+    scale: float = 1.0
+    strike: bool = False
+    rise: float = 0.0
+    ideal: float = 1.0
 
 
 class Fragment(NamedTuple):
@@ -19,7 +34,7 @@ class Fragment(NamedTuple):
 
     text: str
     width: float
-    look: tuple[Font, str, float] | Icon
+    look: Look | Icon
 
 
 class Word(NamedTuple):
@@ -36,6 +51,10 @@ class Words(NamedTuple):
 
 
 ICON_MARGIN = 0.06
+
+_SMALL, _RAISED, _LOWERED = 0.66, 0.34, -0.14
+_SUPERIORS = str.maketrans("0123456789+-−=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
+_INFERIORS = str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
 
 _EASTERN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = (
@@ -75,7 +94,10 @@ def split_words(content: Content, style: Style) -> Words:
         text = _tidy(span.text.upper() if style.upper else span.text)
         bold, italic = span.bold or style.bold, span.italic != style.italic
         fonts = font_chain(span.family or style.family, bold, italic, _is_chinese(text))
-        setter = _setter(fonts, span.colour or style.colour, span.scale, style.tracking)
+        look = Look(fonts[0], span.colour or style.colour, span.scale, span.strike)
+        if span.superscript or span.subscript:
+            text, look = _off_the_baseline(text, look, span.superscript, style)
+        setter = _setter(fonts, look, style.tracking)
         for number, line in enumerate(text.split("\n")):
             if number:
                 paragraphs.append([])
@@ -94,6 +116,17 @@ def split_words(content: Content, style: Style) -> Words:
     return Words(paragraphs, "".join(dict.fromkeys(undrawable)))
 
 
+def _off_the_baseline(text: str, look: Look, up: bool, style: Style) -> tuple[str, Look]:
+    """A font's own small figures look best and copy out as 10². Anything else is scaled."""
+    figures = _SUPERIORS if up else _INFERIORS
+    if all(ord(c) in figures for c in text) and look.font.has(small := text.translate(figures)):
+        return small, look
+    ideal, floor = look.scale * _SMALL, min(style.floor or style.size, style.size)
+    scale = min(look.scale, max(ideal, SMALLEST_TYPE / floor))
+    rise = look.scale * (_RAISED if up else _LOWERED)
+    return text, look._replace(scale=scale, rise=rise, ideal=ideal)
+
+
 def letters(word: Word, tracking: float) -> list[Word]:
     """A word too long for any line, as pieces that a line may break between."""
     pieces: list[Word] = []
@@ -101,7 +134,7 @@ def letters(word: Word, tracking: float) -> list[Word]:
         if isinstance(fragment.look, Icon):
             pieces.append(Word((fragment,), fragment.width))
             continue
-        font, _, scale = fragment.look
+        font, scale = fragment.look.font, fragment.look.scale
         for character in fragment.text:
             width = (font.shape(character).width + tracking) * scale
             pieces.append(Word((Fragment(character, width, fragment.look),), width))
@@ -136,10 +169,10 @@ def _can_draw(font: Font, text: str) -> bool:
 
 
 class _Setter(dict[tuple[str, bool], tuple[list[Word], str]]):
-    """Caches each token's words and undrawable characters, for one font list, colour and scale."""
+    """Caches each token's words and undrawable characters, for one font list and look."""
 
-    def __init__(self, fonts: tuple[Font, ...], colour: str, scale: float, tracking: float) -> None:
-        self.fonts, self.colour, self.scale, self.tracking = fonts, colour, scale, tracking
+    def __init__(self, fonts: tuple[Font, ...], look: Look, tracking: float) -> None:
+        self.fonts, self.look, self.tracking = fonts, look, tracking
         self.space = self.fragment(" ", self.font_for(" ") or fonts[0])
 
     def __missing__(self, key: tuple[str, bool]) -> tuple[list[Word], str]:
@@ -159,8 +192,9 @@ class _Setter(dict[tuple[str, bool], tuple[list[Word], str]]):
 
     def fragment(self, text: str, font: Font) -> Fragment:
         text = text.replace("\xa0", " ")
-        width = (font.shape(text).width + self.tracking * len(text)) * self.scale
-        return Fragment(text, width, (font, self.colour, self.scale))
+        width = (font.shape(text).width + self.tracking * len(text)) * self.look.scale
+        look = self.look if font is self.look.font else self.look._replace(font=font)
+        return Fragment(text, width, look)
 
     def word(self, text: str) -> Word:
         if _can_draw(self.fonts[0], text):
