@@ -10,18 +10,26 @@ PIXEL = inch / DPI
 
 
 class Product(NamedTuple):
-    """Something that a vendor prints from upright images of `pixels`, with the trim centred."""
+    """Something that a vendor prints from upright images of `pixels`, with the trim centred.
+
+    `most_copies` is the largest quantity that one image may have.
+    """
 
     folder: str
     name: str
     kind: str
     inches: tuple[float, float]
     pixels: tuple[int, int]
+    most_copies: int = 99
+
+    def misfit(self, stock: Stock) -> float:
+        """How far out the worse side is, either way up."""
+        sides = zip(sorted((stock.width, stock.height)), sorted(self.inches), strict=True)
+        return max(abs(a - b * inch) for a, b in sides)
 
     def takes(self, stock: Stock) -> bool:
-        """Either way up, and to within the difference between 63 x 88 mm and a poker card."""
-        sides = zip(sorted((stock.width, stock.height)), sorted(self.inches), strict=True)
-        return stock.kind == self.kind and all(abs(a - b * inch) < 3 for a, b in sides)
+        """To within the difference between 63 x 88 mm and a poker card."""
+        return stock.kind == self.kind and self.misfit(stock) < 3
 
 
 class BoxTemplate(NamedTuple):
@@ -64,6 +72,12 @@ GAMECRAFTER_BOXES = (
 
 GAMECRAFTER = (
     Product("poker", "Poker Deck", "card", (2.5, 3.5), (825, 1125)),
+    Product("euro-poker", "Euro Poker Deck", "card", (63 / 25.4, 88 / 25.4), (825, 1125)),
+    Product("us-game", "US Game Deck", "card", (56 / 25.4, 87 / 25.4), (750, 1125)),
+    Product("euro-square", "Euro Square Deck", "card", (70 / 25.4, 70 / 25.4), (900, 900)),
+    Product("micro", "Micro Deck", "card", (1.25, 1.75), (450, 600)),
+    Product("domino", "Domino Deck", "card", (1.75, 3.5), (600, 1125)),
+    Product("business", "Business Deck", "card", (2, 3.5), (675, 1125)),
     Product("bridge", "Bridge Deck", "card", (2.25, 3.5), (750, 1125)),
     Product("mini", "Mini Deck", "card", (1.75, 2.5), (600, 825)),
     Product("tarot", "Tarot Deck", "card", (2.75, 4.75), (900, 1500)),
@@ -83,7 +97,11 @@ GAMECRAFTER_THIN_PAGES = 20
 GAMECRAFTER_THICK_SAFE = 150 * PIXEL - inch / 8
 PAGES_AS_THICK_AS_A_CARD = 5
 
-MPC = (Product("poker", "Poker size (63.5 x 88.9 mm)", "card", (2.5, 3.5), (822, 1122)),)
 MPC_MOST_CARDS = 612
+MPC = (
+    Product(
+        "poker", "Poker size (63.5 x 88.9 mm)", "card", (2.5, 3.5), (822, 1122), MPC_MOST_CARDS
+    ),
+)
 
 TTS_COLUMNS, TTS_ROWS, TTS_LEAST_GRID, TTS_PIXELS = 10, 7, 2, 4096

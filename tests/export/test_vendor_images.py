@@ -27,7 +27,7 @@ def contents(folder):
     ("target", "stock", "product", "pixels"),
     [
         ("gamecrafter", POKER, "poker", (825, 1125)),
-        ("gamecrafter", Stock("own", 63 * mm, 88 * mm), "poker", (825, 1125)),
+        ("gamecrafter", Stock("own", 63 * mm, 88 * mm), "euro-poker", (825, 1125)),
         ("gamecrafter", BRIDGE, "bridge", (750, 1125)),
         ("gamecrafter", MINI, "mini", (600, 825)),
         ("gamecrafter", TAROT, "tarot", (900, 1500)),

@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count as counting
 from typing import Any
 
@@ -25,7 +26,8 @@ Image = tuple[str, Frame]
 
 
 def product_for(stock: Stock, products: Sequence[Product]) -> Product | None:
-    return next((product for product in products if product.takes(stock)), None)
+    fitting = (product for product in products if product.takes(stock))
+    return min(fitting, key=lambda product: product.misfit(stock), default=None)
 
 
 def write_uploads(folder: VendorFolder, lots: Sequence[Lot], products: Sequence[Product]) -> None:
@@ -52,6 +54,11 @@ def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iter
     """Adds each piece to the manifest and gives its images, skipping numbers already in use."""
     looks, two_sided = Designs(), product.kind in ("card", "token")
     pieces = padded(lot.pieces) if product.kind == "booklet" else looks.merged(lot.pieces)
+    pieces = [
+        replace(piece, copies=min(product.most_copies, piece.copies - done))
+        for piece in pieces
+        for done in range(0, piece.copies, product.most_copies)
+    ]
     taken = {entry["number"] for entry in folder.entries if entry["product"] == product.folder}
     numbers = (number for number in counting(1) if number not in taken)
     uses = Counter(looks.of_back(piece) for piece in pieces)

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePath
 from typing import Any
 from urllib.parse import quote
 from zlib import crc32
@@ -41,7 +42,7 @@ def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: st
     def address(file: str) -> str:
         if base_url:
             return f"{base_url.rstrip('/')}/{quote(file)}"
-        return "file:///" + (folder.path / file).resolve().as_posix().lstrip("/")
+        return file_address((folder.path / file).resolve())
 
     decks: dict[tuple[object, ...], dict[int, Entry]] = {}
     for number, entry in enumerate(folder.entries, 1):
@@ -49,6 +50,12 @@ def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: st
     objects = [_deck(sheets, at * _SPACING, address) for at, sheets in enumerate(decks.values())]
     saved = {"SaveName": name, "ObjectStates": objects}
     folder.write_index(f"{name}.json", json.dumps(saved, indent=1) + "\n")
+
+
+def file_address(path: PurePath) -> str:
+    """A network path keeps its host."""
+    text = path.as_posix().replace("//?/UNC/", "//").removeprefix("//?/")
+    return f"file:{text}" if text.startswith("//") else f"file:///{text.lstrip('/')}"
 
 
 def _sheets(pieces: list[Piece]) -> Iterator[list[Piece]]:
