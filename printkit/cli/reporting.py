@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -18,9 +18,10 @@ _PATIENCE_SECONDS = 0.4
 
 
 def show_problems(problems: Iterable["Problem"]) -> None:
-    """Errors come last, nearest the prompt."""
-    for problem in sorted(problems, key=lambda problem: problem.severity == "error"):
-        first, *rest = str(problem).split("\n")
+    from printkit.cli.causes import told
+
+    for problem, text in told(problems):
+        first, *rest = text.split("\n")
         styled = click.style(first, fg=_COLOURS[problem.severity])
         click.echo("\n".join([styled, *rest]), err=True)
 
@@ -28,7 +29,7 @@ def show_problems(problems: Iterable["Problem"]) -> None:
 def show_refusal(problems: Sequence["Problem"]) -> None:
     show_problems(problems)
     if (errors := sum(problem.severity == "error" for problem in problems)) > 1:
-        click.echo(f"{errors} errors; nothing was written.", err=True)
+        click.echo(f"{errors:,} errors; nothing was written.", err=True)
 
 
 def show_result(result: "Result", open_result: bool = False) -> None:
@@ -44,7 +45,9 @@ def show_result(result: "Result", open_result: bool = False) -> None:
             click.echo(f"{written.path!s:{width}}  {written.description}".rstrip())
         if advice:
             shown = (
-                click.wrap_text(advice, 100, "  ", "  ") if sys.stdout.isatty() else f"  {advice}"
+                click.wrap_text(advice, 100, "  ", "  ")
+                if _is_terminal(sys.stdout)
+                else f"  {advice}"
             )
             click.secho(shown, dim=True)
     if open_result:
@@ -65,13 +68,18 @@ def open_files(result: "Result") -> None:
             click.echo(f"note: no viewer could open {path}; open it yourself.", err=True)
 
 
+def _is_terminal(stream: TextIO | None) -> bool:
+    """A stream that was closed before the run began is None."""
+    return bool(stream and stream.isatty())
+
+
 def show_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
 def progress(items: Sequence[Any], label: str) -> Iterator[Any]:
     """Yields `items`. On a terminal, a progress bar appears if the work takes long."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS if sys.stderr.isatty() else float("inf")
+    deadline = time.monotonic() + _PATIENCE_SECONDS if _is_terminal(sys.stderr) else float("inf")
     for done, item in enumerate(items):
         if time.monotonic() > deadline:
             with click.progressbar(length=len(items), label=label, file=sys.stderr) as bar:
