@@ -12,8 +12,19 @@ FIELD_CHARACTERS = 20_000
 NESTING_LEVELS = 30
 ALIASED_VALUES = 200_000
 PICTURE_PIXELS = 150_000_000
+# Their decoders hold several copies of the whole picture.
+PROGRESSIVE_JPEG_PIXELS = 64_000_000
+WEBP_PIXELS = 36_000_000
 PICTURE_BYTES = 500 * MEGABYTE
 SVG_BYTES = 50 * MEGABYTE
+# With each `use` written out.
+SVG_ELEMENTS = 50_000
+SVG_PATH_BYTES = 10 * MEGABYTE
+SVG_FILTER_STEPS = 500
+# Copies of the picture that its filters and see-through groups hold at once.
+SVG_LAYERS = 300
+CARD_ICONS = 5_000
+SIMULATED_GAMES = 100_000
 # Rows with a quantity of 0 print nothing, so a table may be longer than a deck.
 TABLE_ROWS = 2 * CARDS
 TABLE_CELLS = 1_000_000

@@ -23,6 +23,7 @@ _COMMANDS = {
     "calibrate": "calibrate",
     "config": "config",
 }
+STOPPED = "Stopped. This run wrote either all of its files or none."
 
 
 class _Printkit(click.Group):
@@ -52,7 +53,7 @@ class _Printkit(click.Group):
             show_refusal(error.problems)
             ctx.exit(1)
         except (KeyboardInterrupt, click.Abort):
-            click.echo("Stopped. The files from the last finished run are untouched.", err=True)
+            click.echo(STOPPED, err=True)
             ctx.exit(130)
 
 

@@ -67,18 +67,23 @@ def check(files: tuple[str, ...], settings: "Settings", as_json: bool, **how: An
 @click.argument("file", type=click.Path())
 @options.game_option
 @options.with_settings("data", *options.READING)
+@click.option("-o", "--out", "target", type=click.Path(), help="A new YAML or JSON file to write.")
 @options.json_option
-def read(file: str, game: str | None, settings: "Settings", as_json: bool) -> None:
+def read(
+    file: str, game: str | None, target: str | None, settings: "Settings", as_json: bool
+) -> None:
     """Turn a filled PDF form back into YAML.
 
     \b
     Example:
-      printkit read sheet-fillable.pdf > mia.yaml
+      printkit read sheet-fillable.pdf -o mia.yaml
     """
-    result = printkit.read(file, game=game, settings=settings)
-    show_problems(result.problems)
+    result = printkit.read(file, game=game, out=target, settings=settings)
     if as_json:
+        show_problems(result.problems)
         show_json(result.characters)
-    else:
+        return
+    show_result(result)
+    if target is None:
         # As bytes, so that a redirected file is UTF-8 whatever the console's encoding.
         click.echo(result.text.encode(), nl=False)

@@ -11,17 +11,19 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from itertools import cycle
+from itertools import cycle, pairwise
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 from printkit.export.pdf.document import render_pdf
-from printkit.page.frames.frame import Frame
+from printkit.page.frames.frame import Frame, Picture
 from printkit.press.sheets import Page
 from printkit.press.vendors import DPI
 
 # pdfium keeps what it has decoded until a document is closed.
 _FRAMES_IN_A_PDF = 250
+# In square points: the different pictures that would cover about 25 poker cards.
+_PICTURE_AREA_IN_A_PDF = 1_200_000
 _FRAMES_IN_A_REQUEST, _REQUESTS_AHEAD = 3, 3
 _FRAMES_WORTH_A_PROCESS, _MOST_PROCESSES = 12, 4
 
@@ -45,11 +47,24 @@ def render_pngs(frames: Sequence[Frame]) -> Iterator[bytes]:
 
 
 def _requests(frames: Sequence[Frame], first: int = 0) -> Iterator[tuple[bytes, range]]:
-    for start in range(first - first % _FRAMES_IN_A_PDF, len(frames), _FRAMES_IN_A_PDF):
-        pages = [Page(frame) for frame in frames[start : start + _FRAMES_IN_A_PDF]]
-        pdf = render_pdf(pages, "")
-        for page in range(max(0, first - start), len(pages), _FRAMES_IN_A_REQUEST):
-            yield pdf, range(page, min(page + _FRAMES_IN_A_REQUEST, len(pages)))
+    for start, end in pairwise([*_starts(frames), len(frames)]):
+        if end > first:
+            pdf = render_pdf([Page(frame) for frame in frames[start:end]], "")
+            for page in range(max(0, first - start), end - start, _FRAMES_IN_A_REQUEST):
+                yield pdf, range(page, min(page + _FRAMES_IN_A_REQUEST, end - start))
+
+
+def _starts(frames: Sequence[Frame]) -> Iterator[int]:
+    """The first frame of each PDF."""
+    start = -_FRAMES_IN_A_PDF
+    areas: dict[object, float] = {}
+    for number, frame in enumerate(frames):
+        if number - start >= _FRAMES_IN_A_PDF or sum(areas.values()) > _PICTURE_AREA_IN_A_PDF:
+            start, areas = number, {}
+            yield start
+        for item, matrix in frame.walk(Picture):
+            if isinstance(item, Picture):
+                areas[item.source] = item.box.width * item.box.height * matrix.scale**2
 
 
 def _shared_out(frames: Sequence[Frame], processes: int) -> Iterator[bytes]:

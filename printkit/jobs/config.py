@@ -6,6 +6,7 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,8 @@ def read_config() -> dict[str, Any]:
     try:
         data = read_bytes(path, 1_000_000, "a config file")
         saved = tomllib.loads(decode(data, str(path), Report()))
+    except RecursionError:
+        raise refusal(Place(str(path)), "is nested too deeply to read.", _MEND) from None
     except ValueError as error:
         raise refusal(Place(str(path)), f"cannot be read: {error}.", _MEND) from error
     return {key: _checked(key, value, Place(str(path), key=key)) for key, value in saved.items()}
@@ -64,6 +67,8 @@ def read_config() -> dict[str, Any]:
 def _checked(key: str, value: Any, place: Place) -> Any:
     if key not in KEYS:
         raise refusal(place, f"{quote(key)} is not a setting.", suggest(key, KEYS))
+    if isinstance(value, dict):
+        raise refusal(place, "this is a table, where one value belongs.", _MEND)
     try:
         if key == "back_offset":
             right, down = map(_finite, value)
@@ -75,7 +80,7 @@ def _checked(key: str, value: Any, place: Place) -> Any:
         else:
             value = str(value).lower()
         Settings(**{key: value})
-    except (PrintkitError, TypeError, ValueError, KeyError) as error:
+    except (PrintkitError, TypeError, ValueError, KeyError, OverflowError) as error:
         raise refusal(place, f"{quote(value)} is not a value for this setting.", _MEND) from error
     return value
 
@@ -101,7 +106,11 @@ def save_config(values: Mapping[str, Any]) -> Path:
     """Refuses what a later run would refuse."""
     Settings(**values)
     lines = [f"{key} = {json.dumps(values[key])}\n" for key in KEYS if key in values]
-    with Batch() as batch:
-        header = "# printkit's printer settings. Lengths are in millimetres.\n"
-        batch.write(config_path(), "".join([header, *lines]).encode())
+    header = "# printkit's printer settings. Lengths are in millimetres.\n"
+    try:
+        with Batch() as batch:
+            batch.write(config_path(), "".join([header, *lines]).encode())
+    except PrintkitError as error:
+        hint = "set PRINTKIT_CONFIG to a file that you may write"
+        raise PrintkitError(replace(problem, hint=hint) for problem in error.problems) from error
     return config_path()

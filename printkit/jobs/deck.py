@@ -42,8 +42,11 @@ def deck(
         pieces, _, lettering = load_deck(run, path, DeckOptions(template, size, landscape, pairs))
         # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
         folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
+        sheet = settings.worksheet or ""
         for target in dict.fromkeys(settings.targets):
-            run.add(PrintJob(folder, "cards", path.stem, [pieces], target))
+            run.add(
+                PrintJob(folder, "cards", path.stem, [pieces], target, table=path, worksheet=sheet)
+            )
             if pieces and (box or box_title or box_depth):
                 name = box_title or deck_name(path.stem)
                 nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)

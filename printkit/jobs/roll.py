@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from os.path import realpath
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -150,8 +151,8 @@ def _roll(
 def _as_yaml(run: Run, members: list[Member], path: Path) -> tuple[Written, str]:
     records = [member.context.game.record(member.character) for member in members]
     body = to_yaml(records[0] if len(records) == 1 else list(records))
-    taken = {each.resolve() for each in run.inputs}
-    free = free_path(path, lambda each: each.resolve() in taken or not _is_ours(each), run.report)
+    taken = set(map(realpath, run.inputs))
+    free = free_path(path, lambda each: realpath(each) in taken or not _is_ours(each), run.report)
     advice = "Edit the YAML and give it to `printkit sheet` to print it again."
     return Written(free, "the characters, to edit", advice), _header(body) + body
 
@@ -167,5 +168,5 @@ def _is_ours(path: Path) -> bool:
     except (FileNotFoundError, NotADirectoryError):
         return True
     except (OSError, UnicodeDecodeError):
-        return not path.parent.is_dir() or not os.path.lexists(path)
+        return not os.path.lexists(path)
     return header + "\n" == _header(body)

@@ -1,11 +1,14 @@
 """Filled sheets from users' files."""
 
+import json
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.export.writing import distinct
+from printkit.export.writing import Batch, distinct
 from printkit.inputs.documents.document import to_yaml
+from printkit.inputs.files import read_bytes
 from printkit.jobs.characters.kit import add_kit
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.party import (
@@ -19,8 +22,9 @@ from printkit.jobs.characters.party import (
 )
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.writing import write_run
-from printkit.jobs.settings import DEFAULTS, Result, Settings
-from printkit.problems import NOWHERE, Report
+from printkit.jobs.settings import DEFAULTS, Result, Settings, Written
+from printkit.limits import DOCUMENT_BYTES
+from printkit.problems import NOWHERE, Place, Report, count, refusal
 
 Files = str | Path | Sequence[str | Path]
 
@@ -28,7 +32,7 @@ Files = str | Path | Sequence[str | Path]
 def as_paths(files: Files) -> list[Path]:
     """A file named twice is one file, not two characters."""
     paths = map(Path, [files] if isinstance(files, str | Path) else files)
-    return list({path.resolve(): path for path in paths}.values())
+    return list({os.path.realpath(path): path for path in paths}.values())
 
 
 def sheet(
@@ -67,10 +71,17 @@ def sheet(
     return replace(write_run(run), characters=tuple(member.as_data() for member in members))
 
 
-def read(file: str | Path, *, game: str | None = None, settings: Settings = DEFAULTS) -> Result:
+def read(
+    file: str | Path,
+    *,
+    game: str | None = None,
+    out: str | Path | None = None,
+    settings: Settings = DEFAULTS,
+) -> Result:
     """The characters of a filled form, or of any character file, as plain data.
 
     Broken rules are warnings here, since reading a form is how one starts to mend it.
+    `out` is a new file to save them in, as UTF-8: JSON if its name ends so, or else YAML.
     """
     run = Run(settings)
     members = load_members(run, Path(file), game)
@@ -79,8 +90,26 @@ def read(file: str | Path, *, game: str | None = None, settings: Settings = DEFA
         replace(p, severity="warning") if p.severity == "error" else p for p in rules.problems
     )
     records = [member.context.game.record(member.character) for member in members]
-    return Result(
+    result = Result(
         problems=(*run.verdict(), *broken),
         characters=tuple(member.as_data() for member in members),
         text=to_yaml(records[0] if len(records) == 1 else list(records)),
+    )
+    return result if out is None else _saved(result, Path(out))
+
+
+def _saved(result: Result, path: Path) -> Result:
+    is_json = path.suffix.lower() == ".json"
+    if not is_json and path.suffix.lower() not in (".yaml", ".yml"):
+        raise refusal(Place(str(path)), "this is not a YAML or JSON name.", "write -o ann.yaml")
+    data = (json.dumps(result.characters, indent=2) + "\n" if is_json else result.text).encode()
+    with Batch() as batch:
+        batch.reserve([path.parent])
+        if os.path.lexists(path) and read_bytes(path, DOCUMENT_BYTES, "a character file") != data:
+            message = "exists already, and is never overwritten."
+            raise refusal(Place(str(path)), message, "move it, or give -o another name")
+        batch.write(path, data)
+    advice = "Edit it and give it to `printkit sheet`."
+    return replace(
+        result, files=(Written(path, count(len(result.characters), "character"), advice),)
     )

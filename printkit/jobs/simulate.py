@@ -8,6 +8,7 @@ from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.limits import SIMULATED_GAMES
 from printkit.problems import NOWHERE, refusal
 
 
@@ -31,6 +32,9 @@ def simulate(
         raise refusal(NOWHERE, f"{found.title} is not for {wrong[0]} players.", hint)
     if games is not None and games < 1:
         raise refusal(NOWHERE, f"{games} games is too few.", "play at least one")
+    if games is not None and games > SIMULATED_GAMES:
+        message = f"{games:,} games is over the limit of {SIMULATED_GAMES:,} at each table."
+        raise refusal(NOWHERE, message, "2,000 games give each share to about two points in 100")
     context = run.context(found)
     run.verdict()
     findings = simulation.run(

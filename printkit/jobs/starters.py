@@ -1,5 +1,6 @@
 """Commented files to start from."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -30,7 +31,7 @@ def write_new(files: Mapping[str, bytes], out: str | Path, advice: str) -> Resul
     """Write all of `files` under `out`, or none if any is there already."""
     report, paths = Report(), {Path(out, name): data for name, data in files.items()}
     for path in paths:
-        if path.exists():
+        if os.path.lexists(path):
             hint = "move it, or choose another folder with --out"
             report.error(Place(str(path)), "exists already, and is never overwritten.", hint)
     report.stop_on_errors()

@@ -34,8 +34,8 @@ def test_ctrl_c_leaves_the_last_good_files_and_no_others(old):
 @pytest.mark.parametrize(
     ("mode", "error", "remedy"),
     [
-        ("wb", OSError(errno.ENOSPC, "No space left on device"), "free some space"),
-        ("wb", OSError(errno.EROFS, "Read-only file system"), "another folder"),
+        ("w+b", OSError(errno.ENOSPC, "No space left on device"), "free some space"),
+        ("w+b", OSError(errno.EROFS, "Read-only file system"), "another folder"),
         ("r+b", PermissionError(errno.EACCES, "Permission denied"), "close it"),
     ],
 )

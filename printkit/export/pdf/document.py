@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
+from typing import Any, BinaryIO
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -10,7 +12,8 @@ from printkit import __version__
 from printkit.export.pdf.appearances import Widget, draw_widgets
 from printkit.export.pdf.fonts import FONT_NAME
 from printkit.export.pdf.painting import Painter, numbers
-from printkit.export.pdf.seal import sealed
+from printkit.export.pdf.pictures import Variant, prepared
+from printkit.export.pdf.seal import seal
 from printkit.page.geometry import Box
 from printkit.press.sheets import Flip, Page
 
@@ -22,7 +25,8 @@ _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipSh
 rl_config.useA85 = 0
 
 
-def render_pdf(
+def write_pdf(
+    file: BinaryIO,
     pages: Sequence[Page],
     title: str,
     *,
@@ -30,22 +34,31 @@ def render_pdf(
     fillable: bool = False,
     records: Mapping[str, bytes] | None = None,
     track: Track = iter,
-) -> bytes:
-    """`flip` is how the file prints on both sides, if it does. `records` are kept in the file
-    as streams, under those keys of its catalog. `track` may show progress.
+) -> None:
+    """`file` is empty, and open to read and write. `flip` is how it prints on both sides, if it
+    does. `records` are kept as streams, under those keys of its catalog. `track` may show progress.
     """
-    pdf, widgets = _drawn(pages, title, flip, fillable, track)
-    if widgets or records:
+    pdf, widgets, pictures = _drawn(pages, title, flip, fillable, track)
+    if widgets or records or pictures:
         # pypdf takes a tenth of a second to import, and most files do not need it.
-        from printkit.export.pdf.amending import amended
+        from printkit.export.pdf.amending import write_amended
 
-        pdf = amended(pdf, widgets, records or {})
-    return sealed(pdf)
+        with closing(prepared(pictures, (page.frame for page in pages))) as images:
+            write_amended(file, pdf, widgets, records or {}, images if pictures else None)
+    else:
+        file.write(pdf)
+    seal(file)
+
+
+def render_pdf(pages: Sequence[Page], title: str, **options: Any) -> bytes:
+    """What `write_pdf` writes, for a file that is small enough to hold."""
+    write_pdf(file := io.BytesIO(), pages, title, **options)
+    return file.getvalue()
 
 
 def _drawn(
     pages: Sequence[Page], title: str, flip: Flip | None, fillable: bool, track: Track
-) -> tuple[bytes, list[Widget]]:
+) -> tuple[bytes, list[Widget], list[Variant]]:
     # Without an initial font of our own, every file would name Helvetica and not embed it.
     canvas = Canvas(
         io.BytesIO(), pdfVersion=(1, 7), invariant=1, pageCompression=1, initialFontName=FONT_NAME
@@ -61,8 +74,8 @@ def _drawn(
     for number, page in enumerate(track(pages)):
         _draw_page(page, f"page{number}", painter)
     widgets = draw_widgets(pages, painter) if fillable else []
-    painter.embed_pictures(page.frame for page in pages)
-    return canvas.getpdfdata(), widgets
+    pictures = painter.make_room_for_pictures()
+    return canvas.getpdfdata(), widgets, pictures
 
 
 def _draw_page(page: Page, key: str, painter: Painter) -> None:

@@ -58,14 +58,20 @@ def indirect(writer: PdfWriter, thing: PdfObject) -> Any:
     return thing.clone(writer).indirect_reference
 
 
+def take_extra_page(writer: PdfWriter) -> list[Any]:
+    """Removes the last page, and gives a reference to each drawing on it, in order."""
+    extra: Any = writer.pages[-1]
+    xobjects, operations = extra["/Resources"]["/XObject"], extra.get_contents().operations
+    drawings = [xobjects.raw_get(names[0]) for names, do in operations if do == b"Do"]
+    writer.remove_page(extra, clean=True)
+    return drawings
+
+
 class _Form:
     def __init__(self, writer: PdfWriter, widgets: Sequence[Widget]) -> None:
         self.writer, self.pages = writer, list(writer.pages)
         self.calculated: list[Any] = []
-        extra: Any = self.pages[-1]
-        xobjects, operations = extra["/Resources"]["/XObject"], extra.get_contents().operations
-        self.appearances = [xobjects.raw_get(names[0]) for names, do in operations if do == b"Do"]
-        writer.remove_page(extra, clean=True)
+        self.appearances = take_extra_page(writer)
         # Made first and in order, since a page's annotations give its tab order.
         self.annotations = {id(w): self.annotate(w.page, self.looks(w)) for w in widgets}
 
@@ -187,15 +193,15 @@ def _text(text: str) -> PdfObject:
 
 
 def _update(reference: Any, entries: Entries) -> Any:
-    reference.get_object().update(_as_pdf(entries))
+    reference.get_object().update(as_pdf(entries))
     return reference
 
 
-def _as_pdf(value: Any) -> Any:
+def as_pdf(value: Any) -> Any:
     """Plain values as pypdf's. A plain string is a name, so text must come from `_text`."""
     if type(value) is dict:
-        return DictionaryObject({NameObject(f"/{k}"): _as_pdf(v) for k, v in value.items()})
+        return DictionaryObject({NameObject(f"/{k}"): as_pdf(v) for k, v in value.items()})
     if type(value) is list:
-        return ArrayObject(map(_as_pdf, value))
+        return ArrayObject(map(as_pdf, value))
     kind = {str: NameObject, int: NumberObject, float: FloatObject}.get(type(value))
     return kind(value) if kind else value

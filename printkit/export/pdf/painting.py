@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.export.pdf.fonts import Subset, new_subset
-from printkit.export.pdf.pictures import Variant, prepared, variant_of
+from printkit.export.pdf.pictures import Variant, variant_of
 from printkit.page.colours import Palette, Rgb
 from printkit.page.fonts import Font
 from printkit.page.frames.frame import Field, Frame, Group, Picture, Shape, TextRun
@@ -74,12 +74,19 @@ class Painter:
             self.canvas.endForm(**entries)
         return self._xobjects[key]
 
-    def embed_pictures(self, frames: Iterable[Frame]) -> None:
-        """Call last, with every page: a picture is scaled for the largest place that it has."""
-        for variant, image in prepared(list(self._pictures), frames):
-            self.canvas.beginForm(self._pictures[variant].name, -1, -1, 2, 2)
-            self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+    def make_room_for_pictures(self) -> list[Variant]:
+        """Call last. An extra page lists a form for each picture, for amending.py to fill.
+
+        reportlab would hold every picture in memory three times over.
+        """
+        for form in self._pictures.values():
+            self.canvas.beginForm(form.name, -1, -1, 2, 2)
+            self.canvas.addLiteral("/Image Do")
             self.canvas.endForm()
+        if self._pictures:
+            self.draw(self._pictures.values())
+            self.canvas.showPage()
+        return list(self._pictures)
 
     def paint(self, frame: Frame, palette: Palette) -> list[Step]:
         steps: list[Step] = []
@@ -116,7 +123,7 @@ class Painter:
 
     def _picture(self, picture: Picture, palette: Palette) -> list[Step]:
         name = XObject(f"P{len(self._pictures)}")
-        image = self._pictures.setdefault(variant_of(picture.source, palette), name)
+        image = self._pictures.setdefault(variant_of(picture, palette), name)
         x, y, width, height = picture.box
         return [f"q {numbers(width, 0, 0, -height, x, y + height)} cm", image, "Q"]
 

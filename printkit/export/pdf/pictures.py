@@ -1,18 +1,18 @@
-"""Users' pictures made ready for a PDF, no finer than paper can show, on all cores."""
+"""Users' pictures made ready for a PDF, no finer than paper can show, a few at a time."""
 
 import io
 import math
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
-from functools import lru_cache
+from collections import deque
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock
 from typing import NamedTuple
 
-from PIL.Image import Image, frombytes
-from reportlab.lib.utils import ImageReader
+from PIL import Image
+from zlib_ng import zlib_ng
 
+from printkit.limits import MEGABYTE
 from printkit.page.colours import Palette, to_hex
 from printkit.page.frames.frame import Frame, Picture
 from printkit.page.geometry import inch
@@ -25,93 +25,134 @@ _DPI = 300
 _TOLERANCE = 1.3
 # Drawings have hard edges, so they get twice the resolution unless they are very large.
 _DRAWING_DPI, _DRAWING_PIXELS = 600, 12_000_000
-# Larger pictures are decoded one at a time, to spare memory.
-_LARGE_PIXELS, _LARGE = 16_000_000, Lock()
-_MOST_THREADS = 8
-_JPEG = b"\xff\xd8"
+# The most memory that one drawing may take, and that pictures being prepared together may.
+_DRAWING_BYTES, _BYTES_AT_ONCE = 300 * MEGABYTE, 200 * MEGABYTE
+# Each thread reserves 72 MB of address space.
+_MOST_THREADS = 3
+_KEPT_BYTES = 50 * MEGABYTE
+
+Size = tuple[int, int]
 
 
 class Variant(NamedTuple):
-    """A picture, with `#rrggbb` for each colour that it leaves to its piece."""
+    """A picture, with `#rrggbb` for each colour that it leaves to its piece, and for its ink."""
 
     source: Bitmap | Artwork
     colours: tuple[str, ...]
+    ink: str | None
+    strength: float
 
 
-class _Jpeg(ImageReader):  # type: ignore[misc]
-    """reportlab embeds a JPEG as it is, but first decodes it to name it by its pixels.
+class Encoded(NamedTuple):
+    """`colours` is a JPEG, or deflated RGB. `alpha` is deflated too, or empty if all is opaque."""
 
-    Giving it the file's bytes as those pixels saves a fifth of a photo deck's time.
-    """
-
-    def __init__(self, file: bytes) -> None:
-        super().__init__(frombytes("L", (len(file), 1), file))
-        self.file = file
-
-    def jpeg_fh(self) -> io.BytesIO:
-        return io.BytesIO(self.file)
+    size: Size
+    colours: bytes
+    is_jpeg: bool = False
+    alpha: bytes = b""
 
 
-def variant_of(source: Bitmap | Artwork, palette: Palette) -> Variant:
-    return Variant(source, tuple(to_hex(palette[colour]) for colour in source.colours))
+# For the run's other files and for the preview, as a photo takes 30 ms or more.
+_kept: dict[tuple[Variant, Size], Encoded] = {}
+_keeping = Lock()
+
+
+def variant_of(picture: Picture, palette: Palette) -> Variant:
+    colours = tuple(to_hex(palette[colour]) for colour in picture.source.colours)
+    ink = picture.ink and to_hex(palette[picture.ink])
+    return Variant(picture.source, colours, ink, picture.strength)
 
 
 def prepared(
     variants: Sequence[Variant], frames: Iterable[Frame]
-) -> Iterator[tuple[Variant, ImageReader]]:
-    """Each at the size that its largest place in `frames` needs. They wait compressed."""
-    if not variants:
-        return
+) -> Generator[Encoded, None, None]:
+    """In order, each at the size that its largest place in `frames` needs."""
     widest: dict[Bitmap | Artwork, float] = {}
     for frame in frames:
         for item, matrix in frame.walk(Picture):
             if isinstance(item, Picture):
                 widest[item.source] = max(item.box.width * matrix.scale, widest.get(item.source, 0))
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    pool = ThreadPoolExecutor(threads)
+    waiting: deque[tuple[Future[Encoded], float]] = deque()
     try:
-        files = pool.map(_encoded, variants, [_size(v.source, widest[v.source]) for v in variants])
-        for variant, file in zip(variants, files, strict=True):
-            yield variant, _Jpeg(file) if file.startswith(_JPEG) else ImageReader(io.BytesIO(file))
+        for variant in variants:
+            size = _size(variant.source, widest[variant.source])
+            needs = _memory(variant.source, size)
+            while waiting and (
+                len(waiting) > 2 * threads or needs + sum(n for _, n in waiting) > _BYTES_AT_ONCE
+            ):
+                yield waiting.popleft()[0].result()
+            if needs > _BYTES_AT_ONCE:
+                yield _encoded(variant, size)
+            else:
+                waiting.append((pool.submit(_encoded, variant, size), needs))
+        while waiting:
+            yield waiting.popleft()[0].result()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _size(picture: Bitmap | Artwork, points: float) -> tuple[int, int]:
+def _size(picture: Bitmap | Artwork, points: float) -> Size:
     """In pixels, for a picture that is shown that wide."""
     if isinstance(picture, Bitmap):
         scale = min(1, points / inch * _DPI / picture.width)
     else:
-        most = math.sqrt(_DRAWING_PIXELS / picture.width / picture.height)
+        pixels = min(_DRAWING_PIXELS, _DRAWING_BYTES / 4 / picture.layers)
+        most = math.sqrt(pixels / picture.width / picture.height)
         scale = min(most, points / inch * _DRAWING_DPI / picture.width)
     return max(1, math.ceil(picture.width * scale)), max(1, math.ceil(picture.height * scale))
 
 
-# Kept for the run's other files and for the preview, as a photo takes 30 ms or more.
-@lru_cache(maxsize=100)
-def _encoded(variant: Variant, size: tuple[int, int]) -> bytes:
-    """A JPEG or a PNG."""
+def _memory(picture: Bitmap | Artwork, size: Size) -> float:
+    """Roughly, in bytes."""
+    shown = 4 * size[0] * size[1]
+    return 4 * shown + (picture.memory if isinstance(picture, Bitmap) else shown * picture.layers)
+
+
+def _encoded(variant: Variant, size: Size) -> Encoded:
+    if encoded := _kept.get((variant, size)):
+        return encoded
+    image, lossy = _decoded(variant, size)
+    if variant.ink:
+        alpha = image.convert("RGBA").getchannel("A")
+        image, lossy = Image.new("RGB", image.size, variant.ink), False
+        image.putalpha(alpha)
+    if variant.strength < 1:
+        thinned = [round(255 - (255 - level) * variant.strength) for level in range(256)]
+        image = image.point(thinned * 3 + list(range(256)) * (image.mode == "RGBA"))
+    encoded = _packed(image, lossy)
+    with _keeping:
+        _kept[variant, size] = encoded
+        while len(_kept) > 200 or sum(len(e.colours) for e in _kept.values()) > _KEPT_BYTES:
+            del _kept[next(iter(_kept))]
+    return encoded
+
+
+def _decoded(variant: Variant, size: Size) -> tuple[Image.Image, bool]:
+    """As RGB or RGBA, and whether it was a photo."""
     source, place = variant.source, Place(str(variant.source.path))
     if isinstance(source, Artwork):
         try:
-            return source.png(size, dict(zip(source.colours, variant.colours, strict=True)))
+            png = source.png(size, dict(zip(source.colours, variant.colours, strict=True)))
         except ValueError as error:
             raise refusal(place, "this SVG cannot be drawn.", SAVE_AGAIN) from error
+        return Image.open(io.BytesIO(png)).convert("RGBA"), False
     try:
-        turn = _LARGE if source.width * source.height > _LARGE_PIXELS else nullcontext()
-        with turn, source.path.open("rb") as file, opened(file) as image:
-            return _saved(as_shown(image, size, _TOLERANCE), is_photo(image))
+        with source.path.open("rb") as file, opened(file) as image:
+            return as_shown(image, size, _TOLERANCE), is_photo(image)
     except (OSError, PrintkitError) as error:
         message = "this picture is damaged, or changed while it was being read."
         raise refusal(place, message, SAVE_AGAIN) from error
 
 
-def _saved(image: Image, lossy: bool) -> bytes:
-    file = io.BytesIO()
-    # Its profile and key colour have been applied already.
-    image.info = {}
+def _packed(image: Image.Image, lossy: bool) -> Encoded:
     if lossy:
-        image.save(file, "JPEG", quality=93, subsampling=0)
-    else:
-        opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
-        (image.convert("RGB") if opaque else image).save(file, "PNG", compress_level=1)
-    return file.getvalue()
+        # Its profile and key colour have been applied already.
+        image.info = {}
+        image.save(file := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+        return Encoded(image.size, file.getvalue(), is_jpeg=True)
+    colours = zlib_ng.compress(image.tobytes("raw", "RGB"))
+    if image.mode == "RGB" or (alpha := image.getchannel("A")).getextrema() == (255, 255):
+        return Encoded(image.size, colours)
+    return Encoded(image.size, colours, alpha=zlib_ng.compress(alpha.tobytes()))

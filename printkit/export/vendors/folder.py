@@ -1,13 +1,16 @@
 """A vendor's folder, which remembers what printkit put in it."""
 
 import json
+import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from printkit.export.writing import Batch
+from printkit.export.pdf.seal import is_the_users
+from printkit.export.writing import Batch, Contents
+from printkit.limits import MEGABYTE
 from printkit.page.frames.pieces import Piece
 from printkit.problems import Place, Report
 
@@ -41,11 +44,15 @@ class VendorFolder:
     progress: Callable[[Sequence[Any], str], Iterable[Any]]
     parts: dict[str, Filed] = field(default_factory=dict)
     _earlier: dict[str, Filed] = field(default_factory=dict)
+    # The checksum of each file of the last run, and of each index of this one.
+    _known: dict[str, int] = field(default_factory=dict)
+    _indexes: dict[str, int] = field(default_factory=dict)
 
     def open(self, rebuilt: Collection[str], keep_others: bool) -> None:
         self._earlier = self._read_record()
         for name, filed in self._earlier.items():
-            whole = all((self.path / file).is_file() for file in filed.files)
+            self._known |= filed.files
+            whole = all(_is_file(self.path / file) for file in filed.files)
             if keep_others and whole and name not in rebuilt:
                 self.parts[name] = filed
 
@@ -57,16 +64,29 @@ class VendorFolder:
     def entries(self) -> list[dict[str, Any]]:
         return [entry for filed in self.parts.values() for entry in filed.entries]
 
-    def write(self, part: str, name: str, data: bytes) -> None:
-        self.batch.write(self.path / name, data)
-        self.parts.setdefault(part, Filed()).files[name] = crc32(data)
+    def write(self, part: str, name: str, contents: Contents) -> None:
+        self.parts.setdefault(part, Filed()).files[name] = self._write(name, contents)
 
     def enter(self, part: str, **entry: Any) -> None:
         self.parts.setdefault(part, Filed()).entries.append({"part": part, **entry})
 
     def write_index(self, name: str, text: str) -> None:
         """A file about the whole folder, which every run writes again."""
-        self.batch.write(self.path / name, text.encode())
+        if name not in self._known:
+            # An older record has no checksum for it.
+            self._known[name] = _checksum(self.path / name)
+        self._indexes[name] = self._write(name, text.encode())
+
+    def _write(self, name: str, contents: Contents) -> int:
+        path = self.path / name
+        waiting = self.batch.write(path, contents)
+        checksum = crc32(contents) if isinstance(contents, bytes) else _checksum(waiting)
+        replaces = _is_file(path) and _checksum(path) not in (checksum, self._known.get(name))
+        if replaces and (path.suffix != ".pdf" or is_the_users(path)):
+            message = "is not as printkit wrote it, and this run would replace it."
+            hint = "move it away or delete it, or choose another folder with --out"
+            self.report.error(Place(str(path)), message, hint)
+        return checksum
 
     def close(self) -> None:
         current = {name for filed in self.parts.values() for name in filed.files}
@@ -75,16 +95,13 @@ class VendorFolder:
                 if name not in current:
                     self._remove(self.path / name, checksum)
         parts = {name: vars(filed) for name, filed in self.parts.items()}
-        self.write_index(_RECORD, json.dumps({"seal": _seal(parts), "parts": parts}))
+        record = {"seal": _seal(parts), "parts": parts, "indexes": self._indexes}
+        self.batch.write(self.path / _RECORD, json.dumps(record).encode())
 
     def _remove(self, path: Path, checksum: int) -> None:
-        if not (path.is_file() and path.resolve().is_relative_to(self.path.resolve())):
+        if not (_is_file(path) and path.resolve().is_relative_to(self.path.resolve())):
             return
-        try:
-            ours = crc32(path.read_bytes()) == checksum
-        except OSError:
-            ours = False
-        if ours:
+        if _checksum(path) == checksum:
             self.batch.remove(path)
         else:
             message = "is no longer part of the set, but was changed by hand, so it was left."
@@ -94,13 +111,30 @@ class VendorFolder:
         try:
             record = json.loads((self.path / _RECORD).read_bytes())
             if record["seal"] == _seal(record["parts"]):
+                self._known = dict(record.get("indexes", {}))
                 return {name: Filed(**filed) for name, filed in record["parts"].items()}
         except (OSError, ValueError, TypeError, KeyError, RecursionError):
             pass
-        if any(self.path.rglob("[!.]*.p[dn][fg]")):
+        if os.path.isdir(self.path) and any(self.path.rglob("[!.]*.p[dn][fg]")):  # noqa: PTH112
             message = "has files that printkit has no record of writing, so none was removed."
             self.report.warn(Place(str(self.path)), message, "empty the folder and build again")
         return {}
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises if a parent is unreadable)
+
+
+def _checksum(path: Path) -> int:
+    """-1 for a file that cannot be read."""
+    checksum = 0
+    try:
+        with path.open("rb") as file:
+            while block := file.read(MEGABYTE):
+                checksum = crc32(block, checksum)
+    except OSError:
+        return -1
+    return checksum
 
 
 def _seal(parts: object) -> int:

@@ -1,9 +1,10 @@
 """PDFs for a print shop: one side of one piece to a page, with bleed."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
-from printkit.export.pdf.document import render_pdf
+from printkit.export.pdf.document import write_pdf
 from printkit.export.vendors.folder import Lot, VendorFolder
 from printkit.page.frames.frame import Frame
 from printkit.page.frames.pieces import Piece
@@ -31,13 +32,14 @@ def _write(folder: VendorFolder, lot: Lot) -> None:
     for piece in pieces:
         sides = (piece.face, piece.back or Frame(0, 0)) if two_sided else (piece.face,)
         pages += [_page(piece, side) for side in sides] * piece.copies
-    data = render_pdf(
-        pages,
-        lot.title,
+    pdf = partial(
+        write_pdf,
+        pages=pages,
+        title=lot.title,
         flip="long" if two_sided else None,
         track=lambda pages: folder.progress(pages, name),
     )
-    folder.write(lot.part, name, data)
+    folder.write(lot.part, name, pdf)
     stocks = dict.fromkeys(piece.stock for piece in pieces)
     sizes = " and ".join(f"{s.width / mm:.1f} x {s.height / mm:.1f} mm" for s in stocks)
     sides_are = "a face, then its back" if two_sided else "single-sided"

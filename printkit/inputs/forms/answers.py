@@ -14,7 +14,7 @@ from printkit.inputs.forms.index import INDEX_FIELD, Entry, NewerForm, parse_ind
 from printkit.inputs.forms.widgets import Widget, read_widgets
 from printkit.inputs.nesting import Placed, after_gaps, list_items, nest
 from printkit.inputs.records import Record
-from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
+from printkit.problems import Place, Report, count, quote, refusal
 
 _USE_OURS = "fill in a PART-fillable.pdf from `printkit build`, and save it rather than print it"
 
@@ -43,15 +43,6 @@ class _CharacterForm:
     @property
     def is_changed(self) -> bool:
         return any(map(self.changed, self.entries))
-
-
-def has_answers(path: Path) -> bool:
-    """Whether this is a printkit form that someone has changed."""
-    try:
-        sheets = _sheets(read_widgets(path).widgets, Place(str(path)))
-    except PrintkitError:
-        return False
-    return any(sheet.is_changed for sheet in sheets)
 
 
 def read_form(path: Path, report: Report) -> list[Record]:

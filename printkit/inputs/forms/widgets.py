@@ -12,6 +12,8 @@ from pypdf.generic import NullObject, StreamObject, create_string_object
 from printkit import limits
 from printkit.inputs.forms.pdfs import open_pdf
 
+_OBJECTS_KEPT = 20_000
+
 
 class Widget(NamedTuple):
     page: int
@@ -37,6 +39,9 @@ def read_widgets(path: Path) -> Annotations:
                 comments += annotation.get("/Subtype") in ("/FreeText", "/Ink")
                 if annotation.get("/Subtype") == "/Widget":
                     widgets.append(_widget(number, annotation))
+            # pypdf keeps all that it has parsed, which is a megabyte for each sheet.
+            if len(reader.resolved_objects) > _OBJECTS_KEPT:
+                reader.resolved_objects.clear()
     return Annotations(widgets, comments)
 
 

@@ -1,12 +1,11 @@
 """PDFs for a home printer, and how to print them."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 
-from printkit.export.pdf.document import render_pdf
-from printkit.export.pdf.seal import is_as_written
+from printkit.export.pdf.document import write_pdf
+from printkit.export.pdf.seal import is_the_users
 from printkit.export.writing import Batch, free_path
-from printkit.inputs.forms.answers import has_answers
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.settings import Written
@@ -42,33 +41,22 @@ def write_for_home(job: PrintJob, run: Run, batch: Batch) -> list[Written]:
         advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."
 
     def write(suffix: str, pages: Sequence[Page], flip: Flip | None = None) -> Written:
-        path = free_path(
-            run.out / job.folder / f"{job.name}{suffix}.pdf", _is_filled_in, run.report
-        )
-        data = render_pdf(
-            pages,
-            job.title + suffix.replace("-", ", "),
+        path = free_path(run.out / job.folder / f"{job.name}{suffix}.pdf", is_the_users, run.report)
+        pdf = partial(
+            write_pdf,
+            pages=pages,
+            title=job.title + suffix.replace("-", ", "),
             flip=flip,
             fillable=job.fillable,
             records=job.records,
             track=lambda pages: run.settings.progress(pages, path.name),
         )
-        batch.write(path, data)
+        batch.write(path, pdf)
         return Written(path, _describe(job, sheets, len(pages)), advice, len(pages))
 
     if two_sided and printer.backs == "manual":
         return [write("-fronts", [s.front for s in sheets]), write("-backs", backs_of(sheets))]
     return [write("", in_order(sheets), printer.flip if two_sided else None)]
-
-
-def _is_filled_in(path: Path) -> bool:
-    """Such a form is never replaced, since it may be the only copy of a player's answers."""
-    try:
-        if not path.is_file() or is_as_written(path.read_bytes()):
-            return False
-    except OSError:
-        return False
-    return has_answers(path)
 
 
 def _how_to_finish(sheets: Sequence[Sheet]) -> str:

@@ -1,6 +1,7 @@
 """What a run gathers, and then writes."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit.page.frames.pieces import Piece
@@ -11,7 +12,7 @@ class PrintJob(NamedTuple):
 
     Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
     With `keeps_others`, a vendor's folder keeps the other parts that earlier runs wrote.
-    A file `to_send` is laid out for no particular printer.
+    A file `to_send` is laid out for no particular printer. A deck names its `table`.
     """
 
     folder: str
@@ -24,6 +25,8 @@ class PrintJob(NamedTuple):
     records: Mapping[str, bytes] = {}
     keeps_others: bool = False
     to_send: bool = False
+    table: Path | None = None
+    worksheet: str = ""
 
     @property
     def pieces(self) -> list[Piece]:

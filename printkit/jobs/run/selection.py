@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,7 +97,7 @@ class Selection:
 
     def _partial_name(self, job: PrintJob) -> str:
         """The partial PDF's name, which must differ from that of the PDF given to `since`."""
-        name, folder = f"{job.name}-partial", Path(self.settings.out, job.folder).resolve()
+        name, folder = f"{job.name}-partial", Path(realpath(Path(self.settings.out, job.folder)))
         own = [folder / f"{name}{side}" for side in ("", "-fronts", "-backs")]
         return f"{name}-2" if self.since and self.since.resolve().with_suffix("") in own else name
 

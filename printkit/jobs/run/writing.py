@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from printkit.export.writing import Batch
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.home import write_for_home
+from printkit.jobs.run.sources import note_sources
 from printkit.jobs.run.vendors import write_for_vendors
 from printkit.jobs.settings import Result, Written
 
@@ -16,11 +17,13 @@ def write_run(run: Run, texts: Iterable[tuple[Written, str]] = ()) -> Result:
     run.verdict()
     files: list[Written] = []
     with Batch(run.inputs) as batch:
+        batch.reserve(run.out / job.folder for job in run.jobs)
         for job in run.jobs:
             if job.target == "home":
                 files += write_for_home(job, run, batch)
         if orders := [job for job in run.jobs if job.target != "home"]:
             files += write_for_vendors(orders, run, batch)
+        note_sources(run, batch)
         for written, text in texts:
             batch.write(written.path, text.encode())
             files.append(written)

@@ -79,6 +79,7 @@ class Fingerprints:
                     "{} {:.2f} {:.2f} {:.2f} {:.2f}".format(item.source.checksum, *item.box)
                 )
                 parts += (colours[colour] for colour in item.source.colours)
+                parts += [colours[item.ink]] if item.ink else []
             elif type(item) is Field and item.shown:
                 parts.append(self._frame(item.shown, palette))
         return parts

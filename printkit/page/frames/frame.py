@@ -56,10 +56,16 @@ class Shape(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A bitmap, or an SVG that is more than plain shapes, which exactly fills `box`."""
+    """A bitmap, or an SVG that is more than plain shapes, which exactly fills `box`.
+
+    With an `ink`, only its outline counts, and is filled with that colour.
+    A `strength` under 1 thins it with white.
+    """
 
     source: Bitmap | Artwork
     box: Box
+    ink: str | None = None
+    strength: float = 1.0
 
 
 class Field(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from io import SEEK_END, BytesIO
 from pathlib import Path
 from threading import Lock
-from typing import IO, TYPE_CHECKING, ClassVar
+from typing import IO, TYPE_CHECKING, ClassVar, NamedTuple
 from zlib import crc32
 
 from printkit import limits
@@ -20,6 +20,7 @@ SAVE_AGAIN = "save it again as PNG, JPEG, WebP or SVG"
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _OPENING = Lock()
 _ORIENTATION = 0x0112
+_STRIP_PIXELS = 2_000_000
 # Pillow's Transpose for each EXIF orientation. From 5 up, width and height change places.
 _TURNS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
 
@@ -29,25 +30,27 @@ class Bitmap:
     """A picture file, and its size in pixels once it is turned upright.
 
     Its bytes stay on the disk, since a deck's photos may add up to more than the memory.
+    `memory` is roughly how many bytes it takes to decode.
     """
 
     path: Path
     width: int
     height: int
     checksum: int
+    memory: int = 0
     colours: ClassVar[tuple[str, ...]] = ()
 
 
 def read_bitmap(path: Path) -> Bitmap:
     with path.open("rb") as file:
         with opened(file) as image:
-            size = upright_size(image)
+            size, memory = upright_size(image), image.width * image.height * _kind(image).bytes
             _check_whole(image, file)
         file.seek(0)
         checksum = 0
         while block := file.read(limits.MEGABYTE):
             checksum = crc32(block, checksum)
-    return Bitmap(path, *size, checksum)
+    return Bitmap(path, *size, checksum, memory)
 
 
 @contextmanager
@@ -63,13 +66,29 @@ def opened(file: IO[bytes]) -> Iterator["Image"]:
                 image = Image.open(file, formats=_FORMATS)
             finally:
                 Image.MAX_IMAGE_PIXELS = limit
-        if (pixels := image.width * image.height) > limits.PICTURE_PIXELS:
-            found, most = math.ceil(pixels / 1e6), limits.PICTURE_PIXELS // 1_000_000
-            message = f"has {found:,} megapixels; the limit is {most} megapixels."
+        if (pixels := image.width * image.height) > (kind := _kind(image)).most_pixels:
+            found, most = math.ceil(pixels / 1e6), kind.most_pixels // 1_000_000
+            message = f"has {found:,} megapixels; the limit is {most} megapixels{kind.name}."
             raise refusal(NOWHERE, message, "scale it down; 300 dpi at its printed size is enough")
         yield image
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise refusal(NOWHERE, "is damaged, or is not a picture.", SAVE_AGAIN) from error
+
+
+class _Kind(NamedTuple):
+    """`bytes` is what decoding takes for each pixel."""
+
+    name: str
+    most_pixels: int
+    bytes: int
+
+
+def _kind(image: "Image") -> _Kind:
+    if image.format == "WEBP":
+        return _Kind(" for WebP", limits.WEBP_PIXELS, 16)
+    if image.info.get("progressive"):
+        return _Kind(" for a progressive JPEG", limits.PROGRESSIVE_JPEG_PIXELS, 8)
+    return _Kind("", limits.PICTURE_PIXELS, 2 if is_photo(image) else 8)
 
 
 def _check_whole(image: "Image", file: IO[bytes]) -> None:
@@ -119,12 +138,32 @@ def as_shown(image: "Image", size: tuple[int, int], tolerance: float = 1) -> "Im
     orientation, profile = _orientation(image), image.info.get("icc_profile")
     stored = (size[1], size[0]) if orientation >= 5 else size
     image.draft(None, stored)
-    image = _with_plain_channels(image)
+    image = _reduced(image, stored)
     if not all(s <= own <= s * tolerance for s, own in zip(stored, image.size, strict=True)):
         image = image.resize(stored, Resampling.LANCZOS, reducing_gap=2)
     if orientation in _TURNS:
         image = image.transpose(Transpose(_TURNS[orientation]))
     return _in_srgb(image, profile)
+
+
+def _reduced(image: "Image", size: tuple[int, int]) -> "Image":
+    """With plain channels. A large one is shrunk strip by strip, since each step makes a copy."""
+    from PIL.Image import new
+
+    width, height = image.size
+    factor = min(width // size[0], height // size[1])
+    if width * height <= _STRIP_PIXELS * 4 or factor < 2:
+        return _with_plain_channels(image)
+    factor = max(2, factor // 2)
+    rows = max(1, _STRIP_PIXELS // width // factor) * factor
+    mode = _with_plain_channels(image.crop((0, 0, 1, 1))).mode
+    small = new(mode, (math.ceil(width / factor), math.ceil(height / factor)))
+    for top in range(0, height, rows):
+        strip = _with_plain_channels(image.crop((0, top, width, min(top + rows, height))))
+        small.paste(strip.reduce(factor), (0, top // factor))
+    # The whole picture's memory is needed for the next step.
+    image.close()
+    return small
 
 
 def _with_plain_channels(image: "Image") -> "Image":

@@ -12,7 +12,7 @@ SVG = "http://www.w3.org/2000/svg"
 @dataclass(frozen=True, eq=False)
 class Artwork:
     """`markup` is an `svg` element of this size. Its `colours` are theme roles, written in it
-    as `blank_for` gives them, and filled in when it is drawn.
+    as `blank_for` gives them, and filled in when it is drawn. That holds `layers` copies of it.
     """
 
     path: Path
@@ -21,6 +21,7 @@ class Artwork:
     markup: str
     colours: tuple[str, ...] = ()
     fonts: tuple[Path, ...] = ()
+    layers: float = 1
 
     @cached_property
     def checksum(self) -> int:
@@ -44,7 +45,7 @@ class Artwork:
         fonts, document = [str(path) for path in self.fonts], self.document(size, colours)
         try:
             return bytes(svg_to_bytes(document, skip_system_fonts=True, font_files=fonts, dpi=96))
-        except (KeyboardInterrupt, SystemExit):
+        except (KeyboardInterrupt, SystemExit, MemoryError):
             raise
         except BaseException as error:  # A panic in Rust is not an Exception.
             raise ValueError(str(error)) from error

@@ -12,6 +12,7 @@ from printkit.page.colours import CURRENT
 from printkit.page.frames.paths import NUMBER
 from printkit.page.pictures.bitmaps import as_shown, is_photo, opened, upright_size
 from printkit.page.pictures.svg.artwork import SVG, Artwork, blank_for
+from printkit.page.pictures.svg.cost import checked_cost
 from printkit.page.pictures.svg.lettering import set_lettering
 from printkit.page.pictures.svg.parsing import Warn, left_out, parse
 from printkit.page.pictures.svg.plain import pixels
@@ -165,6 +166,7 @@ class Cleaner:
 
     def _inner_svg(self, data: bytes) -> tuple[str, bytes]:
         self.clean(root := parse(data, self.warn))
+        checked_cost(root)
         root.attrib = {"font-size": "16", **root.attrib, "xmlns": SVG}
         return "svg+xml", ROLE.sub(r"\2", tostring(root, "unicode")).encode()
 

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from printkit.inputs.decoding import decode
 from printkit.page.pictures.bitmaps import SAVE_AGAIN
 from printkit.page.pictures.svg.artwork import SVG
+from printkit.page.pictures.svg.cost import refuse_crowded
 from printkit.problems import NOWHERE, PrintkitError, Report, quote, refusal
 
 Warn = Callable[[str, str], None]
@@ -18,6 +19,7 @@ _STYLE_SHEET = r"""<\?xml-stylesheet[^>]*?href\s*=\s*["']([^"']*)"""
 
 def parse(data: bytes, warn: Warn) -> Element:
     """The tree, with the namespace taken off SVG's own names and left on all others."""
+    refuse_crowded(data)
     declared = re.match(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["'](?!utf)([\w-]+)""", data, re.I)
     try:
         text = decode(data, "", Report(), declared[1].decode() if declared else None).lstrip()

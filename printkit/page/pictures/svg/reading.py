@@ -1,14 +1,19 @@
 """A user's SVG file as a frame: plain shapes if they can show it exactly, else artwork."""
 
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from printkit.page.frames.frame import Flaw, Frame, Group, Item, Picture
 from printkit.page.frames.paths import Pen
 from printkit.page.pictures.bitmaps import SAVE_AGAIN
+from printkit.page.pictures.svg.cost import checked_cost
 from printkit.page.pictures.svg.exact import exact_frame
 from printkit.page.pictures.svg.parsing import Warn, parse
 from printkit.problems import NOWHERE, Place, quote, refusal
+
+# resvg reads longer paths far faster.
+_PLAIN_PATH_BYTES = 3_000_000
 
 
 def read_drawing(path: Path) -> Frame:
@@ -16,12 +21,16 @@ def read_drawing(path: Path) -> Frame:
     warnings: dict[str, str] = {}
     try:
         root = parse(path.read_bytes(), warnings.__setitem__)
-        frame = exact_frame(root) or _beyond_plain(root, path, warnings.__setitem__)
+        frame = _plain(root) or _beyond_plain(root, path, warnings.__setitem__)
     except RecursionError:
         raise refusal(NOWHERE, "has groups nested too deeply to draw.", SAVE_AGAIN) from None
     items: list[Item] = [Group(frame, clip=Pen().rect(frame.box).path())]
     items += (Flaw(frame.box, *told, Place(str(path)), "warning") for told in warnings.items())
     return Frame(frame.width, frame.height, tuple(items))
+
+
+def _plain(root: Element) -> Frame | None:
+    return exact_frame(root) if checked_cost(root).path_bytes <= _PLAIN_PATH_BYTES else None
 
 
 def _beyond_plain(root: Element, path: Path, warn: Warn) -> Frame:
@@ -31,9 +40,10 @@ def _beyond_plain(root: Element, path: Path, warn: Warn) -> Frame:
     cleaner = Cleaner(warn)
     cleaner.clean(root)
     # Much of what editors save is plain once its styles are resolved, and then low ink works on it.
-    if frame := exact_frame(root):
+    if frame := _plain(root):
         return frame
-    artwork = cleaner.artwork(root, path)
+    layers = 1 + checked_cost(root).layers
+    artwork = replace(cleaner.artwork(root, path), layers=layers)
     try:
         artwork.png((4, 4), dict.fromkeys(artwork.colours, "#000000"))
     except ValueError as error:
