@@ -45,7 +45,7 @@ parts:
   ribbon:
     {text: "{type}", style: type, shape: hexagon, radius: 1.8, fill: brass 24%, stroke: bronze,
      padding: 0.5 3.6, width: fit, min_width: 24, min_height: 4.8}
-  art: {picture: "{art}", shape: plaque, radius: 1.8, stroke: bronze, stroke_width: 0.9}
+  art: {picture: "{art}", fit: auto, shape: plaque, radius: 1.8, stroke: bronze, stroke_width: 0.9}
   rules:
     column:
       - {text: "{text}"}
@@ -164,7 +164,7 @@ back:
              stroke: brass, stroke_width: 1.2, padding: 2 5, width: fit, min_width: 44, height: fit,
              left: 2.5, right: 2.5}
           - {shape: rect, fill: none}  # The file's name may not fit.
-  - {picture: "{back_art}", in: bleed, stand_in: false}
+  - {picture: "{back_art}", fit: auto, in: bleed, stand_in: false}
   - {when: back_text, shape: plaque, radius: 2, fill: parchment, left: 2.4, right: 2.4, top: 2.4,
      bottom: 2.4}
   - when: back_text

@@ -91,7 +91,7 @@ front:
       - when: [illustrated, landscape]
         layers:
           - row:
-              - {picture: "{art}", grow: 2, reach: top left bottom}
+              - {picture: "{art}", fit: auto, grow: 2, reach: top left bottom}
               - {shape: rect, width: 1.2, fill: accent, reach: top bottom}
               - {use: words, grow: 3, padding: 1.5 1 1 3}
           - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
@@ -99,14 +99,14 @@ front:
         unless: landscape
         layers:
           - column:
-              - {picture: "{art}", grow: 1, min_height: 16, ideal_height: 30, reach: top left right}
+              - {picture: "{art}", fit: auto, grow: 1, min_height: 16, ideal_height: 30, reach: top left right}
               - {shape: rect, height: 1.2, fill: accent, reach: left right}
               - {use: words, padding: 2.6 1.5 1, min_height: 34}
           - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
       # Long text takes the room of a stand-in, and most of a picture's.
       - gap: 1.5
         column:
-          - {picture: "{art}", when: art, height: 9, reach: top left right}
+          - {picture: "{art}", fit: auto, when: art, height: 9, reach: top left right}
           - {shape: rect, unless: art, height: 0, fill: accent, reach: top left right}
           - grow: 1
             gap: 1
@@ -124,7 +124,7 @@ front:
       # Very long text leaves room for no ornament.
       - gap: 0.5
         column:
-          - {picture: "{art}", when: art, height: 6, reach: top left right}
+          - {picture: "{art}", fit: auto, when: art, height: 6, reach: top left right}
           - gap: 1.5
             row:
               - {text: "{cost}", font: sans, size: 10, min_size: 10, bold: true, leading: 1.1,
@@ -151,7 +151,7 @@ back:
           - either:
               - {text: "{deck}", style: title, size: 24, min_size: 10, colour: paper, max_lines: 3}
               - {shape: rect, fill: none}  # The file's name may not fit.
-  - {picture: "{back_art}", in: bleed, stand_in: false}
+  - {picture: "{back_art}", fit: auto, in: bleed, stand_in: false}
   - {when: [back_text, back_art], shape: rect, fill: night}
   - when: back_text
     either:

@@ -45,7 +45,7 @@ parts:
   tag:
     {text: "{type}", style: type, fill: sunshine, stroke: ink, stroke_width: 1.2, radius: 2.5,
      padding: 0.6 3, width: fit, min_height: 5}
-  art: {picture: "{art}", radius: 4, stroke: ink, stroke_width: 1.5, shadow: 0.7}
+  art: {picture: "{art}", fit: auto, radius: 4, stroke: ink, stroke_width: 1.5, shadow: 0.7}
   bubble:
     column:
       - {text: "{text}"}
@@ -157,7 +157,7 @@ front:
               - {text: "{title}", style: title, size: 10.5, align: left, valign: middle}
               - {icons: "{emblem}", when: icon, size: 3, colour: strong, width: 3}
           - {text: "{type}", style: type, size: 7, colour: strong, align: left}
-          - {picture: "{art}", when: art, height: 7, radius: 2}
+          - {picture: "{art}", fit: auto, when: art, height: 7, radius: 2}
           - {text: "{text}", font: condensed, size: 9, leading: 1.08, align: left, paragraph_gap: 0.1,
              grow: 1}
           - {text: "{flavour}", style: flavour, font: condensed, size: 8}
@@ -174,7 +174,7 @@ back:
              radius: 4, shadow: 1, padding: 3, width: fit, min_width: 38, height: fit, left: 3,
              right: 3, rotate: -6}
           - {shape: rect, fill: none}  # The file's name may not fit.
-  - {picture: "{back_art}", in: bleed, stand_in: false}
+  - {picture: "{back_art}", fit: auto, in: bleed, stand_in: false}
   - when: back_text
     padding: 1.5 2 2 1.5
     either:

@@ -6,10 +6,11 @@ from printkit.page.frames.pieces import Stock
 from printkit.page.geometry import mm, parse_length
 from printkit.press.stock import CARD_STOCKS
 
-_SHORTEST, _LONGEST = 25, 260
+# The longest side that fits on A4. The hint gives the largest card that also fits on Letter.
+_SHORTEST, _LONGEST = 25, 284
 SIZE_HINT = (
-    f"use {', '.join(CARD_STOCKS)}, or sides of {_SHORTEST} to {_LONGEST} mm, "
-    "written as 63x88mm or 2.5x3.5in"
+    f"use {', '.join(CARD_STOCKS)}, or a size from {_SHORTEST}x{_SHORTEST}mm to 191x266mm, "
+    "such as 63x88mm or 2.5x3.5in"
 )
 
 
@@ -20,7 +21,7 @@ def card_stock(typed: str) -> Stock | None:
         return CARD_STOCKS[text]
     unit = parse_length("1" + re.split(r"[\d\s]", text)[-1]) or mm
     sides = [parse_length(side, unit) or 0 for side in re.split("[x×*]", text)]
-    if len(sides) != 2 or not all(_SHORTEST <= side / mm <= _LONGEST for side in sides):
+    if len(sides) != 2 or not all(_SHORTEST <= round(side / mm, 3) <= _LONGEST for side in sides):
         return None
     width, height = sides
     for stock in (turn for named in CARD_STOCKS.values() for turn in (named, named.turned())):

@@ -1,13 +1,24 @@
-"""The same layout with white grounds and outlines for fills."""
+"""The same layout with white grounds, outlines for fills, and pale pictures."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.page.colours import CURRENT, WHITE, Palette, luminance
-from printkit.page.frames.frame import Field, Frame, Group, Item, Picture, Shape, TextRun, group
+from printkit.page.frames.frame import (
+    Field,
+    Frame,
+    Group,
+    Item,
+    LowInk,
+    Picture,
+    Shape,
+    TextRun,
+    group,
+)
 from printkit.page.frames.paths import Point
 from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import Box
+from printkit.page.pictures.occlusion import ground, layers
 
 _INK = "#222222"
 _FAINT = "#9a9a9a"
@@ -15,17 +26,56 @@ _FAINT = "#9a9a9a"
 _LIGHT, _PALE = 0.3, 0.6
 # In points on paper: the largest fills that stay solid, and the widest stroke.
 _SMALL_AREA, _ICON_AREA, _THIN, _WIDEST_STROKE, _OUTLINE = 150.0, 800.0, 2.0, 1.5, 0.5
+_PICTURE_STRENGTH = 0.45
 
 Points = tuple[Point, ...]
 
 
 def low_ink(pieces: Iterable[Piece]) -> list[Piece]:
     saver, root = _InkSaver(), Palette()
+    done: dict[tuple[Frame, int], Frame] = {}
 
     def side(frame: Frame, piece: Piece) -> Frame:
-        return saver.frame(frame, root.within(piece.theme.roles), 1.0, ())[0]
+        palette = root.within(piece.theme.roles)
+        if (key := (frame, id(palette))) not in done:
+            done[key] = saver.frame(_cleared(frame, palette), palette, 1.0, ())[0]
+        return done[key]
 
     return [replace(p, face=side(p.face, p), back=p.back and side(p.back, p)) for p in pieces]
+
+
+def _cleared(side: Frame, palette: Palette) -> Frame:
+    """Without any picture that is behind text. Text on a picture that is kept is kept too."""
+    if Picture not in side.kinds and not any(
+        isinstance(g, Group) and g.file for g, _ in side.walk(Group)
+    ):
+        return side
+    stack = layers(side, palette, lambda each: each.file)
+    stack = [layer for layer in stack if all(g.low_ink != "omit" for g in layer.groups)]
+    marks: dict[tuple[int, ...], LowInk] = {}
+    for number, text in enumerate(stack):
+        if isinstance(text.item, TextRun):
+            x, y, width, height = text.matrix.box(text.item.box)
+            for share in (0.1, 0.5, 0.9):
+                point, below = (x + width * share, y + height * share), stack[:number]
+                while (under := ground(below, point)) and not isinstance(under.item, Shape):
+                    if any(g.low_ink == "keep" for g in under.groups):
+                        marks[text.trail] = "keep"
+                        break
+                    marks[under.trail] = "omit"
+                    below = [layer for layer in below if layer is not under]
+    for trail, mark in marks.items():
+        side = _marked(side, trail, mark)
+    return side
+
+
+def _marked(frame: Frame, trail: tuple[int, ...], mark: LowInk) -> Frame:
+    items, item = list(frame.items), frame.items[trail[0]]
+    if trail[1:] and isinstance(item, Group):
+        items[trail[0]] = item._replace(frame=_marked(item.frame, trail[1:], mark))
+    else:
+        items[trail[0]] = group([item], low_ink=mark)
+    return Frame(frame.width, frame.height, tuple(items))
 
 
 def _holds(box: Box, points: Iterable[Point]) -> bool:
@@ -61,11 +111,13 @@ class _InkSaver:
             return item._replace(colour=_INK)
         if isinstance(item, Shape):
             return _shape(item, frame, palette, scale, darkened)
-        if isinstance(item, Picture) and CURRENT in item.source.colours:
+        if isinstance(item, Picture) and CURRENT in (*item.source.colours, item.ink):
             if luminance(palette[CURRENT]) > _PALE:
                 darkened.append(item.box.centre)
                 return group([item], colours={CURRENT: _INK})
             return item
+        if isinstance(item, Picture) and item.box.width * item.box.height * scale**2 > _ICON_AREA:
+            return item._replace(strength=_PICTURE_STRENGTH)
         if isinstance(item, Field):
             if luminance(palette[item.style.colour]) > _LIGHT:
                 darkened.append(item.box.centre)

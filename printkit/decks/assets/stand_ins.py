@@ -4,7 +4,7 @@ import re
 from zlib import crc32
 
 from printkit.decks.template.shapes import outline
-from printkit.page.blocks.base import Painter
+from printkit.page.blocks.base import Block, Painter
 from printkit.page.frames.frame import Frame, Item, Shape, group
 from printkit.page.frames.paths import Pen
 from printkit.page.frames.shapes import ellipse, rect
@@ -43,8 +43,7 @@ def scene(name: str, kind: str) -> Painter:
 
 def spotlight(icon: Frame, box: Box, safe: Box) -> list[Item]:
     """An icon against a rising sun, which stays in the `safe` part of the card."""
-    left, top = max(box.x, safe.x), max(box.y, safe.y)
-    seen = Box(left, top, min(box.right, safe.right) - left, min(box.bottom, safe.bottom) - top)
+    seen = _seen(box, safe)
     side = max(1, min(seen.width * 0.66, seen.height * 0.76))
     sun = seen.within(side, side, down=0.4)
     reach = max(box.width, box.height) * 2
@@ -59,6 +58,18 @@ def spotlight(icon: Frame, box: Box, safe: Box) -> list[Item]:
         ellipse(sun, "paper", "deep", side / 45),
         place_art(icon, sun.inset(side * 0.19), "deep"),
     ]
+
+
+def backed(drawing: Block, box: Box, safe: Box) -> list[Item]:
+    """A drawing with a clear ground, whole, and clear of a frame's corners and of the cut."""
+    seen = _seen(box, safe)
+    room = seen.inset(min(seen.width, seen.height) * 0.08)
+    return [group([rect(box, "soft")], low_ink="omit"), *drawing.place(room)]
+
+
+def _seen(box: Box, safe: Box) -> Box:
+    left, top = max(box.x, safe.x), max(box.y, safe.y)
+    return Box(left, top, min(box.right, safe.right) - left, min(box.bottom, safe.bottom) - top)
 
 
 def _hill(box: Box, left: float, right: float, colour: str) -> Shape:

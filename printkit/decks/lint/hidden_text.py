@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.decks.columns.cards import Card
-from printkit.decks.lint.occlusion import covers
 from printkit.page import Box, Pen, Piece
 from printkit.page.colours import WHITE, Palette, contrast
 from printkit.page.frames.frame import Frame, Group, Item, Picture, Shape, TextRun
+from printkit.page.pictures.occlusion import covers
 from printkit.problems import Report, quote
 
 # These problems come from the template, so a sample of the cards is enough to find them.

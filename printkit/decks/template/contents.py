@@ -17,6 +17,7 @@ from printkit.page.blocks.stacks import Row
 from printkit.page.frames.frame import Flaw, Frame, Item
 from printkit.page.geometry import Box, mm
 from printkit.page.pictures.drawings import Fit, place_art
+from printkit.page.pictures.inks import recolourable
 from printkit.page.pictures.photo import Photo
 from printkit.page.text.block import Text
 from printkit.page.text.spans import Content, Span, markup
@@ -65,7 +66,8 @@ def _marked_up(words: str, place: Place, scope: Scope) -> Content:
 
 def picture(props: Properties, scope: Scope) -> BlockMaker:
     pattern = scope.pattern(props, "picture")
-    fit = props.choice("fit", _FITS) or "cover"
+    chosen = props.choice("fit", (*_FITS, "auto"))
+    fit: Fit = "contain" if chosen == "contain" else "cover"
     stands_in = props.flag("stand_in") is not False
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder
     if not pattern.keys and not pattern.literals[0]:
@@ -75,12 +77,16 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
         if name := pattern.fill(card):
             photo = Photo(folder, name, pattern.source(card), fit)
             scope.usage.pictures[photo.file] = None
+            if chosen == "auto" and photo.is_cut_out:
+                scope.usage.accent = True
+                whole = Photo(folder, name, pattern.source(card), "contain")
+                return Draw(lambda box: stand_ins.backed(whole, box, scope.stock.safe_box))
             return photo
         if not stands_in:
             return None
         scope.usage.accent = True
         if icon := card.own_icon:
-            drawing = scope.binding.icons[icon].drawing
+            drawing = recolourable(scope.binding.icons[icon].drawing, only_grey=True)
             return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
         return Draw(stand_ins.scene(card.name, card.role("type")))
 
@@ -93,6 +99,8 @@ def icons(props: Properties, scope: Scope) -> BlockMaker:
     size = props.length("size", scope.scale) or 5 * mm * scope.scale
     gap = props.length("gap", scope.scale)
     share = SHARE[props.choice("align", get_args(Align)) or "left"]
+    # An emblem with a colour of its own keeps it.
+    is_emblem = scope.binding.adaptive and props.text("icons") == "{emblem}"
     down = props.choice("direction", ("across", "down")) == "down"
 
     def make(card: Card) -> Block | None:
@@ -102,19 +110,19 @@ def icons(props: Properties, scope: Scope) -> BlockMaker:
             hint = f"use a whole number from 0 to {_MOST_ICONS}"
             scope.report.error(place, f"{quote(typed)} is not a number of icons.", hint)
             return None
-        drawings = []
-        for name in re.findall(r"[^\s,:;]+", names.fill(card))[:_MOST_ICONS]:
+        drawings, own = [], colour(card)
+        listed = re.findall(r"[^\s,:;]+", names.fill(card))
+        scope.count_icons(card, len(listed) * times, place)
+        for name in listed:
             if icon := scope.binding.icons.get(name):
-                drawings.append(icon.drawing)
+                drawings.append(recolourable(icon.drawing, is_emblem) if own else icon.drawing)
             else:
                 message = f"there is no icon {quote(name)}."
                 scope.report.error(names.source(card), message, scope.binding.icons.hint(name))
         if not drawings or not times:
             return None
         spacing = size / 8 if gap is None else gap
-        return _IconStrip(
-            drawings * times, size, spacing, share, down, colour(card) or "ink", place
-        )
+        return _IconStrip(drawings * times, size, spacing, share, down, own or "ink", place)
 
     return make
 

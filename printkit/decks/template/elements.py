@@ -5,6 +5,7 @@ from typing import get_args
 from printkit.decks.columns.cards import Card
 from printkit.decks.template import contents
 from printkit.decks.template.contents import BlockMaker
+from printkit.decks.template.idle_keys import warn_of_bound_colour, warn_of_idle_keys
 from printkit.decks.template.placement import (
     SIDES,
     CardColumn,
@@ -47,12 +48,17 @@ _CONTENTS = {
 }
 
 
-def compile_element(props: Properties, scope: Scope, depth: int = 0) -> BlockMaker:
+def compile_element(
+    props: Properties, scope: Scope, depth: int = 0, parent: str = ""
+) -> BlockMaker:
     _count(props, scope, depth)
     kind = _kind(props)
     if kind is None:
         return lambda card: None
     props.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
+    warn_of_idle_keys(props, kind, parent)
+    if kind == "values":
+        warn_of_bound_colour(props)
     holds = scope.condition(props)
     scope = scope.under(holds)
     content = _content(kind, props, scope, depth)
@@ -118,7 +124,7 @@ def _content(kind: str, props: Properties, scope: Scope, depth: int) -> BlockMak
         listed = scope.parts.each(props.choice("use", scope.parts.values) or "")
     else:
         listed = props.each(kind)
-    makers = [compile_element(child, scope, depth + 1) for child in listed]
+    makers = [compile_element(child, scope, depth + 1, kind) for child in listed]
     if kind == "use" and len(makers) == 1:
         return makers[0]
     gap = props.length("gap", scope.scale) or 0

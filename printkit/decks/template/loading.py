@@ -10,6 +10,7 @@ from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.roles import ColumnRoles
 from printkit.decks.sizes import SIZE_HINT, card_stock
 from printkit.decks.template.colours import SHADES, parse_colour, shades
+from printkit.decks.template.idle_keys import warn_of_bound_colour
 from printkit.decks.template.properties import Properties
 from printkit.decks.template.scope import STYLE_KEYS, Scope
 from printkit.decks.template.sides import CardSide
@@ -114,6 +115,7 @@ def compile_template(
     styles = props.inner("styles")
     for name in sorted(styles.values, key=lambda name: name != "default"):
         styles.inner(name).allow(STYLE_KEYS)
+        warn_of_bound_colour(styles.inner(name))
         scope.styles[name] = scope.style(styles.inner(name))
     usual = _layout(props, scope, CardLayout(None, None))
     layouts, by = _layouts(props, scope, usual)
@@ -182,6 +184,10 @@ def _layouts(
 ) -> tuple[dict[str, CardLayout], str]:
     listed = props.inner("layouts")
     if not listed.values:
+        if "layout_by" in props:
+            props.warn(
+                "layout_by", "this does nothing without layouts.", "add them, or take it out"
+            )
         return {}, ""
     key = "layout_by" if "layout_by" in props else "layouts"
     by = scope.column(props, key, props.text("layout_by") or "type")

@@ -4,12 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.decks.template.shapes import outline
-from printkit.page import Block, Box, Column, Row, Text, turn
+from printkit.page import Block, Box, Column, Row, Text, shift, tint, turn
 from printkit.page.frames.frame import Flaw, Item, LowInk, Shape, group
+from printkit.page.pictures.inks import silhouette
+from printkit.page.text.outlines import as_picture
 from printkit.page.theme import Align
 
 SIDES = ("top", "right", "bottom", "left")
 _TOO_SMALL = 0.05
+# Between light and dark, so that words of either kind stand clear of it.
+_SHADOW = tint("ink", 0.6)
 
 
 class Extent(NamedTuple):
@@ -126,9 +130,13 @@ class Placed(Block):
         content = self.child.place(inner)
         masks = placement.is_picture and (placement.radius or placement.shape != "rect")
         if not (self.fill or self.stroke or masks):
-            return content
+            return [*self._shadow_of(content), *content]
         path = outline(placement.shape, ground, placement.radius)
         edge = Shape(path, None, self.stroke, placement.stroke_width, join="round")
+        if placement.shape == "line" and not placement.is_picture:
+            # A line has no inside, so a fill is its colour.
+            edge = edge._replace(stroke=self.stroke or self.fill, fill=self.fill)
+            return [*self._shadow_of([edge]), edge, *content]
         behind: list[Item] = []
         if placement.shadow:
             cast = outline(
@@ -139,6 +147,13 @@ class Placed(Block):
             return [*behind, edge._replace(fill=self.fill), *content]
         behind += [Shape(path, self.fill)] if self.fill else []
         return [*behind, group(content, clip=path), *([edge] if self.stroke else [])]
+
+    def _shadow_of(self, items: list[Item]) -> list[Item]:
+        """With no box to cast it, a shadow has the outline of the words or pictures."""
+        if not (offset := self.placement.shadow):
+            return []
+        cast = silhouette(as_picture(group(items).frame).items, _SHADOW)
+        return [group(cast, shift(offset, offset), low_ink="omit")]
 
     def _reaching(self, box: Box) -> Box:
         edges = zip(self.placement.reach, (box.y, box.right, box.bottom, box.x), strict=True)

@@ -3,6 +3,7 @@
 import math
 import operator
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,9 +13,10 @@ from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.template.colours import NAMED, SHADES, parse_colour
 from printkit.decks.template.properties import Properties
 from printkit.inputs.records import plain_key
+from printkit.limits import CARD_ICONS
 from printkit.page import SERIF, Family, Stock
 from printkit.page.theme import SMALLEST_TYPE, Align, Style
-from printkit.problems import Place, Report, quote, suggest
+from printkit.problems import Place, Report, quote, refusal, suggest
 
 STYLE_KEYS = ["style", "font", "size", "min_size", "colour", "bold", "italic", "align"]
 STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap"]
@@ -61,6 +63,7 @@ class Usage:
     shown: list[Use] = field(default_factory=list)
     tested: list[Use] = field(default_factory=list)
     pictures: dict[Path, None] = field(default_factory=dict)
+    icons: Counter[int] = field(default_factory=Counter)
     elements: int = 0
     accent: bool = False
 
@@ -98,6 +101,12 @@ class Scope:
 
     def show(self, key: str) -> None:
         self.usage.shown.append((key, self.guards))
+
+    def count_icons(self, card: Card, number: int, place: Place) -> None:
+        self.usage.icons[card.row.number] += number
+        if self.usage.icons[card.row.number] > CARD_ICONS:
+            message = f"this card is over the limit of {CARD_ICONS:,} icons."
+            raise refusal(place, message, "write a number beside one icon")
 
     def pattern(self, props: Properties, key: str) -> Pattern:
         literals, columns = [""], []

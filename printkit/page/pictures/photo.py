@@ -12,6 +12,7 @@ from printkit.page.frames.paths import Pen
 from printkit.page.geometry import Box, inch
 from printkit.page.pictures.bitmaps import Bitmap, read_bitmap
 from printkit.page.pictures.drawings import Fit, fitted, place_art
+from printkit.page.pictures.occlusion import is_cut_out
 from printkit.page.pictures.svg.reading import read_drawing
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal
 
@@ -65,6 +66,11 @@ class Photo(Block):
             self._picture = load_picture(found, place)
         except PrintkitError as error:
             self._picture = error.problems[0]
+
+    @property
+    def is_cut_out(self) -> bool:
+        """Whether it is a drawing on a clear ground, which cropping would spoil."""
+        return not isinstance(self._picture, Problem) and is_cut_out(self._picture)
 
     def draw(self, box: Box) -> list[Item]:
         picture, file = self._picture, self.file
