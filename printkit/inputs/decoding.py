@@ -28,7 +28,8 @@ def decode(data: bytes, file: str, report: Report, encoding: str | None = None) 
         message = f"{quote(chosen)} is not an encoding that this file can be read in."
         raise refusal(Place(file), message, "try utf-8, utf-16, cp1252 or shift-jis") from None
     if "\0" in text:
-        raise refusal(Place(file), "this is not a text file.", _SAVE_AGAIN)
+        place = Place(file, line=text.count("\n", 0, text.index("\0")) + 1)
+        raise refusal(place, "this line is damaged, or this is not a text file.", _SAVE_AGAIN)
     return unix_lines(text.lstrip("\ufeff"))
 
 

@@ -1,12 +1,16 @@
 """Finding and opening the user's files."""
 
 import os
+import re
 import stat
+from functools import lru_cache
 import unicodedata
 from pathlib import Path
 
 from printkit.limits import MEGABYTE
 from printkit.problems import Place, PrintkitError, nearest, quote, refusal
+
+_DEEPEST_FOLDER, _MOST_FOLDERS = 3, 200
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
@@ -40,6 +44,60 @@ def find_file(folder: Path, name: str) -> Path | None:
             part = next((n for n in names_in(found) if _folded(n) == _folded(part)), part)
         found /= part
     return found if os.path.isfile(found) else None  # noqa: PTH113
+
+
+def find_nearby(folder: Path, name: str) -> list[Path]:
+    """The file that `name` means or, failing that, each such file in a sub-folder."""
+    if found := find_file(folder, name):
+        return [found]
+    first = name.strip().replace("\\", "/").removeprefix("./").partition("/")[0]
+    waiting = [(folder, 0)]
+    matches: list[Path] = []
+    for inner, depth in waiting:
+        names, folders = _listing(inner)
+        if depth and _folded(first) in names and (found := find_file(inner, name)):
+            matches.append(found)
+        if depth < _DEEPEST_FOLDER:
+            # What printkit wrote is never a deck's art.
+            waiting += [(inner / each, depth + 1) for each in folders if each != "output"]
+            del waiting[_MOST_FOLDERS:]
+    return matches
+
+
+def _listing(folder: Path) -> tuple[set[str], list[str]]:
+    try:
+        return _listed(folder.absolute(), folder.stat().st_mtime_ns)
+    except OSError:
+        return set(), []
+
+
+@lru_cache(maxsize=2 * _MOST_FOLDERS)
+def _listed(folder: Path, version: int) -> tuple[set[str], list[str]]:
+    """The folded names in a folder, and its visible sub-folders. Every row may ask for them."""
+    with os.scandir(folder) as listing:
+        entries = [entry for entry in listing if not entry.name.startswith(".")]
+    folders = sorted(entry.name for entry in entries if entry.is_dir())
+    return {_folded(entry.name) for entry in entries}, folders
+
+
+def is_web_address(name: str) -> bool:
+    return bool(re.fullmatch(r"(https?://|ftp://|www\.|data:image/)\S+", name.strip(), re.I))
+
+
+def find_picture(folder: Path, name: str, place: Place) -> Path:
+    """The one file that a cell or a template names."""
+    if is_web_address(name):
+        message = "this picture is a web address, and pictures are not fetched."
+        raise refusal(place, message, "save it beside the table, and give its file name instead")
+    found = find_nearby(folder, name)
+    if len(found) > 1:
+        paths = [quote(path.relative_to(folder).as_posix()) for path in found[:3]]
+        message = f"the picture {quote(name)} is in more than one folder."
+        raise refusal(place, message, f"write {' or '.join(paths)}")
+    if not found:
+        hint = "paths start at the table's folder; a blank cell gives a stand-in"
+        raise refusal(place, f"the picture {quote(name)} is missing.", hint)
+    return found[0]
 
 
 def names_in(folder: Path) -> list[str]:

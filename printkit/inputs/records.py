@@ -50,12 +50,16 @@ class TableRow:
 
 
 class Table(NamedTuple):
-    """Rows of text. `headers` maps each column's `plain_key` to its header as typed."""
+    """Rows of text. `headers` maps each column's `plain_key` to its header as typed.
+
+    `hidden` has the columns that a workbook hides.
+    """
 
     path: Path
     headers: Mapping[str, str]
     rows: tuple[TableRow, ...]
     header_row: int = 1
+    hidden: tuple[str, ...] = ()
 
 
 class Reading(NamedTuple):

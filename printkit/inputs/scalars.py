@@ -11,8 +11,15 @@ _NO = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "nein", "non"}
 
 def whole_number(text: str) -> int | None:
     """`3`, `3 `, `３` and `3.0` are 3. None if the text is not a whole number."""
+    if not text.isascii() and re.search("[²³¹⁰-₉]", text):
+        return None  # Normalising would turn 10² into 102.
     match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))
     return int(match[1] + match[2]) if match else None
+
+
+def copies_in(cell: str) -> int | None:
+    """`2`, `x2` and `2×` are two, and a blank is one."""
+    return whole_number(cell.strip("xX×")) if cell else 1
 
 
 def yes_or_no(text: str) -> bool | None:

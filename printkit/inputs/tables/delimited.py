@@ -7,21 +7,29 @@ from collections.abc import Collection, Iterator
 from itertools import compress, islice
 
 from printkit.inputs.records import plain_key
-from printkit.inputs.tables.grid import GridRow
-from printkit.limits import COLUMNS
+from printkit.inputs.tables.grid import CellProblem, GridRow
+from printkit.inputs.tables.headers import TOP_ROWS
+from printkit.limits import COLUMNS, TABLE_ROWS
 from printkit.problems import Place, refusal
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 60_000, 40
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_ANKI = re.compile(r"(?:#(?:separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):.*\n)+")
+_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_MARKDOWN_RULE = re.compile(r"(?m)^\|? *:?-{2,}:? *(\| *:?-{2,}:? *)+\|? *$")
 _QUOTED = r'"(?:[^"]++|"")*+"'
 
 
 def delimited_rows(text: str, file: str, usual: str, expect: Collection[str]) -> Iterator[GridRow]:
     """`usual` is the separator that the file's suffix promises."""
+    if anki := _ANKI.match(text):
+        return _anki_rows(text, anki, file)
     if declared := _DECLARED.match(text):
         # Excel hides this line, so it has no row number.
         text, separator = text[declared.end() :], declared[1]
+    elif _MARKDOWN_RULE.search(text, 0, _SAMPLE_CHARACTERS):
+        text, separator = _MARKDOWN_RULE.sub("", text), "|"
     elif _is_one_column(text[:_SAMPLE_CHARACTERS], expect):
         separator = "\0"
     else:
@@ -29,10 +37,32 @@ def delimited_rows(text: str, file: str, usual: str, expect: Collection[str]) ->
     return _rows(text, file, separator)
 
 
+def _anki_rows(text: str, options: re.Match[str], file: str) -> Iterator[GridRow]:
+    """Anki's export has options in place of headers. A note's first two fields are its sides."""
+    said = {key: value for key, value in re.findall(r"#(.+?):(.*)", options[0])}
+    separator = said.get("separator", "tab")
+    separator = _ANKI_SEPARATORS.get(separator.lower().strip(), separator[:1] or "\t")
+    skipped = {value.strip() for key, value in said.items() if key.endswith(" column")}
+    fields = [column for column in range(50) if str(column + 1) not in skipped]
+    lines = options[0].count("\n")
+    names = dict(enumerate(filter(None, said.get("columns", "").split(separator))))
+    names = {c: names.get(c, f"Field {n}") for n, c in enumerate(fields, 1)}
+    notes = list(islice(_rows("\n" * lines + text[options.end() :], file, separator), TABLE_ROWS + 1))
+    used = {column: name for column, name in names.items() if any(column in n.cells for n in notes)}
+    yield GridRow(lines, used | {fields[0]: "Front", fields[1]: "Back"})
+    for note in notes:
+        yield note._replace(cells={c: cell for c, cell in note.cells.items() if c in names})
+
+
 def _is_one_column(sample: str, expect: Collection[str]) -> bool:
-    """Whether this is a list under one known header, whose commas are only punctuation."""
+    """Whether this is a list whose commas are only punctuation."""
     first, _, rest = sample.strip().partition("\n")
     second = re.split(f"[{_SEPARATORS}]", rest.strip().partition("\n")[0])
+    lines = sample.strip().split("\n")
+    if not re.search(r'[\t|"]|[,;](?! )', sample) and not any(
+        plain_key(cell) in expect for line in lines[:TOP_ROWS] for cell in re.split("[,;]", line)
+    ):
+        return sum(bool(line) and not re.search("[,;]", line) for line in lines) * 4 >= len(lines)
     return plain_key(first) in expect and not any(plain_key(cell) in expect for cell in second)
 
 
@@ -80,7 +110,17 @@ def _rows(text: str, file: str, separator: str) -> Iterator[GridRow]:
         if filled := {
             n: typed for n, raw in compress(enumerate(cells), cells) if (typed := raw.strip())
         }:
-            yield GridRow(number, filled)
+            yield GridRow(number, filled, tuple(_swallowed_rows(filled, separator, len(cells))))
+
+
+def _swallowed_rows(cells: dict[int, str], separator: str, width: int) -> Iterator[CellProblem]:
+    """A stray quote that a later one closes makes one cell of all the rows between them."""
+    for column, cell in cells.items():
+        inner = cell.split("\n")[1:-1]
+        joins = (line.count(separator) - line.count(f"{separator} ") for line in inner)
+        if inner and width > 1 and min(joins) >= width - 1:
+            message = f"a quote left open seems to take the next {len(inner) + 1} rows into this cell."
+            yield CellProblem(column, message, "close the quote, or take it out", "warning")
 
 
 def _quoted_row(

@@ -1,18 +1,21 @@
 """What every table format is first read into: numbered rows of filled cells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_CELLS, TABLE_ROWS
-from printkit.problems import Place, PrintkitError, quote, refusal
+from printkit.problems import Place, PrintkitError, Severity, quote, refusal
 
 
-class CellError(NamedTuple):
-    """A cell that has no value to print."""
+USUAL_ROW_HEIGHT = 15.0
+NAME_A_FILE = "save the picture beside the table as PNG or JPEG, and give its file name in the cell"
 
+
+class CellProblem(NamedTuple):
     column: int
     message: str
     hint: str
+    severity: Severity = "error"
 
 
 class GridRow(NamedTuple):
@@ -20,15 +23,26 @@ class GridRow(NamedTuple):
 
     number: int
     cells: dict[int, str]
-    errors: tuple[CellError, ...] = ()
+    problems: tuple[CellProblem, ...] = ()
     hidden: bool = False
 
 
+class SheetPicture(NamedTuple):
+    """A picture in or over a cell. It has no `read` if the workbook only links to it."""
+
+    row: int
+    column: int
+    name: str
+    read: Callable[[], bytes] | None
+
+
 class Worksheet(NamedTuple):
-    """`rows` is read on demand, so a sheet that is not used costs little."""
+    """`rows` is read on demand. `hidden_columns` and `pictures` are complete once it has been."""
 
     name: str
     rows: Iterator[GridRow]
+    hidden_columns: Collection[int] = ()
+    pictures: Sequence[SheetPicture] = ()
     hidden: bool = False
 
 
@@ -55,13 +69,27 @@ def size_refusal(rows: int, cells: int, place: Place) -> PrintkitError | None:
     return None
 
 
-def uncalculated(column: int) -> CellError:
+def uncalculated(column: int) -> CellProblem:
     hint = "open the workbook in a spreadsheet program, recalculate it and save it"
-    return CellError(column, "this formula has no stored value.", hint)
+    return CellProblem(column, "this formula has no stored value.", hint)
 
 
-def failed(column: int, shown: str) -> CellError:
-    return CellError(column, f"this cell shows the error {quote(shown)}.", "mend its formula")
+def failed(column: int, shown: str) -> CellProblem:
+    return CellProblem(column, f"this cell shows the error {quote(shown)}.", "mend its formula")
+
+
+def web_picture(column: int) -> CellProblem:
+    return CellProblem(column, "this formula shows a picture that cannot be read.", NAME_A_FILE)
+
+
+def row_under(row: int, top: float, height: float, height_of: Callable[[int], float]) -> int:
+    """The row of a picture that starts `top` points below the top of `row`.
+
+    A picture dropped by hand often starts just inside the row above the one that it is for.
+    """
+    while row < TABLE_ROWS and top >= (room := height_of(row)) - min(room, height or room) / 2:
+        row, top = row + 1, top - room
+    return row
 
 
 def fill_merged(

@@ -34,6 +34,14 @@ _TOKEN = re.compile(
     | (?P<exponent>e[+-]) | (?P<digit>[0\#?]) | (?P<mark>[.,%/;]) | (?P<literal>[1-9]\d*|.)""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
+_FOREIGN = re.compile(
+    r"""\[\$-(?![0-9a-f]{1,2}09\]|en-|f[48]00|x-sys)[^\]]+\].*(?:mmm|ddd|am/pm)
+    | \[\$-(?!0+[0-9a-f]{4}\]|10[0-9a-f]{3}\])[0-9a-f]{5,}\] | \[(?:dbnum|natnum|~)
+    | (?:^|\])[^\[]*(?:(?<![a-z])g{1,3}e{1,2}(?![a-z])|aaa|bb|nnn|^e+(?![a-z+-]))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# The year of a Japanese era, which is shown as the common year.
+_ERA = re.compile(r"(?<![A-Za-z])g{1,3}e{1,2}(?![A-Za-z])")
 _COMPARISONS = {"<": operator.lt, ">": operator.gt, "=": operator.eq}
 _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 _POINT, _COMMA, _PERCENT, _SLASH = (("mark", mark) for mark in ".,%/")
@@ -47,6 +55,11 @@ class _Section(NamedTuple):
     condition: str
 
 
+def is_foreign(code: str) -> bool:
+    """Whether a format asks for names, digits or a calendar that are not English ones."""
+    return bool(_FOREIGN.search(re.sub(r'"[^"]*"|\\.', "", code)))
+
+
 def display_text(text: str, code: str) -> str:
     if "@" not in code:
         return text
@@ -57,7 +70,7 @@ def display_text(text: str, code: str) -> str:
 def display_number(number: float, code: str, *, from_1904: bool = False) -> str:
     if code == "General":
         return _general(number)
-    tokens, signed = _section_for(number, _sections(code))
+    tokens, signed = _section_for(number, _sections(_ERA.sub("yyyy", code)))
     kinds = {kind for kind, _ in tokens}
     if "date" in kinds:
         in_calendar = 0 <= number < 2_950_000

@@ -1,51 +1,86 @@
 """The one table reader: CSV, TSV, XLSX and ODS to rows of the text that their author sees."""
 
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
+from printkit.inputs.cells import is_all
 from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.files import read_bytes
 from printkit.inputs.records import AS_FOUND, Reading, Table, TableRow, plain_key
-from printkit.inputs.scalars import whole_number
+from printkit.inputs.scalars import copies_in
+from printkit.inputs.tables.cell_checks import cell_problems
 from printkit.inputs.tables.delimited import delimited_rows
-from printkit.inputs.tables.grid import GridRow, Worksheet, column_letters, size_refusal, too_long
+from printkit.inputs.tables.grid import (
+    GridRow,
+    SheetPicture,
+    Worksheet,
+    column_letters,
+    size_refusal,
+    too_long,
+)
 from printkit.inputs.tables.headers import TOP_ROWS, find_header, known_columns, name_columns
+from printkit.inputs.tables.other_files import refuse_by_type, refuse_prose
 from printkit.inputs.tables.workbooks import open_workbook
 from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_BYTES
-from printkit.problems import Place, Report, count, quote, refusal, suggest
+from printkit.problems import Place, Problem, Report, count, quote, refusal, suggest
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".xls"})
 
-_SAVE_AS = "save it as .xlsx, .ods or .csv"
+_SAMPLE_CHARACTERS = 20_000
+_MOST_STRAY_CELLS = 3
+
+
+class Grid(NamedTuple):
+    """A table before its columns have names. `above` counts the rows above its header."""
+
+    path: Path
+    header: GridRow
+    body: list[GridRow]
+    above: int
+    hidden_columns: Collection[int]
+    pictures: Sequence[SheetPicture]
 
 
 def read_table(
     path: Path, report: Report, reading: Reading = AS_FOUND, *, expect: Collection[str] = ()
 ) -> Table:
     """`expect` has the `plain_key` of columns that help to find the sheet and its header row."""
+    return to_table(read_grid(path, report, reading, expect), report)
+
+
+def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[str]) -> Grid:
     place = Place(str(path))
     data = read_bytes(path, TABLE_BYTES, "a table")
+    refuse_by_type(path, data)
     # The content decides, since exports are often given the wrong suffix.
     if data.startswith(b"PK\x03\x04"):
         with open_workbook(data, place.file) as sheets:
-            rows = _choose_sheet(sheets, reading.worksheet, expect, place, report)
-            return _table(path, rows, expect, report)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        message = "this is an old .xls workbook, or one locked with a password."
-        raise refusal(place, message, f"{_SAVE_AS}, with no password")
-    if data[:200].lstrip().lower().startswith((b"%pdf-", b"<?xml", b"<!doctype", b"<html")):
-        raise refusal(place, "this is a PDF or a web page, not a table.", _SAVE_AS)
-    if path.suffix.lower() in (".xlsx", ".xlsm", ".ods") and b"\0" in data[:200]:
-        raise refusal(place, "this workbook is damaged.", f"open it and {_SAVE_AS} again")
-    text = unfenced(decode(data, place.file, report, reading.encoding))
-    usual = "\t" if path.suffix.lower() == ".tsv" else ","
-    return _table(path, delimited_rows(text, place.file, usual, expect), expect, report)
+            sheet = _choose_sheet(sheets, reading.worksheet, expect, place, report)
+            rows = list(_within_limits(sheet.rows, place.file))
+    else:
+        text = unfenced(decode(data, place.file, report, reading.encoding))
+        usual = "\t" if path.suffix.lower() == ".tsv" else ","
+        if not _starts_with_headers(text[:_SAMPLE_CHARACTERS], expect):
+            refuse_prose(path, text[:_SAMPLE_CHARACTERS])
+        sheet = Worksheet("", delimited_rows(text, place.file, usual, expect))
+        rows = list(_within_limits(sheet.rows, place.file))
+    if not any(row.cells for row in rows):
+        hint = "give it a row of column names, then a row for each entry"
+        raise refusal(place, "this table has nothing in it.", hint)
+    start = find_header(rows[:TOP_ROWS], expect)
+    return Grid(path, rows[start], rows[start + 1 :], start, sheet.hidden_columns, sheet.pictures)
 
 
-def copies_in(cell: str) -> int | None:
-    """`2`, `x2` and `2×` are two, and a blank is one."""
-    return whole_number(cell.strip("xX×")) if cell else 1
+def _starts_with_headers(text: str, expect: Collection[str]) -> bool:
+    """Whether one of the first two lines has only short cells, and a known header among them."""
+    lines = [re.split("[,;|\t]", line) for line in text.split("\n") if line.strip()][:2]
+    return any(
+        max(map(len, cells)) < 40 and any(plain_key(cell.strip('" ')) in expect for cell in cells)
+        for cells in lines
+    )
 
 
 def quantity(row: TableRow, column: str, report: Report) -> int:
@@ -69,7 +104,7 @@ def _choose_sheet(
     expect: Collection[str],
     place: Place,
     report: Report,
-) -> Iterator[GridRow]:
+) -> Worksheet:
     """The sheet asked for, else the first visible one that has the most expected columns."""
     sheets = list(sheets)
     names = [sheet.name for sheet in sheets]
@@ -78,10 +113,10 @@ def _choose_sheet(
         named = named or [s for s in sheets if plain_key(s.name) == plain_key(wanted)]
         if not named:
             raise refusal(place, f"there is no sheet {quote(wanted)}.", suggest(wanted, names))
-        return named[0].rows
+        return named[0]
     tops = [(s, top) for s in sheets if not s.hidden and (top := list(islice(s.rows, TOP_ROWS)))]
     if not tops:
-        return iter(())
+        return Worksheet("", iter(()))
 
     def likelihood(top: list[GridRow]) -> tuple[bool, int]:
         # Three known columns are enough; among such sheets the first wins.
@@ -91,35 +126,63 @@ def _choose_sheet(
     others = ", ".join(quote(name) for name in names if name != sheet.name)
     hint = f"--worksheet picks another: {others}" if others else ""
     report.note(place, f"read the sheet {quote(sheet.name)}.", hint)
-    return chain(top, sheet.rows)
+    return sheet._replace(rows=chain(top, sheet.rows))
 
 
-def _table(path: Path, rows: Iterator[GridRow], expect: Collection[str], report: Report) -> Table:
-    file = str(path)
-    filled = list(_within_limits(rows, file))
-    if not any(row.cells for row in filled):
-        hint = "give it a row of column names, then a row for each entry"
-        raise refusal(Place(file), "this table has nothing in it.", hint)
-    start = find_header(filled[:TOP_ROWS], expect)
-    header, body = filled[start], filled[start + 1 :]
-    if start:
-        message = f"took this row for the headers, and passed over {count(start, 'row')} above it."
-        report.note(Place(file, row=header.number), message)
+def to_table(
+    grid: Grid, report: Report, *, styled: bool = False, unread: Collection[str] = ()
+) -> Table:
+    """Only a `styled` table keeps struck-out text. No fault is told of the `unread` columns."""
+    file, header = str(grid.path), grid.header
+    if grid.above:
+        message = f"passed over {count(grid.above, 'row')} above it."
+        report.note(Place(file, row=header.number), f"took this row for the headers, and {message}")
+    body = _without_struck_rows(_without_corrupt_rows(grid, report), file, report)
     keys, headers = name_columns(header, body, file, report)
+    hidden = tuple(key for column, key in keys.items() if column in grid.hidden_columns)
     records = []
     for row in body:
         cells = dict.fromkeys(headers, "")
         for column, text in row.cells.items():
-            cells[keys[column]] = text
+            cells[keys[column]] = text if styled else "" if is_all(text, "strike") else str(text)
         records.append(TableRow(file, row.number, cells, headers))
     for row in (header, *body):
-        for column, message, hint in row.errors:
-            name = headers[keys[column]] if column in keys else f"column {column_letters(column)}"
-            report.error(Place(file, row=row.number, key=name), message, hint)
-    if hidden := [row.number for row in body if row.hidden]:
-        message = f"read {count(len(hidden), 'hidden row')} too, starting with this one."
-        report.note(Place(file, row=hidden[0]), message, "delete rows that should not print")
-    return Table(path, headers, tuple(records), header.number)
+        for column, message, hint, severity in cell_problems(row, styled):
+            key = keys.get(column, "")
+            if key not in unread:
+                name = headers.get(key, f"column {column_letters(column)}")
+                report.add(Problem(severity, Place(file, row=row.number, key=name), message, hint))
+    if numbers := [row.number for row in body if row.hidden]:
+        message = f"read {count(len(numbers), 'hidden row')} too, starting with this one."
+        report.note(Place(file, row=numbers[0]), message, "delete rows that should not print")
+    return Table(grid.path, headers, tuple(records), header.number, hidden)
+
+
+def _without_corrupt_rows(grid: Grid, report: Report) -> list[GridRow]:
+    """A row with many cells past the last header is one error, and not one for each cell."""
+    width, rows = max(grid.header.cells, default=0) + 1, []
+    stray = [sum(column >= width for column in row.cells) for row in grid.body]
+    is_rare = sum(map(bool, stray)) * 2 <= len(stray)
+    for row, extra in zip(grid.body, stray, strict=True):
+        if extra > _MOST_STRAY_CELLS and (is_rare or extra > 5 * width):
+            message = f"this row has {max(row.cells) + 1:,} cells, and the headers only {width}."
+            hint = "give each entry a line of its own, and put text that has commas inside quotes"
+            report.error(Place(str(grid.path), row=row.number), message, hint)
+        else:
+            rows.append(row)
+    return rows
+
+
+def _without_struck_rows(rows: list[GridRow], file: str, report: Report) -> list[GridRow]:
+    struck = {
+        row.number
+        for row in rows
+        if row.cells and all(is_all(cell, "strike") for cell in row.cells.values())
+    }
+    if struck:
+        message = f"left out {count(len(struck), 'struck-out row')}, starting with this one."
+        report.note(Place(file, row=min(struck)), message)
+    return [row for row in rows if row.number not in struck]
 
 
 def _within_limits(rows: Iterator[GridRow], file: str) -> Iterator[GridRow]:

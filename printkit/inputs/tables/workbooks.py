@@ -13,7 +13,7 @@ from printkit.limits import MEGABYTE, UNPACKED_WORKBOOK_BYTES
 from printkit.problems import Place, refusal
 
 # zipfile raises RuntimeError for a password or an unknown compression.
-_DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError)
+DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError)
 _NONSENSE = (ValueError, LookupError, ArithmeticError, SyntaxError, TypeError, AttributeError)
 
 
@@ -21,9 +21,9 @@ _NONSENSE = (ValueError, LookupError, ArithmeticError, SyntaxError, TypeError, A
 def open_workbook(data: bytes, file: str) -> Iterator[list[Worksheet]]:
     """Sheets are read lazily, so damage found inside the `with` block is refused too."""
     try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            yield _sheets(archive, file)
-    except _DAMAGE + _NONSENSE:
+        # The archive is in memory, and stays open for its pictures.
+        yield _sheets(ZipFile(io.BytesIO(data)), file)
+    except DAMAGE + _NONSENSE:
         message = "this workbook is damaged, cut short or locked with a password."
         raise refusal(Place(file), message, "open it and save it again, with no password") from None
 

@@ -10,6 +10,7 @@ from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import read_records
 from printkit.inputs.forms.answers import read_form
 from printkit.inputs.records import Record, Table, TableRow, plain_key
+from printkit.inputs.tables.filler import without_filler
 from printkit.inputs.tables.sign_ups import column_names, table_records
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
 from printkit.jobs.characters.party import Member, characters_of
@@ -50,6 +51,7 @@ def _records(run: Run, path: Path, game: str | None) -> Sequence[Record]:
 def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
     expect = column_names(characters_of(find_game(game)).rules.model) if game else []
     table = read_table(path, run.report, run.reading, expect=[*_EVERY_GAMES_COLUMNS, *expect])
+    table = without_filler(table, (), "character", run.report)
     refuse_too_many(len(table.rows), Place(str(path)))
     if not table.rows:
         raise refusal(Place(str(path)), "this table has no characters.", "add a row for each")

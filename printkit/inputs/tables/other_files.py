@@ -1,0 +1,63 @@
+"""Files that are given as a table but are something else."""
+
+import re
+from pathlib import Path
+
+from printkit.problems import Place, PrintkitError, refusal
+
+SAVE_AS = "save it as .xlsx, .ods or .csv"
+
+_SUFFIXES = {
+    "a text document": "doc docx odt pages rtf rst adoc tex epub",
+    "a presentation": "ppt pptx odp key",
+    "a picture": "png jpg jpeg gif webp svg bmp tif tiff psd",
+    "a program": "py js ts rb lua sh bat ps1 css",
+    "a settings file": "ini toml cfg",
+    "a Numbers workbook": "numbers",
+    "an Anki package": "apkg colpkg",
+    "a shortcut to a Google Sheet": "gsheet",
+}
+_STARTS = {
+    "a PDF": (b"%pdf-",),
+    "a web page or an XML file": (b"<?xml", b"<!doctype", b"<html", b"<table", b"<svg"),
+    "a text document": (b"{\\rtf", b"\\documentclass"),
+    "a program": (b"#!/",),
+}
+_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} \w|[-*] \S|```|={3,}$)")
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_YAML = re.compile(r"(?:(?:#.*|---|\w+:)\n)* *- \w+: .*\n +\w+:")
+
+
+def not_a_table(path: Path, kind: str) -> PrintkitError:
+    hint = f"put the entries in a spreadsheet, a row for each under a row of headers, and {SAVE_AS}"
+    return refusal(Place(str(path)), f"this is {kind}, not a table.", hint)
+
+
+def refuse_by_type(path: Path, data: bytes) -> None:
+    suffix, start = path.suffix.lower()[1:], data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").lower()
+    kinds = [kind for kind, starts in _STARTS.items() if start.startswith(starts)]
+    kinds += [kind for kind, suffixes in _SUFFIXES.items() if suffix in suffixes.split()]
+    if kinds:
+        raise not_a_table(path, kinds[0])
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = "this is an old .xls workbook, or one locked with a password."
+        raise refusal(Place(str(path)), message, f"{SAVE_AS}, with no password")
+    if suffix in ("xlsx", "xlsm", "ods") and b"\0" in start and not start.startswith(b"pk\3\4"):
+        raise refusal(Place(str(path)), "this workbook is damaged.", f"open it and {SAVE_AS} again")
+
+
+def refuse_prose(path: Path, sample: str) -> None:
+    """For text in which no row of headers was recognised."""
+    suffix = path.suffix.lower()
+    if _JSON.match(sample) or _YAML.match(sample):
+        kind = "JSON" if _JSON.match(sample) else "YAML"
+        hint = f"rename it to {path.stem}.{kind.lower()}"
+        raise refusal(Place(str(path)), f"this is {kind}, not a table.", hint)
+    marks = {mark[0] for mark in _MARKDOWN.findall(sample)}
+    if suffix in (".md", ".markdown") or ("#" in marks and len(marks) > 1):
+        raise not_a_table(path, "a Markdown document")
+    lines = sample.strip().split("\n")
+    wrapped = len(re.findall(r"(?m)^[^\t\n]{45,}[a-z,]\n[a-z]+ ", sample))
+    is_spaced = "" in lines and any(len(re.findall(r"\w\. [A-Z]", line)) > 1 for line in lines)
+    if suffix not in (".csv", ".tsv") and (wrapped * 5 > len(lines) or is_spaced or "#" in marks):
+        raise not_a_table(path, "a text document")
