@@ -1,17 +1,19 @@
 """A table and a template to pieces. Nothing is written."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.decks.columns.backs import split_sides
 from printkit.decks.columns.cards import Card
-from printkit.decks.columns.roles import USUAL_HEADERS, find_roles
-from printkit.decks.columns.sources import read_cards
+from printkit.decks.columns.embedded import is_embedded
+from printkit.decks.columns.roles import find_roles
+from printkit.decks.columns.sources import Mentions, read_cards
 from printkit.decks.lint.columns import (
     explain_columns,
     warn_of_bad_colours,
-    warn_of_markup,
-    warn_of_no_headers,
+    warn_of_foreign_code,
 )
 from printkit.decks.lint.dropped_cells import warn_of_dropped_cells
 from printkit.decks.lint.hidden_text import warn_of_hidden_text
@@ -24,10 +26,9 @@ from printkit.decks.template.loading import (
     read_template,
     templates_folder,
 )
-from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
-from printkit.inputs.records import AS_FOUND, Reading, TableRow, plain_key
-from printkit.inputs.scalars import whole_number
-from printkit.inputs.tables.table import copies_in, quantity
+from printkit.inputs.records import AS_FOUND, Reading, Table, TableRow, plain_key
+from printkit.inputs.scalars import yes_or_no
+from printkit.inputs.tables.table import quantity
 from printkit.limits import CARDS
 from printkit.page.frames.frame import Frame, Group
 from printkit.page.frames.pieces import Piece
@@ -38,12 +39,16 @@ DEFAULT_TEMPLATE = "classic"
 
 
 class DeckOptions(NamedTuple):
-    """`template` is a built-in name or a file. `columns` has pairs of a role and a header."""
+    """`template` is a built-in name or a file. `columns` has pairs of a role and a header.
+
+    Identical rows are copies of one piece, unless `each_row` asks for a piece for each.
+    """
 
     template: str | Path | None = None
     size: str | None = None
     landscape: bool = False
     columns: Sequence[tuple[str, str]] = ()
+    each_row: bool = False
 
 
 NO_SET_UP = DeckOptions()
@@ -68,16 +73,83 @@ def deck_pieces(
     A table or a template that cannot be used raises `PrintkitError`.
     """
     files = [table, find_template(options.template or DEFAULT_TEMPLATE)]
-    template, rows = _compiled(files, options, reading, report)
-    scope, binding = template.scope, template.scope.binding
-    cards = [Card(row, binding) for row, _ in rows]
+    front, back = _compiled(files, options, reading, report)
+    binding = front.scope.binding
+    rows = _counted(binding.table.rows, binding.column("quantity"), table, report)
+    faces = _faces(front, [row for row, _ in rows], files)
+    backs = {}
+    if back:
+        own = [row for row in back.scope.binding.table.rows if row.number in faces]
+        backs = _faces(back, [row for row in own if any(row.cells.values())], files)
+    designs: dict[object, Piece] = {}
+    for row, copies in rows:
+        if face := faces.get(row.number):
+            reverse = backs[row.number].face if row.number in backs else face.back
+            design = row.number if options.each_row else (face, reverse)
+            piece = designs.get(design) or replace(face, back=reverse, copies=0, place=row.place())
+            designs[design] = replace(piece, copies=piece.copies + copies)
+    lettering = front.scope.styles.get("title", front.theme.heading)
+    files = [path for path in dict.fromkeys(files) if not is_embedded(path)]
+    return Deck(list(designs.values()), files, lettering)
+
+
+def _compiled(
+    files: list[Path], options: DeckOptions, reading: Reading, report: Report
+) -> tuple[Template, Template | None]:
+    """The template for the cards, and again for their backs if those are faces too."""
+    in_set_up = len(report.errors)
+    record = read_template(files[1], report)
+    in_set_up = len(report.errors) - in_set_up
+    mentions = Mentions(plain_key(str(record.data)), options.columns)
+    table, backs = read_cards(files[0], report, reading, mentions), None
+    in_cells = len(report.errors) - in_set_up
+    if yes_or_no(str(record.data.get("adaptive"))):
+        table, backs = split_sides(table, mentions.names)
+
+    def compiled(table: Table, choices: Sequence[tuple[str, str]]) -> Template:
+        roles = find_roles(table, choices, report)
+        size, landscape = options.size, options.landscape
+        return compile_template(record, table, roles, size, landscape, report, files)
+
+    front, back = compiled(table, options.columns), backs and compiled(backs, ())
+    # A fault in the set-up stops even a draft, since no card could be trusted.
+    if len(report.errors) > in_cells:
+        _counted(table.rows, front.scope.binding.column("quantity"), files[0], report)
+        raise PrintkitError(report.problems)
+    return front, back or None
+
+
+def _counted(
+    rows: Sequence[TableRow], column: str, path: Path, report: Report
+) -> list[tuple[TableRow, int]]:
+    counted = [(row, quantity(row, column, report)) for row in rows]
+    total = sum(copies for _, copies in counted)
+    if total > CARDS:
+        message = f"this is {total:,} cards, over the limit of {CARDS:,}."
+        raise refusal(Place(str(path)), message, "lower the quantities, or split the table")
+    if not total:
+        report.stop_on_errors()
+        hint = "put a row for each card under the headers, with a quantity above 0"
+        raise refusal(Place(str(path)), "this table has no cards.", hint)
+    if left_out := [row for row, copies in counted if not copies]:
+        message = f"left out {count(len(left_out), 'row')} with a quantity of 0, starting here."
+        report.note(left_out[0].place(), message)
+    return [(row, copies) for row, copies in counted if copies]
+
+
+def _faces(template: Template, rows: list[TableRow], files: list[Path]) -> dict[int, Piece]:
+    """Each row's piece, by its number. Rows that are alike share one."""
+    scope, binding, report = template.scope, template.scope.binding, template.scope.report
+    printed = [column for column in binding.table.headers if column not in binding.unprinted]
+    alike: dict[object, list[Card]] = {}
+    for card in (Card(row, binding) for row in rows):
+        alike.setdefault(card.row.number if binding.uses("row") else card.look(printed), []).append(
+            card
+        )
+    cards = [first for first, *_ in alike.values()]
     explain_columns(scope)
-    warn_of_markup([row for row, _ in rows], binding, report)
-    made = [
-        (card, piece)
-        for card, (_, copies) in zip(cards, rows, strict=True)
-        if (piece := _piece(card, copies, template, report))
-    ]
+    warn_of_foreign_code(rows, binding, report)
+    made = [(card, piece) for card in cards if (piece := _piece(card, template, report))]
     pieces = [piece for _, piece in made]
     if "icon" in binding.roles.columns and binding.uses("emblem"):
         pieces = check_icon_cells(made, scope)
@@ -88,66 +160,17 @@ def deck_pieces(
         warn_of_hidden_text(made, template.layout_by, report)
         if template.layouts or scope.usage.tested:
             warn_of_dropped_cells(cards, template, report)
-    files += scope.usage.pictures
-    lettering = template.scope.styles.get("title", template.theme.heading)
-    return Deck(pieces, list(dict.fromkeys(files)), lettering)
+    files += [*scope.usage.pictures, *binding.icons.files.values()]
+    by_first = {card.row.number: piece for (card, _), piece in zip(made, pieces, strict=True)}
+    return {
+        card.row.number: by_first[group[0].row.number]
+        for group in alike.values()
+        for card in group
+        if group[0].row.number in by_first
+    }
 
 
-def _compiled(
-    files: list[Path], options: DeckOptions, reading: Reading, report: Report
-) -> tuple[Template, list[tuple[TableRow, int]]]:
-    expect = USUAL_HEADERS | {plain_key(header) for _, header in options.columns}
-    table = read_cards(files[0], report, reading, expect)
-    in_cells = len(report.errors)
-    roles = find_roles(table, options.columns, report)
-    record = read_template(files[1], report)
-    size, landscape = options.size, options.landscape
-    template = compile_template(record, table, roles, size, landscape, report, files)
-    if files[0].suffix.lower() not in DOCUMENT_SUFFIXES:
-        warn_of_no_headers(template.scope.binding, expect, report)
-    # An error in the template or the options affects every card, so it stops even a draft.
-    unusable = len(report.errors) > in_cells
-    rows = _counted(table.rows, roles.columns, files[0], report)
-    if unusable:
-        raise PrintkitError(report.problems)
-    return template, rows
-
-
-def _counted(
-    rows: Sequence[TableRow], columns: dict[str, str], path: Path, report: Report
-) -> list[tuple[TableRow, int]]:
-    column = columns.get("quantity")
-    if rows and _is_total(rows, columns):
-        report.warn(rows[-1].place(), "passed over this row, which adds up the others.")
-        rows = rows[:-1]
-    counted = [(row, quantity(row, column, report) if column else 1) for row in rows]
-    total = sum(copies for _, copies in counted)
-    if total > CARDS:
-        message = f"this is {total:,} cards, over the limit of {CARDS:,}."
-        raise refusal(Place(str(path)), message, "lower the quantities, or split the table")
-    if not total:
-        hint = "put a row for each card under the headers, with a quantity above 0"
-        raise refusal(Place(str(path)), "this table has no cards.", hint)
-    if left_out := [row for row, copies in counted if not copies]:
-        message = f"left out {count(len(left_out), 'row')} with a quantity of 0, starting here."
-        report.note(left_out[0].place(), message)
-    return [(row, copies) for row, copies in counted if copies]
-
-
-def _is_total(rows: Sequence[TableRow], columns: dict[str, str]) -> bool:
-    """Whether the last row is a sum under the quantities, which would double the deck."""
-    *others, last = rows
-    words = {plain_key(cell).strip(":") for cell in last.cells.values() if cell[:1].isalpha()}
-    if len(others) < 2 or "quantity" not in columns or not words <= {"total", "totals", "sum"}:
-        return False
-    *counts, total = (copies_in(row[columns["quantity"]]) for row in rows)
-    named = any(cell[:1].isalpha() for cell in others[-1].cells.values())
-    # A spreadsheet's sum passes over blanks, and cells such as x2.
-    summed = sum(whole_number(row[columns["quantity"]]) or 0 for row in others)
-    return named and total in (summed, sum(number or 0 for number in counts))
-
-
-def _piece(card: Card, copies: int, template: Template, report: Report) -> Piece | None:
+def _piece(card: Card, template: Template, report: Report) -> Piece | None:
     front, back = template.layout(card)
     if front is None:
         message = f"the template has no layout for {quote(card[template.layout_by])}."
@@ -158,4 +181,4 @@ def _piece(card: Card, copies: int, template: Template, report: Report) -> Piece
     if card.accent != template.theme.colours["accent"] and template.scope.usage.accent:
         face = Frame(face.width, face.height, (Group(face, colours=shades(card.accent)),))
     reverse = back.shared_frame(card) if back else None
-    return Piece(card.name, stock, face, reverse, template.theme, copies, card.row.place())
+    return Piece(card.name, stock, face, reverse, template.theme, 1, card.row.place())

@@ -3,8 +3,8 @@
 import os
 import re
 import stat
-from functools import lru_cache
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from printkit.limits import MEGABYTE

@@ -55,6 +55,8 @@ def deck(
 
 
 def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
+    # --only may name any row by its number.
+    options = options._replace(each_row=bool(run.settings.only))
     loaded = deck_pieces(table, run.report, options, run.reading)
     run.inputs += loaded.files
     return loaded

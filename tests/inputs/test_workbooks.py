@@ -4,9 +4,9 @@ import zipfile
 import pytest
 
 from printkit.inputs.records import Reading
-from printkit.inputs.tables import workbooks
-from printkit.inputs.tables.number_formats import display_number
 from printkit.inputs.tables.table import read_table
+from printkit.inputs.tables.workbooks import opening
+from printkit.inputs.tables.workbooks.number_formats import display_number
 from printkit.problems import PrintkitError, Report
 
 
@@ -158,7 +158,7 @@ def test_limits(read, monkeypatch):
     assert read(book, expect=["name"])[0] == [(2, "Orc")]
     with pytest.raises(PrintkitError, match="10,000 cards"):
         read(book, worksheet="Log")
-    monkeypatch.setattr(workbooks, "UNPACKED_WORKBOOK_BYTES", 1_000_000)
+    monkeypatch.setattr(opening, "UNPACKED_WORKBOOK_BYTES", 1_000_000)
     with pytest.raises(PrintkitError, match="limit of 1 MB"):
         read(xlsx({"Deck": " " * 2_000_000}))
 

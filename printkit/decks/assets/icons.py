@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from printkit.decks.columns.roles import is_picture
-from printkit.inputs.files import find_file, names_in
+from printkit.inputs.files import find_nearby, names_in
 from printkit.inputs.records import plain_key
 from printkit.page.frames.frame import Frame, Picture
 from printkit.page.geometry import Box
@@ -80,6 +80,7 @@ class Icons(Mapping[str, Icon]):
         self._built_in = [name.removesuffix(".svg") for name in names_in(resource("art", "icons"))]
         paths = [folder / name for name in names_in(folder)]
         self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
+        self._in_folder = set(self.files)
         self._loaded: dict[str, Icon] = {}
         self._of_cells: dict[str, str] = {}
         self._places: dict[str, Place] = {}
@@ -102,7 +103,8 @@ class Icons(Mapping[str, Icon]):
         name = plain_key(icon_name(cell))
         if not is_picture(cell):
             found = name in self.files or name in self._built_in
-        elif path := find_file(folder, cell):
+        elif len(paths := find_nearby(folder, cell)) == 1:
+            path = paths[0]
             # Use a made-up name if another folder's file has this one, or it has a separator.
             if self.files.get(name, path) != path or re.search("[,:;]", name):
                 name = f"#{len(self.files)}"
@@ -114,6 +116,14 @@ class Icons(Mapping[str, Icon]):
     def in_cell(self, cell: str) -> str:
         """The name of the icon that a cell given to `add_cell` stands for, or nothing."""
         return self._of_cells.get(cell, "")
+
+    def own_file(self, code: str) -> str:
+        """The icon in the user's folder that a code names: `W/U` is `wu.svg` or `w-u.svg`."""
+        names = (plain_key(code.replace("/", between)) for between in ("", "_"))
+        return next((name for name in names if name in self._in_folder), "")
+
+    def built_in(self, code: str) -> str:
+        return name if (name := plain_key(code)) in self._built_in else ""
 
     def hint(self, name: str, written: str = ":{}:") -> str:
         if match := nearest(name, self, cutoff=0.7) or self.suggested_by(name):

@@ -1,6 +1,7 @@
 """What a template's `{names}` mean for one table, and their values on one card."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from printkit.decks.assets.icons import Icons, icon_name
 from printkit.decks.columns.roles import ROLES, USUAL_HEADERS, ColumnRoles
 from printkit.decks.template.colours import deal, is_code, parse_colour, unlike
 from printkit.inputs.records import Table, TableRow, plain_key
+from printkit.inputs.tables.filler import SERIAL
 from printkit.problems import Place
 
 EXTRAS = (
@@ -31,7 +33,6 @@ _VERSION = re.compile(
     r"( (v ?\d[\d.]*|\d+\.[\d.]+|\d{8}|\d{4} \d\d \d\d|\(\d+\)|final|copy|draft|sheet\d))+$",
     re.IGNORECASE,
 )
-_SERIAL = re.compile(r"(.*_)?(id|no\.?|nr|num|number|#)")
 
 
 class LabelledValue(NamedTuple):
@@ -52,7 +53,13 @@ class Binding:
         self.table, self.roles, self.icons, self._palette = table, roles, icons, palette
         self.adaptive = self.landscape = False
         self.listed: set[str] = set()
+        self._named: set[str] = set()
         self.used = {*roles.skipped, self.column("quantity")}
+
+    @property
+    def unprinted(self) -> set[str]:
+        """The columns that make no difference to how a card looks."""
+        return {*self.roles.skipped, *self.roles.private, self.column("quantity")} - self._named
 
     def column(self, role: str) -> str:
         return self.roles.columns.get(role, _NO_COLUMN)
@@ -70,6 +77,7 @@ class Binding:
                 return None
             key = self.column(key)
         self.used.add(key)
+        self._named.add(key)
         return key
 
     def extra(self, name: str) -> str:
@@ -107,7 +115,7 @@ class Binding:
                 cells = [cell for cell in cells if not is_code(cell)]
             drawn = column == self.column("icon") and self.uses("emblem")
             if cells and not (drawn or column in self.roles.private):
-                spare[column] = not _SERIAL.fullmatch(column) and all(map(_NUMBER.fullmatch, cells))
+                spare[column] = not SERIAL.fullmatch(column) and all(map(_NUMBER.fullmatch, cells))
         return spare
 
     @cached_property
@@ -165,6 +173,10 @@ class Card(dict[str, str]):
         self[key] = self._extra(key.removeprefix(_EXTRA)) if key.startswith(_EXTRA) else ""
         return self[key]
 
+    def look(self, keys: Iterable[str]) -> tuple[object, ...]:
+        """The cells with their styles: cards whose looks are equal print these keys alike."""
+        return tuple(getattr(self[key], "stretches", self[key]) for key in keys)
+
     def role(self, role: str) -> str:
         return self[self.binding.column(role)]
 
@@ -191,7 +203,7 @@ class Card(dict[str, str]):
         """`numbers`, `words`, or with `values` both."""
         colour = self.binding.column("colour")
         return [
-            LabelledValue(self.row.headers[column], self[column], self.place(column))
+            LabelledValue(self.binding.table.headers[column], self[column], self.place(column))
             for column, is_number in self.binding.spare.items()
             if self[column] and which != ("words" if is_number else "numbers")
             if column != colour or not is_code(self[column])

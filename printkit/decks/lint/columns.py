@@ -1,7 +1,7 @@
 """Notes and warnings about how a table's columns and cells were read."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 
 from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.roles import is_picture
@@ -10,37 +10,56 @@ from printkit.decks.template.scope import Scope
 from printkit.inputs.records import TableRow
 from printkit.problems import Place, Report, count, quote
 
-_FOREIGN_MARKUP = re.compile(r"<br ?/?>|</(?:b|i|em|strong|span|p)>|\\n", re.IGNORECASE)
+_TAGS = re.compile(r"</[a-z]+>|\\n|\[/[a-z]+\]|\[sound:[^\]]+\]|\{\{c\d+::|\\[a-z]{3,}\{", re.I)
+# The elements of RPG Cards, and the directives of nanDECK and CardMaker.
+_LAYOUT_CODE = re.compile(
+    r"(?:^|, )((?:subtitle|property|description|text|center|justify|fill|section|bullet|boxes"
+    r"|dndstats|swstats|picture|icon|rawhtml|p2e_\w+) \|.*|rule(?=\n|, fill)"
+    r"|(?:FONT|TEXT|HTMLTEXT|IMAGE|RECTANGLE|ICONS?) ?= ?\S*,.*)|(@\[\w+\]|#\((?:if|switch).*)",
+    re.MULTILINE,
+)
+_MAYBE_COPIES = ("#", "n", "x", "no", "no.", "nr", "num", "number", "print", "frequency", "freq")
 
 
-def warn_of_markup(rows: list[TableRow], binding: Binding, report: Report) -> None:
-    """Warns of other card tools' tags, such as <br>, which would print as typed."""
-    unprinted = {*binding.roles.skipped, *binding.roles.private}
-    found = [
-        (row.place(column), match[0])
+def warn_of_foreign_code(rows: list[TableRow], binding: Binding, report: Report) -> None:
+    """Tables made for other card tools have codes, which would spoil a print run unnoticed."""
+    unprinted = binding.unprinted
+    cells = [
+        (row, column, cell)
         for row in rows
         for column, cell in row.cells.items()
-        if (match := _FOREIGN_MARKUP.search(cell)) and not (column in unprinted or is_picture(cell))
+        if len(cell) > 1 and column not in unprinted and not is_picture(cell)
     ]
-    if found:
-        (place, tag), more = found[0], len(found) - 1
-        others = f", as do codes in {count(more, 'more cell')}" if more else ""
-        hint = "write **bold** or *italic*, and break a line in the cell itself (Alt+Enter)"
-        report.warn(place, f"{quote(tag)} prints as typed{others}.", hint)
+    kinds = (
+        (_TAGS, "", "write **bold** or *italic*, and break a line in the cell itself (Alt+Enter)"),
+        (
+            _LAYOUT_CODE,
+            " is another tool's layout code, and",
+            "keep only the card's words in the cell; a template lays them out",
+        ),
+    )
+    for pattern, what, hint in kinds:
+        found = [(row, c, match) for row, c, cell in cells if (match := pattern.search(cell))]
+        if found:
+            (row, column, match), more = found[0], len(found) - 1
+            others = f", as do codes in {count(more, 'more cell')}" if more else ""
+            code = quote(match[0].lstrip(", "))
+            report.warn(row.place(column), f"{code}{what} prints as typed{others}.", hint)
 
 
 def explain_columns(scope: Scope) -> None:
     """Say what became of every filled column."""
     binding, report = scope.binding, scope.report
     table, roles = binding.table, binding.roles
-    place = Place(str(table.path))
+    place, typed = Place(str(table.path)), table.rows[0].headers
+    is_back = len(typed) > len(table.headers)
 
     def named(columns: Sequence[str]) -> str:
-        return ", ".join(quote(table.headers[column]) for column in columns)
+        return ", ".join(quote(typed[column]) for column in columns)
 
     told = roles.columns if binding.adaptive else {"quantity": binding.column("quantity")}
     parts = [f"{role} from {named([c])}" for role, c in told.items() if c in table.headers]
-    parts += [] if "quantity" in roles.columns else ["one of each card"]
+    parts += [] if "quantity" in roles.columns or is_back else ["one of each card"]
     unused = [column for column in binding.spare if not binding.labels(column)]
     if labelled := [column for column in binding.spare if column not in unused]:
         parts.append(f"labelled values from {named(labelled)}")
@@ -55,11 +74,22 @@ def explain_columns(scope: Scope) -> None:
     if roles.skipped:
         parts.append(f"skipped {named(roles.skipped)}")
     hint = "--column ROLE=HEADER corrects this, as in --column text=Notes or --column skip=Notes"
-    report.note(place, f"{'; '.join(parts)}.", hint if binding.adaptive else "")
+    report.note(
+        place, f"{'on the back, ' * is_back}{'; '.join(parts)}.", hint if binding.adaptive else ""
+    )
     if unused:
         hint = "name them in the template, or quieten this with --column skip=HEADER"
         report.warn(place, f"the template does not print {named(unused)}.", hint)
-    if private := [column for column in roles.private if column not in binding.used]:
+    private = [column for column in roles.private if column not in binding.used]
+    if hidden := [column for column in private if column in table.hidden]:
+        hint = "unhide a column to print it, or name it with --column ROLE=HEADER"
+        report.note(place, f"left off {named(hidden)}, which the workbook hides.", hint)
+    for column in () if "quantity" in roles.columns else binding.spare:
+        cells = {row[column] for row in table.rows}
+        if column in _MAYBE_COPIES and len(cells) < len(table.rows) and "1" in cells:
+            hint = f"if it is, add --column quantity={typed[column]}"
+            report.warn(place, f"{named([column])} was not taken for the number of copies.", hint)
+    if private := [column for column in private if column not in hidden]:
         hint = "--column value=HEADER prints a column, and --column skip=HEADER quietens this"
         report.warn(place, f"took {named(private)} for your own notes, and left them off.", hint)
 
@@ -74,20 +104,3 @@ def warn_of_bad_colours(cards: Sequence[Card], scope: Scope) -> None:
             message = f"{quote(cell)} is not a colour, so cards that have it take their type's."
             hint = "write # and three or six hex digits, as in #cc3333, or a name such as red"
             scope.report.warn(card.place(column), message, hint)
-
-
-def warn_of_no_headers(binding: Binding, expect: Set[str], report: Report) -> None:
-    """With no header row, the first card would be lost."""
-    table = binding.table
-    known = (expect if binding.adaptive else expect | binding.used) & table.headers.keys()
-    for column, header in table.headers.items():
-        is_prose = len(header.split()) > (2 if header[-1:] in ".!?" else 7)
-        # A number is a fair header (a level, a player count) if a usual header is there too.
-        is_cell = is_prose or is_picture(header) or (not known and header.lstrip("+-x").isdecimal())
-        if is_cell and len(known) < 2 and column not in known:
-            message = f"took this row for the headers, but {quote(header)} looks like a card's."
-            hint = (
-                "if it is a card, add a row above it that names the columns, such as Name,Qty,Text"
-            )
-            report.warn(Place(str(table.path), row=table.header_row), message, hint)
-            return

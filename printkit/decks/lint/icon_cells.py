@@ -7,8 +7,8 @@ from printkit.decks.assets.icons import icon_name
 from printkit.decks.columns.cards import Card
 from printkit.decks.columns.roles import is_picture
 from printkit.decks.template.scope import Scope
-from printkit.page.frames.frame import Flaw
 from printkit.page.frames.pieces import Piece
+from printkit.page.pictures.photo import Photo
 from printkit.problems import count, quote
 
 # Many unknown names get one warning, since a table made for another icon set has one a row.
@@ -25,9 +25,8 @@ def check_icon_cells(made: Sequence[tuple[Card, Piece]], scope: Scope) -> list[P
         if cell and not binding.icons.in_cell(cell):
             if is_picture(cell):
                 scope.usage.pictures[binding.table.path.parent / cell] = None
-                message = f"the picture {quote(cell)} is missing."
-                hint = "paths start at the table's folder; a blank cell gives the type's emblem"
-                flaws = [Flaw(piece.stock.safe_box, message, hint, card.place(column))]
+                photo = Photo(binding.table.path.parent, cell, card.place(column))
+                flaws = photo.draw(piece.stock.safe_box)
             else:
                 unknown.setdefault(icon_name(cell), []).append(card)
         pieces.append(replace(piece, face=piece.face.adding(flaws)) if flaws else piece)

@@ -7,6 +7,7 @@ from typing import get_args
 
 from printkit.decks.assets import stand_ins
 from printkit.decks.columns.cards import Card, LabelledValue
+from printkit.decks.columns.codes import content_of, spans_of
 from printkit.decks.template.placeholders import styled_pattern
 from printkit.decks.template.placement import CardColumn, Wrap
 from printkit.decks.template.properties import Properties
@@ -20,7 +21,7 @@ from printkit.page.pictures.drawings import Fit, place_art
 from printkit.page.pictures.inks import recolourable
 from printkit.page.pictures.photo import Photo
 from printkit.page.text.block import Text
-from printkit.page.text.spans import Content, Span, markup
+from printkit.page.text.spans import Content, Span
 from printkit.page.theme import SHARE, Align, VAlign
 from printkit.problems import Place, quote
 
@@ -28,7 +29,6 @@ BlockMaker = Callable[[Card], Block | None]
 
 _SMALLEST_ICON, _MOST_ICONS = 2 * mm, 100
 _LONGEST_RUN_IN = 24
-_AMOUNT = re.compile(r"(?<=\d) (?=:[\w-]+:)")
 _FITS: tuple[Fit, ...] = ("cover", "contain")
 
 
@@ -38,30 +38,22 @@ def text(props: Properties, scope: Scope) -> BlockMaker:
     boxed = "fill" in props or "stroke" in props
     valign: VAlign = props.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
     max_lines = int(props.number("max_lines", 1, 100) or 0) or None
-    has_markup = pattern.keys and not set("*:\n").isdisjoint("".join(pattern.literals))
-    styled = styled_pattern(pattern) if has_markup else None
+    styled = styled_pattern(pattern, style.italic)
 
     def make(card: Card) -> Block | None:
-        if not (words := pattern.fill(card)):
+        if not pattern.fill(card):
             return None
         place = pattern.source(card)
         own = style.but(colour=colour(card)) if colour else style
-        if styled:
-            content = styled(card, lambda stretch: _marked_up(stretch, place, scope))
-        else:
-            content = _marked_up(words, place, scope)
+        content = styled(card, lambda spans: _marked_up(spans, place, scope))
         return Text(content, own, valign=valign, max_lines=max_lines, place=place)
 
     return make
 
 
-def _marked_up(words: str, place: Place, scope: Scope) -> Content:
-    def unknown(name: str) -> None:
-        message = f"there is no icon {quote(name)}, so it prints as typed."
-        scope.report.warn(place, message, scope.binding.icons.hint(name))
-
-    # An amount stays on the line of its icon.
-    return markup(_AMOUNT.sub("\xa0", words), scope.binding.icons, unknown)
+def _marked_up(spans: list[Span], place: Place, scope: Scope) -> Content:
+    binding = scope.binding
+    return content_of(spans, binding.icons, binding.table.path.parent, place, scope.report)
 
 
 def picture(props: Properties, scope: Scope) -> BlockMaker:
@@ -184,7 +176,9 @@ def values(props: Properties, scope: Scope) -> BlockMaker:
         side = style.size * 0.85
         row = Row(
             Art(scope.binding.icons[icon].drawing, label.colour).sized(side) if icon else None,
-            Text(value.text, style, valign="middle", place=value.place).hug(),
+            Text(
+                spans_of(value.text, style.italic), style, valign="middle", place=value.place
+            ).hug(),
             Text(value.label, label, valign="middle", place=value.place).hug(),
             gap=style.size * 0.22,
         )
@@ -193,7 +187,7 @@ def values(props: Properties, scope: Scope) -> BlockMaker:
         ).hug()
 
     def labelled(value: LabelledValue) -> Block:
-        words = _marked_up(value.text, value.place, scope)
+        words = _marked_up(spans_of(value.text, style.italic), value.place, scope)
         if stacked:
             above = Text(value.label, label, place=value.place)
             return CardColumn(above, Text(words, style, place=value.place), gap=style.size * 0.1)

@@ -17,12 +17,12 @@ class _Layer:
         self._make, self._area = compile_element(props, scope), area_of(props, scope.stock)
         self.shown, self.tested = scope.usage.shown[shown:], scope.usage.tested[tested:]
         self._report, self._reusable = scope.report, True
-        self._drawn: dict[tuple[str, ...], list[Item]] = {}
+        self._drawn: dict[tuple[object, ...], list[Item]] = {}
 
     def items(self, card: Card) -> list[Item]:
         if not self._reusable:
             return self._draw(card)
-        cells = tuple([card[key] for key, _ in self.shown + self.tested])
+        cells = card.look(key for key, _ in self.shown + self.tested)
         if cells in self._drawn:
             return self._drawn[cells]
         reported, items = len(self._report.problems), self._draw(card)
@@ -45,7 +45,7 @@ class CardSide:
         self._stock, self._layers = scope.stock, [_Layer(props, scope) for props in elements]
         self.shown = [use for layer in self._layers for use in layer.shown]
         self.tested = [use for layer in self._layers for use in layer.tested]
-        self._frames: dict[tuple[str, ...], Frame] = {}
+        self._frames: dict[tuple[object, ...], Frame] = {}
 
     def frame(self, card: Card) -> Frame:
         items = [item for layer in self._layers for item in layer.items(card)]
@@ -53,7 +53,7 @@ class CardSide:
 
     def shared_frame(self, card: Card) -> Frame:
         """One frame for all cards with the same cells, so that a file holds a common back once."""
-        cells = tuple(card[key] for key, _ in self.shown + self.tested)
+        cells = card.look(key for key, _ in self.shown + self.tested)
         # A flaw names its own row, so a frame with one is never reused.
         if cells not in self._frames or Flaw in self._frames[cells].kinds:
             self._frames[cells] = self.frame(card)

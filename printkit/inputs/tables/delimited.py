@@ -16,7 +16,14 @@ _SEPARATORS = "\t;,|"
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 60_000, 40
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _ANKI = re.compile(r"(?:#(?:separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):.*\n)+")
-_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_ANKI_SEPARATORS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "space": " ",
+    "pipe": "|",
+    "colon": ":",
+}
 _MARKDOWN_RULE = re.compile(r"(?m)^\|? *:?-{2,}:? *(\| *:?-{2,}:? *)+\|? *$")
 _QUOTED = r'"(?:[^"]++|"")*+"'
 
@@ -47,7 +54,9 @@ def _anki_rows(text: str, options: re.Match[str], file: str) -> Iterator[GridRow
     lines = options[0].count("\n")
     names = dict(enumerate(filter(None, said.get("columns", "").split(separator))))
     names = {c: names.get(c, f"Field {n}") for n, c in enumerate(fields, 1)}
-    notes = list(islice(_rows("\n" * lines + text[options.end() :], file, separator), TABLE_ROWS + 1))
+    notes = list(
+        islice(_rows("\n" * lines + text[options.end() :], file, separator), TABLE_ROWS + 1)
+    )
     used = {column: name for column, name in names.items() if any(column in n.cells for n in notes)}
     yield GridRow(lines, used | {fields[0]: "Front", fields[1]: "Back"})
     for note in notes:
@@ -119,7 +128,9 @@ def _swallowed_rows(cells: dict[int, str], separator: str, width: int) -> Iterat
         inner = cell.split("\n")[1:-1]
         joins = (line.count(separator) - line.count(f"{separator} ") for line in inner)
         if inner and width > 1 and min(joins) >= width - 1:
-            message = f"a quote left open seems to take the next {len(inner) + 1} rows into this cell."
+            message = (
+                f"a quote left open seems to take the next {len(inner) + 1} rows into this cell."
+            )
             yield CellProblem(column, message, "close the quote, or take it out", "warning")
 
 

@@ -74,9 +74,7 @@ def _is_empty(filled: dict[str, str], wordy: list[str], counts: Collection[str])
 
 def _is_divider(filled: dict[str, str], table: Table, wordy: list[str]) -> bool:
     """A rule, a comment, or the headers again."""
-    if len(filled) > 1 and all(
-        plain_key(cell[:100]) == column for column, cell in filled.items()
-    ):
+    if len(filled) > 1 and all(plain_key(cell[:100]) == column for column, cell in filled.items()):
         return True
     first = next(iter(table.headers))
     return first in filled and len(wordy) > 1 and all(map(_DIVIDER.fullmatch, filled.values()))
@@ -114,5 +112,7 @@ def _sums(rows: list[TableRow], column: str) -> set[int]:
     """A spreadsheet's sum passes over blanks and cells such as x2, and a person's does not."""
     cells = Counter(row[column] for row in rows)
     by_hand = sum((copies_in(cell) or 0) * times for cell, times in cells.items())
-    summed = sum(int(cell) * times for cell, times in cells.items() if re.fullmatch(r"\d{1,9}", cell))
+    summed = sum(
+        int(cell) * times for cell, times in cells.items() if re.fullmatch(r"\d{1,9}", cell)
+    )
     return {by_hand, summed} if summed else set()

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_CELLS, TABLE_ROWS
 from printkit.problems import Place, PrintkitError, Severity, quote, refusal
 
-
 USUAL_ROW_HEIGHT = 15.0
 NAME_A_FILE = "save the picture beside the table as PNG or JPEG, and give its file name in the cell"
 

@@ -124,7 +124,9 @@ def _columns(
         place, words = Place(str(table.path), row=table.header_row, key=header), _words(header)
         target = targets.get(column)
         if column in table.hidden:
-            report.note(place, "this column is hidden, so it is passed over.", "unhide it to use it")
+            report.note(
+                place, "this column is hidden, so it is passed over.", "unhide it to use it"
+            )
         elif "derived" in words or (words in derived and (not target or "tracks." in target.key)):
             report.note(place, "printkit works this out itself, so the column is passed over.")
         elif target is None:

@@ -23,7 +23,7 @@ from printkit.inputs.tables.grid import (
 )
 from printkit.inputs.tables.headers import TOP_ROWS, find_header, known_columns, name_columns
 from printkit.inputs.tables.other_files import refuse_by_type, refuse_prose
-from printkit.inputs.tables.workbooks import open_workbook
+from printkit.inputs.tables.workbooks.opening import open_workbook
 from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_BYTES
 from printkit.problems import Place, Problem, Report, count, quote, refusal, suggest
 
@@ -34,12 +34,12 @@ _MOST_STRAY_CELLS = 3
 
 
 class Grid(NamedTuple):
-    """A table before its columns have names. `above` counts the rows above its header."""
+    """A table before its columns have names. `above` has the rows above its header."""
 
     path: Path
     header: GridRow
     body: list[GridRow]
-    above: int
+    above: list[GridRow]
     hidden_columns: Collection[int]
     pictures: Sequence[SheetPicture]
 
@@ -71,7 +71,8 @@ def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[s
         hint = "give it a row of column names, then a row for each entry"
         raise refusal(place, "this table has nothing in it.", hint)
     start = find_header(rows[:TOP_ROWS], expect)
-    return Grid(path, rows[start], rows[start + 1 :], start, sheet.hidden_columns, sheet.pictures)
+    header, *body = rows[start:]
+    return Grid(path, header, body, rows[:start], sheet.hidden_columns, sheet.pictures)
 
 
 def _starts_with_headers(text: str, expect: Collection[str]) -> bool:
@@ -135,7 +136,7 @@ def to_table(
     """Only a `styled` table keeps struck-out text. No fault is told of the `unread` columns."""
     file, header = str(grid.path), grid.header
     if grid.above:
-        message = f"passed over {count(grid.above, 'row')} above it."
+        message = f"passed over {count(len(grid.above), 'row')} above it."
         report.note(Place(file, row=header.number), f"took this row for the headers, and {message}")
     body = _without_struck_rows(_without_corrupt_rows(grid, report), file, report)
     keys, headers = name_columns(header, body, file, report)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from printkit import limits
-from printkit.inputs.files import find_file
+from printkit.inputs.files import find_picture
 from printkit.page.blocks.base import Block
 from printkit.page.frames.frame import Flaw, Frame, Group, Item, Picture, group
 from printkit.page.frames.paths import Pen
@@ -56,14 +56,11 @@ class Photo(Block):
 
     def __init__(self, folder: Path, name: str, place: Place, fit: Fit = "cover") -> None:
         self.folder, self.name, self.source, self.fit = folder, name, place, fit
-        found = find_file(folder, name)
-        self.file = found or folder / name.strip().replace("\\", "/")
+        self.file = folder / name.strip().replace("\\", "/")
         self._picture: Frame | Bitmap | Problem
         try:
-            if found is None:
-                hint = "paths start at the table's folder; a blank cell gives a stand-in"
-                raise refusal(place, f"the picture {quote(name)} is missing.", hint)
-            self._picture = load_picture(found, place)
+            self.file = find_picture(folder, name, place)
+            self._picture = load_picture(self.file, place)
         except PrintkitError as error:
             self._picture = error.problems[0]
 

@@ -1,7 +1,9 @@
 """Styled stretches of text and inline icons, and the markup that makes them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from printkit.page.colours import Roles
@@ -50,18 +52,18 @@ _ICON = r"(?:(?<!\d):(?=\d)|:(?=[^\W\d_]))([\w-]++)(?=:)"
 
 
 def markup(
-    text: str,
+    text: str | Sequence[Span],
     icons: Mapping[str, Icon] | None = None,
     unknown: Callable[[str], None] | None = None,
 ) -> Content:
-    """Reads `**bold**`, `*italic*` and `:icon:`; all else stays as typed.
+    """Reads `**bold**`, `*italic*` and `:icon:`; all else stays as typed, in its span's style.
 
     An icon name that `icons` lacks stays as typed too, and is passed to `unknown`.
     """
-    if "*" not in text and ":" not in text:
+    if isinstance(text, str) and "*" not in text and ":" not in text:
         return text
     content: list[str | Span | Icon] = []
-    for span in emphasised(Span(text)):
+    for span in emphasised(*([Span(text)] if isinstance(text, str) else text)):
         start = 0
         for match in re.finditer(_ICON, span.text):
             if match.start() < start:
@@ -81,15 +83,34 @@ def _is_meant(name: re.Match[str]) -> bool:
     return not name[1].isdigit() and not re.fullmatch("[A-Za-z][0-9A-Za-z]", before + after)
 
 
-def emphasised(span: Span) -> list[Span]:
-    """`span` in stretches of plain, bold and italic, without their stars."""
-    if "*" not in span.text:
-        return [span]
-    spans, start = [], 0
-    for match in re.finditer(_EMPHASIS, span.text):
+def emphasised(*spans: Span) -> list[Span]:
+    """The spans in stretches of plain, bold and italic, without their stars."""
+    text = "".join(span.text for span in spans)
+    if "*" not in text:
+        return list(spans)
+    ends = list(accumulate(len(span.text) for span in spans))
+    stretches = []
+    for start, end, bold, italic in _emphasis(text, 0, False, False):
+        for number in range(bisect(ends, start), min(bisect(ends, end) + 1, len(spans))):
+            span = spans[number]
+            own = text[max(start, ends[number] - len(span.text)) : min(end, ends[number])]
+            stretches.append(
+                span._replace(text=own, bold=span.bold or bold, italic=span.italic or italic)
+            )
+    return stretches
+
+
+def _emphasis(
+    text: str, at: int, bold: bool, italic: bool
+) -> Iterator[tuple[int, int, bool, bool]]:
+    """Where each stretch starts and ends, counting from `at`, and whether it is bold or italic."""
+    start = 0
+    for match in re.finditer(_EMPHASIS, text):
         opening, words = filter(None, match.groups())
         stars = len(opening)
-        inner = Span(words, span.bold or stars > 1, span.italic or stars != 2)
-        spans += [span._replace(text=span.text[start : match.start()]), *emphasised(inner)]
+        yield at + start, at + match.start(), bold, italic
+        yield from _emphasis(
+            words, at + match.start() + stars, bold or stars > 1, italic or stars != 2
+        )
         start = match.end()
-    return [*spans, span._replace(text=span.text[start:])]
+    yield at + start, at + len(text), bold, italic

@@ -13,7 +13,6 @@ from zipfile import ZipFile
 
 from printkit.inputs.cells import Mark, Stretch, cell_of
 from printkit.inputs.decoding import unix_lines
-from printkit.inputs.tables.archive import XmlReader, scan
 from printkit.inputs.tables.grid import (
     USUAL_ROW_HEIGHT,
     CellProblem,
@@ -25,7 +24,8 @@ from printkit.inputs.tables.grid import (
     row_under,
     uncalculated,
 )
-from printkit.inputs.tables.ods_styles import Styles, points
+from printkit.inputs.tables.workbooks.archive import XmlReader, scan
+from printkit.inputs.tables.workbooks.ods_styles import Styles, points
 from printkit.limits import COLUMNS, FIELD_CHARACTERS, TABLE_ROWS
 from printkit.problems import Place
 

@@ -4,7 +4,7 @@ import re
 from zipfile import ZipFile
 
 from printkit.inputs.cells import Mark
-from printkit.inputs.tables.archive import XmlReader
+from printkit.inputs.tables.workbooks.archive import XmlReader
 
 _POINTS_IN = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1, "pc": 12, "px": 0.75}
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.inputs.tables.date_formats import display_date
+from printkit.inputs.tables.workbooks.date_formats import display_date
 
 BUILT_IN_FORMATS = {
     **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"},

@@ -1,4 +1,4 @@
-"""XLSX and ODS files as worksheets."""
+"""Opening a workbook of either kind, and saying which way it is unreadable."""
 
 import io
 import zlib
@@ -8,7 +8,7 @@ from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
 from printkit.inputs.tables.grid import Worksheet
-from printkit.inputs.tables.ods import ods_sheets
+from printkit.inputs.tables.workbooks.ods import ods_sheets
 from printkit.limits import MEGABYTE, UNPACKED_WORKBOOK_BYTES
 from printkit.problems import Place, refusal
 
@@ -39,7 +39,9 @@ def _sheets(archive: ZipFile, file: str) -> list[Worksheet]:
     if "content.xml" in archive.namelist():
         sheets = ods_sheets(archive, file) if b"spreadsheet" in archive.read("mimetype") else []
     else:
-        from printkit.inputs.tables.xlsx import xlsx_sheets  # openpyxl takes 0.1 s to import.
+        from printkit.inputs.tables.workbooks.xlsx import (
+            xlsx_sheets,  # openpyxl takes 0.1 s to import.
+        )
 
         sheets = xlsx_sheets(archive, file)
     if not sheets:

@@ -25,14 +25,14 @@ from printkit.inputs.tables.grid import (
     uncalculated,
     web_picture,
 )
-from printkit.inputs.tables.number_formats import (
+from printkit.inputs.tables.workbooks.number_formats import (
     BUILT_IN_FORMATS,
     display_number,
     display_text,
     is_foreign,
 )
-from printkit.inputs.tables.xlsx_package import Package, SheetPart
-from printkit.inputs.tables.xlsx_pictures import floating_pictures, pictures_in_cells
+from printkit.inputs.tables.workbooks.xlsx_package import Package, SheetPart
+from printkit.inputs.tables.workbooks.xlsx_pictures import floating_pictures, pictures_in_cells
 from printkit.problems import quote
 
 _PICTURE_FORMULA = re.compile(r"=(_xlfn\.)?(IMAGE|DISPIMG)\(", re.IGNORECASE)
@@ -96,14 +96,20 @@ def _filled_rows(
                 if cell.data_type in "nd" and is_foreign(code):
                     problems.append(_foreign_format(column, shown))
                 elif is_formula and cell.value == 0 and package.never_calculated:
-                    message = "this formula's stored value is 0, and may never have been calculated."
-                    problems.append(uncalculated(column)._replace(message=message, severity="warning"))
+                    message = (
+                        "this formula's stored value is 0, and may never have been calculated."
+                    )
+                    problems.append(
+                        uncalculated(column)._replace(message=message, severity="warning")
+                    )
         if cells or problems:
             yield GridRow(number, cells, tuple(problems), values.row_dimensions[number].hidden)
 
 
 def _foreign_format(column: int, shown: str) -> CellProblem:
-    message = f"this cell's format is in another language or calendar, so it prints as {quote(shown)}."
+    message = (
+        f"this cell's format is in another language or calendar, so it prints as {quote(shown)}."
+    )
     return CellProblem(column, message, "type it as text, just as it should print", "warning")
 
 

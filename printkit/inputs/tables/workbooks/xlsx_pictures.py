@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from openpyxl.utils.cell import coordinate_to_tuple
 
 from printkit.inputs.tables.grid import SheetPicture, row_under
-from printkit.inputs.tables.xlsx_package import Package, SheetPart, link_id
+from printkit.inputs.tables.workbooks.xlsx_package import Package, SheetPart, link_id
 
 _EMU_PER_POINT = 12_700
 
