@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from tables import laid_out
 
 from printkit.cli import main
 from printkit.jobs.registry import find_game
@@ -39,6 +40,17 @@ def cli(tmp_path, monkeypatch):
         return result
 
     return run
+
+
+@pytest.fixture
+def make(tmp_path):
+    """Lays out a table's text, as `tables.laid_out` does its file."""
+
+    def make(table, template=None, name="cards.csv", **options):
+        (tmp_path / name).write_text(table, encoding="utf-8")
+        return laid_out(tmp_path / name, template, **options)
+
+    return make
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,9 @@ _MARKS: dict[str, Mark] = {
     "sub": "subscript",
 }
 _BLOCKS = ("p", "div", "li", "ul", "ol")
+# These give only a colour, a size, an underline or a link, none of which prints.
+_IGNORED = ("span", "font", "u", "a")
+_MEANINGFUL_STYLE = re.compile(r"line-through|font-weight|font-style|vertical-align|display *:")
 _TOKEN = re.compile(r"<(/?)([a-z]+)(\s[^<>]*|/)?>|&(#\d{1,7}|#x[\da-f]{1,6}|\w{2,30});", re.I)
 _SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"']+))""", re.I)
 
@@ -27,6 +30,7 @@ def read_html(cell: str) -> str:
     if "<" not in cell and "&" not in cell:
         return cell
     closed = set(re.findall(r"</([a-z]+)\s*>", cell.lower()))
+    is_only_decorated = not _MEANINGFUL_STYLE.search(cell)
     depths: Counter[Mark] = Counter()
     stretches: list[Stretch] = []
     for text, own in stretches_of(cell):
@@ -40,6 +44,8 @@ def read_html(cell: str) -> str:
                 last = next((each.text for each in reversed(stretches) if each.text), "\n")
                 bullet = "• " if tag == "li" and not token[1] else ""
                 stretches.append(Stretch("\n" * (last[-1] != "\n") + bullet))
+            elif tag in _IGNORED and tag in closed and is_only_decorated:
+                continue
             elif tag == "br":
                 stretches.append(Stretch("\n"))
                 start += text.startswith("\n", start)

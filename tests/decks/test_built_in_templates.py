@@ -175,10 +175,10 @@ def test_a_working_sheet_prints_its_cards_and_not_its_notes(make):
         "A,2,One<br>two,too strong\nB,x3,Three\\nfour,\nC,,Five,\nTOTAL,2,,"
     )
     assert [(piece.name, piece.copies) for piece in made.pieces] == [("A", 2), ("B", 3), ("C", 1)]
-    assert made.faces[0] == "A One<br>two"
+    assert made.faces[0] == "A One two"
     _, notes, tags = made.said("warning")
     assert '"Designer notes" for your own notes' in notes
-    assert 'row 2, Text: "<br>" prints as typed, as do codes in 1 more cell' in tags
+    assert 'row 3, Text: "\\n" prints as typed.' in tags
     asked = make("Name,Designer notes\nA,fine", columns=[("value", "Designer notes")])
     assert ("fine" in asked.faces[0], asked.said("warning")) == (True, [])
 

@@ -211,9 +211,10 @@ def test_the_one_long_name_in_a_large_deck_is_seen_to_run_into_its_cost(make):
         ("Name,Text,What does it do?", False),
     ],
 )
-def test_a_card_taken_for_the_headers_is_a_warning(make, first, warns):
-    said = make(f"{first}\nOrc,1,Hits\nImp,1,Hides").said("warning")
-    assert ["row 1: took this row for the headers" in line for line in said] == [True] * warns
+def test_a_first_row_that_is_a_card_prints_with_a_warning(make, first, warns):
+    made = make(f"{first}\nOrc,1,Hits\nImp,1,Hides")
+    assert ["every row is a card" in line for line in made.said("warning")] == [True] * warns
+    assert len(made.pieces) == 2 + warns
 
 
 @pytest.mark.parametrize("text", ["kind: template\nsize: mini", front("text: a", "shape: rect")])

@@ -16,7 +16,8 @@ _HEADERS = {
     "titolo naam nazwa название имя 名前 カード名 名称 이름",
     "quantity": "quantity qty copies count amount number_of_copies in_deck number_in_deck "
     "no_in_deck copies_in_deck no_of_copies of_copies number_of_cards of_cards card_count "
-    "num_copies how_many cnt qnty qtt quant qte anz nb quantite exemplaires anzahl "
+    "num_copies how_many cnt qnty qtt quant qte anz nb "
+    "quantite exemplaires anzahl "
     "menge cantidad copias quantidade quantita aantal ilosc количество 枚数 数量 수량",
     "text": "text rules rules_text card_text effect effects ability abilities description desc "
     "body prompt question front texte effet regles texto efecto efeito descripcion descricao "
@@ -26,13 +27,14 @@ _HEADERS = {
     "cost": "cost mana_cost price mana energy cout prix kosten preis coste costo custo koszt "
     "стоимость цена コスト 费用 비용",
     "colour": "colour color couleur farbe cor colore kleur kolor цвет 色 颜色 색",
-    "art": "art image picture workbook_picture artwork illustration img photo art_file image_file file filename "
-    "bild imagen imagem immagine картинка 画像 图片 그림",
+    "art": "art image picture workbook_picture artwork illustration img photo art_file image_file "
+    "file filename bild imagen imagem immagine картинка 画像 图片 그림",
     "flavour": "flavour flavor flavour_text flavor_text quote lore snark ambiance citation zitat "
     "フレーバー",
     "icon": "icon gameicon game_icon symbol emblem icone icono icona symbole アイコン",
     "back_art": "back_art back_image back_picture back_img card_back back dos verso ruckseite",
-    "back_text": "back_text back_description back_rules back_effect back answer dos verso ruckseite reponse antwort respuesta",
+    "back_text": "back_text back_description back_rules back_effect "
+    "back answer dos verso ruckseite reponse antwort respuesta",
 }
 # A column with one of these headers goes on the back if the table is a list of words.
 _MEANINGS = "translation meaning definition english french german spanish italian japanese chinese"

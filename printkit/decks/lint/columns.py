@@ -86,7 +86,7 @@ def explain_columns(scope: Scope) -> None:
         report.note(place, f"left off {named(hidden)}, which the workbook hides.", hint)
     for column in () if "quantity" in roles.columns else binding.spare:
         cells = {row[column] for row in table.rows}
-        if column in _MAYBE_COPIES and len(cells) < len(table.rows) and "1" in cells:
+        if column in _MAYBE_COPIES and 1 < len(cells) < len(table.rows) and "1" in cells:
             hint = f"if it is, add --column quantity={typed[column]}"
             report.warn(place, f"{named([column])} was not taken for the number of copies.", hint)
     if private := [column for column in private if column not in hidden]:

@@ -30,6 +30,6 @@ def cell_problems(row: GridRow, styled: bool) -> Iterator[CellProblem]:
             hint = "if the file is UTF-8, --encoding utf-8 names the line that is damaged"
             yield CellProblem(column, "this text is garbled by a wrong encoding.", hint)
         if struck := marked(cell, "strike"):
-            fate = "prints with a line through it" if styled else "is left out"
+            fate = "has a line through it wherever it prints" if styled else "is left out"
             message = f"{quote(struck)} is struck out, and {fate}."
             yield CellProblem(column, message, "delete it, or take the line off", "warning")

@@ -46,7 +46,7 @@ def delimited_rows(text: str, file: str, usual: str, expect: Collection[str]) ->
 
 def _anki_rows(text: str, options: re.Match[str], file: str) -> Iterator[GridRow]:
     """Anki's export has options in place of headers. A note's first two fields are its sides."""
-    said = {key: value for key, value in re.findall(r"#(.+?):(.*)", options[0])}
+    said = dict(re.findall(r"#(.+?):(.*)", options[0]))
     separator = said.get("separator", "tab")
     separator = _ANKI_SEPARATORS.get(separator.lower().strip(), separator[:1] or "\t")
     skipped = {value.strip() for key, value in said.items() if key.endswith(" column")}

@@ -57,7 +57,7 @@ class _Section(NamedTuple):
 
 def is_foreign(code: str) -> bool:
     """Whether a format asks for names, digits or a calendar that are not English ones."""
-    return bool(_FOREIGN.search(re.sub(r'"[^"]*"|\\.', "", code)))
+    return bool(_FOREIGN.search(re.sub(r'"[^"]*"|\\.', " ", code)))
 
 
 def display_text(text: str, code: str) -> str:

@@ -47,8 +47,9 @@ class Styles(XmlReader[None]):
             _switch(marks, "bold", weight in ("bold", "600", "700", "800", "900"))
         if slant := self.get(name, "fo:font-style"):
             _switch(marks, "italic", slant != "normal")
-        if line := self.get(name, "style:text-line-through-style"):
-            _switch(marks, "strike", line != "none")
+        lines = {self.get(name, f"style:text-line-through-{key}") for key in ("style", "type")}
+        if any(lines):
+            _switch(marks, "strike", "none" not in lines)
         if position := self.get(name, "style:text-position"):
             _switch(marks, "superscript", bool(re.match("super|[1-9]", position)))
             _switch(marks, "subscript", bool(re.match("sub|-[1-9]", position)))
