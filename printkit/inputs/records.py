@@ -22,6 +22,7 @@ class Record:
     data: dict[str, Plain]
     place: Place = NOWHERE
     places: Mapping[str, Place] = field(default_factory=dict)
+    in_list: bool = False
 
     def place_of(self, key: str) -> Place:
         """The place of `key`, or of its nearest parent if the file lacks it."""

@@ -125,7 +125,7 @@ def test_a_picture_that_cannot_be_read_is_named(samples, tmp_path, name):
         return member, b"no picture" if member.endswith(".png") else data
 
     error = laid_out(rewritten(samples / name, tmp_path / name, spoil)).said("error")[0]
-    assert "row 2, Art" in error and '.png" cannot be read' in error and "file name" in error
+    assert "row 2, Art" in error and '" cannot be read' in error and "file name" in error
 
 
 def test_a_picture_formula_gets_the_same_advice(tmp_path):

@@ -19,6 +19,8 @@ from printkit.inputs.tables.table import read_grid, to_table
 from printkit.limits import FIELD_CHARACTERS, TABLE_CELLS
 from printkit.problems import Place, Report, quote, refusal
 
+_PARTS_OF_A_CARD = {"attacks", "abilities", "moves", "effects"}
+
 
 @dataclass(frozen=True)
 class _Entry(TableRow):
@@ -112,6 +114,9 @@ def _unwrapped(record: Record, report: Report) -> list[Record]:
     """The cards in `cards: [...]`, or in a mapping from each name to its card."""
     data = record.data
     lists = [key for key, value in data.items() if isinstance(value, list) and _all_cards(value)]
+    is_named = any(role_named(key) == "title" for key in data)
+    if is_named and "cards" not in lists and (record.in_list or set(lists) & _PARTS_OF_A_CARD):
+        return [record]
     if len(lists) == 1:
         for key in data:
             if key != lists[0]:

@@ -46,7 +46,7 @@ def _records(document: Document, file: str) -> Iterator[Record]:
     for key, item in items.items():
         place = Place(file, line=document.lines[key])
         if isinstance(item, dict):
-            yield Record(item, place, Places(file, document.lines, key))
+            yield Record(item, place, Places(file, document.lines, key), in_list=bool(key))
         elif item is not None:
             found = "a list" if isinstance(item, list) else quote(item)
             raise refusal(place, f"there is {found} where keys with values belong.", _KEYS_HINT)

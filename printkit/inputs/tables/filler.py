@@ -66,10 +66,9 @@ def _is_word(cell: str) -> bool:
 
 
 def _is_empty(filled: dict[str, str], wordy: list[str], counts: Collection[str]) -> bool:
+    own = {c: cell for c, cell in filled.items() if c not in counts and not SERIAL.fullmatch(c)}
     # A card whose only text is its name may well be called "True" or "0".
-    if _is_word(name := filled.get(wordy[0], "")) or (name and len(filled) == 1):
-        return False
-    return all(_is_unset(cell) or c in counts or SERIAL.fullmatch(c) for c, cell in filled.items())
+    return list(own) != wordy[:1] and all(map(_is_unset, own.values()))
 
 
 def _is_divider(filled: dict[str, str], table: Table, wordy: list[str]) -> bool:

@@ -78,8 +78,10 @@ def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[s
 def _starts_with_headers(text: str, expect: Collection[str]) -> bool:
     """Whether one of the first two lines has only short cells, and a known header among them."""
     lines = [re.split("[,;|\t]", line) for line in text.split("\n") if line.strip()][:2]
+    # A lone word with a gap below it may as well be the title of a document.
+    fewest = 2 if re.match(r"\s*.*\n *\n", text) else 1
     return any(
-        max(map(len, cells)) < 40 and any(plain_key(cell.strip('" ')) in expect for cell in cells)
+        len(cells) >= fewest and max(map(len, cells)) < 40 and any(plain_key(cell.strip('" ')) in expect for cell in cells)
         for cells in lines
     )
 
