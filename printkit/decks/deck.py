@@ -89,8 +89,7 @@ def deck_pieces(
             piece = designs.get(design) or replace(face, back=reverse, copies=0, place=row.place())
             designs[design] = replace(piece, copies=piece.copies + copies)
     lettering = front.scope.styles.get("title", front.theme.heading)
-    files = [path for path in dict.fromkeys(files) if not is_embedded(path)]
-    return Deck(list(designs.values()), files, lettering)
+    return Deck(list(designs.values()), list(dict.fromkeys(files)), lettering)
 
 
 def _compiled(
@@ -160,7 +159,8 @@ def _faces(template: Template, rows: list[TableRow], files: list[Path]) -> dict[
         warn_of_hidden_text(made, template.layout_by, report)
         if template.layouts or scope.usage.tested:
             warn_of_dropped_cells(cards, template, report)
-    files += [*scope.usage.pictures, *binding.icons.files.values()]
+    named = [*files, *scope.usage.pictures, *binding.icons.files.values()]
+    files[:] = [path for path in named if not is_embedded(path)]
     by_first = {card.row.number: piece for (card, _), piece in zip(made, pieces, strict=True)}
     return {
         card.row.number: by_first[group[0].row.number]

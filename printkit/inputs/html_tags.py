@@ -19,7 +19,7 @@ _BLOCKS = ("p", "div", "li", "ul", "ol")
 _IGNORED = ("span", "font", "u", "a")
 _MEANINGFUL_STYLE = re.compile(r"line-through|font-weight|font-style|vertical-align|display *:")
 _TOKEN = re.compile(r"<(/?)([a-z]+)(\s[^<>]*|/)?>|&(#\d{1,7}|#x[\da-f]{1,6}|\w{2,30});", re.I)
-_SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"']+))""", re.I)
+_SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"'>]+))""", re.I)
 
 
 def read_html(cell: str) -> str:

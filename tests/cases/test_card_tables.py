@@ -193,7 +193,10 @@ def test_html_prints_as_markup_does(make, draw):
     quoted = html.replace('"', '""')
     tagged = make(f'Name,Text\nA,"{quoted}"')
     plain = make(f'Name,Text\nA,"{typed}"')
-    runs = [[(r.text.strip(), r.font) for r, _ in m.pieces[0].face.walk(TextRun) if r.text.strip()] for m in (tagged, plain)]
+    runs = [
+        [(r.text.strip(), r.font) for r, _ in m.pieces[0].face.walk(TextRun) if r.text.strip()]
+        for m in (tagged, plain)
+    ]
     assert runs[0] == runs[1] and "R&D x <Y> R&D;" in tagged.faces[0]
     assert (pictures(tagged.pieces[0].face), tagged.said("warning")) == (["a.png"], [])
     assert '"b.png" is missing' in make("Name,Text\nA,See <img src=b.png>").said("error")[0]

@@ -72,7 +72,7 @@ def test_styles_print_and_what_is_struck_or_hidden_is_told(samples, kind):
     assert "row 4: left out 1 struck-out row" in notes and '"Balance", which the workbook' in notes
     assert "too strong" not in made.faces[0]
     runs = {run.text.strip(): run for p in made.pieces for run, _ in p.face.walk(TextRun)}
-    assert "3" in runs and runs["2"].size < runs["Draw"].size
+    assert "3" in runs and "10² H₂O" in made.faces[1]
     assert runs["Draw"].font is runs["Blocks."].font is not runs["two"].font
     assert runs["Zap."].font is runs["two"].font
 

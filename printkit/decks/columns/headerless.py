@@ -34,7 +34,7 @@ def with_headers(grid: Grid, is_known: Callable[[str], bool], report: Report) ->
             report.warn(place, message, f"if it is a card, {_ADD_HEADERS}")
         return grid
     rows = [*grid.above, first, *grid.body]
-    message = f"{quote(signs[0])} looks like a card's, so every row is a card and none is headers."
+    message = f"{quote(signs[0])} does not look like a header, so every row is a card."
     report.warn(place, message, f"to say what the columns are, {_ADD_HEADERS}")
     names = {column: f"Column {column_letters(column)}" for row in rows for column in row.cells}
     return grid._replace(header=GridRow(0, names), body=rows, above=[])

@@ -81,7 +81,9 @@ def _starts_with_headers(text: str, expect: Collection[str]) -> bool:
     # A lone word with a gap below it may as well be the title of a document.
     fewest = 2 if re.match(r"\s*.*\n *\n", text) else 1
     return any(
-        len(cells) >= fewest and max(map(len, cells)) < 40 and any(plain_key(cell.strip('" ')) in expect for cell in cells)
+        len(cells) >= fewest
+        and max(map(len, cells)) < 40
+        and any(plain_key(cell.strip('" ')) in expect for cell in cells)
         for cells in lines
     )
 
