@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         Characters,
         Contents,
         Context,
+        Faces,
         Findings,
         Game,
         Kit,
@@ -26,6 +27,13 @@ if TYPE_CHECKING:
     from printkit.jobs.calibrate import calibrate
     from printkit.jobs.check import check
     from printkit.jobs.deck import deck, new_deck
+    from printkit.jobs.party import (
+        party_add,
+        party_remove,
+        party_replace,
+        party_reroll,
+        party_start,
+    )
     from printkit.jobs.registry import games
     from printkit.jobs.roll import roll
     from printkit.jobs.settings import Result, Settings, Written
@@ -41,11 +49,14 @@ if TYPE_CHECKING:
 
 # Each is imported on first use, so that a command loads only what it needs.
 _HOMES = {
-    "game": "Characters Contents Context Findings Game Kit Part PartyPart Seat Section Simulation",
+    "game": (
+        "Characters Contents Context Faces Findings Game Kit Part PartyPart Seat Section Simulation"
+    ),
     "jobs.build": "build",
     "jobs.calibrate": "calibrate",
     "jobs.check": "check",
     "jobs.deck": "deck new_deck",
+    "jobs.party": "party_add party_remove party_replace party_reroll party_start",
     "jobs.registry": "games",
     "jobs.roll": "roll",
     "jobs.settings": "Result Settings Written",
@@ -71,6 +82,7 @@ __all__ = [
     "Contents",
     "Context",
     "DataFile",
+    "Faces",
     "Fault",
     "Findings",
     "Game",
@@ -99,6 +111,11 @@ __all__ = [
     "new_character",
     "new_data",
     "new_deck",
+    "party_add",
+    "party_remove",
+    "party_replace",
+    "party_reroll",
+    "party_start",
     "read",
     "roll",
     "sheet",

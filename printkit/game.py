@@ -1,23 +1,73 @@
 """What a game declares. A package registers a `Game` in the entry-point group `printkit.games`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from printkit.inputs.convert import to_plain
 from printkit.inputs.records import Plain, Record
+from printkit.page.blocks.base import Block
 from printkit.page.fields.filling import fill
 from printkit.page.frames.pieces import Answers, Piece
 from printkit.press.stock import Paper
-from printkit.rules.characters import Character, CharacterRules, flat_values
+from printkit.rules.characters import Character, CharacterRules, Npc, flat_values
 from printkit.rules.data import NO_DATA, GameData
+from printkit.rules.keys import without
 
 C = TypeVar("C", bound=Character)
 D = TypeVar("D")
 
 CHARACTER_FORMAT = 1
-_NEVER_PRINTED = ("derived", "note", "in_play", "party")
+# The key under which a form stores a small copy of its character's picture.
+PORTRAIT_COPY = "portrait_copy"
+_NEVER_PRINTED = ("derived", "note", "in_play", "party", "portrait")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A user's portrait: its block, and a function that gives a small copy as text."""
+
+    block: Block
+    copy: Callable[[], str]
+
+
+@dataclass(frozen=True, eq=False)
+class Faces(Generic[C, D]):
+    """A game's built-in portraits. `draw` gives the block for a name, which fits any box.
+
+    A roll deals from `names`, or from those that `suiting` picks for the character.
+    The `reserved` faces belong to sample characters and NPCs, and are never dealt.
+    """
+
+    names: Sequence[str]
+    draw: Callable[[str], Block]
+    reserved: Sequence[str] = ()
+    suiting: Callable[[C, D], Sequence[str]] | None = None
+
+    @property
+    def known(self) -> tuple[str, ...]:
+        return (*self.names, *self.reserved)
+
+    def dealt(
+        self, party: Sequence[C], data: D, rng: Callable[[C], Random], named_only: bool = False
+    ) -> list[C]:
+        """The party with a face for each who has no portrait, and no face twice if possible."""
+        taken, dealt = {who.portrait for who in party}, []
+        for who in party:
+            if not who.portrait and (who.name or not named_only):
+                suited = self.suiting(who, data) if self.suiting else self.names
+                order = rng(who).sample(suited, len(suited))
+                who = replace(who, portrait=min(order, key=taken.__contains__, default=""))
+                taken.add(who.portrait)
+            dealt.append(who)
+        return dealt
+
+
+@cache
+def _face(faces: Faces[Any, Any], name: str) -> Block:
+    return faces.draw(name)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +83,28 @@ class Context(Generic[D]):
     paper: Paper
     target: str = "home"
     fillable: bool = False
+    # Users' pictures, by their character's name and `portrait`. A job fills this in.
+    pictures: dict[tuple[str, str], "Picture"] = field(default_factory=dict, repr=False)
+
+    def portrait(self, who: Character | Npc) -> Block | None:
+        """Her own picture, as a `Photo`, or her built-in face. None if she has neither.
+
+        The same portrait is always the same block, so it can be a cache's key.
+        """
+        faces = self.game.characters and self.game.characters.faces
+        if picture := self.pictures.get((who.name, who.portrait)):
+            return picture.block
+        return _face(faces, who.portrait) if faces and who.portrait in faces.known else None
+
+    def portraits(self, party: Sequence[Character]) -> list[Block | None]:
+        """Portraits for a party's page. A named character who has none is lent a face.
+
+        The face depends on her name, so it stays the same when others join.
+        """
+        faces = self.game.characters and self.game.characters.faces
+        if faces:
+            party = faces.dealt(party, self.data, lambda who: Random(who.name), named_only=True)
+        return [self.portrait(who) for who in party]
 
     def sheets(
         self, character: Character, note: str = "", source: Record | None = None
@@ -43,8 +115,12 @@ class Context(Generic[D]):
         """
         characters = self.game.characters
         assert characters, f"{self.game.id} has no characters"
-        rules, record = characters.rules, self.game.record(character)
-        values = flat_values(character)
+        rules = characters.rules
+        character = without(character, rules.gm_only)
+        record, values = self.game.record(character), flat_values(character)
+        picture = self.pictures.get((character.name, character.portrait))
+        if picture and self.fillable:
+            record[PORTRAIT_COPY] = picture.copy()
         answers = Answers(
             {
                 **values,
@@ -70,6 +146,8 @@ class Part(Generic[D]):
 
     A `fillable` part, whose pieces come from `Context.sheets`, also gets a twin with form fields.
     `build --kit` with this part gives its `blanks` to the players in turn.
+    `printing` is a few words for the cover of the whole game's kit, such as "On card".
+    A part that repeats another, or that few tables need, is not `in_kit`.
     """
 
     name: str
@@ -77,6 +155,8 @@ class Part(Generic[D]):
     pieces: Callable[[Context[D]], Iterable[Piece]]
     fillable: bool = False
     blanks: tuple[Character, ...] = ()
+    printing: str = ""
+    in_kit: bool = True
 
 
 @dataclass(frozen=True)
@@ -91,7 +171,10 @@ class PartyPart(Generic[C, D]):
 
 @dataclass(frozen=True)
 class Section:
-    """A line in a kit's contents. Two sections never share a leaf."""
+    """A line in a kit's contents. Two sections never share a leaf.
+
+    In the kit of a game with no characters, `for_whom` says how to print the section.
+    """
 
     title: str
     for_whom: str
@@ -125,6 +208,7 @@ class Contents:
     printing: str
     bring: Sequence[str]
     note: str
+    whole_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,12 +222,20 @@ class Kit:
 
 @dataclass(frozen=True, kw_only=True)
 class Characters(Generic[C, D]):
-    """`sheet` gives the blank pieces that suit a character; printkit fills their fields."""
+    """`sheet` gives the blank pieces that suit a character; printkit fills their fields.
+
+    A game whose pages show portraits has `faces`, even if it has no built-in ones.
+    `npc_pages` lays out the game master's people. `handouts` are the pages that one seat of a
+    party gets in her own file, besides her sheet and the part `reference`.
+    """
 
     rules: CharacterRules[C, D]
     sheet: Callable[[Context[D], C], Sequence[Piece]]
     party_parts: tuple[PartyPart[C, D], ...] = ()
     kit: Callable[[Context[D], Sequence[Seat[C]], Random], Kit] | None = None
+    faces: Faces[C, D] | None = None
+    npc_pages: Callable[[Context[D], Sequence[Npc]], Iterable[Piece]] | None = None
+    handouts: Callable[[Context[D], Seat[C], Sequence[Seat[C]]], Iterable[Piece]] | None = None
 
 
 @dataclass(frozen=True)
@@ -166,7 +258,11 @@ class Simulation(Generic[D]):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[D]):
-    """`to_buy` is what a vendor's order needs besides printed pieces, such as dice."""
+    """`to_buy` is what a vendor's order needs besides printed pieces, such as dice.
+
+    A game with no characters has a kit of all its parts. `cover` is that kit's cover, and
+    `bring` is what it tells the table to bring; by default, `to_buy`.
+    """
 
     id: str
     title: str
@@ -177,6 +273,8 @@ class Game(Generic[D]):
     characters: Characters[Any, D] | None = None
     simulation: Simulation[D] | None = None
     to_buy: tuple[str, ...] = ()
+    bring: tuple[str, ...] = ()
+    cover: Callable[[Context[D], Contents], Piece] | None = None
 
     def record(self, character: Character) -> dict[str, Plain]:
         """The keys and values of a character's file."""

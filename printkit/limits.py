@@ -29,7 +29,7 @@ SIMULATED_GAMES = 100_000
 TABLE_ROWS = 2 * CARDS
 TABLE_CELLS = 1_000_000
 # Of a YAML or JSON file. Its values include its keys; its entries are those of one list or mapping.
-DOCUMENT_VALUES = 120 * CHARACTERS
+DOCUMENT_VALUES = 150 * CHARACTERS
 DOCUMENT_LINES = 2_000_000
 DOCUMENT_ENTRIES = TABLE_ROWS
 # With each alias written out, and each value under its whole dotted key.

@@ -13,6 +13,7 @@ _COMMANDS = {
     "games": "games",
     "build": "games",
     "roll": "roll",
+    "party": "party",
     "sheet": "characters",
     "check": "characters",
     "read": "characters",

@@ -1,5 +1,6 @@
 """`sheet`, `check` and `read`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,9 +21,15 @@ CHECK_FORMAT = 1
 @options.game_option
 @options.kit_option
 @options.split_option
+@click.option("--only", multiple=True, metavar="WHO", help="Just these players' sheets.")
+@click.option(
+    "--since", type=click.Path(), metavar="OLD.pdf", help="Just the sheets changed since that PDF."
+)
 @options.with_settings(*options.PRINTING, "fillable", "data", *options.READING)
 @options.open_option
-def sheet(files: tuple[str, ...], open_result: bool, **how: Any) -> None:
+def sheet(
+    files: tuple[str, ...], only: tuple[str, ...], since: str | None, open_result: bool, **how: Any
+) -> None:
     """Print filled sheets from YAML, JSON, a table or a form.
 
     \b
@@ -30,7 +37,9 @@ def sheet(files: tuple[str, ...], open_result: bool, **how: Any) -> None:
       printkit sheet mia.yaml
       printkit sheet mia.yaml bo-filled.pdf --kit
       printkit sheet sign-ups.xlsx --game otome-row --split
+      printkit sheet party.yaml --only Ann,Bo
     """
+    how["settings"] = replace(how["settings"], only=only, since=since)
     show_result(printkit.sheet(files, **how), open_result)
 
 

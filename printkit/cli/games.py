@@ -64,6 +64,7 @@ def build(
       printkit build bakarina cards tokens --paper letter --low-ink
       printkit build bakarina --data cards.csv --for gamecrafter
       printkit build soulgem --kit --players Ann,Bo,Cy
+      printkit build bakarina --kit
     """
     if game:
         from printkit.jobs.build import find_parts
@@ -73,7 +74,7 @@ def build(
             find_parts(find_game(game), parts)
         except printkit.PrintkitError as error:
             raise click.UsageError(str(error)) from error
-    if how["kit"] != bool(players):
+    if how["kit"] != bool(players) and (players or not game or find_game(game).characters):
         raise click.UsageError("--kit and --players go together: --kit --players Ann,Bo,Cy")
     show_result(printkit.build(game, parts, players=players or (), **how), open_result)
 

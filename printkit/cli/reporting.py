@@ -59,7 +59,7 @@ def open_files(result: "Result") -> None:
     paths = [written.path for written in result.files if written.path.suffix != ".yaml"]
     if not paths:
         return
-    kits = [p for p in paths if p.stem.endswith(("-kit", "-kit-fronts", "-kit-backs"))]
+    kits = [p for p in paths if f"-{p.stem}".endswith(("-kit", "-kit-fronts", "-kit-backs"))]
     chosen = [str(p) for p in kits or paths[: 2 if paths[0].stem.endswith("-fronts") else 1]]
     if not kits and not result.characters and len(paths) > len(chosen):
         chosen = [os.path.commonpath([path.absolute() for path in paths])]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from printkit import Game, Settings
 
 
-class _Roll(click.Command):
+class WithGameOptions(click.Command):
     """Takes the options that the named game declares, or with no game those of them all."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -46,6 +46,11 @@ def _game_options(games: "list[Game[Any]]") -> list[click.Option]:
     ]
 
 
+def as_seed(typed: str | None) -> int | str | None:
+    digits = typed and typed.isascii() and typed.removeprefix("-").isdigit() and len(typed) < 40
+    return int(typed) if typed and digits else typed
+
+
 def _ask_game() -> str:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.UsageError("Name a game, such as: printkit roll otome-row")
@@ -68,7 +73,7 @@ def _ask_who() -> tuple[tuple[str, ...], int | None]:
     return ((), int(answer[:9])) if answer.isdecimal() else (split_names(answer), None)
 
 
-@click.command(cls=_Roll)
+@click.command(cls=WithGameOptions)
 @click.argument("game", type=GAME, required=False)
 @click.option("-n", "--number", type=click.IntRange(0), help="How many new characters.")
 @click.option("--seed", help="The same seed gives the same characters.")
@@ -81,6 +86,7 @@ def _ask_who() -> tuple[tuple[str, ...], int | None]:
     metavar="FILE",
     help="Add this character, and roll what she lacks; repeatable.",
 )
+@click.option("--npc", is_flag=True, help="The game master's people, on compact cards.")
 @options.kit_option
 @options.split_option
 @options.with_settings(*options.PRINTING, "fillable", "data", *options.READING)
@@ -92,6 +98,7 @@ def roll(
     seed: str | None,
     players: tuple[str, ...] | None,
     with_files: tuple[str, ...],
+    npc: bool,
     kit: bool,
     split: bool,
     settings: "Settings",
@@ -106,24 +113,25 @@ def roll(
       printkit roll soulgem -n 4 --seed 7
       printkit roll otome-row --players Ann,Bo,Cy --with mia.yaml --kit --low-ink --open
       printkit roll pure-shoujo --variant maho --fillable
+      printkit roll otome-row --npc -n 6
     """
     if game is None and with_files:
         game = str(printkit.read(with_files[0], settings=settings).characters[0]["game"])
     asking = game is None
     game = game or _ask_game()
-    if asking and not players and number is None:
+    if asking and not npc and not players and number is None:
         players, number = _ask_who()
         kit = kit or (number or len(players)) > 1
-    is_number = seed and seed.isascii() and seed.removeprefix("-").isdigit() and len(seed) < 40
     result = printkit.roll(
         game,
         number,
-        seed=int(seed) if seed and is_number else seed,
+        seed=as_seed(seed),
         players=players or (),
         with_files=with_files,
         options=options.given(game_options),
         kit=kit,
         split=split,
+        npc=npc,
         write=not as_json,
         settings=settings,
     )
@@ -135,7 +143,14 @@ def roll(
         return
     if len(result.characters) <= 12:
         for character in result.characters:
-            click.echo(": ".join(filter(None, (character.get("player"), character.get("name")))))
+            click.echo(
+                ": ".join(
+                    filter(
+                        None,
+                        (character.get("player") or character.get("kind"), character.get("name")),
+                    )
+                )
+            )
         click.echo()
     show_result(result)
     if open_result or (asking and click.confirm("Open it?", default=True)):

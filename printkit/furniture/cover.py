@@ -1,10 +1,26 @@
 """What every kit's cover says, for a game to put on its own page."""
 
 from collections.abc import Callable
+from typing import Any
 
+from printkit.furniture.pages import footer, page
 from printkit.furniture.prose import bullets, table
-from printkit.game import Contents
-from printkit.page import Block, Column, Draw, Fitted, Row, Style, Text, clipped, rect
+from printkit.game import Contents, Context, Section
+from printkit.page import (
+    SANS,
+    SERIF,
+    Block,
+    Column,
+    Draw,
+    Fitted,
+    Piece,
+    Row,
+    Rule,
+    Style,
+    Text,
+    clipped,
+    rect,
+)
 from printkit.rules import count
 
 _MOST_ROWS, _LONGEST_WORD = 22, 18
@@ -31,7 +47,8 @@ def cover_text(
 
 
 def _printing(contents: Contents) -> str:
-    return f"{contents.printing} Hand each player only their own sheets."
+    secrecy = "" if contents.whole_game else " Hand each player only their own sheets."
+    return contents.printing + secrecy
 
 
 def _brief(text: str, most: int) -> str:
@@ -40,12 +57,13 @@ def _brief(text: str, most: int) -> str:
 
 
 def _listing(contents: Contents, style: Style, stripe: str) -> Block:
+    def columns(section: Section) -> tuple[str, str]:
+        if contents.whole_game:
+            return _brief(section.title, 60), _brief(section.for_whom, 120)
+        return _brief(section.for_whom, 28), _brief(section.title, 60)
+
     rows = [
-        (
-            str(first) if first == last else f"{first}–{last}",
-            _brief(s.for_whom, 28),
-            _brief(s.title, 60),
-        )
+        (str(first) if first == last else f"{first}–{last}", *columns(s))
         for s, first, last in contents.sections
     ]
     if len(rows) > _MOST_ROWS:
@@ -53,15 +71,32 @@ def _listing(contents: Contents, style: Style, stripe: str) -> Block:
         rows[_MOST_ROWS - 1 :] = [(f"{first}–{contents.sheets}", "", f"{rest} more sections")]
     style = style.but(floor=7)
     styles = style.but(colour="accent", bold=True, align="centre"), style.but(bold=True), style
-    header, padding = ("Sheet", "For", "What"), (style.size * 0.3, 6)
+    header = ("Sheet", "What", "How") if contents.whole_game else ("Sheet", "For", "What")
+    padding = (style.size * 0.3, 6)
     heads = style.but(colour="muted", italic=True)
     return table(
         rows,
         styles,
-        ("fit", 1, 2),
+        ("fit", 1, 1.4 if contents.whole_game else 2),
         header=header,
         header_style=heads,
         stripe=stripe,
         padding=padding,
         gap=14,
     )
+
+
+def plain_cover(context: Context[Any], contents: Contents) -> Piece:
+    """The cover of a whole game's kit, for a game that has none of its own."""
+    game, stock, body = context.game, context.paper.page, Style(SANS, 13)
+
+    def heading(title: str) -> Block:
+        return Column(Text(title, body.but(size=15, bold=True)), Rule("ink", 1.2), gap=3)
+
+    words = Column(
+        Text(game.title, Style(SERIF, 46, bold=True, floor=16, leading=1.1), max_lines=2),
+        Text(game.summary, Style(SERIF, 15, "muted", italic=True)).pad(0, 0, 26),
+        cover_text(contents, heading, body, "#f2f2f2"),
+        gap=8,
+    )
+    return Piece("Cover", stock, page(stock, words.pad(40, 14, 10), footer(game.credit)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from printkit.game import Context, Game, Part
-from printkit.jobs.characters.kit import add_blank_kit
+from printkit.jobs.characters.kit import add_blank_kit, add_game_kit
 from printkit.jobs.registry import find_game, games
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
@@ -25,6 +25,7 @@ def build(
     """Write some parts of a game, all of them, or with no game every kit.
 
     With `kit`, also write one file of blank sheets and aids for a table of `players`.
+    For a game with no characters, `kit` writes the parts as one file behind a cover instead.
     """
     if game is None and (parts or kit or settings.data):
         raise refusal(NOWHERE, "this needs a game.", "name one: `printkit games` lists them")
@@ -32,7 +33,11 @@ def build(
     for each in [find_game(game)] if game else games():
         chosen = find_parts(each, parts)
         context = run.context(each)
+        whole_game = kit and each.characters is None
         for target in dict.fromkeys(settings.targets):
+            if whole_game and target == "home":
+                add_game_kit(run, context, [part for part in chosen if parts or part.in_kit])
+                continue
             aimed = context if target == "home" else replace(context, target=target)
             for part in chosen:
                 try:
@@ -41,7 +46,7 @@ def build(
                     if parts:
                         raise
                     _pass_over(run, part, error.problems[0])
-        if kit or players:
+        if players or (kit and not whole_game):
             blanks = [blank for part in chosen if parts for blank in part.blanks]
             add_blank_kit(run, context, players, kit, blanks)
     return write_run(run)

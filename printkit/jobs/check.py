@@ -5,7 +5,8 @@ from pathlib import Path
 
 from printkit.decks.deck import NO_SET_UP, DeckOptions
 from printkit.jobs.characters.loading import load_members, refuse_too_many
-from printkit.jobs.characters.party import Member, check_rules, seats_for
+from printkit.jobs.characters.npcs import Extra, npc_job
+from printkit.jobs.characters.party import Member, check_rules, check_ties, seats_for
 from printkit.jobs.characters.recognising import recognise
 from printkit.jobs.deck import load_deck
 from printkit.jobs.registry import find_game
@@ -33,6 +34,7 @@ def check(
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     options = DeckOptions(template, size, landscape, pairs)
     members: list[Member] = []
+    extras: list[Extra] = []
     for path in as_paths(files):
         with run.attempt():
             kind, owner = (
@@ -45,12 +47,15 @@ def check(
                 _check_data(run, owner, path)
                 checked.append(f"data for {owner}")
             else:
-                members += load_members(run, path, game)
+                members += load_members(run, path, game, extras)
     with run.attempt():
         refuse_too_many(len(members), NOWHERE)
         check_rules(members, run.report)
+        check_ties(members, run.report)
+        run.inspect(npc_job(run, extras, "", "").pieces if extras else ())
         run.inspect(piece for seat in seats_for(run, members).values() for piece in seat.pieces)
     checked += [count(len(members), "character")] if members else []
+    checked += [count(len(extras), "NPC")] if extras else []
     errors = len(run.report.errors)
     verdict = count(errors, "error") if errors else "no errors"
     return Result(

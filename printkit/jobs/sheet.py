@@ -4,13 +4,16 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 
 from printkit.export.writing import Batch, distinct
+from printkit.game import PORTRAIT_COPY
 from printkit.inputs.documents.document import to_yaml
 from printkit.inputs.files import read_bytes
 from printkit.jobs.characters.kit import add_kit
 from printkit.jobs.characters.loading import load_members, refuse_too_many
+from printkit.jobs.characters.npcs import Extra, npc_job
 from printkit.jobs.characters.party import (
     Member,
     add_party_parts,
@@ -20,11 +23,12 @@ from printkit.jobs.characters.party import (
     check_rules,
     seats_for,
 )
+from printkit.jobs.characters.reprints import as_records, choose, fingerprints
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings, Written
 from printkit.limits import DOCUMENT_BYTES
-from printkit.problems import NOWHERE, Place, Report, count, refusal
+from printkit.problems import NOWHERE, Place, Report, count, quote, refusal
 
 Files = str | Path | Sequence[str | Path]
 
@@ -43,19 +47,35 @@ def sheet(
     split: bool = False,
     settings: Settings = DEFAULTS,
 ) -> Result:
-    """Write a filled sheet for each character. All the files together are one party."""
-    run, paths = Run(settings), as_paths(files)
+    """Write a filled sheet for each character. All the files together are one party.
+
+    With `only` or `since` in the settings, write just those sheets and no party pages.
+    """
+    only, since = settings.only, Path(settings.since) if settings.since else None
+    if kit and (only or since):
+        message = "a kit is for the whole table, so it cannot have only some sheets."
+        raise refusal(NOWHERE, message, "leave --kit out, or --only and --since")
+    run, paths = Run(replace(settings, only=(), since=None)), as_paths(files)
     loaded: dict[str, list[Member]] = {}
     for path, stem in zip(paths, distinct(path.stem for path in paths), strict=True):
         with run.attempt():
-            loaded[stem] = load_members(run, path, game)
+            extras: list[Extra] = []
+            loaded[stem] = load_members(run, path, game, extras)
+            if extras and not (only or since):
+                run.add(npc_job(run, extras, "", f"{stem}-cards"))
     members = [member for own in loaded.values() for member in own]
     refuse_too_many(len(members), NOWHERE)
     check_rules(members, run.report)
     seats = seats_for(run, members)
+    digests, partial = fingerprints(seats), bool(only or since)
+    if partial and not members:
+        run.verdict()
+    chosen, on_paper = choose(run, digests, only, since)
+    records, wanted = as_records(on_paper), set(chosen)
     for stem, own in loaded.items():
-        if own:
-            add_sheets(run, own[0].context.game, [seats[m] for m in own], "", f"{stem}-sheet")
+        if some := [seats[member] for member in own if member in wanted]:
+            name = _partial_name(run, stem, since) if partial else f"{stem}-sheet"
+            add_sheets(run, own[0].context.game, some, "", name, records)
     tables = by_game(members)
     for context, table in tables.items():
         stems = [stem for stem, own in loaded.items() if {*own} & {*table}]
@@ -63,12 +83,22 @@ def sheet(
         if len(tables) > 1 and {*loaded.get(stem, ())} != {*table}:
             stem += f"-{context.game.id}"
         seated = [seats[member] for member in table]
-        add_party_parts(run, table, "", stem)
+        if not partial:
+            add_party_parts(run, table, "", stem)
         if kit:
-            add_kit(run, context, seated, "", f"{stem}-kit", [s.character.name for s in seated])
+            add_kit(run, context, seated, "", f"{stem}-kit", records)
         if split:
-            add_split(run, context.game, seated, "", stem)
+            add_split(
+                run, context, seated, "", stem, [seats[m] for m in chosen] if partial else None
+            )
     return replace(write_run(run), characters=tuple(member.as_data() for member in members))
+
+
+def _partial_name(run: Run, stem: str, since: Path | None) -> str:
+    """Never the name of the PDF that is being compared with."""
+    name = f"{stem}-sheet-partial"
+    taken = [realpath(run.out / f"{name}{side}.pdf") for side in ("", "-fronts", "-backs")]
+    return f"{name}-2" if since and realpath(since) in taken else name
 
 
 def read(
@@ -85,6 +115,11 @@ def read(
     """
     run = Run(settings)
     members = load_members(run, Path(file), game)
+    for member in members:
+        if PORTRAIT_COPY in member.source.data:
+            message = f"the YAML names the picture {quote(member.character.portrait, 80)}."
+            hint = "keep that file beside it, or give `printkit sheet` the form, which has a copy"
+            run.report.note(member.source.place_of("portrait"), message, hint)
     check_rules(members, rules := Report())
     broken = (
         replace(p, severity="warning") if p.severity == "error" else p for p in rules.problems

@@ -23,10 +23,28 @@ _FOLD_BOX = "cut the solid lines, fold the dashed ones and glue the numbered tab
 _FOLD_CARDS = "fold on the long dashed line, glue, and cut along the crosses"
 
 
-def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]:
-    """In order, with a new sheet wherever the stock changes."""
+def impose_sections(
+    sections: Sequence[Sequence[Piece]], printer: Printer, title: str
+) -> list[Sheet]:
+    """Each section starts a leaf. Margins count sheets through the file, as a kit's cover does."""
+    imposed = [impose(section, printer, title) for section in sections]
+    total, sheets = sum(map(len, imposed)), list[Sheet]()
+    for section, own in zip(sections, imposed, strict=True):
+        has_numbers = len(sections) > 1 and any(sheet.finishing for sheet in own)
+        sheets += impose(section, printer, title, len(sheets), total) if has_numbers else own
+    return sheets
+
+
+def impose(
+    pieces: Sequence[Piece], printer: Printer, title: str, before: int = 0, of: int = 0
+) -> list[Sheet]:
+    """In order, with a new sheet wherever the stock changes.
+
+    In a longer file, `before` sheets come first and there are `of` in all.
+    """
     sheets: list[Sheet] = []
     for stock, run in groupby((piece for piece in pieces if piece.copies), lambda p: p.stock):
+        numbers = (before + len(sheets), of) if of else (0, 0)
         if stock.kind == "page":
             sheets += [sheet for piece in run for sheet in _leaves(piece, printer) * piece.copies]
         elif stock.kind == "box":
@@ -34,9 +52,9 @@ def impose(pieces: Sequence[Piece], printer: Printer, title: str) -> list[Sheet]
         elif stock.kind == "booklet":
             # Half of a booklet's pages are backs, so --backs none folds them instead.
             both_sides = printer._replace(backs="fold") if printer.backs == "none" else printer
-            sheets += _cut_outs(leaves(list(run), printer.bleed), both_sides, title)
+            sheets += _cut_outs(leaves(list(run), printer.bleed), both_sides, title, *numbers)
         else:
-            sheets += _cut_outs(list(run), printer, title)
+            sheets += _cut_outs(list(run), printer, title, *numbers)
     return sheets
 
 
@@ -70,7 +88,9 @@ def _net(piece: Piece, printer: Printer, title: str) -> Sheet:
     return Sheet(Page(Frame(page.width, page.height, tuple(items)), piece.name), None, _FOLD_BOX)
 
 
-def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
+def _cut_outs(
+    pieces: list[Piece], printer: Printer, title: str, before: int, of: int
+) -> list[Sheet]:
     stock, total = pieces[0].stock, sum(piece.copies for piece in pieces)
     is_token = stock.kind == "token"
     bleed = 0 if is_token else printer.bleed
@@ -89,8 +109,8 @@ def _cut_outs(pieces: list[Piece], printer: Printer, title: str) -> list[Sheet]:
     batches = [cards[start : start + grid.capacity] for start in range(0, total, grid.capacity)]
     maker = _SheetMaker(grid, fold.trims if fold else (stock.box,), cards, printer, title)
     return [
-        maker.sheet(batch, f"sheet {number} of {len(batches)}", finishing)
-        for number, batch in enumerate(batches, 1)
+        maker.sheet(batch, f"sheet {number} of {of or len(batches)}", finishing)
+        for number, batch in enumerate(batches, before + 1)
     ]
 
 

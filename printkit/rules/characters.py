@@ -10,6 +10,7 @@ from printkit.inputs.convert import flatten, to_plain
 from printkit.inputs.records import Plain
 from printkit.problems import Severity
 from printkit.rules.formulas import Sum
+from printkit.rules.matching import name_forms
 
 PARTY_SIZE = 6
 T = TypeVar("T")
@@ -24,6 +25,9 @@ class Character:
     in_play: bool = False
     # Tells the parties of one file apart. Characters without it are all one party.
     party: str = ""
+    # The name of one of the game's faces, or a picture file.
+    portrait: str = ""
+    notes: str = ""
 
 
 C = TypeVar("C", bound=Character)
@@ -77,6 +81,38 @@ class Option:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Ties(Generic[C, D]):
+    """Where characters name each other, so that a change to the party can be followed.
+
+    `key` is a list whose items have a `name`. `known_by` gives the ways in which the others
+    write a character: her full name first, and each other form always at the same position.
+    `mentions` are the rolled answers whose text may name another character.
+    `outsiders` are names that a tie may have although they are not in the party.
+    """
+
+    key: str
+    known_by: Callable[[C], Sequence[str]] = lambda character: name_forms(character.name)
+    mentions: tuple[str, ...] = ()
+    outsiders: Callable[[D], Iterable[str]] = lambda data: ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Npc:
+    """One of the game master's people. `numbers` and `details` map a label to what is printed.
+
+    `track` maps a label to a number of boxes to tick.
+    """
+
+    kind: str = ""
+    name: str = ""
+    concept: str = ""
+    portrait: str = ""
+    numbers: dict[str, str] = field(default_factory=dict)
+    details: dict[str, str] = field(default_factory=dict)
+    track: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class CharacterRules(Generic[C, D]):
     """A game's character model and the functions on it. `D` is the game's loaded data.
 
@@ -84,6 +120,10 @@ class CharacterRules(Generic[C, D]):
     rolls the rest, and ties them together. `formulas` are the derived values that a form can
     recalculate; `derive` adds any others. `unprinted` names keys that no sheet shows.
     `starter` is the commented YAML that `printkit new character` writes.
+
+    `follows` maps a key, or a pattern with `*`, to the keys that are rerolled with it.
+    `gm_only` names keys that reach no player: no sheet shows them, and no form stores them.
+    `roll_npcs` makes that many people for the game master, unlike anyone in the party.
     """
 
     model: type[C]
@@ -95,6 +135,10 @@ class CharacterRules(Generic[C, D]):
     derive: Callable[[C, D], Mapping[str, Plain]] = lambda character, data: {}
     options: tuple[Option, ...] = ()
     unprinted: tuple[str, ...] = ()
+    ties: Ties[C, D] | None = None
+    follows: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    gm_only: tuple[str, ...] = ()
+    roll_npcs: Callable[[int, Sequence[C], Random, D], Sequence[Npc]] | None = None
 
     def derived(self, character: C, data: D) -> dict[str, Plain]:
         """Every derived value; None where its inputs are still blank."""

@@ -1,6 +1,5 @@
 """Checks that more than one game makes, on its characters or on its data files."""
 
-import dataclasses
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from fnmatch import fnmatchcase
@@ -8,6 +7,7 @@ from fnmatch import fnmatchcase
 from printkit.inputs.records import join_key
 from printkit.problems import quote
 from printkit.rules.characters import Fault
+from printkit.rules.keys import walk
 from printkit.rules.matching import folded
 
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
@@ -38,27 +38,16 @@ def repeats(key: str, items: Iterable[str], hint: str = "replace or remove one")
 
 def empty_lists(words: object, optional: Collection[str] = ()) -> Iterator[Fault]:
     """A fault for each empty list, except at the `optional` keys, where `*` matches any text."""
-    for key, value in _entries(words):
+    for key, value in walk(words):
         if value == () and not any(fnmatchcase(key, pattern) for pattern in optional):
             yield Fault(key, "this list is empty.", "give it at least one entry")
 
 
 def stray_placeholders(words: object, filled: Mapping[str, Collection[str]]) -> Iterator[Fault]:
     """A fault for each unknown `{placeholder}`. `filled` maps key patterns to the known ones."""
-    for key, value in _entries(words):
+    for key, value in walk(words):
         for found in _BRACES.findall(value) if isinstance(value, str) else ():
             known = next((own for pattern, own in filled.items() if fnmatchcase(key, pattern)), ())
             if found not in known:
                 hint = f"use {' or '.join(known)}" if known else "write it out without braces"
                 yield Fault(key, f"{quote(found)} is not a placeholder here.", hint)
-
-
-def _entries(value: object, key: str = "") -> Iterator[tuple[str, object]]:
-    """A model and everything inside it, lists included, each with its dotted key."""
-    yield key, value
-    if isinstance(value, tuple):
-        for number, item in enumerate(value, 1):
-            yield from _entries(item, join_key(key, number))
-    elif dataclasses.is_dataclass(value):
-        for field in dataclasses.fields(value):
-            yield from _entries(getattr(value, field.name), join_key(key, field.name))

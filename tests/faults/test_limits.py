@@ -12,7 +12,7 @@ import pytest
 resource = pytest.importorskip("resource")
 
 GIRL = "game: otome-row\n"
-VALUES, ENTRIES = "1,200,000 keys and values", "20,000 entries"
+VALUES, ENTRIES = "1,500,000 keys and values", "20,000 entries"
 
 
 def text(content):

@@ -45,7 +45,7 @@ def test_a_kit_of_blank_sheets_has_each_players_name(cli, game):
 def test_a_character_who_is_brought_along_is_kept_exactly(cli, game, samples):
     sample = samples / f"{game}.yaml"
     party = json.loads(cli("roll", game, "--players", "Ann,Bo", "--with", sample, "--json").stdout)
-    assert flatten(yaml.safe_load(sample.read_bytes())).items() <= flatten(party[2]).items()
+    assert flatten(yaml.safe_load(sample.read_bytes())).items() <= flatten(party[0]).items()
     assert not files()
 
 
@@ -160,7 +160,7 @@ def test_a_form_saved_by_appending_is_kept_and_one_saved_unchanged_is_not(cli):
 
 def test_a_file_to_send_stays_whole_whatever_the_printer(cli):
     cli("roll", "otome-row", "--players", "Ann,Bo", "--seed", 1, "--split", "--backs", "manual")
-    assert len(page_texts("output/otome-row/rolled-1-Ann.pdf")) == 2
+    assert len(page_texts("output/otome-row/rolled-1-Ann.pdf")) == 3
 
 
 def test_seven_players_are_four_and_three_and_are_told_which(cli):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.game import CHARACTER_FORMAT, Game
+from printkit.game import CHARACTER_FORMAT, PORTRAIT_COPY, Game
 from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import read_records
 from printkit.inputs.forms.answers import read_form
@@ -13,24 +13,38 @@ from printkit.inputs.records import Record, Table, TableRow, plain_key
 from printkit.inputs.tables.filler import without_filler
 from printkit.inputs.tables.sign_ups import column_names, table_records
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
+from printkit.jobs.characters.npcs import NPC_KEY, Extra
 from printkit.jobs.characters.party import Member, characters_of
 from printkit.jobs.registry import find_game, games
 from printkit.jobs.run.gathering import Run
 from printkit.problems import Place, quote, refusal
+from printkit.rules.characters import Npc
 from printkit.rules.data import check_format
 
-_FILE_KEYS = ("game", "format", "derived")
+_FILE_KEYS = ("game", "format", "derived", PORTRAIT_COPY)
 _EVERY_GAMES_COLUMNS = ("game", "name", "player")
 
 
-def load_members(run: Run, path: Path, game: str | None) -> list[Member]:
-    """The file's characters. `game` is for those that do not name their own."""
+def load_members(
+    run: Run, path: Path, game: str | None, extras: list[Extra] | None = None
+) -> list[Member]:
+    """The file's characters. `game` is for those that do not name their own.
+
+    Its NPCs are added to `extras`. Without that list, an NPC is an error.
+    """
     run.inputs.append(path)
     records, members = _records(run, path, game), []
     refuse_too_many(len(records), Place(str(path)))
     for record in records:
         with run.attempt():
-            members.append(_member(run, record, game))
+            found = _character(run, record, game)
+            if isinstance(found, Member):
+                members.append(found)
+            elif extras is not None:
+                extras.append(found)
+            else:
+                message = "this is one of the game master's people, and not a player's character."
+                raise refusal(record.place, message, "print it with `printkit sheet`")
     return members
 
 
@@ -92,10 +106,13 @@ def _game(named: str, default: str | None, place: Place) -> Game[Any]:
     return game
 
 
-def _member(run: Run, record: Record, default: str | None) -> Member:
+def _character(run: Run, record: Record, default: str | None) -> Member | Extra:
     named = next((value for key, value in record.data.items() if plain_key(key) == "game"), "")
     game = _game(str(named or ""), default, record.place_of("game"))
     check_format(record, CHARACTER_FORMAT)
+    if NPC_KEY in record.data and characters_of(game).npc_pages:
+        npc = convert(record, Npc, run.report, ignore=(*_FILE_KEYS, NPC_KEY))
+        return Extra(run.context(game), npc or Npc(), record)
     character = convert(record, characters_of(game).rules.model, run.report, ignore=_FILE_KEYS)
     assert character, "every key of a character has a blank default"
     return Member(run.context(game), character, record)

@@ -9,7 +9,7 @@ from printkit.export.writing import Batch, free_path
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.settings import Written
-from printkit.press.imposition import impose
+from printkit.press.imposition import impose_sections
 from printkit.press.sheets import Flip, Page, Printer, Sheet, backs_of, in_order, is_two_sided
 from printkit.problems import count
 
@@ -30,12 +30,12 @@ def how_to_print(printer: Printer, two_sided: bool) -> str:
 def write_for_home(job: PrintJob, run: Run, batch: Batch) -> list[Written]:
     # A form or a file to send ignores this printer's settings, so that it stays one file.
     printer = Printer(run.paper) if job.fillable or job.to_send else run.printer
-    sheets = [sheet for section in job.sections for sheet in impose(section, printer, job.title)]
+    sheets = impose_sections(job.sections, printer, job.title)
     if not sheets:
         return []
     two_sided = is_two_sided(sheets)
     advice = f"{how_to_print(printer, two_sided)}.{_how_to_finish(sheets)}"
-    if any(piece.holds for piece in job.pieces):
+    if len(job.sections) == 1 and any(piece.holds for piece in job.pieces):
         advice += " Use card. Only the deck and any booklet go in it: no other cards or dice."
     if job.fillable:
         advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."

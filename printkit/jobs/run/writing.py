@@ -10,7 +10,7 @@ from printkit.jobs.run.vendors import write_for_vendors
 from printkit.jobs.settings import Result, Written
 
 
-def write_run(run: Run, texts: Iterable[tuple[Written, str]] = ()) -> Result:
+def write_run(run: Run, texts: Iterable[tuple[Written, str | bytes]] = ()) -> Result:
     """`texts` are plain files that belong with the PDFs. Raises if the run has an error."""
     with run.attempt():
         run.selection.finish()
@@ -25,7 +25,7 @@ def write_run(run: Run, texts: Iterable[tuple[Written, str]] = ()) -> Result:
             files += write_for_vendors(orders, run, batch)
         note_sources(run, batch)
         for written, text in texts:
-            batch.write(written.path, text.encode())
+            batch.write(written.path, text.encode() if isinstance(text, str) else text)
             files.append(written)
         # Imposition and the vendors may have found more.
         problems = run.verdict()

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from printkit.rules import CharacterRules, Option, read_pregens, yaml_data
+from printkit.rules import CharacterRules, Option, Ties, read_pregens, yaml_data
 
 from .check import check, check_party
 from .house import check_house
@@ -24,6 +24,7 @@ CHARACTERS: CharacterRules[Suitor, Data] = CharacterRules(
     check_party=check_party,
     roll=roll,
     starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
+    ties=Ties(key="rivals", known_by=lambda suitor: (suitor.name,)),
     formulas=FORMULAS,
     options=(
         Option("open_bids", "Leave Spying, Favour and Grease for the table's auctions."),

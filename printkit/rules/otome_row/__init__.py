@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from printkit.rules import CharacterRules, read_pregens, yaml_data
+from printkit.rules import CharacterRules, Ties, read_pregens, yaml_data
 
 from .check import check, check_party
 from .house import check_house
-from .model import FORMULAS, Otome
+from .model import FORMULAS, Otome, known_as
 from .roll import roll
 from .words import Data, check_words
 
@@ -25,4 +25,16 @@ CHARACTERS: CharacterRules[Otome, Data] = CharacterRules(
     roll=roll,
     starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
     formulas=FORMULAS,
+    ties=Ties(key="links", known_by=lambda girl: known_as(girl.name), mentions=("backstory.gang",)),
+    follows={
+        "concept": (
+            "stats",
+            "skills",
+            "tags",
+            "gear",
+            "backstory.occupation",
+            "backstory.motivation",
+        ),
+        "stats.*": ("stats",),
+    },
 )

@@ -63,7 +63,6 @@ class Otome(Character):
     tags: tuple[str, ...] = ()
     links: tuple[Link, ...] = ()
     gear: tuple[str, ...] = ()
-    notes: str = ""
     tracks: Tracks = Tracks()
 
 
@@ -103,8 +102,12 @@ def _with_initial(name: str) -> str:
     return f"{short} {words[-1][0]}." if words and words[-1] != short else short
 
 
+def known_as(name: str) -> tuple[str, ...]:
+    """In full, without her nickname, by her nickname, and by her first name."""
+    plain = " ".join(_NICKNAME.sub(" ", name).split())
+    return name, plain, short_name(name), short_name(plain)
+
+
 def link_to(girl: Otome, other: Otome) -> int | None:
     """The index of her link to `other`, who may be named in full or as the gang would name her."""
-    plain = _NICKNAME.sub(" ", other.name)
-    forms = (other.name, plain, short_name(other.name), short_name(plain))
-    return find_name((link.name for link in girl.links), forms)
+    return find_name((link.name for link in girl.links), known_as(other.name))

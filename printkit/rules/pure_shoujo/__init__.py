@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from printkit.rules import CharacterRules, DataFile, DataFiles, GameData, Option, Report, Sum
+from printkit.rules import CharacterRules, DataFile, DataFiles, GameData, Option, Report, Sum, Ties
 
 from .check import check, check_cast
 from .house import House, check_house
@@ -46,6 +46,9 @@ CHARACTERS: CharacterRules[Shoujo, Data] = CharacterRules(
     check=check,
     roll=roll,
     starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
+    ties=Ties(
+        key="relationships", outsiders=lambda data: (who.name for who in data.cast.characters)
+    ),
     formulas={"virtue_total": Sum({f"virtues.{virtue}": 1 for virtue in VIRTUES}, needs="any")},
     derive=_derive,
     options=(

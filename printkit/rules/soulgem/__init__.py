@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from printkit.rules import CharacterRules, Sum, read_pregens, yaml_data
+from printkit.rules import CharacterRules, Sum, Ties, read_pregens, yaml_data
 
 from .check import check, check_party
 from .house import check_house
@@ -33,6 +33,7 @@ CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
     check_party=check_party,
     roll=roll,
     starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
+    ties=Ties(key="ties", outsiders=lambda data: (who.name for who in pregens())),
     formulas={"responses_left": Sum({"hate": -1, "horror": -1}, start=RESPONSES, needs="any")},
     derive=_derive,
     unprinted=("playbook",),

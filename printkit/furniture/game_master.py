@@ -1,0 +1,220 @@
+"""The game master's pages, in any game's look: NPC cards and a digest of the party."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from printkit.furniture.prose import bullets
+from printkit.game import Context
+from printkit.page import (
+    LEAST_PITCH,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Fitted,
+    Frame,
+    Item,
+    Panel,
+    Piece,
+    Row,
+    Span,
+    Stock,
+    Style,
+    Text,
+    Theme,
+    clipped,
+    line,
+    markup,
+    rect,
+)
+from printkit.page.frames.frame import Flaw
+from printkit.rules import Character, Npc, in_sixes
+
+C = TypeVar("C", bound=Character)
+
+NPCS_TO_A_PAGE = 6
+_GAP, _TICK, _TICKS_ACROSS = 12.0, 10.5, 15
+_LARGEST, _SMALLEST = 11.0, 7.5
+# The digest repeats what the sheets say in full, so it cuts a long answer short.
+_LONGEST_ANSWERS = (400, 200, 120, 70, 40)
+
+
+def _plain_panel(child: Block) -> Block:
+    return Panel(child, padding=(8, 9), stroke="rule", radius=4)
+
+
+class Look(NamedTuple):
+    """A game's design, for pages whose layout is shared. The theme's styles set the type.
+
+    `page` puts a title and a body on a whole page. `heading` is a section's title, and `panel`
+    a box round a card. `portrait` frames a picture, and `number` a value that is read in play.
+    """
+
+    theme: Theme
+    page: Callable[[Stock, str, Block], Frame]
+    heading: Callable[[str], Block]
+    panel: Callable[[Block], Block] = _plain_panel
+    portrait: Callable[[Block], Block] = lambda picture: picture
+    number: Callable[[Block], Block] = lambda value: Panel(value, fill="tint", radius=3)
+
+
+def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int = 1) -> Block:
+    """The rules that are ours and not the game's, in markup. Put it in the game's own box."""
+    each = -(-len(rules) // columns)
+    runs = (rules[start : start + each] for start in range(0, len(rules), each))
+    lists = (bullets([markup(rule) for rule in run], style) for run in runs)
+    return Column(title, Row(*lists, gap=style.size * 1.3, valign="top"), gap=style.size * 0.4)
+
+
+def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
+    """One person, with text of that size. Given more height, it rules lines for notes."""
+    body = look.theme.body.but(size=size)
+    label = look.theme.label.but(size=7, align="centre")
+    figure = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
+    numbers = (
+        Column(
+            look.number(Text(value, figure, valign="middle", max_lines=1)).tall(size * 2.2),
+            Text(name, label),
+            gap=2,
+        )
+        for name, value in npc.numbers.items()
+    )
+    tracks = (
+        Row(Text(name, label.but(align="left"), valign="middle").hug(), _boxes(boxes), gap=5)
+        for name, boxes in npc.track.items()
+    )
+    return look.panel(
+        Column(
+            _header(npc.kind, npc.name, npc.concept, picture, look, size),
+            Row(*numbers, gap=4) if npc.numbers else None,
+            *_entries(npc.details, body),
+            _note_lines(),
+            *tracks,
+            gap=size * 0.42,
+        )
+    )
+
+
+def npc_pages(
+    context: Context[Any], npcs: Sequence[Npc], look: Look, title: str = "People of the story"
+) -> list[Piece]:
+    """Six cards to a page, or four or two where their text needs the room."""
+    stock, pieces, left = context.paper.page, [], list(npcs)
+    while left:
+        for many in (NPCS_TO_A_PAGE, 4, 2):
+            some = [(npc, context.portrait(npc)) for npc in left[:many]]
+
+            def at(size: float, some: Any = some, many: int = many) -> Block:
+                return _grid([npc_card(npc, face, look, size) for npc, face in some], many)
+
+            face = look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())
+            if _fits(face):
+                break
+        pieces.append(Piece(title, stock, face, theme=look.theme))
+        del left[:many]
+    return pieces
+
+
+def digest(
+    context: Context[Any],
+    party: Sequence[C],
+    facts: Callable[[C], Mapping[str, str]],
+    look: Look,
+    opening: Mapping[str, str] | None = None,
+    title: str = "The game master’s digest",
+) -> list[Piece]:
+    """A page for every six characters, with the `facts` of each under their labels.
+
+    `opening` is the first evening's situation, as a paragraph under each of its labels.
+    """
+    stock = context.paper.page
+    pieces: list[Piece] = []
+    for six in in_sixes(list(zip(party, context.portraits(party), strict=True))):
+        situation = None if pieces else opening
+        for longest in _LONGEST_ANSWERS:
+
+            def at(size: float, six: Any = six, most: int = longest, top: Any = situation) -> Block:
+                cards = [_member(who, face, facts(who), most, look, size) for who, face in six]
+                people = Column(look.heading("The party"), _grid(cards, 4), gap=size * 0.7)
+                return Column(_opening(top, look, size) if top else None, people.grow(), gap=_GAP)
+
+            face = look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())
+            if _fits(face):
+                break
+        pieces.append(Piece(title, stock, face, theme=look.theme))
+    return pieces
+
+
+def _fits(face: Frame) -> bool:
+    return Flaw not in face.kinds
+
+
+def _grid(cards: Sequence[Block], places: int) -> Block:
+    """Two across. Empty places are kept, so that a few cards are not stretched over the page."""
+    cells = [*cards, *[Block()] * (max(places, len(cards) + len(cards) % 2) - len(cards))]
+    rows = (Row(*cells[n : n + 2], gap=_GAP).grow() for n in range(0, len(cells), 2))
+    return Column(*rows, gap=_GAP).grow()
+
+
+def _header(
+    kicker: str, name: str, concept: str, picture: Block | None, look: Look, size: float
+) -> Block:
+    theme = look.theme
+    words = Column(
+        Text(kicker, theme.label.but(size=7.5, colour="accent")) if kicker else None,
+        Text(name, theme.heading.but(size=size * 1.4, align="left")) if name else None,
+        Text(concept, theme.body.but(size=size, italic=True)) if concept else None,
+        gap=2,
+        valign="middle",
+    )
+    framed = picture and look.portrait(picture).sized(size * 5, size * 5.6)
+    return Row(framed, words, gap=size * 0.8)
+
+
+def _entries(entries: Mapping[str, str], body: Style) -> list[Block]:
+    """A paragraph for each, led by its label. A blank one is left to fill in by hand."""
+    return [
+        Text([Span(f"{label}: ", bold=True, colour="accent"), text], body)
+        for label, text in entries.items()
+    ]
+
+
+def _member(
+    who: Character,
+    picture: Block | None,
+    facts: Mapping[str, str],
+    longest: int,
+    look: Look,
+    size: float,
+) -> Block:
+    def brief(text: str, most: int) -> str:
+        return clipped(" ".join(clipped(word, 22) for word in text.split()), most)
+
+    concept = brief(getattr(who, "concept", ""), min(longest, 90))
+    header = _header(brief(who.player, 30), brief(who.name, 50), concept, picture, look, size)
+    shown = {label: brief(text, longest) for label, text in facts.items()}
+    entries = _entries(shown, look.theme.body.but(size=size))
+    return look.panel(Column(header, *entries, _note_lines(), gap=size * 0.42))
+
+
+def _opening(opening: Mapping[str, str], look: Look, size: float) -> Block:
+    entries = _entries(opening, look.theme.body.but(size=size))
+    text = look.panel(Column(*entries, gap=size * 0.35))
+    return Column(look.heading("The opening"), text, gap=size * 0.7)
+
+
+def _note_lines() -> Block:
+    """Takes the spare height, and rules as many writing lines as fit in it."""
+
+    def paint(box: Box) -> list[Item]:
+        lines = int(box.height / LEAST_PITCH)
+        levels = (box.y + box.height * number / lines - 2 for number in range(1, lines + 1))
+        return [line([(box.x, y), (box.right, y)], "rule", 0.4) for y in levels]
+
+    return Draw(paint).grow()
+
+
+def _boxes(boxes: int) -> Block:
+    box = Draw(lambda at: [rect(at, "paper", "ink", 0.7, radius=1)]).sized(_TICK)
+    rows = (min(_TICKS_ACROSS, boxes - done) for done in range(0, boxes, _TICKS_ACROSS))
+    return Column(*(Row(*[box] * many, gap=2) for many in rows), gap=2)
