@@ -19,6 +19,7 @@ class Style(NamedTuple):
     """How text looks. `leading`, `tracking` and `paragraph_gap` are shares of the size.
 
     Text that does not fit shrinks as far as `floor`; with no floor it never shrinks.
+    A runt is a word alone on a paragraph's last line.
     """
 
     family: Family = SERIF
@@ -32,6 +33,7 @@ class Style(NamedTuple):
     tracking: float = 0.0
     upper: bool = False
     paragraph_gap: float = 0.0
+    avoid_runts: bool = False
 
     def but(
         self,
@@ -47,6 +49,7 @@ class Style(NamedTuple):
         tracking: float | None = None,
         upper: bool | None = None,
         paragraph_gap: float | None = None,
+        avoid_runts: bool | None = None,
     ) -> "Style":
         given: dict[str, Any] = {k: v for k, v in locals().items() if v is not None and k != "self"}
         return self._replace(**given)

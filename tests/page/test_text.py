@@ -154,6 +154,27 @@ def test_struck_words_have_a_line_through_them_on_every_line():
         assert run.box.y + 2 < y < run.y - 2
 
 
+def test_a_style_may_ask_that_no_paragraph_ends_in_one_word():
+    text = "Draw a card and keep it hidden.\nThen pass."
+    assert lines(Text(text, BODY).frame(110)) == [
+        "Draw a card and keep it",
+        "hidden.",
+        "Then pass.",
+    ]
+    tidy = Text(text, BODY.but(avoid_runts=True)).frame(110)
+    assert lines(tidy) == ["Draw a card and keep", "it hidden.", "Then pass."]
+
+
+@given(
+    st.lists(st.text("abW\n", min_size=1, max_size=8), min_size=1, max_size=30),
+    st.integers(90, 200),
+)
+def test_avoiding_runts_changes_neither_the_words_nor_the_room_they_take(words, width):
+    plain, tidy = (Text(" ".join(words), BODY.but(avoid_runts=on)).frame(width) for on in (0, 1))
+    assert (tidy.text, tidy.height) == (plain.text, plain.height)
+    assert all(tidy.box.contains(run.box, 0.2) for run in found(tidy, TextRun))
+
+
 def test_decomposed_accents_are_composed():
     assert Text("Zoe\u0308", BODY).frame(100).text == "Zoë"
 
@@ -168,7 +189,7 @@ def test_chinese_wraps_with_no_spaces_in_one_font_and_never_opens_a_line_with_a_
 
 
 @pytest.mark.parametrize(
-    ("text", "named"), [("Hi 😀", "U+1F600"), ("سلام", "ARABIC"), ("a\x07", "U+0007")]
+    ("text", "named"), [("Hi ሰ", "U+1230"), ("שלום கா", "TAMIL"), ("a\x07", "U+0007")]
 )
 def test_what_cannot_be_drawn_is_named(text, named):
     [flaw] = found(Text(text, BODY, place=CELL).frame(100), Flaw)

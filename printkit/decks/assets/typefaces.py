@@ -25,32 +25,43 @@ def read_families(
 ) -> dict[str, Family]:
     """`all_text` gives all the text that may be set. The files named are added to `files`."""
 
-    def face(props: Properties, key: str) -> Font | None:
+    def face(props: Properties, key: str, bold: bool) -> Font | None:
         from printkit.decks.assets.font_files import load_font
 
         if (name := props.text(key)) is None:
             return None
         path = find_file(folder, name)
-        files.append(path or folder / name)
+        if (path or folder / name) not in files:
+            files.append(path or folder / name)
         if path is None:
             hint = f"name a .ttf or .otf file; paths start at the template's folder, {folder}"
             props.error(key, f"the font {quote(name)} is missing.", hint)
             return None
         try:
-            return load_font(path, all_text, props.place(key))
+            return load_font(path, bold, all_text, props.place(key))
         except PrintkitError as error:
             report.add(*error.problems)
             return None
 
+    def pair(props: Properties, light: str, heavy: str | None) -> tuple[Font | None, Font | None]:
+        """A face and its bold. A variable font is its own bold, unless another is named."""
+        own = face(props, light, False)
+        if heavy and heavy in props:
+            return own, face(props, heavy, True)
+        bolder = own and face(props, light, True)
+        return own, None if bolder is own else bolder
+
     families = dict(_BUILT_IN)
     for name, value in fonts.values.items():
         if not isinstance(value, dict):
-            families[name] = Family(face(fonts, name) or SERIF.regular)
+            regular, bold = pair(fonts, name, None)
+            families[name] = Family(regular or SERIF.regular, bold)
             continue
         faces = fonts.inner(name)
         faces.allow(_FACES)
         if "regular" not in faces:
             faces.error("", "this font has no regular face.", "add regular: and its file")
-        regular, bold, italic, both = (face(faces, key) for key in _FACES)
+        regular, bold = pair(faces, "regular", "bold")
+        italic, both = pair(faces, "italic", "bold_italic")
         families[name] = Family(regular or SERIF.regular, bold, italic, both)
     return families

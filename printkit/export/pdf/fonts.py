@@ -4,10 +4,12 @@ reportlab's TTFont addresses glyphs by character, which cannot name a lining fig
 letter. So these are what its `ttfonts` module calls dynamic fonts, and are addressed by glyph.
 """
 
+import io
 import re
 import struct
+from collections.abc import Sequence
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import uharfbuzz
@@ -22,8 +24,9 @@ from reportlab.pdfbase.pdfdoc import (
 )
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.page.fonts import Font
+from printkit.page.fonts import Font, Glyph, clustered
 from printkit.page.frames.frame import TextRun
+from printkit.page.text.bidi import starts_right
 
 FONT_NAME = "printkit"
 
@@ -41,20 +44,32 @@ _SYMBOLIC = 4
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT")
 
 
+class _Cluster(NamedTuple):
+    """Glyphs that the file holds as one: each one's id and offset, and their advance, in ems."""
+
+    parts: tuple[tuple[int, float, float], ...]
+    advance: float
+
+
 class Subset:
     """The glyphs that one file uses of one font.
 
     Each has a code for each text that it stands for, so that the text can be copied out exactly.
+    A letter with its marks, or a syllable, becomes one composite glyph. ActualText could say the
+    same, but pdf.js and pypdf do not read it.
     """
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self._codes: dict[tuple[int, str], str] = {}
+        self._codes: dict[tuple[int | _Cluster, str], str] = {}
         self._words: dict[str, str] = {}
 
     def show(self, run: TextRun, colour: str) -> str:
         known = self._words
-        glyphs = "".join([known.get(word) or self._word(word) for word in run.words])
+        if run.glyphs:
+            glyphs = "".join(map(self._cluster, clustered(run.glyphs)))
+        else:
+            glyphs = "".join([known.get(word) or self._word(word) for word in run.words])
         if "{" in glyphs:
             glyphs = re.sub(r"\{(.*?)\}", lambda ems: f"{float(ems[1]) * run.size:.2f}", glyphs)
         shown = (
@@ -67,7 +82,7 @@ class Subset:
         """The inside of a TJ array. A number in braces is in ems, for `show` to scale."""
         parts = []
         for glyph in self.font.shape(word).glyphs:
-            code = self._codes.setdefault((glyph.id, glyph.text), f"<{len(self._codes) + 1:04x}>")
+            code = self._code(glyph.id, glyph.text)
             if glyph.dx or glyph.dy:
                 code = f"] TJ {{{glyph.dy}}} Ts [{-glyph.dx * 1000:.0f}{code}] TJ 0 Ts ["
             kern = round(self._width(glyph.id) + (glyph.dx - glyph.advance) * 1000)
@@ -75,9 +90,23 @@ class Subset:
         self._words[word] = "".join(parts)
         return self._words[word]
 
-    def _width(self, glyph: int) -> int:
+    def _cluster(self, glyphs: Sequence[Glyph]) -> str:
+        parts, x = [], 0.0
+        for glyph in glyphs:
+            parts.append((glyph.id, x + glyph.dx, glyph.dy))
+            x += glyph.advance
+        # Readers turn a right-to-left line round character by character, even inside a glyph.
+        text = glyphs[0].text[:: -1 if starts_right(glyphs[0].text) else 1]
+        cluster = _Cluster(tuple(parts), max(x, 0))
+        kern = round(self._width(cluster) - x * 1000)
+        return self._code(cluster, text) + (f"{kern} " if kern else "")
+
+    def _code(self, glyph: int | _Cluster, text: str) -> str:
+        return self._codes.setdefault((glyph, text), f"<{len(self._codes) + 1:04x}>")
+
+    def _width(self, glyph: int | _Cluster) -> int:
         """In whole thousandths of an em, as viewers keep it."""
-        return round(self.font.advance(glyph) * 1000)
+        return round((self.font.advance(glyph) if isinstance(glyph, int) else glyph.advance) * 1000)
 
     def addObjects(self, document: Any) -> None:
         """reportlab calls this when it saves, after every glyph has been shown."""
@@ -154,13 +183,41 @@ def new_subset(canvas: Canvas, font: Font, name: str) -> Subset:
     return text.subset
 
 
-def _cut(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+def _cut(font: Font, glyphs: list[int | _Cluster]) -> tuple[bytes, dict[int | _Cluster, int]]:
     """A TrueType file of only those glyphs, and the id that each has in it."""
+    clusters = [glyph for glyph in dict.fromkeys(glyphs) if isinstance(glyph, _Cluster)]
     wanted = uharfbuzz.SubsetInput()
-    wanted.glyph_set.update([0, *glyphs])
+    wanted.glyph_set.update([0, *(glyph for glyph in glyphs if isinstance(glyph, int))])
+    wanted.glyph_set.update([part[0] for cluster in clusters for part in cluster.parts])
     wanted.drop_table_tag_set.update(map(int.from_bytes, _UNUSED_TABLES))
     plan = uharfbuzz.SubsetPlan(font.harfbuzz.face, wanted)
-    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+    program, ids = plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+    return _with_clusters(program, ids, clusters, font.em) if clusters else (program, ids)
+
+
+def _with_clusters(
+    program: bytes, ids: dict[int | _Cluster, int], clusters: list[_Cluster], em: int
+) -> tuple[bytes, dict[int | _Cluster, int]]:
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+    from fontTools.ttLib import TTFont
+
+    font, saved = TTFont(io.BytesIO(program), recalcTimestamp=False), io.BytesIO()
+    # These have an entry for each glyph, and no reader of a PDF needs them.
+    for table in {"hdmx", "LTSH", "vhea", "vmtx", "gvar", "HVAR", "VVAR"} & set(font.keys()):
+        del font[table]
+    outlines, metrics, names = font["glyf"], font["hmtx"], list(font.getGlyphOrder())
+    for cluster in clusters:
+        pen, name = TTGlyphPen(outlines), f"cluster{len(names)}"
+        for glyph, dx, dy in cluster.parts:
+            pen.addComponent(names[ids[glyph]], (1, 0, 0, 1, round(dx * em), round(dy * em)))
+        outlines[name] = composite = pen.glyph(componentFlags=0)
+        composite.recalcBounds(outlines)
+        metrics[name] = round(cluster.advance * em), composite.xMin
+        ids[cluster] = len(names)
+        names.append(name)
+    font.setGlyphOrder(names)
+    font.save(saved)
+    return saved.getvalue(), ids
 
 
 def _measures(font: Font) -> dict[str, object]:

@@ -25,6 +25,8 @@ from printkit.export.pdf.form_scripts import calculation
 from printkit.export.pdf.painting import numbers
 from printkit.inputs.forms.index import INDEX_FIELD, Entry, index_text
 from printkit.page.frames.frame import Field
+from printkit.page.text.bidi import starts_right
+from printkit.page.text.typeset import side_of
 
 Entries = dict[str, Any]
 
@@ -177,7 +179,7 @@ def _meaning(widget: Widget) -> Entries:
         "V": _text(str(field.value or "")),
         "Ff": _NO_SPELL_CHECK | (_MULTILINE if wraps and field.kind != "number" else 0),
         "DA": _text(f"/Helv {size} Tf {colour} rg"),
-        "Q": _QUADDING[field.style.align],
+        "Q": _QUADDING[side_of(field.style, starts_right(str(field.value)))],
     }
 
 

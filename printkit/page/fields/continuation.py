@@ -79,7 +79,8 @@ def _title(answers: Answers, theme: Theme) -> Block:
     """The heading drops its flaws, since the name's own field already reports them."""
     name = clipped(answers.title, 40)
     style = theme.heading.but(size=24, floor=9, leading=1.05, colour="accent", align="left")
-    title = Text(f"{name}, continued" if name else "Continued", style, valign="middle")
+    # The name is isolated, so that a Hebrew or Arabic one does not turn the English round.
+    title = Text(f"\u2068{name}\u2069, continued" if name else "Continued", style, valign="middle")
     return Draw(lambda box: (item for item in title.place(box) if not isinstance(item, Flaw)))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path as File
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.page.colours import Roles, roles
-from printkit.page.fonts import Font
+from printkit.page.fonts import Font, Glyph
 from printkit.page.frames.paths import Path
 from printkit.page.geometry import IDENTITY, Box, Matrix, shift
 from printkit.page.pictures.bitmaps import Bitmap
@@ -19,7 +19,10 @@ LowInk = Literal["auto", "keep", "omit"]
 
 
 class TextRun(NamedTuple):
-    """Words and spaces in one font, size and colour, from `x` along the baseline `y`."""
+    """Words and spaces in one font, size and colour, from `x` along the baseline `y`.
+
+    `words` are in reading order. Fully shaped text also has its `glyphs`, from left to right.
+    """
 
     x: float
     y: float
@@ -30,6 +33,7 @@ class TextRun(NamedTuple):
     colour: str
     tracking: float = 0.0
     place: Place = NOWHERE
+    glyphs: tuple[Glyph, ...] = ()
 
     @property
     def text(self) -> str:

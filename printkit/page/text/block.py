@@ -3,6 +3,8 @@
 from printkit.page.blocks.base import Block, Halves
 from printkit.page.frames.frame import Flaw, Item
 from printkit.page.geometry import Box
+from printkit.page.text.fragments import Word
+from printkit.page.text.scripts import UNSPACED
 from printkit.page.text.spans import Content
 from printkit.page.text.typeset import (
     SLACK,
@@ -13,8 +15,10 @@ from printkit.page.text.typeset import (
     height_of,
     set_lines,
     sizes,
+    with_room,
+    without_runts,
 )
-from printkit.page.text.words import Word, Words, split_words
+from printkit.page.text.words import split_words
 from printkit.page.theme import SHARE, Style, VAlign
 from printkit.problems import NOWHERE, Place, quote
 
@@ -37,8 +41,9 @@ class Text(Block):
         max_lines: int | None = None,
         place: Place = NOWHERE,
     ) -> None:
-        self.style, self.valign, self.max_lines, self.source = style, valign, max_lines, place
+        self.valign, self.max_lines, self.source = valign, max_lines, place
         self.words = split_words(content, style)
+        self.style = with_room(style, self.words)
         self._lines: dict[float, list[TextLine]] = {}
 
     def lines(self, width: float, size: float) -> list[TextLine]:
@@ -87,11 +92,15 @@ class Text(Block):
         return self._only(lines[:kept]), self._only(lines[kept:])
 
     def _only(self, lines: list[TextLine]) -> "Text":
-        words = Words([], self.words.undrawable)
+        paragraphs: list[list[Word]] = []
+        right_to_left = set()
         for line in lines:
-            if line.opens or not words.paragraphs:
-                words.paragraphs.append([])
-            words.paragraphs[-1].extend(line.words)
+            if line.opens or not paragraphs:
+                paragraphs.append([])
+            paragraphs[-1].extend(line.words)
+            if line.right_to_left:
+                right_to_left.add(len(paragraphs) - 1)
+        words = self.words._replace(paragraphs=paragraphs, right_to_left=frozenset(right_to_left))
         return self._with(words=words, _lines={})
 
     def draw(self, box: Box) -> list[Item]:
@@ -100,6 +109,8 @@ class Text(Block):
         lines = self.lines(box.width, size)
         if self.style.align == "centre" and len(lines) > len(self.words.paragraphs):
             lines = balance(self.words, lines, box.width / size)
+        if self.style.avoid_runts:
+            lines = without_runts(lines)
         spare = box.height - height_of(lines, self.style, size)
         share = SHARE[self.valign] if spare >= 0 else 0.5 if fitting else 0
         items = set_lines(lines, self.style, size, box.moved(0, spare * share), self.source)
@@ -110,7 +121,10 @@ class Text(Block):
         widest = max(lines, key=lambda line: line.width)
         if widest.width * size > box.width + 10 * SLACK:
             message = f"the word {quote(_plain_text([widest]))} is too wide, even at {size:g} pt."
-            return Flaw(box, message, "shorten it, or put a space or hyphen in it", self.source)
+            hint = "shorten it, or put a space or hyphen in it"
+            if UNSPACED.search(message):
+                hint = "put spaces, or zero-width spaces (U+200B), where its lines may break"
+            return Flaw(box, message, hint, self.source)
         room = max(0, int(box.height / (size * self.style.leading) + SLACK))
         room = min(room, self.max_lines or room, len(lines) - 1)
         message = f"{quote(_plain_text(lines))} is too long to fit, even at {size:g} pt."
@@ -127,6 +141,8 @@ def clipped(text: str, most: int) -> str:
 
 def _plain_text(lines: list[TextLine]) -> str:
     def plain(word: Word) -> str:
-        return "".join(fragment.text for fragment in word.fragments) + " " * bool(word.gap)
+        return "".join(fragment.text for fragment in word.fragments) + " " * bool(
+            word.gap and word.gap.text
+        )
 
     return "".join(" " * line.opens + "".join(map(plain, line.words)) for line in lines).strip()

@@ -23,14 +23,13 @@ def _drawn(item: Item) -> Item:
     if not isinstance(item, TextRun):
         return item
     letters, x = [], item.x
-    for word in item.words:
-        for glyph in item.font.shape(word).glyphs:
-            if not glyph.text.isspace():
-                scale = item.size / item.font.em
-                origin = x + glyph.dx * item.size, item.y - glyph.dy * item.size
-                at = Matrix(scale, 0, 0, -scale, *origin)
-                letters.append(group([Shape(_outline(item.font, glyph.id), CURRENT)], at))
-            x += (glyph.advance + item.tracking) * item.size
+    for glyph in item.glyphs or [g for word in item.words for g in item.font.shape(word).glyphs]:
+        if not glyph.text.isspace():
+            scale = item.size / item.font.em
+            origin = x + glyph.dx * item.size, item.y - glyph.dy * item.size
+            at = Matrix(scale, 0, 0, -scale, *origin)
+            letters.append(group([Shape(_outline(item.font, glyph.id), CURRENT)], at))
+        x += (glyph.advance + item.tracking) * item.size
     # As one-colour art, light lettering turns dark in low ink, as text does.
     return group(letters, colours={CURRENT: item.colour})
 

@@ -1,21 +1,25 @@
 """Breaking words into lines, and lines into text runs."""
 
+import math
 import unicodedata
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from printkit.page.fonts import Glyph
 from printkit.page.frames.frame import Flaw, Item, TextRun
 from printkit.page.frames.shapes import line as rule
 from printkit.page.geometry import Box
 from printkit.page.pictures.drawings import place_art
-from printkit.page.text.spans import Icon
-from printkit.page.text.words import ICON_MARGIN, Fragment, Look, Word, Words, letters
-from printkit.page.theme import SHARE, SMALLEST_TYPE, Style
+from printkit.page.text.bidi import left_to_right
+from printkit.page.text.fragments import Fragment, Look, Word
+from printkit.page.text.words import ICON_MARGIN, Reach, Words, letters
+from printkit.page.theme import SHARE, SMALLEST_TYPE, Align, Style
 from printkit.problems import Place
 
 SLACK = 0.01
 _SHRINK_STEP = 0.25
+_BETWEEN_LINES = 0.06
 _STRIKE_HEIGHT, _STRIKE_WEIGHT = 0.42, 0.07
 
 
@@ -25,6 +29,8 @@ class TextLine(NamedTuple):
     words: list[Word]
     width: float
     opens: bool
+    right_to_left: bool = False
+    reach: Reach = Reach()
 
 
 def break_lines(words: Words, ems: float, split_long: float | None = None) -> list[TextLine]:
@@ -32,24 +38,41 @@ def break_lines(words: Words, ems: float, split_long: float | None = None) -> li
     the tracking with which to set it letter by letter.
     """
     lines, limit = [], ems + SLACK / 10
-    for paragraph in words.paragraphs:
+    for number, paragraph in enumerate(words.paragraphs):
         if split_long is not None:
-            split = (letters(w, split_long) if w.width > limit else [w] for w in paragraph)
+            split = (letters(w, split_long) if _at_end(w) > limit else [w] for w in paragraph)
             paragraph = [piece for pieces in split for piece in pieces]
-        start, width, gap = 0, 0.0, 0.0
-        for index, word in enumerate(paragraph):
-            if index > start and width + gap + word.width > limit:
-                lines.append(TextLine(paragraph[start:index], width, start == 0))
-                start, width, gap = index, 0.0, 0.0
-            width += gap + word.width
-            gap = word.gap.width if word.gap else 0.0
-        lines.append(TextLine(paragraph[start:], width, start == 0))
+        start, right = 0, number in words.right_to_left
+        while start < len(paragraph) or not start:
+            end, width = _fill(paragraph, start, limit)
+            lines.append(TextLine(paragraph[start:end], width, start == 0, right, words.reach))
+            start = end or 1
     return lines
+
+
+def _fill(words: list[Word], start: int, limit: float) -> tuple[int, float]:
+    """Where the line that begins at `start` ends, and its width."""
+    end, ended, width, gap = start, 0.0, 0.0, 0.0
+    for index in range(start, len(words)):
+        _, own, space, hyphen = words[index]
+        if index > start and width + gap + own > limit:
+            break
+        width += gap + own
+        gap = space.width if space else 0.0
+        if not hyphen:
+            end, ended = index + 1, width
+        elif index == start or width + hyphen.width <= limit:
+            end, ended = index + 1, width + hyphen.width
+    return end, ended
+
+
+def _at_end(word: Word) -> float:
+    return word.width + (word.hyphen.width if word.hyphen else 0.0)
 
 
 def balance(words: Words, lines: list[TextLine], ems: float) -> list[TextLine]:
     """The same number of lines, as even as they can be."""
-    narrow = max((word.width for line in lines for word in line.words), default=0.0)
+    narrow = max((_at_end(word) for line in lines for word in line.words), default=0.0)
     while ems - narrow > 0.5:
         middle = (narrow + ems) / 2
         if len(trial := break_lines(words, middle)) == len(lines):
@@ -57,6 +80,30 @@ def balance(words: Words, lines: list[TextLine], ems: float) -> list[TextLine]:
         else:
             narrow = middle
     return lines
+
+
+def without_runts(lines: list[TextLine]) -> list[TextLine]:
+    """The same number of lines, with a word brought down to join any that ends a paragraph alone.
+
+    The line above must keep two words, and stay the longer of the two.
+    """
+    lines = list(lines)
+    for number in range(1, len(lines)):
+        above, last = lines[number - 1 : number + 1]
+        ends = number + 1 == len(lines) or lines[number + 1].opens
+        spaces = [n for n, word in enumerate(above.words[:-1], 1) if _is_spaced(word)]
+        if not ends or last.opens or len(spaces) < 2 or any(map(_is_spaced, last.words[:-1])):
+            continue
+        kept, moved = above.words[: spaces[-1]], above.words[spaces[-1] :] + last.words
+        (_, upper), (_, lower) = _fill(kept, 0, math.inf), _fill(moved, 0, math.inf)
+        if lower <= upper:
+            lines[number - 1] = above._replace(words=kept, width=upper)
+            lines[number] = last._replace(words=moved, width=lower)
+    return lines
+
+
+def _is_spaced(word: Word) -> bool:
+    return bool(word.gap and word.gap.text)
 
 
 def sizes(style: Style) -> list[float]:
@@ -72,8 +119,19 @@ def height_of(lines: list[TextLine], style: Style, size: float) -> float:
     return (len(lines) * style.leading + gaps) * size
 
 
+def with_room(style: Style, words: Words) -> Style:
+    """The style with enough leading that the marks of one line do not touch the next."""
+    needed = sum(words.reach) + _BETWEEN_LINES
+    return style.but(leading=needed) if words.reach.above and needed > style.leading else style
+
+
 def cap_height(style: Style) -> float:
     return style.family.face(style.bold, style.italic).cap_height
+
+
+def side_of(style: Style, right_to_left: bool) -> Align:
+    """Right-to-left text starts at the right, unless it is centred."""
+    return "right" if right_to_left and style.align == "left" else style.align
 
 
 def set_lines(
@@ -82,6 +140,9 @@ def set_lines(
     """Lines from the top of `box`, each with its capitals centred in its leading."""
     items: list[Item] = []
     baseline = box.y + (cap_height(style) - style.leading) / 2 * size
+    above, below = lines[0].reach
+    if above:
+        baseline = min(max(baseline, box.y + (above - style.leading) * size), box.y - below * size)
     for number, line in enumerate(lines):
         baseline += (style.leading + (style.paragraph_gap if number and line.opens else 0)) * size
         items += set_line(line, style, size, box, baseline, place)
@@ -91,55 +152,67 @@ def set_lines(
 def set_line(
     line: TextLine, style: Style, size: float, box: Box, baseline: float, place: Place
 ) -> list[Item]:
+    """The items come in reading order, wherever they stand."""
     runs, spared = _runs(line, size)
-    x = box.x + (box.width - (line.width - style.tracking) * size + spared) * SHARE[style.align]
+    share = SHARE[side_of(style, line.right_to_left)]
+    x = box.x + (box.width - (line.width - style.tracking) * size + spared) * share
+    starts = [0.0] * len(runs)
+    for index in left_to_right([run.look.level for run in runs]):
+        starts[index] = x
+        x += runs[index].width
     items: list[Item] = []
-    for look, texts, width in runs:
-        if isinstance(look, Icon):
-            middle, tall = baseline - cap_height(style) * size / 2, look.scale * size
+    for x, (look, texts, width, glyphs) in zip(starts, runs, strict=True):
+        if icon := look.icon:
+            middle, tall = baseline - cap_height(style) * size / 2, icon.scale * size
             at = Box(x, middle - tall / 2, width, tall).inset(0, ICON_MARGIN * size)
-            items.append(place_art(look.drawing, at, look.colour, colours=dict(look.colours)))
-        else:
-            y, own = baseline - look.rise * size, size * look.scale
-            items.append(
-                TextRun(x, y, width, texts, look.font, own, look.colour, style.tracking, place)
-            )
-            if look.strike:
-                y -= look.font.cap_height * own * _STRIKE_HEIGHT
-                items.append(rule([(x, y), (x + width, y)], look.colour, own * _STRIKE_WEIGHT))
-        x += width
+            items.append(place_art(icon.drawing, at, look.colour, colours=dict(icon.colours)))
+        if not any(texts):
+            continue
+        y, own = baseline - look.rise * size, size * look.scale
+        tracking = 0.0 if look.shaped else style.tracking
+        items.append(
+            TextRun(x, y, width, texts, look.font, own, look.colour, tracking, place, glyphs)
+        )
+        if look.strike:
+            y -= look.font.cap_height * own * _STRIKE_HEIGHT
+            items.append(rule([(x, y), (x + width, y)], look.colour, own * _STRIKE_WEIGHT))
     return items
 
 
 class _Run(NamedTuple):
     """An icon, or neighbouring fragments with one look. `width` is in points."""
 
-    look: Look | Icon
+    look: Look
     texts: tuple[str, ...]
     width: float
+    glyphs: tuple[Glyph, ...] = ()
 
 
 def _runs(line: TextLine, size: float) -> tuple[list[_Run], float]:
     """The runs, and how much narrower they are than they were measured."""
     fragments: list[Fragment] = []
-    for word in line.words:
-        fragments += word.fragments
-        if word.gap:
-            fragments.append(word.gap)
-    if line.words and line.words[-1].gap:
+    for own, _, gap, _ in line.words:
+        fragments += own
+        if gap and gap.text:
+            fragments.append(gap)
+    if line.words and _is_spaced(line.words[-1]):
         fragments.pop()
+    elif line.words and (hyphen := line.words[-1].hyphen):
+        fragments.append(hyphen)
     runs, spared = [], 0.0
     for look, alike in groupby(fragments, attrgetter("look")):
-        if isinstance(look, Icon):
+        if look.icon:
             runs += [_Run(look, (), icon.width * size) for icon in alike]
             continue
-        texts, widths, _ = zip(*alike, strict=True)
-        width = sum(widths) * size
+        texts, widths, _, shaped = zip(*alike, strict=True)
+        width, glyphs = sum(widths) * size, ()
+        if look.shaped:
+            glyphs = tuple(chain(*shaped[:: -1 if look.level % 2 else 1]))
         if look.rise:
             scale = min(look.scale, max(look.ideal, SMALLEST_TYPE / size))
             spared += width * (1 - scale / look.scale)
             look, width = look._replace(scale=scale), width * scale / look.scale
-        runs.append(_Run(look, texts, width))
+        runs.append(_Run(look, texts, width, glyphs))
     return runs, spared
 
 
@@ -150,5 +223,5 @@ def glyph_flaws(words: Words, box: Box, place: Place) -> list[Item]:
         f"U+{ord(c):04X} {unicodedata.name(c, 'unnamed character')}" for c in words.undrawable[:4]
     ]
     more = f" and {len(words.undrawable) - 4} more" if len(words.undrawable) > 4 else ""
-    hint = "replace it; printkit sets Latin, Greek, Cyrillic, Japanese, Chinese and Korean text"
+    hint = "replace it, or in a card template name a font that has it"
     return [Flaw(box, f"no font here can draw {', '.join(names)}{more}.", hint, place)]

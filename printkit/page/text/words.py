@@ -1,53 +1,41 @@
-"""Text to measured words: where a line may break, and which font draws what.
-
-Measures are in ems, so that trying a smaller size needs no new shaping.
-"""
+"""Text to measured words: where a line may break, and which way each part runs."""
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from printkit.page.fonts import JAPANESE, Font, font_chain
+from printkit.page.fonts import JAPANESE, Font, clustered, font_chain
+from printkit.page.text.bidi import levels_of, starts_right
+from printkit.page.text.fragments import Fragment, Look, Setter, Word, setter_for
+from printkit.page.text.scripts import (
+    COMPLEX,
+    EMOJI_SEQUENCE,
+    INVISIBLE,
+    SOFT_HYPHEN,
+    ZERO_WIDTH_SPACE,
+    clusters,
+    needs_shaping,
+)
 from printkit.page.text.spans import Content, Icon, Span
 from printkit.page.theme import SMALLEST_TYPE, Style
 
 
-class Look(NamedTuple):
-    """How a fragment is drawn. `rise` is how far it stands above the baseline.
+class Reach(NamedTuple):
+    """How far fully shaped text stands above and hangs below the baseline, in ems."""
 
-    Raised or lowered text is measured at `scale`, which keeps it legible at the style's floor,
-    and drawn at `ideal` where the size allows.
-    """
-
-    font: Font
-    colour: str
-    scale: float = 1.0
-    strike: bool = False
-    rise: float = 0.0
-    ideal: float = 1.0
-
-
-class Fragment(NamedTuple):
-    """Part of a word in one font, or an icon. Neighbours with the same `look` make one run."""
-
-    text: str
-    width: float
-    look: Look | Icon
-
-
-class Word(NamedTuple):
-    """Text with no line break inside. `gap` is the space after it, dropped at a line's end."""
-
-    fragments: tuple[Fragment, ...]
-    width: float
-    gap: Fragment | None = None
+    above: float = 0.0
+    below: float = 0.0
 
 
 class Words(NamedTuple):
+    """`right_to_left` numbers the paragraphs that start at the right."""
+
     paragraphs: list[list[Word]]
     undrawable: str
+    right_to_left: frozenset[int] = frozenset()
+    reach: Reach = Reach()
 
 
 ICON_MARGIN = 0.06
@@ -56,64 +44,41 @@ _SMALL, _RAISED, _LOWERED = 0.66, 0.34, -0.14
 _SUPERIORS = str.maketrans("0123456789+-−=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
 _INFERIORS = str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
 
-_EASTERN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = (
-    "、。，．・：；？！ー）」』】〕〉》｝］々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.!?:;)"
-)
-_NEVER_LAST = "（「『【〔〈《｛［("
-_EASTERN_BREAK = (
-    f"(?:(?<=[{_EASTERN}])|(?=[{_EASTERN}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])(?<=.)(?=.)"
-)
-_DASHES = frozenset("-–—/")
-_DASH_BREAK = r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})"
-# Hebrew to Myanmar, Khmer, Mongolian and the Arabic forms need reordering or joining.
-_COMPLEX = (
-    (0x0590, 0x109F),
-    (0x1780, 0x18AF),
-    (0xFB1D, 0xFDFF),
-    (0xFE70, 0xFEFE),
-)
 _SPACES = dict.fromkeys([9, 0x1680, *range(0x2000, 0x2007), 0x2008, 0x2009, 0x200A, 0x3000], " ")
 _LINE_ENDS = dict.fromkeys([11, 12, 13, 0x85, 0x2028, 0x2029], "\n")
-_INVISIBLE = [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
-_TIDY: dict[int, str] = {**_SPACES, **_LINE_ENDS, **dict.fromkeys(_INVISIBLE, "")}
-_TIDY |= {0x2007: "\xa0", 0x202F: "\xa0"}
+_TIDY: dict[int, str] = {**_SPACES, **_LINE_ENDS, 0x2007: "\xa0", 0x202F: "\xa0"}
+_UNSEEN_BREAK = re.compile(f"([{SOFT_HYPHEN}{ZERO_WIDTH_SPACE}])")
+# What an icon counts as among letters: a neutral, which takes its neighbours' direction.
+_OBJECT = "\ufffc"
+_CONTEXT = 5
+
+_Part = tuple[str, Setter]
 
 
 def split_words(content: Content, style: Style) -> Words:
-    paragraphs: list[list[Word]] = [[]]
-    undrawable, joins = "", False
-    for part in [content] if isinstance(content, str) else content:
-        if isinstance(part, Icon):
-            width = part.drawing.width / part.drawing.height * part.scale + 2 * ICON_MARGIN
-            icon = Fragment("", width, part._replace(colour=part.colour or style.colour))
-            _append(paragraphs[-1], Word((icon,), width), joins)
-            joins = True
-            continue
-        span = Span(part) if isinstance(part, str) else part
-        text = _tidy(span.text.upper() if style.upper else span.text)
-        bold, italic = span.bold or style.bold, span.italic != style.italic
-        fonts = font_chain(span.family or style.family, bold, italic, _is_chinese(text))
-        look = Look(fonts[0], span.colour or style.colour, span.scale, span.strike)
-        if span.superscript or span.subscript:
-            text, look = _off_the_baseline(text, look, span.superscript, style)
-        setter = _setter(fonts, look, style.tracking)
-        for number, line in enumerate(text.split("\n")):
-            if number:
-                paragraphs.append([])
-            words, tokens = paragraphs[-1], line.split(" ")
-            for index, token in enumerate(tokens, 1):
-                if token:
-                    pieces, lacking = setter[token, index < len(tokens)]
-                    undrawable += lacking
-                    if index == 1 and joins:
-                        _append(words, pieces[0], joins)
-                        pieces = pieces[1:]
-                    words += pieces
-                elif index < len(tokens) and words:
-                    words[-1] = words[-1]._replace(gap=setter.space)
-        joins = joins or bool(text)
-    return Words(paragraphs, "".join(dict.fromkeys(undrawable)))
+    parts = [_part(part, style) for part in ([content] if isinstance(content, str) else content)]
+    splitter, text = _Splitter(), "".join([text for text, _ in parts])
+    if needs_shaping(text):
+        return splitter.shaped(text, [setter for own, setter in parts for _ in own])
+    for own, setter in parts:
+        splitter.plain(own, setter)
+    return Words(splitter.paragraphs, "".join(dict.fromkeys(splitter.undrawable)))
+
+
+def _part(part: str | Span | Icon, style: Style) -> _Part:
+    if isinstance(part, Icon):
+        fonts = font_chain(style.family, style.bold, style.italic)
+        return _OBJECT, setter_for(fonts, Look(fonts[0], part.colour or style.colour, icon=part), 0)
+    span = Span(part) if isinstance(part, str) else part
+    text = span.text.upper() if style.upper else span.text
+    if not (text.isascii() and text.isprintable()):
+        text = text.replace("\r\n", "\n").translate(_TIDY)
+    bold, italic = span.bold or style.bold, span.italic != style.italic
+    fonts = font_chain(span.family or style.family, bold, italic, _is_chinese(text))
+    look = Look(fonts[0], span.colour or style.colour, span.scale, span.strike)
+    if span.superscript or span.subscript:
+        text, look = _off_the_baseline(text, look, span.superscript, style)
+    return text, setter_for(fonts, look, style.tracking)
 
 
 def _off_the_baseline(text: str, look: Look, up: bool, style: Style) -> tuple[str, Look]:
@@ -127,88 +92,181 @@ def _off_the_baseline(text: str, look: Look, up: bool, style: Style) -> tuple[st
     return text, look._replace(scale=scale, rise=rise, ideal=ideal)
 
 
-def letters(word: Word, tracking: float) -> list[Word]:
-    """A word too long for any line, as pieces that a line may break between."""
-    pieces: list[Word] = []
-    for fragment in word.fragments:
-        if isinstance(fragment.look, Icon):
-            pieces.append(Word((fragment,), fragment.width))
-            continue
-        font, scale = fragment.look.font, fragment.look.scale
-        for character in fragment.text:
-            width = (font.shape(character).width + tracking) * scale
-            pieces.append(Word((Fragment(character, width, fragment.look),), width))
-    return [*pieces[:-1], pieces[-1]._replace(gap=word.gap)]
-
-
-def _append(words: list[Word], word: Word, joins: bool) -> None:
-    """Joins `word` to the last one if only a change of style or an icon separates them."""
-    if joins and words and words[-1].gap is None:
-        last = words.pop()
-        word = Word(last.fragments + word.fragments, last.width + word.width, word.gap)
-    words.append(word)
-
-
-def _tidy(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_TIDY))
-
-
 def _is_chinese(text: str) -> bool:
     if text.isascii() or any("\u3040" <= c <= "\u30ff" for c in text):
         return False
-    return any("\u4e00" <= c <= "\u9fff" and not JAPANESE.has(c) for c in text)
+    composed = unicodedata.normalize("NFC", text)
+    return any("\u4e00" <= c <= "\u9fff" and not JAPANESE.has(c) for c in composed)
 
 
-def _can_draw(font: Font, text: str) -> bool:
-    if text.isascii():
-        return text.isprintable() and font.has(text)
-    simple = not any(low <= ord(c) <= high for c in text for low, high in _COMPLEX)
-    return simple and font.has(text.replace("\xa0", " "))
+def letters(word: Word, tracking: float) -> list[Word]:
+    """A word too long for any line, as pieces that a line may break between."""
+    pieces = [letter for fragment in word.fragments for letter in _letters(fragment, tracking)]
+    words = [Word((piece,), piece.width) for piece in pieces]
+    return [*words[:-1], words[-1]._replace(gap=word.gap, hyphen=word.hyphen)]
 
 
-class _Setter(dict[tuple[str, bool], tuple[list[Word], str]]):
-    """Caches each token's words and undrawable characters, for one font list and look."""
-
-    def __init__(self, fonts: tuple[Font, ...], look: Look, tracking: float) -> None:
-        self.fonts, self.look, self.tracking = fonts, look, tracking
-        self.space = self.fragment(" ", self.font_for(" ") or fonts[0])
-
-    def __missing__(self, key: tuple[str, bool]) -> tuple[list[Word], str]:
-        token, spaced = key
-        pieces = [token] if _DASHES.isdisjoint(token) else re.split(_DASH_BREAK, token)
-        if max(token) >= "\u2e80":
-            pieces = [each for piece in pieces for each in re.split(_EASTERN_BREAK, piece)]
-        words = [self.word(piece) for piece in pieces]
-        if spaced:
-            words[-1] = words[-1]._replace(gap=self.space)
-        whole = _can_draw(self.fonts[0], token)
-        self[key] = words, "" if whole else "".join(c for c in token if not self.font_for(c))
-        return self[key]
-
-    def font_for(self, text: str) -> Font | None:
-        return next((font for font in self.fonts if _can_draw(font, text)), None)
-
-    def fragment(self, text: str, font: Font) -> Fragment:
-        text = text.replace("\xa0", " ")
-        width = (font.shape(text).width + self.tracking * len(text)) * self.look.scale
-        look = self.look if font is self.look.font else self.look._replace(font=font)
-        return Fragment(text, width, look)
-
-    def word(self, text: str) -> Word:
-        if _can_draw(self.fonts[0], text):
-            fragment = self.fragment(text, self.fonts[0])
-            return Word((fragment,), fragment.width)
-        # A word's letters fall back together, so that one accent does not change font alone.
-        alphabetic = "".join(c for c in text if unicodedata.category(c)[0] in "LM")
-        shared = self.font_for(alphabetic)
-        drawable = "".join(c if self.font_for(c) else "?" for c in text)
-        runs = groupby(
-            drawable, lambda c: shared if shared and c in alphabetic else self.font_for(c)
-        )
-        fragments = tuple(self.fragment("".join(run), font or self.fonts[0]) for font, run in runs)
-        return Word(fragments, sum(fragment.width for fragment in fragments))
+def _letters(fragment: Fragment, tracking: float) -> Iterator[Fragment]:
+    look = fragment.look
+    if look.icon or (look.shaped and not fragment.glyphs):
+        yield fragment
+    elif look.shaped:
+        for glyphs in clustered(fragment.glyphs)[:: -1 if look.level % 2 else 1]:
+            width = sum(glyph.advance for glyph in glyphs) * look.scale
+            yield Fragment(glyphs[0].text, width, look, glyphs)
+    else:
+        for character in fragment.text:
+            width = (look.font.shape(character).width + tracking) * look.scale
+            yield Fragment(character, width, look)
 
 
-_setter = lru_cache(maxsize=512)(_Setter)
+class _Splitter:
+    """Collects words. One that only a change of style or an icon parts from the last joins it."""
+
+    def __init__(self) -> None:
+        self.paragraphs: list[list[Word]] = [[]]
+        self.undrawable, self.reach = "", Reach()
+        self.soft_hyphen: Fragment | None = None
+
+    def add(self, word: Word) -> None:
+        words = self.paragraphs[-1]
+        if words and words[-1].gap is None:
+            last = words.pop()
+            if self.soft_hyphen:
+                hyphen = self.soft_hyphen
+                words.append(last._replace(gap=Fragment("", 0, hyphen.look), hyphen=hyphen))
+            else:
+                word = Word(last.fragments + word.fragments, last.width + word.width, word.gap)
+        words.append(word)
+        self.soft_hyphen = None
+
+    def gap(self, gap: Fragment) -> None:
+        words = self.paragraphs[-1]
+        if words and (gap.text or not words[-1].gap):
+            words[-1] = words[-1]._replace(gap=gap)
+        self.soft_hyphen = None
+
+    def plain(self, text: str, setter: Setter) -> None:
+        """Left-to-right text in which each character is one glyph."""
+        if icon := setter.look.icon:
+            width = icon.drawing.width / icon.drawing.height * icon.scale + 2 * ICON_MARGIN
+            for _ in text:
+                self.add(Word((Fragment("", width, setter.look),), width))
+        elif text.isascii():
+            self._tokens(text, setter)
+        else:
+            for piece in _UNSEEN_BREAK.split(text.translate(INVISIBLE)):
+                if piece == SOFT_HYPHEN:
+                    self.soft_hyphen = setter.word("-").fragments[0]
+                elif piece == ZERO_WIDTH_SPACE:
+                    self.gap(Fragment("", 0, setter.look))
+                else:
+                    self._tokens(unicodedata.normalize("NFC", piece), setter)
+
+    def _tokens(self, text: str, setter: Setter) -> None:
+        for number, line in enumerate(text.split("\n")):
+            if number:
+                self.paragraphs.append([])
+            words, tokens = self.paragraphs[-1], line.split(" ")
+            for index, token in enumerate(tokens, 1):
+                if token:
+                    pieces, lacking = setter[token, index < len(tokens)]
+                    self.undrawable += lacking
+                    if index == 1:
+                        self.add(pieces[0])
+                        pieces = pieces[1:]
+                    words += pieces
+                elif index < len(tokens):
+                    self.gap(setter.space)
+
+    def shaped(self, text: str, setters: Sequence[Setter]) -> Words:
+        """Text with a complex script or an emoji sequence. Each character has its setter."""
+        right, start, right_to_left = starts_right(text), 0, set()
+        self.paragraphs = []
+        for number, paragraph in enumerate(text.split("\n")):
+            self.paragraphs.append([])
+            # A paragraph with no letters, such as a cost, follows the one before it.
+            if right := starts_right(paragraph, right):
+                right_to_left.add(number)
+            self._paragraph(paragraph, setters[start : start + len(paragraph)], right)
+            start += len(paragraph) + 1
+        undrawable = "".join(dict.fromkeys(self.undrawable))
+        return Words(self.paragraphs, undrawable, frozenset(right_to_left), self.reach)
+
+    def _paragraph(self, text: str, setters: Sequence[Setter], right: bool) -> None:
+        levels = levels_of(text, int(right))
+
+        def alike(cluster: tuple[int, int]) -> tuple[int, int, str]:
+            level = levels[cluster[0]]
+            return id(setters[cluster[0]]), level, _kind(text[slice(*cluster)], level)
+
+        script: Font | None = None
+        for (_, level, kind), stretch in groupby(clusters(text), alike):
+            spans = list(stretch)
+            start, end = spans[0][0], spans[-1][1]
+            setter = setters[start].at_level(level)
+            if kind == "plain" or setter.look.icon:
+                self.plain(text[start:end], setter)
+                script = None
+            elif kind == "space":
+                # A script's own space suits it better than the narrow one of a Latin font.
+                if not script and COMPLEX.match(text, end):
+                    script = setter.script_font(text[end])
+                font = script or setter.space.look.font
+                self.gap(setter.shaped(" ", font) if script or level % 2 else setter.space)
+            elif kind == "unseen":
+                # A direction mark prints nothing, but its level can part its neighbours.
+                if (words := self.paragraphs[-1]) and not words[-1].gap:
+                    self.add(Word((Fragment("", 0, setter.look),), 0))
+            else:
+                last = self._shape(text, spans, setter, kind)
+                script = last if kind == "script" else script
+
+    def _shape(
+        self, text: str, spans: list[tuple[int, int]], setter: Setter, kind: str
+    ) -> Font | None:
+        """Adds clusters of one kind, in one font if any has them all. Returns the last font."""
+        start, end, font = spans[0][0], spans[-1][1], None
+        shared = None if kind == "neutral" else setter.script_font(text[start:end])
+
+        def font_of(span: tuple[int, int]) -> Font | None:
+            own = text[slice(*span)].translate(INVISIBLE)
+            return shared or (
+                setter.font_for(own) if kind == "neutral" else setter.script_font(own)
+            )
+
+        for font, same in groupby(spans, font_of):
+            own = list(same)
+            start, end = own[0][0], own[-1][1]
+            if font is None:
+                seen = text[start:end].translate(INVISIBLE)
+                self.undrawable += "".join(c for c in seen if not setter.font_for(c)) or seen
+                fragment = setter.shaped("?" * len(own), setter.font_for("?") or setter.fonts[0])
+            else:
+                before = text[max(0, start - _CONTEXT) : start].rpartition(" ")[2]
+                after = text[end : end + _CONTEXT].partition(" ")[0]
+                fragment = setter.shaped(text[start:end], font, before, after)
+            if font and kind == "script":
+                self._make_room(fragment)
+            self.add(Word((fragment,), fragment.width))
+        return font
+
+    def _make_room(self, fragment: Fragment) -> None:
+        look, (above, below) = fragment.look, self.reach
+        for glyph in fragment.glyphs:
+            top, bottom = look.font.ink(glyph.id)
+            above = max(above, (top + glyph.dy) * look.scale + look.rise)
+            below = max(below, -(bottom + glyph.dy) * look.scale - look.rise)
+        self.reach = Reach(above, below)
+
+
+def _kind(cluster: str, level: int) -> str:
+    if cluster == " ":
+        return "space"
+    if not cluster.translate(INVISIBLE):
+        return "unseen"
+    if COMPLEX.search(cluster):
+        return "script"
+    if EMOJI_SEQUENCE.search(cluster):
+        return "emoji"
+    return "neutral" if level % 2 and not _UNSEEN_BREAK.match(cluster) else "plain"

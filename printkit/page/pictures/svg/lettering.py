@@ -5,8 +5,18 @@ import unicodedata
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from printkit.page.fonts import CHINESE_KOREAN, CONDENSED, HAND, JAPANESE, SANS, SERIF
+from printkit.page.fonts import (
+    CHINESE_KOREAN,
+    CONDENSED,
+    EMOJI,
+    HAND,
+    JAPANESE,
+    SANS,
+    SANS_SCRIPTS,
+    SERIF,
+)
 from printkit.page.pictures.svg.parsing import Warn
+from printkit.page.text.scripts import INVISIBLE
 from printkit.problems import NOWHERE, quote, refusal
 
 _FAMILIES = {
@@ -34,11 +44,15 @@ def set_lettering(root: Element, warn: Warn) -> tuple[Path, ...]:
     _choose(root, "serif", False, warn)
     faces = [f.face(b, i) for f in _FAMILIES.values() for i in (False, True) for b in (False, True)]
     fonts = list(dict.fromkeys([*faces[:4], JAPANESE, CHINESE_KOREAN, *faces]))
-    for character in dict.fromkeys(words):
+    others = [*(f.face(bold, False) for f in SANS_SCRIPTS for bold in (False, True)), EMOJI]
+    for character in dict.fromkeys(words.translate(INVISIBLE)):
         unseen = character.isspace() or unicodedata.category(character) == "Cf"
-        if not unseen and not any(font.has(character) for font in fonts):
+        if unseen or any(font.has(character) for font in fonts):
+            continue
+        if not (able := [font for font in others if font.has(character)]):
             named = f"{quote(character)} (U+{ord(character):04X})"
             raise refusal(NOWHERE, f"has the character {named}, which no font has.", _OUTLINE_IT)
+        fonts += able
     return tuple(font.path for font in fonts)
 
 
