@@ -6,6 +6,7 @@ from functools import lru_cache
 from printkit.page import SANS, Box, Guide, Pen, Style, Text, inch, mm, shift, turn
 from printkit.page.colours import BLACK, WHITE
 from printkit.page.frames.frame import Flaw, Frame, Item, Shape, group
+from printkit.page.text.bidi import isolated
 from printkit.press.grid import STRIP
 from printkit.press.stock import MARGIN
 
@@ -65,7 +66,7 @@ def _label(title: str, details: Sequence[str], room: float) -> Text:
     """Shortens the title until the whole label fits."""
     title = " ".join(title.split())
     while True:
-        label = Text(" · ".join([title, *details]), _LABEL)
+        label = Text(" · ".join([isolated(title), *details]), _LABEL)
         if label.width() <= room or len(title) <= 1:
             return label
         title = title[: len(title) * 9 // 10 - 1].rstrip() + "…"

@@ -6,6 +6,7 @@ import subprocess
 from itertools import pairwise
 from unicodedata import normalize
 
+import pypdfium2
 import pytest
 import yaml
 from fontTools.fontBuilder import FontBuilder
@@ -88,6 +89,13 @@ def test_a_users_font_is_used_if_it_has_the_script(deck, tmp_path, font, used):
     [noto] = [name for each in fonts if "Noto" in (name := each["/BaseFont"])]
     assert used in noto
     assert holds(text_of(CARDS), PHRASES["arabic"])
+
+
+def test_a_hebrew_title_leaves_the_sheets_label_on_the_sheet(cli, tmp_path):
+    (tmp_path / "קלפים.csv").write_text("Name\nGoblin")
+    cli("deck", "קלפים.csv")
+    [pdf] = tmp_path.rglob("cards.pdf")
+    assert "sheet 1 of 1" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded()
 
 
 def test_a_script_that_no_font_has_is_named(deck):

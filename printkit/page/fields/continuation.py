@@ -14,6 +14,7 @@ from printkit.page.frames.frame import Field, Flaw, Frame, Item
 from printkit.page.frames.pieces import Answers, Piece, Stationery, Stock
 from printkit.page.frames.shapes import line
 from printkit.page.geometry import Box, mm
+from printkit.page.text.bidi import isolated
 from printkit.page.text.block import Text, clipped
 from printkit.page.theme import HANDWRITING, Style, Theme
 from printkit.problems import Place
@@ -79,8 +80,7 @@ def _title(answers: Answers, theme: Theme) -> Block:
     """The heading drops its flaws, since the name's own field already reports them."""
     name = clipped(answers.title, 40)
     style = theme.heading.but(size=24, floor=9, leading=1.05, colour="accent", align="left")
-    # The name is isolated, so that a Hebrew or Arabic one does not turn the English round.
-    title = Text(f"\u2068{name}\u2069, continued" if name else "Continued", style, valign="middle")
+    title = Text(f"{isolated(name)}, continued" if name else "Continued", style, valign="middle")
     return Draw(lambda box: (item for item in title.place(box) if not isinstance(item, Flaw)))
 
 

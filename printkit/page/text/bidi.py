@@ -28,6 +28,11 @@ def starts_right(text: str, otherwise: bool = False) -> bool:
     return otherwise
 
 
+def isolated(name: str) -> str:
+    """A user's words for use in an English phrase, which they must not turn round."""
+    return f"\u2068{name}\u2069"
+
+
 def levels_of(paragraph: str, base: int, override: bool = False) -> list[int]:
     kinds, inner = list(map(_class, paragraph)), {}
     for start, end in _isolates(kinds) if base < _DEEPEST else ():
