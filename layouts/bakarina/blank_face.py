@@ -43,8 +43,8 @@ def blank_face(suit: str) -> Frame:
     items = [
         backdrop().at(),
         damask(PICTURE),
-        *cartouche(PICTURE.inset(22, 22, 18, 54)),
-        furniture().at(colours={"ribbon": "cream"}),
+        *cartouche(PICTURE.inset(8, 8, 20, 39)),
+        furniture(suit).at(colours={"ribbon": "cream", "suit-deep": "paper"}),
         pennant(suit, pays).at(),
         rect(VALUE.inset(-2, 0.5, 0), "paper", radius=3),
         *(ellipse(place, "paper", "suit-dark") for place in coin_places(pays)),
@@ -63,7 +63,7 @@ def _problem() -> Block:
     def cell(label: Block, count: int, radius: float) -> Block:
         return Column(label.tall(_TICK), Row(*[_slot(15, radius)] * count, gap=1).grow()).hug()
 
-    gain = Text("Gain", _LABEL.but(size=7, tracking=0.02), valign="middle").hug()
+    gain = Text("Gain", _LABEL.but(tracking=0), valign="middle").hug()
     compulsory = Row(gain, Space(), Art(compulsory_mark()).sized(_TICK), _slot(_TICK, 1), gap=1)
     return Row(
         cell(Text("Pay", _LABEL, valign="middle"), MOST_COST, 7.5),

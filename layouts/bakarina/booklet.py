@@ -21,7 +21,7 @@ from printkit.rules.bakarina import Bakarina
 
 from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
-from .covers import CREDIT, cover
+from .covers import SHORT_CREDIT, line_up, poster
 from .figures import suitor_line_up
 from .ornaments import bled, cartouche, damask, ornament
 from .theme import BODY, FIGURES, THEME
@@ -31,7 +31,7 @@ from .wording import round_in_brief
 # A vendor's thicker booklets need wider margins.
 _MOST_PAGES = 20
 _COVERS = 2
-_SIZES = (9.0, 8.5, 8.0)
+_SIZES = (9.5, 9.0, 8.5, 8.0)
 _TEXT = BOOKLET.box.inset(14, 14, 23)
 _FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
 
@@ -42,7 +42,7 @@ def booklet(context: Context[Bakarina]) -> list[Piece]:
     style, bodies = _typeset(chapters)
     bodies += [_diary(style)] * (-(len(bodies) + _COVERS) % 4)
     faces = [
-        cover(BOOKLET.width, BOOKLET.height, "Rules"),
+        Frame(BOOKLET.width, BOOKLET.height, tuple(poster(BOOKLET.box, "The rules"))),
         *(_page(body, number) for number, body in enumerate(bodies, 2)),
         _back_cover(chapters),
     ]
@@ -54,42 +54,43 @@ def _typeset(chapters: Chapters) -> tuple[Style, list[Block]]:
     for size in _SIZES:
         style = BODY.but(size=size, leading=1.2)
         parts = _chapters(chapters, style)
-        bodies = [part.filled(body) for part in parts for body in _flow(part.set(style))]
+        bodies = [body for part in parts for body in _flow(part)]
         if len(bodies) + _COVERS <= _MOST_PAGES:
             return style, bodies
-    return style, _flow(Column(*(part.set(style) for part in parts), gap=style.size))
+    return style, _flow(Column(*parts, gap=style.size))
 
 
-def _chapters(chapters: Chapters, style: Style) -> list[Chapter]:
+def _chapters(chapters: Chapters, style: Style) -> list[Block]:
     """The chapters, ordered so that the labelled card faces its key."""
-    suitors, example = chapters.game.suitors, chapters.example
-    names = style.but(size=7.5)
+    suitors, example, width = chapters.game.suitors, chapters.example, _TEXT.width
+    shown, names = chapters.diagrams, style.but(size=7.5)
     portraits = [
-        suitor_line_up(suitors[:3], 35, names),
-        suitor_line_up(suitors[3:], 35, names).pad(0, 18),
+        suitor_line_up(suitors[:3], 40, names),
+        suitor_line_up(suitors[3:], 40, names).pad(0, 18),
     ]
-    card, key = chapters.labelled(style, 122)
-    return [
-        chapters.story(style),
+    card, key = chapters.labelled(style, 124)
+    story = chapters.story(style)
+    set_up = [shown.set_up(width, style), numbered(text.SET_UP, style)]
+    whole_pages = (
+        story._replace(blocks=[Column(Art(line_up()), Rule("gold", 1.2)), *story.blocks]),
         chapters.suitors(style, portraits),
-        chapters.components(style, 78),
-        chapters.set_up(style),
-        Chapter(
-            "The Cards",
-            [card.pad(6, 0).align(), paragraph(text.CARD, style), key],
-            "ballroom",
-            "grace",
-        ),
-        chapters.perils(style, 50),
+        Chapter("Components", [*chapters.components(style, 77)]),
+        Chapter("Setting Up", [*set_up]),
+        Chapter("The Cards", [card.align()]),
+        Chapter("Reading a Card", [paragraph(text.CARD, style), key, shown.suits(style)]),
+        chapters.perils(style, 66),
         chapters.talk(style),
-        chapters.draft(style),
-        chapters.sort(style),
-        chapters.pay(style),
+        chapters.draft(style, 38, stacked=True),
+        chapters.sort(style, 28),
+        chapters.pay(style, 104),
         chapters.resolve(style),
-        chapters.next_round(style),
-        chapters.wedding(style, 1),
-        Chapter(example.TITLE, example.in_small(style, _TEXT.width), "fireworks", "grace"),
-        chapters.advice(style),
+        chapters.ending(style, 1),
+    )
+    return [
+        *(chapter.spaced(style) for chapter in whole_pages),
+        Chapter(example.TITLE, [*example.in_small(style, width)]).set(style),
+        chapters.advice(style).spaced(style),
+        chapters.house_rules(style).align(),
     ]
 
 
@@ -119,15 +120,15 @@ def _diary(style: Style) -> Block:
 
 
 def _back_cover(chapters: Chapters) -> Frame:
-    box, style = BOOKLET.box, BODY.but(size=9, leading=1.17)
+    box, style = BOOKLET.box, BODY.but(size=10, leading=1.15)
     panel = box.inset(12)
     steps = (f"**{title}.** {line}" for title, line in round_in_brief(chapters.house))
-    small = style.but(size=7, colour="muted", align="centre")
+    small = style.but(size=7.5, colour="accent", align="centre")
     words = Column(
         heading("Each Round", style),
         numbered(steps, style),
         Art(ornament("divider")).wide(90),
-        Text(f"{text.HOUSE_NOTE}\n{CREDIT}", small),
+        Text(SHORT_CREDIT, small),
         align="centre",
         spread=True,
     )

@@ -5,32 +5,29 @@ from printkit.page import (
     SERIF,
     Art,
     Block,
-    Box,
     Column,
     Draw,
-    Item,
     Panel,
     Piece,
     Row,
     Style,
     Text,
-    group,
     mm,
 )
 from printkit.rules import count
 from printkit.rules.bakarina import Bakarina
 
 from .booklet import booklet
-from .covers import CREDIT, ON_DAMASK, TAGLINE, TITLE, on_lace
-from .ornaments import Banner, cartouche, corners, damask, heroine_cameo, ornament, suitor_cameo
+from .covers import CREDIT, TAGLINE, TITLE, poster
+from .figures import card_picture, fan
+from .ornaments import Banner, cartouche, damask, ornament, suitor_cameo
 from .theme import DISPLAY, LABEL, THEME
 
-_MARGIN, _BELOW_NOTCH = 4.5 * mm, 8 * mm
+_MARGIN = 4.5 * mm
 _DEEP = 30 * mm
 _PITCH = (
-    "You have woken up as the villainess of a romance, and most of its endings are fatal. "
-    "Each player is one of her moods. Draft her charms, face her problems, and steer her "
-    "to the right suitor without ever saying why."
+    "You are the villainess of a romance, and most of its endings are fatal. Each player is one "
+    "of her moods. Steer her to the right suitor without ever saying why."
 )
 _BODY = Style(SERIF, 9.5, align="centre", leading=1.15, floor=8)
 _SMALL = _BODY.but(size=8, italic=True, floor=7)
@@ -44,7 +41,7 @@ def box(context: Context[Bakarina]) -> list[Piece]:
         theme=THEME,
         ground="suit-dark",
         pattern=lambda area: [damask(area)],
-        front=_front(game),
+        front=Draw(lambda panel: poster(panel, TAGLINE)),
         back=_back(game),
         side=_edge(_spine(22)),
         other_side=_edge(_suitors(game, 4).pad(_MARGIN)),
@@ -68,30 +65,17 @@ def _plaque(content: Block) -> Block:
     return Panel(content, padding=(5, 9), behind=cartouche).pad(_MARGIN)
 
 
-def _front(game: Bakarina) -> Block:
-    def roses(panel: Box) -> list[Item]:
-        return [group(corners(panel.inset(7), 44)[:2], low_ink="omit")]
-
-    column = Column(
-        on_lace(heroine_cameo()),
-        Banner(TITLE, 22),
-        Text(TAGLINE, ON_DAMASK.but(size=10)),
-        _suitors(game, 3).tall(34).pad(3, 2, 0),
-    )
-    return Panel(column, padding=(_BELOW_NOTCH, _MARGIN, _MARGIN), behind=roses)
-
-
 def _back(game: Bakarina) -> Block:
-    house = game.house
+    house, cards = game.house, game.cards
+    shown = [card_picture(cards[len(cards) * n // 90], house) for n in (10, 84, 56)]
     players = "–".join(map(str, dict.fromkeys((house.fewest_players, house.most_players))))
     inside = f"Inside: {count(len(game.deck), 'card')} and the rules."
-    outside = "The jumbo cards, reference cards, tokens and dice do not go in this box."
+    outside = "The larger cards, tokens and dice do not go in this box."
     return _plaque(
         Column(
-            Art(ornament("spray")).tall(26),
+            fan(shown, 74).align(),
             Text("Find love. Dodge doom.", Style(DISPLAY, 13, "accent", align="centre", floor=11)),
             Text(_PITCH, _BODY),
-            Art(ornament("divider")),
             Text(f"{players} players, one villainess", LABEL.but(align="centre")),
             Text(f"{inside} {outside}", _SMALL),
             spread=True,

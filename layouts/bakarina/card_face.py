@@ -1,11 +1,11 @@
 """One poker card's face: the picture, the index that a fanned hand shows, and the Problem."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from printkit import CARD_STOCKS
 from printkit.page import (
-    BLEED,
     CONDENSED,
     SERIF,
     Art,
@@ -23,62 +23,80 @@ from printkit.page import (
     polygon,
     rect,
 )
-from printkit.rules.bakarina.model import DEATH, Card, House
+from printkit.rules.bakarina.model import DEATH, Card, House, Reward
 
-from .ornaments import bled, cartouche, damask, ornament, ribbon, ribbon_band, ribbon_words, scene
+from .ornaments import (
+    BORDER,
+    border,
+    cartouche,
+    damask,
+    ornament,
+    ribbon,
+    ribbon_band,
+    ribbon_words,
+)
+from .scenes import STAGE, scene
 from .symbols import coin, compulsory_mark, glyph, reward_symbol
 from .theme import FIGURES, FLAVOUR, LABEL, suit_colours
 
 POKER = CARD_STOCKS["poker"]
 
 CARD = POKER.box
-# The scenes are 200 x 156, and their foot is hidden behind the title.
-_SCENE = CARD.within(200, 156, down=0).moved(0, -BLEED)
-PICTURE = bled(CARD)._replace(height=BLEED + 140)
-RIBBON = CARD.within(172, 36, down=0).moved(0, 125)
+_WINDOW = CARD.inset(BORDER)
+PICTURE = _WINDOW._replace(height=STAGE.height - _WINDOW.y)
+RIBBON = CARD.within(168, 36, down=0).moved(0, 125)
 PANEL = CARD.inset(146, 13, 14)
 STRIP = PANEL.inset(14.5, 6, 0)._replace(height=38)
 WORDS = PANEL.inset(STRIP.bottom - PANEL.y + 1, 9, 7)
 ID = PANEL.within(40, 11, down=1).moved(0, 5)
-SEAL = CARD.inset(8).within(30, 30, 1, 0)
 
-_INDEX = Box(7, -2 * BLEED, 30, 2 * BLEED + 55)
-VALUE = Box(_INDEX.x + 2, 9, _INDEX.width - 4, 22)
+_INDEX = Box(_WINDOW.x, _WINDOW.y, 32, 51)
+VALUE = Box(_INDEX.x + 3, 10, _INDEX.width - 6, 22)
 SUIT = _INDEX.within(20, 20, down=1).moved(0, -3)
-_PAYS_LABEL = Box(_INDEX.x + 2, _INDEX.bottom + 2, _INDEX.width - 4, 8)
+_PAYS_LABEL = Box(_INDEX.x + 3, _INDEX.bottom + 2, _INDEX.width - 6, 8.5)
 _COIN, _COIN_PITCH, _POINT = 16.0, 17.0, 7.0
 
 _VALUE = Style(FIGURES, 25, "paper", align="centre", floor=14, leading=1)
-_LABEL = LABEL.but(align="centre")
-_ID = Style(CONDENSED, 7, "muted", bold=True, align="centre", tracking=0.04, leading=1)
+_LABEL = LABEL.but(align="centre", tracking=0.05)
+_ID = Style(CONDENSED, 7.5, bold=True, align="centre", tracking=0.04, leading=1)
 _RULE = Style(SERIF, 8, "crimson", bold=True, align="centre", leading=1.1)
-_COMES_OUT = "Kept or left over, it joins the Problems.†"
-_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 18.0
+_COMES_OUT = "Kept or left over, it joins the Problems."
+_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 20.0
 _LEAST_CELL = 38.0
+
+# In low ink each suit has a band of its own pattern, made of dashed lines round the card:
+# how far in each runs, its width, and its dashes.
+_RAILS = ((4, 0.5, ()), (9, 0.5, ()))
+_BANDS: dict[str, tuple[tuple[float, float, tuple[float, ...]], ...]] = {
+    "grace": ((6.5, 5, (0.01, 6.6)),),
+    "wit": ((4.5, 0.9, ()), (6.5, 0.9, ()), (8.5, 0.9, ())),
+    "nerve": ((6.5, 5, (14, 3, 2, 3)), *_RAILS),
+    "sweets": ((6.5, 5, (1.1, 2.6)), *_RAILS),
+    "grit": ((5.25, 2.5, (4, 4)), (7.75, 2.5, (4, 4))),
+    DEATH: ((6.5, 5, ()),),
+}
 
 
 def card_face(card: Card, house: House) -> Frame:
     items = [
         backdrop().at(),
         *_picture(card),
-        furniture().at(),
+        furniture(card.suit).at(),
         index(card, card.pays),
-        *ribbon_words(RIBBON, card.title, 14, card.place("title")),
+        _title(card),
         problem_strip(card).at(),
         *_words(card, house).place(WORDS),
         *Text(card.id, _ID, valign="middle", place=card.place("id")).place(ID.inset(1, 2)),
     ]
-    if card.compulsory:
-        items.append(_seal().at())
     return in_suit(card.suit, items)
 
 
 def zones(card: Card) -> dict[str, Box]:
     """Where each part of that card's face is, for a labelled picture of it."""
-    cost, link, reward = _cells(len(card.cost), len(card.rewards))[1]
+    cost, link, reward = _cells(len(card.cost), *_outcome(card))[1]
     pays = _PAYS_LABEL._replace(height=_PAYS_LABEL.height + card.pays * _COIN_PITCH)
     named = {"value": VALUE, "suit": SUIT, "pays": pays, "title": ribbon_band(RIBBON)}
-    return named | {"cost": cost, "link": link, "reward": reward, "flavour": WORDS, "id": ID}
+    return named | {"cost": cost, "link": link, "reward": reward}
 
 
 def in_suit(suit: str, items: Sequence[Item]) -> Frame:
@@ -91,27 +109,48 @@ def _layer(*items: Item) -> Frame:
 
 @cache
 def backdrop() -> Frame:
-    return _layer(damask(bled(CARD).inset(PICTURE.height, 0, 0)))
+    return _layer(damask(_WINDOW.inset(PICTURE.height, 0, 0)))
 
 
 def _picture(card: Card) -> list[Item]:
     if card.art:
         return Photo(card.folder, card.art, card.place("art")).place(PICTURE)
-    return [place_art(scene(card.scene), _SCENE)._replace(clip=rect(PICTURE).path)]
+    return [scene(card.scene, card.suit).at()]
+
+
+def _title(card: Card) -> Item:
+    """A Death Flag's is white on black in low ink too."""
+    words = ribbon_words(RIBBON, card.title, 14, card.place("title"))
+    return group(words, low_ink="keep" if card.is_death_flag else "auto")
+
+
+def _border(suit: str) -> Item:
+    band = [rect(CARD, None, "paper", 20)]
+    for inset, width, dash in _BANDS[suit]:
+        lane = rect(CARD.inset(inset), None, "suit-dark", width, radius=10.5 - inset, dash=dash)
+        band.append(lane._replace(cap="round" if suit == "grace" else "butt"))
+    return group(border(CARD), low_ink=_layer(*band))
 
 
 @cache
-def furniture() -> Frame:
-    """What every card has: the panel, its roses, the title's ribbon and the id's tab."""
+def furniture(suit: str) -> Frame:
+    """What every card has: the border, the panel, its roses, the ribbon and the id's tab."""
     roses = [
-        place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(14 * side - 7, 7))
+        place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(10 * side - 5, 5))
         for side in (0, 1)
     ]
-    gilt = rect(PICTURE.within(PICTURE.width, 2, down=1).moved(0, 1), "gold")
+    bar = rect(CARD.within(_WINDOW.width, 29, down=0).moved(0, RIBBON.y), "ribbon")
+    under = rect(_WINDOW.inset(bar.path.bounds.bottom - _WINDOW.y, 5, 5), "paper")
+    if suit == DEATH:
+        bar = bar._replace(fill="suit-deep")
+    else:
+        bar = bar._replace(fill="paper", stroke="suit-dark", width=1)
     return _layer(
-        group([gilt, *cartouche(PANEL), *roses], low_ink="omit"),
+        group(cartouche(PANEL), low_ink=_layer(under)),
+        _border(suit),
+        group(roses, low_ink="omit"),
         rect(ID, "cream", "gold", 1, radius=5.5),
-        ribbon(RIBBON),
+        group([ribbon(RIBBON)], low_ink=_layer(bar)),
     )
 
 
@@ -119,7 +158,7 @@ def index(card: Card, gives: int) -> Item:
     """The corner that a hand is read from."""
     value = Text(str(card.value), _VALUE, valign="middle", place=card.place("value"))
     coins = [place_art(coin(card.suit), place) for place in coin_places(gives)]
-    return group([pennant(card.suit, gives).at(), *value.place(VALUE), *coins])
+    return group([pennant(card.suit, gives).at(), *value.place(VALUE), *coins], low_ink="keep")
 
 
 def pennant_length(gives: int) -> float:
@@ -137,27 +176,34 @@ def pennant(suit: str, pays: int) -> Frame:
     tip = pennant_length(pays)
     left, right, middle, foot = _INDEX.x, _INDEX.right, _INDEX.centre[0], tip - _POINT
     outline = [(left, _INDEX.y), (right, _INDEX.y), (right, foot), (middle, tip), (left, foot)]
-    shadow = polygon([(x + 1.5, y + 1.5) for x, y in outline], "suit-deep")
     items: list[Item] = [
-        group([shadow], low_ink="omit"),
         polygon(outline, "crimson" if suit == DEATH else "cream"),
         rect(_INDEX, "suit-dark"),
         polygon(outline, None, "gold", 1.2),
         place_art(glyph(suit), SUIT, "paper"),
     ]
     if pays:
-        items += Text("Gives", _LABEL.but(size=7, tracking=0.02)).place(_PAYS_LABEL)
+        items += Text("Gives", _LABEL.but(tracking=0)).place(_PAYS_LABEL)
     return _layer(*items)
 
 
-def _cells(costs: int, rewards: int) -> tuple[float, tuple[Box, Box, Box]]:
+def _outcome(card: Card) -> tuple[int, int]:
+    """How many rewards stand under the first label, and how many flags under a warning."""
+    flags = 0 if card.compulsory else card.rewards.count(Reward("flag"))
+    return len(card.rewards) - flags, flags
+
+
+def _cells(costs: int, rewards: int, flags: int) -> tuple[float, tuple[Box, Box, Box]]:
     """The size of a symbol, and the strip cut into the cost, the link and the reward."""
     inner = STRIP.inset(2.5, 2)
     room = inner.width - _LINK
     pitch = min(
-        _LARGEST_SYMBOL + _SYMBOL_GAP, room / (costs + rewards), (room - _LEAST_CELL) / costs
+        _LARGEST_SYMBOL + _SYMBOL_GAP,
+        room / (costs + rewards + flags),
+        (room - _LEAST_CELL) / (costs + flags * bool(rewards)),
     )
-    left, right = (max(count * pitch, _LEAST_CELL) for count in (costs, rewards))
+    left = max(costs * pitch, _LEAST_CELL / 2)
+    right = max(max(rewards * pitch, _LEAST_CELL * bool(rewards)) + flags * pitch, _LEAST_CELL)
     spare = (room - left - right) / 2
     cost = inner._replace(width=left + spare)
     link = inner._replace(x=cost.right, width=_LINK)
@@ -165,36 +211,42 @@ def _cells(costs: int, rewards: int) -> tuple[float, tuple[Box, Box, Box]]:
 
 
 def problem_strip(card: Card) -> Frame:
-    return _problem(card.cost, tuple(map(reward_symbol, card.rewards)), card.compulsory)
+    rewards = sorted(card.rewards, key=lambda reward: reward.kind == "flag")
+    return _problem(card.cost, tuple(rewards), _outcome(card), card.compulsory)
 
 
 @cache
-def _seal() -> Frame:
-    return _layer(place_art(ornament("seal"), SEAL), place_art(compulsory_mark(), SEAL.inset(5)))
+def _problem(
+    cost: tuple[str, ...], rewards: tuple[Reward, ...], outcome: tuple[int, int], compulsory: bool
+) -> Frame:
+    size, (left, link, right) = _cells(len(cost), *outcome)
 
-
-@cache
-def _problem(cost: tuple[str, ...], rewards: tuple[Frame, ...], compulsory: bool) -> Frame:
-    size, (left, link, right) = _cells(len(cost), len(rewards))
-    label = _LABEL.but(colour="crimson") if compulsory else _LABEL
-
-    def cell(words: str, symbols: Sequence[Frame]) -> Block:
+    def cell(words: str, symbols: Iterable[Frame], warning: bool) -> Block:
         row = Row(*(Art(each).sized(size) for each in symbols), gap=_SYMBOL_GAP, align="centre")
-        return Column(Text(words, label), row.grow())
+        label = _LABEL.but(colour="crimson", tracking=0.02) if warning else _LABEL
+        return Column(Text(words, label), row.grow()).hug()
 
-    link = link.inset(label.size * label.leading, 0, 0)
+    gains, flags = rewards[: outcome[0]], rewards[outcome[0] :]
+    first = cell("or else" if compulsory else "to gain", map(reward_symbol, gains), compulsory)
+    second = cell("but" if gains else "to raise", map(reward_symbol, flags), True)
+    results = Row(*[first] * bool(gains), *[second] * bool(flags), gap=_SYMBOL_GAP, align="centre")
+    link = link.inset(_LABEL.size * _LABEL.leading, 0, 0)
     items = [
-        *cell("Pay", [coin(each) for each in cost]).place(left),
-        *cell("or else" if compulsory else "to gain", rewards).place(right),
+        *Row(cell("Pay", map(coin, cost), compulsory), align="centre").place(left),
+        *results.place(right),
     ]
     if not compulsory:
-        arrow = place_art(glyph("arrow"), link.inset(0, 1.5), "suit-dark")
+        arrow = place_art(glyph("arrow"), link.inset(0, 2.5), "suit-dark")
         return _layer(rect(STRIP, "suit-pale", radius=5), arrow, *items)
-    return _layer(
-        rect(STRIP, "paper", "crimson", 1.3, radius=5),
-        place_art(compulsory_mark(), link.inset(0, 1.5)),
-        *items,
-    )
+    frame = group([rect(STRIP, "paper", "crimson", 1.8, radius=5)], low_ink="keep")
+    return _layer(frame, place_art(compulsory_mark(), link.inset(0, 2.5)), *items)
+
+
+def _by_sentence(words: str, style: Style) -> str:
+    """Two sentences that need two lines get one each, if they fit."""
+    sentences = re.split(r"(?<=[.?!]) ", words)
+    whole, *each = (Text(part, style).width() <= WORDS.width for part in (words, *sentences))
+    return "\n".join(sentences) if not whole and each == [True, True] else words
 
 
 def _words(card: Card, house: House) -> Block:
@@ -202,6 +254,8 @@ def _words(card: Card, house: House) -> Block:
     flavour = FLAVOUR.but(size=8.5, leading=1.05) if comes_out else FLAVOUR
     return Column(
         Text(_COMES_OUT, _RULE) if comes_out else None,
-        Text(card.flavour, flavour, place=card.place("flavour")) if card.flavour else None,
+        Text(_by_sentence(card.flavour, flavour), flavour, place=card.place("flavour"))
+        if card.flavour
+        else None,
         valign="middle",
     )

@@ -1,55 +1,44 @@
-"""The rules as titled runs of blocks, for the rulebook and the booklet to arrange."""
+"""The rules as titled runs of blocks, for the rulebook, booklet and reference to arrange."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from printkit import Context
-from printkit.page import Block, Column, Frame, Grid, Row, Style
+from printkit.page import Block, Column, Row, Style
 from printkit.rules.bakarina import Bakarina
-from printkit.rules.bakarina.model import DEATH, TOKEN_NAMES, Card
+from printkit.rules.bakarina.model import Card
 
 from . import wording as text
-from .card_face import CARD
-from .covers import cover
+from .diagrams import Diagrams
 from .example_round import ExampleRound
-from .figures import (
-    captioned,
-    card_picture,
-    cut_out,
-    fan,
-    labelled_card,
-    sized,
-    tailpiece,
-    token_picture,
-)
-from .hot_boys import hot_boys_face
-from .theme import HOUSE_SUIT
-from .tokens import flag_face, value_back, value_face
-from .typography import aside, beside, heading, listed, numbered, paragraph, symbol_key
+from .figures import fan, labelled_card, sized
+from .ornaments import cameo
+from .theme import MOOD_SUITS
+from .tokens import flag_face, value_back
+from .typography import aside, beside, heading, house_rules_box, listed, numbered, paragraph
 
 
 class Chapter(NamedTuple):
-    """`scene` and `suit` give the picture that fills any room left under it."""
-
     title: str
-    blocks: list[Block]
-    scene: str = "rose-garden"
-    suit: str = HOUSE_SUIT
+    blocks: list[Block | None]
 
     def set(self, style: Style) -> Column:
         return Column(heading(self.title, style), *self.blocks, gap=style.size * 0.5)
 
-    def filled(self, block: Block) -> Block:
-        return Column(block, tailpiece(self.scene, self.suit))
+    def spaced(self, style: Style) -> Column:
+        """With any spare height shared between its blocks, and under the last."""
+        aired = (Column(block).grow() for block in self.blocks if block)
+        return Column(heading(self.title, style), *aired, gap=style.size * 0.5)
 
 
 class Chapters:
     """Holds the pictures, which are the same at every size of type."""
 
-    def __init__(self, game: Bakarina) -> None:
+    def __init__(self, game: Bakarina, target: str) -> None:
         self.game, self.house = game, game.house
-        self.example = ExampleRound(game)
+        self.diagrams = Diagrams(game, target)
+        self.example = ExampleRound(self.diagrams)
 
     @cached_property
     def specimen(self) -> Card:
@@ -59,111 +48,86 @@ class Chapters:
             key=lambda card: (not card.compulsory, card.pays > 0, min(len(card.cost), 3)),
         )
 
-    @cached_property
-    def menace(self) -> Frame:
-        card = max(self.game.cards, key=lambda card: (card.compulsory, card.is_death_flag))
-        return card_picture(card, self.house)
-
-    @cached_property
-    def hand(self) -> list[Frame]:
-        """The back of a card, and two faces."""
-        cards = self.game.cards
-        faces = [card_picture(cards[len(cards) * n // 9], self.house) for n in (2, 5)]
-        return [cut_out(cover(CARD.width, CARD.height)), *faces]
-
-    @cached_property
-    def board(self) -> Frame:
-        return cut_out(hot_boys_face(self.game))
-
     def story(self, style: Style) -> Chapter:
         aim = aside(paragraph(text.aim(self.house), style), style)
-        return Chapter("The Story", [paragraph(text.STORY, style), aim], "carriage", "grace")
+        return Chapter("The Story", [paragraph(text.STORY, style), aim])
 
     def suitors(self, style: Style, portraits: Iterable[Block]) -> Chapter:
         return Chapter("The Suitors", [paragraph(text.SUITORS, style), *portraits])
 
-    def components(self, style: Style, height: float) -> Chapter:
-        tokens = (sized(token_picture(face), height * 0.25) for face in (value_back(), flag_face()))
+    def components(self, style: Style, height: float) -> tuple[Block, Block]:
+        """The list, and a picture of the pieces."""
+        shown, cards = self.diagrams, self.game.cards
+        hand = [shown.back, *(shown.face(cards[len(cards) * n // 9]) for n in (2, 5))]
+        faces = (value_back(shown.radius), flag_face(shown.radius))
+        tokens = (sized(shown.token(face), height * 0.22) for face in faces)
         picture = Row(
-            fan(self.hand, height * 0.7),
-            sized(self.board, height * self.board.width / self.board.height),
+            fan(hand, height * 0.75),
+            sized(shown.board, height * shown.board.width / shown.board.height),
             Column(*tokens, gap=4, valign="middle").hug(),
             gap=height * 0.05,
             align="centre",
         )
-        blocks = [listed(text.components(self.game), style), picture.pad(3, 0, 0)]
-        return Chapter("Components", blocks)
-
-    def set_up(self, style: Style) -> Chapter:
-        return Chapter("Setting Up", [numbered(text.SET_UP, style)], "place-cards", "grace")
+        return listed(text.components(self.game), style), picture
 
     def labelled(self, style: Style, width: float) -> tuple[Block, Block]:
         """The labelled card and its key."""
-        parts = text.CARD_PARTS
-        card = labelled_card(self.specimen, self.house, list(parts), width, style.size * 1.3)
+        parts, picture = text.CARD_PARTS, self.diagrams.face(self.specimen)
+        card = labelled_card(self.specimen, picture, list(parts), width, style.size * 1.3)
         return card, numbered(parts.values(), style)
 
     def perils(self, style: Style, width: float) -> Chapter:
-        compulsory = beside(sized(self.menace, width), paragraph(text.COMPULSORY, style), style)
-        flags = paragraph(text.death_flags(self.house), style)
-        return Chapter("Or Else", [compulsory, flags], "raven", DEATH)
+        cards = self.game.cards
+        forced = max(cards, key=lambda card: (card.compulsory, not card.is_death_flag))
+        flag = max(cards, key=lambda card: card.is_death_flag)
+        told = ((forced, text.COMPULSORY), (flag, text.death_flags(self.house)))
+        rows = (
+            beside(sized(self.diagrams.face(card), width), paragraph(words, style), style)
+            for card, words in told
+        )
+        return Chapter("Or Else", [*rows])
 
     def talk(self, style: Style) -> Chapter:
-        return Chapter("Table Talk", [listed(text.TALK, style)], "gossip", "wit")
+        return Chapter("Table Talk", [listed(text.TALK, style), self.diagrams.talk(style)])
 
-    def draft(self, style: Style) -> Chapter:
-        back, face, _ = self.hand
-        cards = zip((back, face, back), ("Keep", "Play", "Pass"), strict=True)
-        cells = (captioned(picture, caption, style.size * 4.4) for picture, caption in cards)
-        blocks = [
-            paragraph(text.DRAFT, style),
-            listed(text.PICK, style),
-            Row(*cells, gap=style.size, align="centre"),
-            paragraph(text.picks(self.house), style),
-        ]
-        return Chapter("1. Draft", blocks, "fan", "grace")
+    def draft(self, style: Style, card: float, *, stacked: bool = False) -> Chapter:
+        rules = paragraph(f"{text.DRAFT} {text.picks(self.house)}", style)
+        return Chapter("1. Draft", [self.diagrams.draft(style, card, stacked=stacked), rules])
 
-    def sort(self, style: Style) -> Chapter:
-        blocks = [paragraph(each, style) for each in (text.reveal(self.house), text.SORT)]
-        blocks.append(self.example.ranking(style))
-        return Chapter("2. Sort", blocks, "tea-party", "sweets")
+    def sort(self, style: Style, corner: float) -> Chapter:
+        shown = self.diagrams
+        rules = (paragraph(each, style) for each in (text.reveal(self.house), text.SORT))
+        return Chapter("2. Sort", [shown.ranking(style, corner), *rules, shown.counts(style)])
 
-    def pay(self, style: Style) -> Chapter:
-        blocks = [paragraph(text.PAY, style), listed(text.PAYING, style)]
-        return Chapter("3. Pay", blocks, "market", "grit")
+    def pay(self, style: Style, strip: float) -> Chapter:
+        shown = self.diagrams
+        blocks = [shown.payment(style, strip), listed(text.PAYING, style), shown.costs(style)]
+        return Chapter("3. Pay", blocks)
 
     def resolve(self, style: Style) -> Chapter:
-        blocks = [paragraph(text.RESOLVE, style), symbol_key(text.REWARDS, style)]
-        return Chapter("4. Resolve", blocks, "love-letter", "wit")
+        order, onwards = (paragraph(each, style) for each in (text.RESOLVE, text.NEXT_ROUND))
+        shown = self.diagrams
+        return Chapter("4. Resolve", [shown.outcomes(style), order, shown.rewards(style), onwards])
 
-    def next_round(self, style: Style) -> Chapter:
-        blocks = [self._doom(style), paragraph(text.NEXT_ROUND, style)]
-        return Chapter("Still Alive?", blocks, "storm-tower", DEATH)
-
-    def wedding(self, style: Style, columns: int) -> Chapter:
-        endings = Grid(self._endings(style), columns, 20, style.size * 0.4)
-        return Chapter("The Wedding", [paragraph(text.WEDDING, style), endings], "ring")
+    def ending(self, style: Style, columns: int) -> Chapter:
+        rules = listed((text.doom(self.house), text.WEDDING), style)
+        return Chapter("The Ending", [rules, self.diagrams.endings(style, columns)])
 
     def advice(self, style: Style) -> Chapter:
-        return Chapter("A Little Advice", [listed(text.ADVICE, style)], "cat", "nerve")
+        """Each piece of it comes from the mood who would give it."""
+        rows = [
+            beside(
+                sized(cameo(mood, MOOD_SUITS[mood]), style.size * 4), paragraph(words, style), style
+            )
+            for mood, words in text.ADVICE.items()
+        ]
+        return Chapter("A Little Advice", [*rows])
 
-    def _doom(self, style: Style) -> Block:
-        flag = sized(token_picture(flag_face()), style.size * 3.2)
-        return beside(flag, paragraph(text.doom(self.house), style), style)
-
-    def _endings(self, style: Style) -> list[Block]:
-        """Each Value token in the game, and what it means."""
-        rows = []
-        for token, name in TOKEN_NAMES.items():
-            if token in self.house.tokens:
-                verdict = "you win" if token in self.house.winning else "you lose"
-                words = paragraph(f"**{name}: {verdict}.** *{text.ENDINGS[token]}*", style)
-                picture = sized(token_picture(value_face(token)), style.size * 3.2)
-                rows.append(beside(picture, words, style))
-        return rows
+    def house_rules(self, style: Style) -> Block:
+        return house_rules_box(text.house_rules(self.house), style)
 
 
 @lru_cache(maxsize=1)
 def chapters_for(context: Context[Bakarina]) -> Chapters:
-    """The rulebook and the booklet of one run share their pictures."""
-    return Chapters(context.data)
+    """The parts of one run share their pictures."""
+    return Chapters(context.data, context.target)

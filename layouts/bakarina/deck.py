@@ -15,7 +15,7 @@ from .covers import cover
 from .hot_boys import TITLE, hot_boys_back, hot_boys_face
 from .mood_faces import mood_back, mood_face
 from .theme import THEME
-from .tokens import flag_face, value_back, value_face
+from .tokens import corner_radius, flag_face, value_back, value_face
 
 POKER, JUMBO = CARD_STOCKS["poker"], CARD_STOCKS["jumbo"]
 
@@ -47,7 +47,8 @@ def jumbo(context: Context[Bakarina]) -> Iterator[Piece]:
 
 
 def tokens(context: Context[Bakarina]) -> Iterator[Piece]:
+    radius = corner_radius(context.target)
     for token, copies in Counter(context.data.house.tokens).items():
         name = f"Value: {TOKEN_NAMES[token]}"
-        yield Piece(name, CHIT, value_face(token), value_back(), THEME, copies)
-    yield Piece("Death Flag", CHIT, flag_face(), flag_face(), THEME, FLAGS_TO_LOSE)
+        yield Piece(name, CHIT, value_face(token, radius), value_back(radius), THEME, copies)
+    yield Piece("Death Flag", CHIT, flag_face(radius), flag_face(radius), THEME, FLAGS_TO_LOSE)

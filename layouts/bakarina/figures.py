@@ -23,16 +23,16 @@ from printkit.page import (
 )
 from printkit.rules.bakarina.model import Card, House, Suitor
 
-from .card_face import CARD, card_face, zones
-from .ornaments import ornament, scene, suitor_cameo
+from .card_face import CARD, card_face, index, pennant_length, zones
+from .ornaments import suitor_cameo
 from .symbols import symbol
 from .theme import DISPLAY, LABEL, suit_colours
 from .typography import badge
 
-CAPTION = LABEL.but(align="centre", tracking=0.04)
-_LEAST_SCENE = 56.0
+CAPTION = LABEL.but(size=8, align="centre", tracking=0.04)
 
 
+@cache
 def cut_out(face: Frame, radius: float = 9) -> Frame:
     """A piece as it looks once it is cut, ready to be shown at any size."""
     edge = rect(face.box, None, "ink", 0.8, radius=radius)
@@ -40,11 +40,6 @@ def cut_out(face: Frame, radius: float = 9) -> Frame:
     # Low ink leaves some grounds out, and a card must still hide the one beneath it.
     ground = group([rect(face.box, "paper", radius=radius)], low_ink="keep")
     return Frame(face.width, face.height, (ground, trimmed, edge))
-
-
-@cache
-def token_picture(face: Frame) -> Frame:
-    return cut_out(face, face.width / 2)
 
 
 def card_picture(card: Card, house: House) -> Frame:
@@ -59,24 +54,22 @@ def captioned(picture: Frame, caption: str, width: float) -> Block:
     return Column(sized(picture, width), Text(caption, CAPTION), gap=3).wide(width)
 
 
-def scene_window(name: str, suit: str, window: Box) -> list[Item]:
-    """A card's scene in that suit's colours and a gilt frame."""
-    frame = rect(window, None, "gold", 1.6, radius=window.height * 0.16)
-    picture = place_art(scene(name), window, colours=suit_colours(suit), fit="cover")
-    return [picture._replace(clip=frame.path), frame]
+@cache
+def corner(card: Card, gives: int) -> Frame:
+    """A card's pennant alone, with that many of its symbols."""
+    box = Box(0, 0, 44, pennant_length(gives) + 2)
+    rod = rect(Box(2, 3, 40, 3), "gold", radius=1.5)
+    flag = group([index(card, gives), rod], colours=suit_colours(card.suit))
+    return as_picture(Frame(box.width, box.height, (flag,)))
 
 
-def tailpiece(name: str, suit: str) -> Block:
-    """Takes up a column's spare height: with that scene if there is room, else a flourish."""
-
-    def paint(box: Box) -> list[Item]:
-        if box.height < _LEAST_SCENE:
-            flourish = place_art(ornament("divider"), box.within(box.width * 0.55, 16))
-            return [flourish] if box.height > 28 else []
-        height = min(box.height - 10, box.width * 0.66)
-        return scene_window(name, suit, box.within(height * 1.5, height, down=0.8))
-
-    return Draw(paint).grow()
+@cache
+def die(value: int) -> Frame:
+    box = Box(0, 0, 20, 20)
+    pairs = ((-1, 1), (1, 1), (1, 0))[: value // 2]
+    pips = [(0, 0)] * (value % 2) + [(way * x, way * y) for x, y in pairs for way in (1, -1)]
+    dots = (ellipse(box.within(4, 4).moved(5 * x, 5 * y), "ink") for x, y in pips)
+    return Frame(20, 20, (rect(box.inset(0.5), "paper", "ink", 0.9, radius=3.5), *dots))
 
 
 def fan(pictures: Sequence[Frame], height: float, spread: float = 14) -> Block:
@@ -97,17 +90,17 @@ def fan(pictures: Sequence[Frame], height: float, spread: float = 14) -> Block:
 
 
 def labelled_card(
-    card: Card, house: House, parts: Sequence[str], width: float, mark: float
+    card: Card, picture: Frame, parts: Sequence[str], width: float, mark: float
 ) -> Block:
     """The card, `width` wide, with a numbered mark in the margin for each of its `parts`."""
     scale, margin = width / CARD.width, mark + 4
-    picture, places = card_picture(card, house), zones(card)
+    places = zones(card)
 
     def paint(box: Box) -> list[Item]:
         face = box.inset(0, margin)
         items: list[Item] = [place_art(picture, face)]
         for number, part in enumerate(parts, 1):
-            zone, right = places[part], part in ("reward", "id")
+            zone, right = places[part], part == "reward"
             x = face.x + (zone.right if right else zone.x) * scale
             y = face.y + zone.centre[1] * scale
             spot = Box(box.right - mark if right else box.x, y - mark / 2, mark, mark)

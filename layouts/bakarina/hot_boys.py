@@ -23,7 +23,7 @@ from printkit.rules.bakarina import Bakarina
 from printkit.rules.bakarina.model import DEATH, Reward, Suitor
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
-from .ornaments import Banner, bled, cartouche, damask, suitor_cameo
+from .ornaments import BORDER, Banner, bled, border, cartouche, damask, suitor_cameo
 from .symbols import glyph, reward_symbol
 from .theme import DISPLAY, LABEL, suit_colours
 
@@ -33,9 +33,13 @@ TITLE = "Hot Boys"
 
 _NAME = Style(DISPLAY, 13, "suit-dark", leading=1, floor=9)
 _EPITHET = Style(SERIF, 8, italic=True, leading=1.05, floor=7)
-_HINT = LABEL.but(size=7, align="centre", tracking=0.03)
+_HINT = LABEL.but(size=8, align="centre", tracking=0)
 _ROW = CHIT.height + 3.5
 _DASH = (2.5, 1.8)
+
+
+def edge() -> Item:
+    return group(border(JUMBO), low_ink="omit")
 
 
 def hot_boys_face(game: Bakarina) -> Frame:
@@ -46,7 +50,12 @@ def hot_boys_face(game: Bakarina) -> Frame:
     )
     room = JUMBO.inset(9)
     foot = bled(JUMBO).inset(room.bottom - CHIT.height + 6, 0, 0)
-    items = (damask(bled(JUMBO)), rect(foot, DEATH), *column.place(room))
+    items = (
+        damask(bled(JUMBO)),
+        group([rect(foot, DEATH)], low_ink="omit"),
+        edge(),
+        *column.place(room),
+    )
     return Frame(JUMBO.width, JUMBO.height, items)
 
 
@@ -56,7 +65,7 @@ def _in_suit(suit: str, block: Block) -> Block:
 
 def _suitor_row(suitor: Suitor) -> Block:
     def band(box: Box) -> list[Item]:
-        across = bled(JUMBO)._replace(y=box.y, height=box.height)
+        across = JUMBO.inset(BORDER + 0.6)._replace(y=box.y, height=box.height)
         return [rect(across, "suit-pale"), rect(across._replace(height=0.8), "gold")]
 
     words = Column(
@@ -70,8 +79,8 @@ def _suitor_row(suitor: Suitor) -> Block:
     row = Row(
         Art(suitor_cameo(suitor)).sized(46, CHIT.height + 1),
         words,
-        _place_for(DIE, 5, heart, f"Die: {DIE_START} to {DIE_GOAL}"),
-        _place_for(CHIT.width, 9, secret, "Value"),
+        _place_for(DIE, 5, heart, f"Die, {DIE_START}–{DIE_GOAL}"),
+        _place_for(CHIT.width, 3, secret, "Value"),
         gap=4,
     )
     return _in_suit(suitor.suit, Panel(row, padding=(0.8, 0, 0), behind=band)).tall(_ROW)
@@ -94,7 +103,7 @@ def _place_for(size: float, radius: float, mark: Block, hint: str) -> Block:
 def _flags() -> Block:
     def paint(box: Box) -> list[Item]:
         return [
-            rect(box, None, "gold", 0.7, radius=9, dash=_DASH),
+            rect(box, None, "gold", 0.7, radius=3, dash=_DASH),
             place_art(glyph("flag"), box.inset(13), "crimson"),
         ]
 
@@ -104,15 +113,16 @@ def _flags() -> Block:
         gap=1,
         valign="middle",
     )
-    return Row(words, *[Draw(paint).sized(CHIT.width)] * FLAGS_TO_LOSE, gap=3)
+    return Row(words.pad(0, 0, 0, 4), *[Draw(paint).sized(CHIT.width)] * FLAGS_TO_LOSE, gap=3)
 
 
 def hot_boys_back(game: Bakarina) -> Frame:
     """The suitors introduced, facing each other from alternate sides."""
-    panel = JUMBO.inset(34, 16, 16)
+    panel = JUMBO.inset(34, 15, 15)
     rows = Column(*(_introduction(s, bool(n % 2)) for n, s in enumerate(game.suitors)), gap=1)
     items = (
         damask(bled(JUMBO)),
+        edge(),
         *cartouche(panel),
         *Banner("The Suitors", 17).place(JUMBO.within(190, 36, down=0).moved(0, 16)),
         *rows.place(panel.inset(19, 11, 9)),

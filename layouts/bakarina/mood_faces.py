@@ -4,20 +4,19 @@ from printkit.page import SERIF, Art, Block, Column, Frame, Item, Row, Span, Sty
 from printkit.rules.bakarina.model import House, Mood
 
 from .covers import ON_DAMASK, on_lace, wallpaper
-from .hot_boys import JUMBO
+from .hot_boys import JUMBO, edge
 from .ornaments import Banner, bled, cartouche, damask, mood_cameo, ornament
 from .symbols import symbol
 from .theme import DISPLAY, FIGURES, MOOD_SUITS, suit_colours
 from .wording import ICON_KEY, round_in_brief
 
 _HEADING = Style(DISPLAY, 13, "suit-dark", leading=1.1)
-_RULES = Style(SERIF, 9, leading=1.05, floor=8)
+_RULES = Style(SERIF, 9.5, leading=1.08, floor=8)
 _STEP = Style(FIGURES, 12, "suit-dark", align="centre", leading=1)
-_NOTE = Style(SERIF, 7, "muted", italic=True, align="right")
 
 
 def mood_face(mood: Mood, house: House) -> Frame:
-    head, panel = JUMBO.inset(9, 14)._replace(height=114), JUMBO.inset(126, 14, 14)
+    head, panel = JUMBO.inset(11, 14)._replace(height=112), JUMBO.inset(126, 14, 14)
     words = Column(
         Art(ornament("crest")).wide(84),
         Text(
@@ -31,19 +30,19 @@ def mood_face(mood: Mood, house: House) -> Frame:
         align="centre",
         valign="middle",
     )
-    portrait = Art(mood_cameo(mood, ornate=True)).sized(96, head.height)
+    portrait = Art(mood_cameo(mood)).sized(96, head.height)
     items = [
         damask(bled(JUMBO)),
         *cartouche(panel),
         *Row(portrait, words, gap=4).place(head),
-        *_reminders(house).place(panel.inset(8, 9, 6, 10)),
+        *_reminders(house).place(panel.inset(8, 8, 11, 10)),
     ]
     return _in_mood(mood, items)
 
 
 def mood_back(mood: Mood) -> Frame:
     column = Column(
-        on_lace(mood_cameo(mood, ornate=True)),
+        on_lace(mood_cameo(mood)),
         Banner(mood.name, 24, mood.places["name"]).pad(0, 12),
         Text(mood.blurb, ON_DAMASK.but(size=12), place=mood.places["blurb"]).pad(0, 36).tall(44),
         gap=4,
@@ -52,7 +51,7 @@ def mood_back(mood: Mood) -> Frame:
 
 
 def _in_mood(mood: Mood, items: list[Item]) -> Frame:
-    coloured = group(items, colours=suit_colours(MOOD_SUITS[mood.id]))
+    coloured = group([*items, edge()], colours=suit_colours(MOOD_SUITS[mood.id]))
     return Frame(JUMBO.width, JUMBO.height, (coloured,))
 
 
@@ -61,13 +60,12 @@ def _reminders(house: House) -> Block:
         _entry(Text(str(number), _STEP, valign="middle").wide(13.5), *step).pad(1, 0)
         for number, step in enumerate(round_in_brief(house), 1)
     ]
-    key = [_entry(Art(symbol(icon)).sized(13.5, 12), *words) for icon, *words in ICON_KEY]
+    key = [_entry(Art(symbol(icon)).sized(13.5, 13), *words) for icon, *words in ICON_KEY]
     return Column(
         _heading("Each round"),
         *steps,
         _heading("Symbols").pad(2, 0, 0),
         *key,
-        Text("† A house value", _NOTE),
         spread=True,
     )
 

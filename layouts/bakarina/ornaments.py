@@ -1,7 +1,6 @@
 """Damask, cartouches, ribbons and cameos, in whichever suit's colours surround them."""
 
 from functools import cache
-from itertools import groupby
 
 from printkit.page import (
     BLEED,
@@ -15,6 +14,7 @@ from printkit.page import (
     Style,
     Text,
     art,
+    ellipse,
     group,
     mix,
     place_art,
@@ -24,37 +24,22 @@ from printkit.page import (
 from printkit.rules import Place
 from printkit.rules.bakarina.model import Mood, Suitor
 
-from .theme import DISPLAY, HOUSE_SUIT, MOOD_SUITS, suit_colours
+from .scenes import scene
+from .theme import DISPLAY, HOUSE_SUIT, MOOD_SUITS
+
+BORDER = 5.5
 
 # Where the oval of a portrait lies in each frame's drawing.
 _WINDOWS = {"cameo-frame": Box(22, 28, 100, 124), "oval": Box(9, 9, 100, 124)}
 # The ribbon's band, in its drawing's units.
 _RIBBON_BAND = Box(15, 2.8, 150, 22)
 _DAMASK_TILE = Box(0, 0, 96, 96)
-_BACKDROP_WIDTH = 170
+_SITTER = Box(40, 8, 100, 124)
 
 
 def ornament(name: str) -> Frame:
     """A drawing in art/bakarina/ornaments, such as `rose`, `spray`, `crest` or `divider`."""
     return art(f"bakarina/ornaments/{name}")
-
-
-@cache
-def scene(name: str) -> Frame:
-    """A card's picture. Low ink leaves out its backdrop, which would clutter the outlines."""
-    drawing = art(f"bakarina/scenes/{name}")
-    items: list[Item] = []
-    for behind, run in groupby(drawing.items, _is_backdrop):
-        shapes = list(run)
-        items += [group(shapes, low_ink="omit")] if behind else shapes
-    return Frame(drawing.width, drawing.height, tuple(items))
-
-
-def _is_backdrop(item: Item) -> bool:
-    """Walls, floors, rain and rays are painted across the whole scene in the suit's tones."""
-    if not isinstance(item, Shape) or item.path.bounds.width < _BACKDROP_WIDTH:
-        return False
-    return all(paint.startswith("suit") for paint in (item.fill, item.stroke) if paint)
 
 
 @cache
@@ -80,6 +65,13 @@ def damask(box: Box) -> Item:
 
 def bled(box: Box) -> Box:
     return box.inset(-BLEED)
+
+
+def border(card: Box) -> list[Item]:
+    """Cream, from the bleed in to a gilt line. Cards that share it forgive a miscut."""
+    window = card.inset(BORDER)
+    outside = Pen().rect(bled(card)).rect(window, 4).path()
+    return [Shape(outside, "cream", even_odd=True), rect(window, None, "gold", 1.2, radius=4)]
 
 
 def _notched(box: Box, notch: float) -> str:
@@ -133,20 +125,20 @@ def Banner(words: str, size: float, place: Place = Place()) -> Block:
 
 
 @cache
-def _cameo(portrait: str, suit: str, ornate: bool) -> Frame:
+def cameo(portrait: str, suit: str, *, ornate: bool = False) -> Frame:
     name = "cameo-frame" if ornate else "oval"
-    gilt = ornament(name)
-    sitter = place_art(art(f"bakarina/{portrait}"), _WINDOWS[name], colours=suit_colours(suit))
+    gilt, window = ornament(name), _WINDOWS[name]
+    sitter = place_art(scene(portrait, suit, _SITTER), window)._replace(clip=ellipse(window).path)
     return Frame(gilt.width, gilt.height, (sitter, gilt.at()))
 
 
-def suitor_cameo(suitor: Suitor, *, ornate: bool = False) -> Frame:
-    return _cameo(f"suitors/{suitor.id}", suitor.suit, ornate)
+def suitor_cameo(suitor: Suitor) -> Frame:
+    return cameo(suitor.id, suitor.suit)
 
 
-def mood_cameo(mood: Mood, *, ornate: bool = False) -> Frame:
-    return _cameo(f"moods/{mood.id}", MOOD_SUITS[mood.id], ornate)
+def mood_cameo(mood: Mood) -> Frame:
+    return cameo(mood.id, MOOD_SUITS[mood.id], ornate=True)
 
 
 def heroine_cameo() -> Frame:
-    return _cameo("ornaments/heroine", HOUSE_SUIT, True)
+    return cameo("heroine", HOUSE_SUIT, ornate=True)

@@ -18,12 +18,11 @@ from printkit.page import (
 
 from .covers import CREDIT
 from .ornaments import Banner, corners, heroine_cameo
-from .wording import HOUSE_NOTE
 
 _BORDER = 22.0
 _MARGINS = (44.0, 46.0, 30.0, 46.0)
-_FOOT = 26.0
-_SMALL = Style(SERIF, 7.5, "muted", align="centre", leading=1.15)
+_FOOT = 22.0
+_SMALL = Style(SERIF, 8, "accent", align="centre", leading=1.15)
 
 
 def room(stock: Stock) -> tuple[float, float]:
@@ -41,9 +40,9 @@ def _border(box: Box) -> list[Item]:
     return [*lines, *corners(edge.inset(-3), 38)]
 
 
-def letter(stock: Stock, body: Block, folio: str = "", note: str = HOUSE_NOTE) -> Frame:
+def letter(stock: Stock, body: Block, folio: str = "", note: str = "") -> Frame:
     page = f"  ·  Page {folio}" if folio else ""
-    foot = Text(f"{note}\n{CREDIT}{page}", _SMALL, valign="bottom").tall(_FOOT)
+    foot = Text(f"{note}\n{CREDIT}{page}".strip(), _SMALL, valign="bottom").tall(_FOOT)
     content = Panel(Column(body.grow(), foot), padding=_MARGINS, behind=_border)
     return content.frame(stock.width, stock.height)
 

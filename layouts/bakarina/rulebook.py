@@ -1,24 +1,20 @@
 """The part `rules`: four pages to learn the game from."""
 
-from collections.abc import Callable
-
 from printkit import Context
-from printkit.page import Block, Column, Fitted, Layers, Piece, Row, Style, Text, paginate
+from printkit.page import Art, Block, Column, Fitted, Layers, Piece, Row, Style, Text, paginate
 from printkit.rules.bakarina import Bakarina
 
 from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
-from .covers import TAGLINE, TITLE
+from .covers import TAGLINE, TITLE, line_up
 from .figures import suitor_blurbs, suitor_line_up
-from .pages import letter, masthead, room
-from .theme import BODY, HEADING, THEME
-from .typography import aside, badge, heading, paragraph, symbol_key
-from .wording import icon_key, round_in_brief
+from .ornaments import Banner
+from .pages import letter, room
+from .theme import BODY, THEME
+from .typography import numbered, outlined, paragraph
 
-_GUTTER = 20.0
-_LARGEST, _SMALLEST = 11.75, 10.0
-
-Page = Callable[[Chapters, Style, float], Block]
+_GUTTER = 24.0
+_LARGEST, _SMALLEST = 12.0, 10.0
 
 
 def rules(context: Context[Bakarina]) -> list[Piece]:
@@ -46,62 +42,56 @@ def _page(style: Style, *blocks: Block) -> Block:
 
 
 def _pair(style: Style, *chapters: Chapter) -> Block:
-    return Row(*(chapter.filled(chapter.set(style)) for chapter in chapters), gap=_GUTTER)
+    return Row(*(chapter.spaced(style) for chapter in chapters), gap=_GUTTER)
 
 
 def _opening(chapters: Chapters, style: Style, width: float) -> Block:
     suitors = chapters.game.suitors
-    portraits = [suitor_line_up(suitors, style.size * 5.6, style), suitor_blurbs(suitors, style)]
+    portraits = [suitor_line_up(suitors, style.size * 5.8, style), suitor_blurbs(suitors, style)]
+    tagline = style.but(size=13, colour="accent", italic=True, align="centre")
+    title = Column(
+        Art(line_up()).wide(style.size * 31),
+        Banner(TITLE, 30).wide(style.size * 38).pad(-8, 0, -6),
+        Text(f"{TAGLINE}, for {text.players(chapters.house)}", tagline),
+        align="centre",
+    )
+    listed, pieces = chapters.components(style, style.size * 8.6)
     return _page(
         style,
-        masthead(TITLE, TAGLINE, style.size * 9),
+        title,
         chapters.story(style).set(style),
         chapters.suitors(style, portraits).set(style),
-        _pair(style, chapters.components(style, style.size * 9.6), chapters.set_up(style)),
+        Chapter("Components", [Row(listed.align("left"), pieces, gap=_GUTTER)]).set(style),
     )
 
 
 def _cards(chapters: Chapters, style: Style, width: float) -> Block:
-    card, key = chapters.labelled(style, style.size * 13.5)
+    steps = numbered(text.SET_UP, style).align("left")
+    set_up = Row(steps, chapters.diagrams.set_up(312, style), gap=12)
+    card, key = chapters.labelled(style, style.size * 11.5)
     words = Column(paragraph(text.CARD, style), key, gap=style.size, valign="middle")
-    perils = chapters.perils(style, style.size * 6.5)
     return _page(
         style,
+        Chapter("Setting Up", [set_up]).set(style),
         Chapter("The Cards", [Row(card, words, gap=_GUTTER)]).set(style),
-        _pair(style, perils, chapters.talk(style)),
-        _symbols(style),
-        _overview(chapters, style),
+        _pair(style, chapters.perils(style, style.size * 6.2), chapters.talk(style)),
     )
 
 
-def _symbols(style: Style) -> Block:
-    entries = list(icon_key().items())
-    halves = (symbol_key(dict(half), style) for half in (entries[:4], entries[4:]))
-    return Chapter("Symbols", [Row(*halves, gap=_GUTTER)]).set(style)
-
-
-def _overview(chapters: Chapters, style: Style) -> Block:
-    centred, name = style.but(align="centre"), HEADING.but(size=style.size * 1.4)
-
-    def step(number: int, title: str, line: str) -> Block:
-        top = Row(badge(number, name.size), Text(title, name).hug(), gap=4, align="centre")
-        return aside(Column(top, paragraph(line, centred), gap=3), style)
-
-    steps = (step(n, *each) for n, each in enumerate(round_in_brief(chapters.house), 1))
-    return Chapter("A Round at a Glance", [Row(*steps, gap=8)]).set(style)
-
-
 def _round(chapters: Chapters, style: Style, width: float) -> Block:
+    def boxed(*steps: Chapter) -> Block:
+        return Row(*(outlined(step.spaced(style)) for step in steps), gap=10).grow()
+
     return _page(
         style,
-        _pair(style, chapters.draft(style), chapters.sort(style)),
-        _pair(style, chapters.pay(style), chapters.resolve(style)),
-        chapters.next_round(style).set(style),
-        chapters.wedding(style, 2).set(style),
+        boxed(chapters.draft(style, 70), chapters.sort(style, 41)),
+        boxed(chapters.pay(style, 156), chapters.resolve(style)),
+        chapters.ending(style, 2).set(style),
     )
 
 
 def _example(chapters: Chapters, style: Style, width: float) -> Block:
-    first, *steps = chapters.example.in_full(style, width)
-    opening = Column(heading(chapters.example.TITLE, style), first, gap=style.size * 0.5)
-    return _page(style, opening, *steps, chapters.advice(style).set(style))
+    example, advice = chapters.example, chapters.advice(style)
+    story = Chapter(example.TITLE, [*example.in_full(style, width)])
+    tips = advice._replace(blocks=[Row(*advice.blocks, gap=10)])
+    return _page(style, story.spaced(style).grow(), tips.set(style), chapters.house_rules(style))

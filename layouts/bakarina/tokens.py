@@ -1,51 +1,64 @@
-"""The chits: round for a vendor and square at home, so the design keeps to the middle."""
+"""The chits: square at home, and round from a vendor."""
 
 from functools import cache
 
 from printkit import CHIT
-from printkit.page import SERIF, Frame, Style, Text, ellipse, place_art, rect
+from printkit.page import SERIF, Box, Frame, Item, Style, Text, group, line, place_art, rect
 from printkit.rules.bakarina.model import DEATH, Token
 
-from .ornaments import bled, ornament
+from .ornaments import bled
+from .scenes import scene
 from .symbols import glyph
+from .theme import DISPLAY
 
 _FACE = CHIT.box
-
-# Each result's icon, word and colour.
-_LOOKS: dict[Token, tuple[str, str, str]] = {
-    "great": ("great", "Great", "sweets"),
-    "fine": ("fine", "Fine", "grit"),
-    "bad": ("bad", "Bad", "wit"),
-    "death": ("doom", "Death", DEATH),
-}
-_WORD = Style(SERIF, 8, bold=True, align="centre", leading=1)
+_PANEL = _FACE.inset(5)
+_SQUARE, _ROUND = 3.0, _FACE.width / 2
+_HEAD = Box(-30, -26, 60, 42)
+_BAND = _PANEL.inset(28.5, 0, 0)
+_WORD = Style(SERIF, 10, "paper", bold=True, align="centre", leading=1)
+_COLOURS: dict[Token, str] = {"great": "grace", "fine": "grit", "bad": "wit", "death": DEATH}
 
 
-@cache
-def value_face(token: Token) -> Frame:
-    icon, word, colour = _LOOKS[token]
-    items = (
-        # All tokens share a background, or a cut edge would show which is which.
-        rect(bled(_FACE), "suit-deep"),
-        place_art(ornament("doily"), _FACE.inset(3.5), low_ink="omit"),
-        place_art(glyph(icon), _FACE.within(22, 22).moved(0, -6), colour),
-        *Text(word, _WORD.but(colour=colour)).place(_FACE.within(30, 8).moved(0, 10.5)),
-    )
-    return Frame(_FACE.width, _FACE.height, items)
+def corner_radius(target: str) -> float:
+    """The shape that tokens are cut to, for that printer."""
+    return _SQUARE if target in ("home", "shop") else _ROUND
 
 
-@cache
-def value_back() -> Frame:
-    """Dense even in low ink, so that the secret on the other side does not show through."""
-    back = place_art(ornament("chit-back"), bled(_FACE), low_ink="keep")
-    return Frame(_FACE.width, _FACE.height, (back,))
+def _token(radius: float, ground: str, marks: list[Item]) -> Frame:
+    """Both sides of every token have the same plain margin, in low ink too, so that no miscut
+    leaves an edge that tells one from another.
+    """
+    panel = rect(_PANEL, ground, radius=min(radius, _PANEL.width / 2))
+    edge = panel._replace(fill=None, stroke="gold", width=1.2)
+    items = (rect(bled(_FACE), "suit-deep"), panel, group(marks, clip=panel.path), edge)
+    return Frame(_FACE.width, _FACE.height, (group(items, low_ink="keep"),))
 
 
 @cache
-def flag_face() -> Frame:
-    items = (
-        rect(bled(_FACE), DEATH),
-        ellipse(_FACE.inset(8), "crimson"),
-        place_art(glyph("flag"), _FACE.within(25, 25).moved(1.5, 1), "paper"),
-    )
-    return Frame(_FACE.width, _FACE.height, items)
+def value_face(token: Token, radius: float) -> Frame:
+    """Her face on learning the truth, over its name."""
+    colour = _COLOURS[token]
+    head = place_art(scene(f"{token}-match", view=_HEAD), _PANEL.within(44, 31, down=0))
+    word = Text(token.title(), _WORD, valign="middle").place(_BAND._replace(height=12))
+    return _token(radius, f"{colour}-pale", [head, rect(_BAND, colour), *word])
+
+
+@cache
+def value_back(radius: float) -> Frame:
+    """A dense lattice, so that the secret on the other side does not show through."""
+    size = _FACE.width
+    lattice = [
+        line([(x, 0), (x + lean, size)], "suit", 0.8)
+        for x in range(-56, 112, 4)
+        for lean in (size, -size)
+    ]
+    disc = rect(_FACE.within(28, 28), "suit-deep", "gold", 1, radius=14)
+    query = Text("?", Style(DISPLAY, 24, "gold-pale", align="centre", leading=1), valign="middle")
+    return _token(radius, "suit-deep", [*lattice, disc, *query.place(_FACE.inset(14))])
+
+
+@cache
+def flag_face(radius: float) -> Frame:
+    flag = place_art(glyph(DEATH), _FACE.within(28, 28).moved(1.5, 0.5), "paper")
+    return _token(radius, "crimson", [flag])

@@ -1,6 +1,6 @@
 """Paragraphs, lists and headings, shared by the rulebook, the booklet and the reference."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from printkit.furniture import bullets, hanging
 from printkit.page import (
@@ -8,6 +8,7 @@ from printkit.page import (
     Block,
     Column,
     Content,
+    Draw,
     Layers,
     Panel,
     Row,
@@ -20,12 +21,16 @@ from printkit.page import (
 )
 
 from .ornaments import ornament
-from .symbols import glyph, inline_icons, symbol
+from .symbols import inline_icons
 from .theme import DISPLAY, FIGURES
+
+_SHORT = 30
 
 
 def rich(text: str) -> Content:
-    return markup(text, inline_icons())
+    """`markup` with the game's symbols. A long text's last word never stands alone on a line."""
+    tied = "\u00a0".join(text.rsplit(" ", 1)) if len(text) > _SHORT else text
+    return markup(tied, inline_icons())
 
 
 def paragraph(text: str, style: Style) -> Block:
@@ -54,21 +59,16 @@ def numbered(items: Iterable[str], style: Style) -> Block:
 
 
 def listed(items: Iterable[str], style: Style) -> Block:
-    heart = Art(glyph("heart"), "suit").sized(style.size * 0.6)
-    return bullets([rich(item) for item in items], style, heart)
+    pearl = Draw(lambda box: [ellipse(box, "accent")]).sized(style.size * 0.36)
+    return bullets([rich(item) for item in items], style, pearl)
 
 
 def beside(picture: Block, text: Block, style: Style) -> Block:
     return Row(picture, text.align("left"), gap=style.size * 0.55)
 
 
-def symbol_key(entries: Mapping[str, str], style: Style) -> Block:
-    """Each symbol, large, beside what it means."""
-    rows = (
-        beside(Art(symbol(name)).sized(style.size * 1.8), paragraph(text, style), style)
-        for name, text in entries.items()
-    )
-    return Column(*rows, gap=style.size * 0.35)
+def outlined(block: Block) -> Block:
+    return Panel(block, padding=(6, 9, 7), stroke="gold", radius=6)
 
 
 def aside(block: Block, style: Style) -> Block:
@@ -77,3 +77,8 @@ def aside(block: Block, style: Style) -> Block:
     return Layers(
         Panel(block, padding=padding, fill=tint("suit-pale", 0.5), stroke="gold", radius=5)
     )
+
+
+def house_rules_box(rules: Iterable[str], style: Style) -> Block:
+    title = Text("House rules", Style(DISPLAY, style.size * 1.3, "accent", leading=1.1))
+    return aside(Column(title, listed(rules, style), gap=style.size * 0.3), style)

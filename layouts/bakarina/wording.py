@@ -14,114 +14,112 @@ from printkit.rules.bakarina.numbers import (
     HAND,
 )
 
-HOUSE_NOTE = "† marks a house value, which is not in the published rules."
-
 STORY = (
-    "You have woken up inside a romance game, and not as the heroine. You are the villainess, and "
-    "you remember how it ends for her: exile, on a good day. Only a happy marriage can save you. "
-    "Unfortunately you are also a committee. Each player is one of her moods, and the moods are "
-    "not on speaking terms."
+    "You have woken up inside a romance game, as the villainess. Only a happy marriage can save "
+    "you. Unfortunately you are also a committee: each player is one of her moods, and the moods "
+    "are not on speaking terms."
 )
 
 SUITORS = (
-    "Each suitor has a suit of cards, a die that shows how close you have grown, and a face-down "
-    "**Value token** that says what marrying him would really be like. When his die reaches "
-    f"{DIE_GOAL}, you find out."
+    "Each has a suit of cards, a die for how close you are, and a face-down **Value token** for "
+    "what marrying him would be like."
 )
 
-CARD = (
-    "Every card works two ways. Kept, it is a **Resource**: a talent to spend. Played, it is a "
-    "**Problem**: a scene to pay for, or not."
+SET_UP = (
+    f"Stand a die showing {DIE_START} by each suitor on the **Hot Boys** card.",
+    "Each take a **mood card**; all play alike. Choose a **Narrator**.",
+    "Each look secretly at one **Value token**, and put it face down by a free suitor. Place the "
+    "rest unseen.",
+    f"Shuffle the **deck** and deal {HAND} cards each. Discards go face up.",
 )
+
+CARD = "Kept, a card is a **Resource** to spend. Played, it is a **Problem** to pay for, or not."
 
 # By the zone of the card that each describes.
 CARD_PARTS = {
     "value": "**Value.** Only the highest Problems count.",
-    "suit": "**Suit.** " + ", ".join(f":{suit}:\u00a0{suit.title()}" for suit in SUITS) + ".",
-    "pays": "**Gives.** The symbols that it is worth as a Resource.",
-    "cost": "**Cost.** The symbols that it needs as a Problem.",
-    "reward": "**Reward.** What paying gains you. A heart shows its suitor’s suit.",
-    "id": "**Id.** It plays no part in the game.",
+    "suit": "**Suit.** Each belongs to one suitor.",
+    "pays": "**Gives.** The symbols it pays as a Resource.",
+    "cost": "**Cost.** The symbols it needs as a Problem.",
+    "reward": "**Reward.** A heart shows its suitor’s suit.",
 }
 
 COMPULSORY = (
-    "A Problem with the :compulsory: seal is **compulsory**: its reward happens *unless* you pay. "
-    "That may be a disaster, or a free heart for the very man you wanted."
+    "A :compulsory: Problem is **compulsory**: its reward happens *unless* you pay. That may be a "
+    "disaster, or a free heart."
 )
 
 TALK = (
-    "Never say, show or hint what you saw on a Value token, and keep your hand to yourself.",
-    "You may say which Problems you want paid and which you do not, but **never why**. Watch what "
-    "the others refuse: they may know something.",
-    "If you cannot agree on a choice, vote. A tie goes the Narrator’s way or, failing that, the "
-    "way of the next voter to their left.†",
+    "Never reveal your hand, or a token that you have seen.",
+    "Say which Problems you want paid, or not, but **never why**.",
+    "Undecided? Vote. Ties go the Narrator’s way, or else the next voter’s to their left.",
+)
+MAY_SAY, MAY_NOT_SAY = "“Not that one.”", "“He’s a bad match!”"
+
+DRAFT = "All pick at once."
+# What becomes of each card in a hand.
+PICK = {
+    "Keep": "a Resource,\nface down",
+    "Play": "a Problem,\nface up",
+    "Pass": f"leftwards,\ndraw {DRAW}",
+}
+
+SORT = (
+    f"The highest Problems count: **players\u00a0+\u00a0{EXTRA_PROBLEMS}**, with any tied for "
+    "last. Discard the rest."
 )
 
-DRAFT = "Everyone picks at once. From your hand:"
-PICK = (
-    "**Keep** one card face down. It is a Resource.",
-    "**Play** one face up to the Problems pile.",
-    f"**Pass** the last to your left, then draw {DRAW}.",
-)
-
-PAY = "Say which Problems you are willing to pay for, then lay Resources beside them."
 PAYING = (
-    "A suit symbol in a cost needs that suit. :any: takes one symbol of any suit, and :each: takes "
-    "one of any suit **for each player**.†",
-    "Players may club together. Each card is spent whole on one Problem, and gives no change.†",
-    "A Problem is paid in full or not at all.† Nobody can spend your cards on a Problem that you "
-    "refuse; the Narrator decides where offered cards go.†",
+    "Club together to pay a cost **in full**, or not at all. Each Resource goes to one Problem, "
+    "and gives no change.",
+    "Offer your cards to a Problem, or refuse. The Narrator places those offered.",
 )
+COSTS = {
+    "suit": "That suit",
+    "any": "Any suit",
+    "each": "Any suit, per player",
+}
 
-RESOLVE = (
-    "Take the rewards of the ordinary Problems that you **paid** and of the :compulsory: "
-    "compulsory ones that you **did not**. Resolve them in this order.†"
-)
+RESOLVE = "Take the rewards in this order:"
 REWARDS = {
-    "peek": "**Peek.** One player may look secretly at any one Value token.",
-    "swap": "**Swap.** One player may exchange two Value tokens, without looking.",
-    "heart": f"**Heart.** That suitor’s die goes up by 1, but never past {DIE_GOAL}.†",
-    "flag": "**Flag.** Put a Death Flag token on the Hot Boys card. It never comes off.",
+    "peek": "**Peek.** One player sees a Value token.",
+    "swap": "**Swap.** One player switches two, unseen.",
+    "heart": f"**Heart.** His die rises by 1, up to {DIE_GOAL}.",
+    "flag": "**Flag.** Add a Death Flag token.",
 }
 NEXT_ROUND = (
-    f"If you have not lost and no die shows {DIE_GOAL}, discard every Problem and Resource, spent "
-    f"or not, and draw {HAND} cards each for the next round. Whenever the deck runs out, shuffle "
-    "the discards to make a new one."
+    f"To play on, discard every card and draw {HAND} each. When the deck runs out, shuffle the "
+    "discards into a new one."
 )
 
 WEDDING = (
-    f"If a round ends with a die at {DIE_GOAL}, you marry that suitor. If several dice are at "
-    f"{DIE_GOAL}, the table chooses one. Turn over his Value token to learn your fate."
+    f"If a round ends with a die at **{DIE_GOAL}**, marry that suitor (agree on one, if several) "
+    "and turn over his token."
 )
 ENDINGS: dict[Token, str] = {
     "great": "They will write operas about you.",
     "fine": "Separate libraries, shared puddings.",
-    "bad": "He chews. You will hear it for fifty years.",
+    "bad": "He chews. Loudly. For fifty years.",
     "death": "What a curious taste this toast has.",
 }
 
-ADVICE = (
-    "**Doom first.** Keep cards that give plenty, and look at the Problems pile before you choose: "
-    "it shows which suits you will need.",
-    "**Court one man.** Hearts spread over five suitors only give the Death Flags more time.",
-    "**Trust a refusal.** A mood who will not pay for a heart may have seen his token. If the "
-    "wrong man is winning, a :swap:\u00a0swap can make him the right one.",
-)
+ADVICE = {
+    "anxious": "**Doom first.** The Problems pile shows which suits you will need.",
+    "dreamy": "**Court one man.** Scattered hearts give the Death Flags time.",
+    "scheming": "**Trust a refusal.** That mood may have seen his token.",
+}
 
 
 def players(house: House) -> str:
     fewest, most = house.fewest_players, house.most_players
-    return f"{fewest} players†" if fewest == most else f"{fewest} to {most} players†"
-
-
-def winners(house: House) -> str:
-    return " or a ".join(name for token, name in TOKEN_NAMES.items() if token in house.winning)
+    return f"{fewest} players" if fewest == most else f"{fewest} to {most} players"
 
 
 def aim(house: House) -> str:
+    winners = " or a ".join(name for token, name in TOKEN_NAMES.items() if token in house.winning)
     return (
-        f"Win a suitor’s heart before {FLAGS_TO_LOSE} Death Flags are raised, and make sure that "
-        f"he is a **{winners(house)}**.† It takes {players(house)}, who win or lose together."
+        f"Marry a **{winners}** before {FLAGS_TO_LOSE} Death Flags are raised. You all win or "
+        "lose together."
     )
 
 
@@ -130,85 +128,76 @@ def components(game: Bakarina) -> tuple[str, ...]:
     flags = sum(card.is_death_flag for card in deck)
     mix = ", ".join(f"{tokens[token]}\u00a0{token}" for token in TOKEN_NAMES if tokens[token])
     return (
-        f"**{count(len(deck), 'card')}:** {len(deck) - flags:,} in the {len(SUITS)} suits and "
-        f"{count(flags, 'Death Flag')}",
-        f"**1 Hot Boys card** and **{len(game.moods)} mood cards**",
-        f"**{len(SUITS)} Value tokens:** {mix}†",
+        f"**{count(len(deck), 'card')}**, with {count(flags, 'Death Flag')}",
+        f"**1 Hot Boys card**, **{len(game.moods)} mood cards**",
+        f"**{len(SUITS)} Value tokens:** {mix}",
         f"**{FLAGS_TO_LOSE} Death Flag tokens**",
         f"**{len(SUITS)} six-sided dice**, which you supply",
     )
 
 
-SET_UP = (
-    f"Lay out the **Hot Boys** card. Stand a die showing {DIE_START} in each suitor’s row, and "
-    "keep the Death Flag tokens near.",
-    "Each take a **mood card**; all moods play alike. Choose a **Narrator** to settle ties.†",
-    "Mix the **Value tokens** face down. Each take one, look at it secretly, and put it face down "
-    "by a suitor who has none.",
-    "Give any tokens left to the other suitors, with nobody looking at them.†",
-    f"Shuffle the **deck** and deal {HAND} cards each. Leave room for Problems and a face-up "
-    "discard pile.",
-)
-
-
 def picks(house: House) -> str:
     return (
-        f"Make **{house.picks} picks** in all.† On the last, do not pass or draw: your third card "
-        "is **left over**."
+        f"Make **{house.picks} picks**. On the last, do not pass or draw: that card is left over."
     )
 
 
 def death_flags(house: House) -> str:
-    if house.flags_come_out:
-        return (
-            "**Death Flag** cards give nothing, and cannot be hidden for long: one that is kept or "
-            "left over joins the Problems anyway.†"
-        )
-    return "**Death Flag** cards give nothing, but one that is kept or left over does no harm.†"
+    fate = "joins the Problems anyway" if house.flags_come_out else "does no harm"
+    return f"A **Death Flag** card gives nothing. Kept or left over, it {fate}."
 
 
 def reveal(house: House) -> str:
-    joins = "Any Death Flag among them joins the Problems pile.† " * house.flags_come_out
-    return f"Turn up all Resources and left-over cards. {joins}Discard the remaining left-overs."
-
-
-SORT = (
-    f"Lay out the Problems with the **highest values**: one for each player, plus "
-    f"{EXTRA_PROBLEMS}. If cards tie for the last place, they all count.† Discard the rest."
-)
+    joins = " Death Flags among them join the Problems." * house.flags_come_out
+    return f"Turn up Resources and left-overs.{joins}"
 
 
 def doom(house: House) -> str:
     same_round = "even if" if house.flags_beat_wedding else "unless"
+    flags = f"**{FLAGS_TO_LOSE} Death Flag tokens**"
+    return f"With {flags} you lose, {same_round} a die reached {DIE_GOAL}."
+
+
+def house_rules(house: House) -> tuple[str, ...]:
+    """What is printkit's own, with the published rule wherever that differs."""
+    flags = (
+        ["**Hidden Death Flags** come out. The original would discard them."]
+        if house.flags_come_out
+        else []
+    )
     return (
-        f"With **{FLAGS_TO_LOSE} Death Flag tokens** on the Hot Boys card you lose, {same_round} "
-        f"a die reached {DIE_GOAL} in that round.†"
+        "**Ours:** every card, suit, suitor and mood; the player count; the token mix, and which "
+        "tokens win.",
+        f"**{house.picks} picks each.** The original drafts “twice the number of players” in "
+        "cards, and always passes and draws.",
+        *flags,
+        "**Gaps we filled:** unseen tokens and swaps, passing left, ties, votes, the Narrator, how "
+        f"costs are paid, reward order, dice stopping at {DIE_GOAL}, and a last flag arriving "
+        f"with a {DIE_GOAL}.",
     )
 
 
 # Each entry is an icon's id, its name and what it does.
 ICON_KEY = (
-    ("heart", "Heart", "Add 1 to that suitor’s die."),
-    ("peek", "Peek", "One player sees one token."),
+    ("peek", "Peek", "One player sees a token."),
     ("swap", "Swap", "Switch two tokens, unseen."),
-    ("flag", "Flag", f"Raise a flag. With {FLAGS_TO_LOSE}, you lose."),
+    ("heart", "Heart", "His die rises by 1."),
+    ("flag", "Flag", f"Add one. With {FLAGS_TO_LOSE}, you lose."),
     ("compulsory", "Compulsory", "Pay, or it happens."),
-    ("any", "Any", "Pay one symbol of any suit."),
+    ("any", "Any", "Pay one of any suit."),
     ("each", "Each", "Pay one of any suit per player."),
 )
 
 
-def icon_key() -> dict[str, str]:
-    """`ICON_KEY` as `markup`, by icon."""
-    return {icon: f"**{name}.** {meaning}" for icon, name, meaning in ICON_KEY}
-
-
 def round_in_brief(house: House) -> tuple[tuple[str, str], ...]:
     """A heading and a line for each step."""
-    draft = f"Of your {HAND} cards, keep one, play one and pass one; draw\u00a0{DRAW}."
     return (
-        ("Draft", f"{draft} Make {house.picks}\u00a0picks.†"),
-        ("Sort", f"The highest Problems count: one for each player, plus\u00a0{EXTRA_PROBLEMS}."),
-        ("Pay", "Spend Resources on the Problems that you want paid. Never say why."),
-        ("Resolve", f"Peeks, swaps, hearts, flags.† A die at {DIE_GOAL} ends the game."),
+        (
+            "Draft",
+            f"Make {house.picks} picks: keep one, play one. Between picks, pass one and "
+            f"draw\u00a0{DRAW}.",
+        ),
+        ("Sort", f"The highest Problems count: players\u00a0+\u00a0{EXTRA_PROBLEMS}."),
+        ("Pay", "Spend Resources. Never say why."),
+        ("Resolve", f"Peeks, swaps, hearts, flags. A die at {DIE_GOAL} ends the\u00a0game."),
     )

@@ -21,7 +21,7 @@ from printkit.page.frames.paths import Pen, svg_path
 from printkit.page.frames.pieces import Answers, Guide, Piece, Stock
 from printkit.page.frames.shapes import ellipse, line, polygon, rect
 from printkit.page.geometry import BLEED, Box, Matrix, inch, mm, shift, turn
-from printkit.page.pictures.drawings import art, place_art
+from printkit.page.pictures.drawings import art, art_sheet, line_drawing, place_art
 from printkit.page.pictures.photo import Photo
 from printkit.page.text.block import Text, clipped
 from printkit.page.text.outlines import as_picture
@@ -77,6 +77,7 @@ __all__ = [
     "Track",
     "Turned",
     "art",
+    "art_sheet",
     "as_picture",
     "clipped",
     "ellipse",
@@ -85,6 +86,7 @@ __all__ = [
     "group",
     "inch",
     "line",
+    "line_drawing",
     "markup",
     "mix",
     "mm",

@@ -123,6 +123,8 @@ class _InkSaver:
                 darkened.append(item.box.centre)
                 item = item._replace(style=item.style.but(colour=_INK))
             return item._replace(shown=item.shown and self.frame(item.shown, palette, scale, ())[0])
+        if isinstance(item, Group) and isinstance(item.low_ink, Frame):
+            return item._replace(frame=item.low_ink, low_ink="keep")
         if isinstance(item, Group) and item.low_ink == "auto":
             inwards = item.matrix.inverse()
             inside = (inwards.point(*point) for point in darkened)

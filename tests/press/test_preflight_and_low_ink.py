@@ -4,7 +4,20 @@ from PIL import ImageStat
 
 import printkit
 from printkit import Settings
-from printkit.page import BLEED, Box, Frame, Matrix, Piece, Style, Text, Theme, ellipse, group, rect
+from printkit.page import (
+    BLEED,
+    Box,
+    Frame,
+    Matrix,
+    Piece,
+    Style,
+    Text,
+    Theme,
+    ellipse,
+    group,
+    line_drawing,
+    rect,
+)
 from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import preflight
@@ -57,3 +70,13 @@ def test_a_low_ink_deck_uses_a_fraction_of_the_ink(tmp_path):
         return 255 - ImageStat.Stat(render(result.files[0].path).convert("L")).mean[0]
 
     assert ink(True) < ink(False) / 2
+
+
+def test_a_group_can_give_low_ink_a_line_drawing_to_print_in_its_place():
+    face, eye = Box(0, 0, 60, 60), Box(20, 20, 4, 4)
+    shading = rect(face)._replace(fill="#000000", fill_opacity=0.2)
+    art = Frame(60, 60, (ellipse(face, "#ff0000", "#111111", 3), shading, ellipse(eye, "#0000ff")))
+    painted = group(art.items, low_ink=line_drawing(art, "#111111"))
+    (saved,) = low_ink([Piece("Face", POKER, Frame(60, 60, (painted,)))])
+    paints = [(shape.fill, shape.stroke) for shape, _ in saved.face.walk(Shape)]
+    assert paints == [("#ffffff", "#111111"), ("#0000ff", None)]

@@ -116,6 +116,7 @@ class Group(NamedTuple):
 
     A `shared` frame is embedded once in a file however often it is placed.
     `file` is the user's picture that the group shows, if it shows one.
+    A frame given as `low_ink` takes its place in low ink.
     """
 
     frame: "Frame"
@@ -123,7 +124,7 @@ class Group(NamedTuple):
     clip: Path | None = None
     colours: Roles = ()
     shared: bool = False
-    low_ink: LowInk = "auto"
+    low_ink: "LowInk | Frame" = "auto"
     file: File | None = None
 
 
@@ -187,7 +188,7 @@ def group(
     *,
     clip: Path | None = None,
     colours: Mapping[str, str] | None = None,
-    low_ink: LowInk = "auto",
+    low_ink: LowInk | Frame = "auto",
 ) -> Group:
-    """Items transformed, clipped or recoloured together, or kept or omitted in low ink."""
+    """Items transformed, clipped, recoloured or treated in low ink together."""
     return Group(Frame(0, 0, tuple(items)), matrix, clip, roles(colours), low_ink=low_ink)

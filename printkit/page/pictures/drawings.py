@@ -3,21 +3,61 @@
 from collections.abc import Mapping
 from functools import cache
 from typing import Literal
+from xml.etree.ElementTree import fromstring
 
-from printkit.page.colours import CURRENT, roles
-from printkit.page.frames.frame import Frame, Group, LowInk
+from printkit.page.colours import CURRENT, WHITE, roles
+from printkit.page.frames.frame import Frame, Group, Item, LowInk, Shape
 from printkit.page.frames.paths import Pen
 from printkit.page.geometry import Box, Matrix, turn
-from printkit.page.pictures.svg.plain import read_svg
+from printkit.page.pictures.svg.plain import plain_frame, read_svg
 from printkit.page.resources import resource
 
 Fit = Literal["contain", "cover", "stretch"]
+
+# In a line drawing's own units: the largest shape and the widest stroke that keep their colour.
+_ACCENT_AREA, _WIDEST_LINE = 100.0, 1.85
 
 
 @cache
 def art(name: str) -> Frame:
     """A drawing under art/, such as `bakarina/rose`."""
     return read_svg(resource("art", f"{name}.svg").read_bytes())
+
+
+@cache
+def art_sheet(name: str) -> Mapping[str, Frame]:
+    """The drawings in one file under art/. Each is a top-level group, with its name as its
+    `class` and a `transform` that only places it on the sheet.
+    """
+    root = fromstring(resource("art", f"{name}.svg").read_bytes())
+    names = [element.attrib["class"] for element in root if "class" in element.attrib]
+    drawings = [item.frame for item in plain_frame(root).items if isinstance(item, Group)]
+    return dict(zip(names, drawings, strict=True))
+
+
+@cache
+def line_drawing(drawing: Frame, outline: str) -> Frame:
+    """Art that is outlined in the colour `outline`, as those lines on white.
+
+    See-through shading is left out. Only small shapes and thin lines keep their colour.
+    """
+    items: list[Item] = []
+    for item in drawing.items:
+        if isinstance(item, Group):
+            items.append(item._replace(frame=line_drawing(item.frame, outline)))
+        elif isinstance(item, Shape) and min(item.fill_opacity, item.stroke_opacity) == 1:
+            items.append(_in_line(item, outline))
+    return Frame(drawing.width, drawing.height, tuple(items))
+
+
+def _in_line(shape: Shape, outline: str) -> Shape:
+    if shape.stroke and shape.stroke != outline and shape.width > _WIDEST_LINE:
+        return shape._replace(stroke=WHITE)  # the inside of a limb or a rod
+    box = shape.path.bounds
+    is_ink = shape.fill == outline and not shape.stroke
+    if not shape.fill or is_ink or box.width * box.height <= _ACCENT_AREA:
+        return shape
+    return shape._replace(fill=WHITE)
 
 
 def fitted(width: float, height: float, box: Box, fit: Fit) -> Box:

@@ -16,17 +16,19 @@ ANY = "any"  # in a cost: a symbol of any suit
 EACH = "each"  # in a cost: a symbol of any suit for each player
 SUITOR_OF = dict(zip(SUITS, ("prince", "scholar", "knight", "baker", "gardener"), strict=True))
 MOODS = ("bold", "dreamy", "anxious", "hungry", "scheming")
-SCENES = (
-    *("archery", "balcony", "ballroom", "boat-ride", "books", "bottles", "bouquet", "bread"),
-    *("cake", "carriage", "cat", "chandelier", "cipher", "clock-tower", "croquet", "crown"),
-    *("cutlery", "dagger", "denunciation", "duel", "dungeon", "exam", "exile-ship", "fan"),
-    *("fireworks", "fountain", "gift", "glove", "gossip", "gown", "greenhouse", "guards"),
-    *("guillotine-cake", "hay-cart", "hedge", "helmet", "horse", "key", "kitchen", "leeks"),
-    *("library", "lily", "love-letter", "macarons", "market", "masquerade", "oven", "pantry"),
-    *("piano", "picnic", "place-cards", "poison", "portrait", "potion", "pudding", "rainstorm"),
-    *("raven", "ring", "rose-garden", "shears", "shield", "snow", "spyglass", "stargazing"),
-    *("storm-tower", "study", "sugar-bowl", "tea-party", "throne", "tree-climbing", "trophy"),
-    *("vegetable-patch", "wanted-poster", "wheelbarrow"),
+# The pictures in art/bakarina/scenes.yaml that a card may name.
+SCENES = tuple(
+    """
+    archery balcony ballroom boat-ride books bottles bouquet bread buns cake cake-boxes carriage
+    cat chandelier cipher cloak clock-tower croquet crown cutlery dagger denunciation duel dungeon
+    exam exile-ship fan fireworks fountain gift glove gossip gown greenhouse guards
+    guillotine-cake hay-cart hedge helmet hoeing horse key kitchen lap-cat leeks library lily
+    love-letter macarons market masquerade milkshake mud night-watch orchard oven pantry piano
+    picnic place-cards poison portrait potion proclamation pudding rainstorm raven recipe ribbon
+    ring rose-garden seeds shears shed shield snow soup spyglass stargazing storm-tower study
+    sugar-bowl tea-leaves tea-party thesis throne tree-climbing trophy turnip vegetable-patch
+    wanted-poster wheelbarrow
+    """.split()  # noqa: SIM905
 )
 
 Token = Literal["great", "fine", "bad", "death"]

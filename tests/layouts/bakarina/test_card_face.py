@@ -5,10 +5,11 @@ import pytest
 from PIL import Image
 
 from printkit.layouts.bakarina import deck
-from printkit.layouts.bakarina.card_face import SEAL, STRIP, card_face, zones
+from printkit.layouts.bakarina.card_face import PICTURE, STRIP, card_face, zones
+from printkit.layouts.bakarina.scenes import scene
 from printkit.layouts.bakarina.symbols import coin, compulsory_mark, reward_symbol
 from printkit.layouts.bakarina.theme import THEME, suit_colours
-from printkit.page import BLEED, Piece, art, mm
+from printkit.page import Piece, mm
 from printkit.page.colours import Palette, contrast
 from printkit.page.frames.frame import Group, Picture
 from printkit.press.preflight import preflight
@@ -48,7 +49,7 @@ def test_every_card_shows_its_row(game):
         for words in (str(card.value), card.title, card.flavour, card.id):
             assert words in face.text
         assert ("OR ELSE" if card.compulsory else "TO GAIN") in face.text
-        assert count_in(SEAL, compulsory_mark(), face) == card.compulsory
+        assert count_in(zone["link"], compulsory_mark(), face) == card.compulsory
         if not card.is_death_flag:
             assert count_in(zone["pays"], coin(card.suit), face) == card.pays
         for symbol in card.cost:
@@ -94,20 +95,31 @@ def test_a_death_flag_says_that_it_comes_out_only_if_it_does(game):
         assert ("joins the Problems" in face.text) == comes_out
 
 
-def test_the_users_picture_replaces_the_scene_and_reaches_the_bleed(game, tmp_path):
+def test_the_users_picture_replaces_the_scene(game, tmp_path):
     Image.new("RGB", (900, 900), "teal").save(tmp_path / "mine.png")
     card = replace(game.cards[0], art="mine.png", folder=tmp_path)
     face = card_face(card, game.house)
     ((picture, _),) = face.walk(Picture)
-    assert picture.box.x <= -BLEED and picture.box.right >= POKER.width + BLEED
-    assert not places_of(art(f"bakarina/scenes/{card.scene}"), face)
+    assert picture.box.contains(PICTURE, 0.1)
+    assert not places_of(scene(card.scene, card.suit), face)
     (missing,) = problems(replace(card, art="gone.png"), game)
     assert missing.place == card.place("art")
 
 
-def test_every_scene_is_drawn_at_one_size():
-    scenes = [art(f"bakarina/scenes/{name}") for name in model.SCENES]
-    assert {(scene.width, scene.height) for scene in scenes} == {(200, 156)}
+def test_a_flag_that_comes_with_a_gain_has_a_warning(game):
+    mixed = [c for c in game.cards if not c.compulsory and model.Reward("flag") in c.rewards]
+    assert len(mixed) == 5
+    for card in game.cards:
+        assert ("TO GAIN BUT" in card_face(card, game.house).text) == (card in mixed)
+    only_a_flag = replace(mixed[0], rewards=(model.Reward("flag"),))
+    assert "GAIN" not in card_face(only_a_flag, game.house).text
+
+
+@pytest.mark.parametrize("costs", range(1, numbers.MOST_COST + 1))
+@pytest.mark.parametrize("rewards", ["flag", "peek flag", "peek peek flag", "peek flag flag"])
+def test_a_warning_fits_beside_any_cost(game, costs, rewards):
+    kinds = tuple(map(model.Reward, rewards.split()))
+    assert problems(replace(game.cards[0], cost=("wit",) * costs, rewards=kinds), game) == []
 
 
 @pytest.mark.parametrize("suit", [*model.SUITS, model.DEATH])

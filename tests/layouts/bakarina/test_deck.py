@@ -4,8 +4,10 @@ import pypdfium2
 import pytest
 
 from printkit.layouts.bakarina import deck
+from printkit.layouts.bakarina.chapters import chapters_for
+from printkit.layouts.bakarina.tokens import value_back
 from printkit.layouts.bakarina.wording import ICON_KEY, round_in_brief
-from printkit.page import Shape, inch, mm
+from printkit.page import BLEED, Shape, inch, mm, rect
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import preflight
 
@@ -67,8 +69,24 @@ def test_value_tokens_cannot_be_told_apart_face_down(bakarina):
         "Death": 1,
     }
     assert len({piece.back for piece in values}) == 1
-    assert len({piece.face.items[0] for piece in values}) == 1, "the ground shows at the cut edge"
-    assert low_ink(values)[0].back.items == values[0].back.items
+
+
+@pytest.mark.parametrize("saver", [list, low_ink])
+def test_every_side_of_every_token_has_the_same_plain_margin(bakarina, saver):
+    for piece in saver(deck.tokens(bakarina)):
+        for side in piece.sides:
+            ((ground, panel, marks, edge),) = (item.frame.items for item in side.items)
+            assert (ground.fill, ground.path.bounds) == ("suit-deep", side.box.inset(-BLEED))
+            assert marks.clip == panel.path == edge.path
+            assert side.box.inset(1.5 * mm).contains(edge.path.bounds.inset(-edge.width / 2))
+
+
+@pytest.mark.parametrize(("target", "is_round"), [("home", False), ("gamecrafter", True)])
+def test_the_rules_show_tokens_in_the_shape_that_they_are_cut(bakarina, target, is_round):
+    shown = chapters_for(replace(bakarina, target=target)).diagrams
+    outline = shown.token(value_back(shown.radius)).items[-1].path
+    assert (outline == rect(outline.bounds, radius=0.375 * inch).path) == is_round
+    assert preflight(deck.tokens(replace(bakarina, target=target))) == {}
 
 
 def test_a_blank_card_shuffles_into_the_deck(bakarina):

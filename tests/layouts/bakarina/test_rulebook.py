@@ -7,8 +7,10 @@ from PIL import ImageStat
 
 from printkit.layouts.bakarina import reference, wording
 from printkit.layouts.bakarina.booklet import booklet
+from printkit.layouts.bakarina.chapters import chapters_for
 from printkit.layouts.bakarina.rulebook import rules
-from printkit.page.frames.frame import TextRun
+from printkit.page import inch
+from printkit.page.frames.frame import Group, TextRun
 from printkit.press.preflight import preflight
 from printkit.press.stock import BOOKLET, TAROT
 from printkit.rules.bakarina.example import example_round
@@ -49,7 +51,7 @@ def test_the_booklet_is_twenty_sound_pages(context):
     pages = booklet(context("bakarina"))
     assert (len(pages), preflight(pages)) == (20, {})
     assert {(page.stock, page.back) for page in pages} == {(BOOKLET, None)}
-    assert "Sorting for 2 players" in printed(pages)
+    assert "Her Diary" not in printed(pages)
     assert smallest_type(pages) >= 8
 
 
@@ -59,7 +61,7 @@ def test_every_sentence_of_the_rules_is_printed(context, part):
     found = letters(printed(part(context("bakarina"))))
     sentences = [
         *wording.components(game),
-        *(one.problem.title for one in example_round(game).settled),
+        *wording.house_rules(game.house),
     ]
     for words in (
         wording.aim,
@@ -86,6 +88,18 @@ def test_every_sentence_of_the_rules_is_printed(context, part):
     assert [sentence for sentence in sentences if letters(sentence) not in found] == []
 
 
+@pytest.mark.parametrize("part", [rules, booklet])
+def test_the_example_shows_its_problems_as_real_cards_an_inch_wide(context, part):
+    bakarina = context("bakarina")
+    widest = {}
+    for piece in part(bakarina):
+        for item, outer in piece.face.walk(Group):
+            width = item.matrix.then(outer).box(item.frame.box).width
+            widest[item.frame] = max(width, widest.get(item.frame, 0))
+    for one in example_round(bakarina.data).settled:
+        assert widest[chapters_for(bakarina).diagrams.face(one.problem)] >= inch
+
+
 @pytest.mark.parametrize("part", [rules, booklet, reference.cards, reference.page])
 def test_the_words_follow_the_house_values(context, part):
     standard = context("bakarina")
@@ -98,7 +112,11 @@ def test_the_words_follow_the_house_values(context, part):
     pieces = part(edited(standard, house=replace(standard.data.house, **changes)))
     found = letters(printed(pieces))
     assert "Make 3 picks" in printed(pieces) and "unlessadiereached" in found
-    assert "oraFineMatch" not in found and not re.search("joins?theProblems", found)
+    assert (
+        "oraFineMatch" not in found
+        and found.count("Win") <= 1
+        and not re.search("joins?theProblems", found)
+    )
     assert preflight(pieces) == {}
 
 
@@ -131,5 +149,20 @@ def test_the_reference_is_two_cards_or_one_page(context, paper):
     cards, page = (part(context("bakarina", paper)) for part in (reference.cards, reference.page))
     assert [(card.stock, bool(card.back)) for card in cards] == [(TAROT, True)] * 2
     assert (len(page), preflight([*cards, *page])) == (1, {})
-    for rule in ("players + 1", "never why", "Compulsory", "Great Match or a Fine Match"):
+    for rule in (
+        "left over",
+        "with ties",
+        "never why",
+        "Or else Nothing Reward",
+        "Win Win Lose Lose",
+    ):
         assert letters(rule) in letters(printed(cards)) and letters(rule) in letters(printed(page))
+    assert "Players 2 3 4 5 Problems 3 4 5 6" in printed(page)
+
+
+def test_one_box_lists_the_house_rules_and_nothing_has_a_dagger(context):
+    bakarina = context("bakarina")
+    for part in bakarina.game.parts:
+        words = printed(part.pieces(bakarina))
+        assert "†" not in words
+        assert words.count("House rules") == (part.name in ("rules", "booklet"))

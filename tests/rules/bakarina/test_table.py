@@ -10,7 +10,7 @@ def test_the_deck_is_five_suits_of_sixteen_and_ten_death_flags(game):
     assert Counter(card.suit for card in game.deck) == dict.fromkeys(SUITS, 16) | {DEATH: 10}
     assert len({card.title for card in game.deck}) == 90
     assert len({card.flavour for card in game.deck} - {""}) == 90
-    assert len({card.scene for card in game.deck}) >= 30
+    assert len({card.scene for card in game.deck}) == 90
     assert {card.scene for card in game.deck} <= set(SCENES)
 
 

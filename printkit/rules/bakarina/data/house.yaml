@@ -1,5 +1,5 @@
 # Bakarina's house values: where the published rules are silent, these decide.
-# The printed rules mark each with a dagger, and the simulator plays by them.
+# The printed rules follow them, and the simulator plays by them.
 kind: bakarina-house
 format: 1
 
