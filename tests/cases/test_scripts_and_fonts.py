@@ -140,6 +140,11 @@ def test_an_emoji_is_one_drawing_in_the_texts_colour(emoji):
     assert run.width == pytest.approx(EMOJI.plain_advance("🎲") * 10)
 
 
+def test_a_letter_under_hundreds_of_marks_is_too_tall_and_still_prints_as_a_draft(deck, cli):
+    assert "too long to fit" in deck("ب" + "\u064e" * 400 + " ب\nب", code=1)
+    cli("deck", "c.csv", "--draft")
+
+
 def test_thai_breaks_only_at_spaces_and_zero_width_spaces():
     word = "ผู้เล่นที่ใกล้ที่สุด"
     assert lines(Text(f"{word}\u200b{word} {word}", Style()).frame(90)) == [word] * 3

@@ -40,6 +40,7 @@ endcodespacerange
 """
 _MOST_IN_A_BLOCK = 100
 _SYMBOLIC = 4
+_LARGEST_COORDINATE = 32767
 # Text is shaped before it reaches the file.
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT")
 
@@ -79,22 +80,25 @@ class Subset:
         return f"q {run.tracking * run.size:.3f} Tc {shown} Q" if run.tracking else shown
 
     def _word(self, word: str) -> str:
-        """The inside of a TJ array. A number in braces is in ems, for `show` to scale."""
-        parts = []
-        for glyph in self.font.shape(word).glyphs:
-            code = self._code(glyph.id, glyph.text)
-            if glyph.dx or glyph.dy:
-                code = f"] TJ {{{glyph.dy}}} Ts [{-glyph.dx * 1000:.0f}{code}] TJ 0 Ts ["
-            kern = round(self._width(glyph.id) + (glyph.dx - glyph.advance) * 1000)
-            parts.append(f"{code}{kern} " if kern else code)
-        self._words[word] = "".join(parts)
+        self._words[word] = "".join(map(self._glyph, self.font.shape(word).glyphs))
         return self._words[word]
+
+    def _glyph(self, glyph: Glyph) -> str:
+        """Part of a TJ array. A number in braces is in ems, for `show` to scale."""
+        code = self._code(glyph.id, glyph.text)
+        if glyph.dx or glyph.dy:
+            code = f"] TJ {{{glyph.dy}}} Ts [{-glyph.dx * 1000:.0f}{code}] TJ 0 Ts ["
+        kern = round(self._width(glyph.id) + (glyph.dx - glyph.advance) * 1000)
+        return f"{code}{kern} " if kern else code
 
     def _cluster(self, glyphs: Sequence[Glyph]) -> str:
         parts, x = [], 0.0
         for glyph in glyphs:
             parts.append((glyph.id, x + glyph.dx, glyph.dy))
             x += glyph.advance
+        reach = max(abs(x), *(abs(at) for _, *offset in parts for at in offset))
+        if (reach + 2) * self.font.em > _LARGEST_COORDINATE:
+            return "".join(map(self._glyph, glyphs))
         # Readers turn a right-to-left line round character by character, even inside a glyph.
         text = glyphs[0].text[:: -1 if starts_right(glyphs[0].text) else 1]
         cluster = _Cluster(tuple(parts), max(x, 0))

@@ -17,7 +17,7 @@ from printkit.page.text.typeset import (
     sizes,
     with_room,
 )
-from printkit.page.text.words import Words, split_words
+from printkit.page.text.words import Reach, Words, split_words
 from printkit.page.theme import Style
 from printkit.problems import Place
 
@@ -79,7 +79,8 @@ def _set(field: Field, text: str, place: Place) -> Frame | None:
 def _on_rules(field: Field, words: Words, box: Box, place: Place) -> list[Item] | None:
     style, pitch, allowed = field.style, box.height / field.lines, sizes(field.style)
     # A form clips an answer to its field, so tails and stacked marks must stay inside.
-    tall, below = sum(words.reach), words.reach.below
+    above, below = words.reach or Reach()
+    tall = above + below
     least = min(_LEAST_ON_RULES, style.size)
     trials = [(size, 1) for size in allowed if size >= least and size * tall <= pitch]
     trials += [(size, 2) for size in allowed if size * max(2.3, 2 * tall + 0.1) <= pitch]
@@ -103,7 +104,7 @@ def _centred(field: Field, words: Words, box: Box, place: Place) -> list[Item] |
         may_split = size == allowed[-1] and field.kind != "number"
         lines = break_lines(words, box.width / size, style.tracking if may_split else None)
         height = len(lines) * size * style.leading
-        one_line = max(0.95, sum(words.reach) if size > allowed[-1] else 0)
+        one_line = max(0.95, sum(words.reach or ()) if size > allowed[-1] else 0)
         tall_enough = (size * one_line if len(lines) == 1 else height) <= box.height + 0.01
         if tall_enough and max(line.width for line in lines) * size <= box.width + 0.1:
             return set_lines(lines, style, size, box.within(box.width, height), place)

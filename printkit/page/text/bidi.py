@@ -15,7 +15,7 @@ _CLASSES |= dict.fromkeys(("NSM", "BN"), "m")
 _CLASSES |= dict.fromkeys(("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"), "<")
 _CLASSES |= dict.fromkeys(("PDF", "PDI"), ">")
 _OPENING, _CLOSING = "([{⟦⟨⟪〈《「『【〔（［｛", ")]}⟧⟩⟫〉》」』】〕）］｝"
-_DEEPEST = 63
+_MOST_OPEN_BRACKETS, _DEEPEST_LEVEL = 63, 12
 
 
 def starts_right(text: str, otherwise: bool = False) -> bool:
@@ -35,7 +35,7 @@ def isolated(name: str) -> str:
 
 def levels_of(paragraph: str, base: int, override: bool = False) -> list[int]:
     kinds, inner = list(map(_class, paragraph)), {}
-    for start, end in _isolates(kinds) if base < _DEEPEST else ():
+    for start, end in _isolates(kinds) if base < _DEEPEST_LEVEL else ():
         text, control = paragraph[start + 1 : end], unicodedata.bidirectional(paragraph[start])
         right = starts_right(text) if control == "FSI" else control[0] == "R"
         level = base + 1 if (base + 1) % 2 == right else base + 2
@@ -96,7 +96,7 @@ def _with_brackets(text: str, sides: str, own: str) -> str:
     """Both brackets of a pair take one direction (N0)."""
     pairs, opened = [], list[tuple[str, int]]()
     for index, character in enumerate(text):
-        if character in _OPENING and len(opened) < _DEEPEST:
+        if character in _OPENING and len(opened) < _MOST_OPEN_BRACKETS:
             opened.append((_CLOSING[_OPENING.index(character)], index))
         elif character in _CLOSING and any(closing == character for closing, _ in opened):
             while (last := opened.pop())[0] != character:

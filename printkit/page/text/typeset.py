@@ -30,7 +30,7 @@ class TextLine(NamedTuple):
     width: float
     opens: bool
     right_to_left: bool = False
-    reach: Reach = Reach()
+    reach: Reach | None = None
 
 
 def break_lines(words: Words, ems: float, split_long: float | None = None) -> list[TextLine]:
@@ -54,12 +54,12 @@ def _fill(words: list[Word], start: int, limit: float) -> tuple[int, float]:
     """Where the line that begins at `start` ends, and its width."""
     end, ended, width, gap = start, 0.0, 0.0, 0.0
     for index in range(start, len(words)):
-        _, own, space, hyphen = words[index]
-        if index > start and width + gap + own > limit:
+        word = words[index]
+        width += gap + word.width
+        if width > limit and index > start:
             break
-        width += gap + own
-        gap = space.width if space else 0.0
-        if not hyphen:
+        gap = word.gap.width if word.gap else 0.0
+        if not (hyphen := word.hyphen):
             end, ended = index + 1, width
         elif index == start or width + hyphen.width <= limit:
             end, ended = index + 1, width + hyphen.width
@@ -121,8 +121,9 @@ def height_of(lines: list[TextLine], style: Style, size: float) -> float:
 
 def with_room(style: Style, words: Words) -> Style:
     """The style with enough leading that the marks of one line do not touch the next."""
-    needed = sum(words.reach) + _BETWEEN_LINES
-    return style.but(leading=needed) if words.reach.above and needed > style.leading else style
+    if not words.reach or not any(words.reach):
+        return style
+    return style.but(leading=max(style.leading, sum(words.reach) + _BETWEEN_LINES))
 
 
 def cap_height(style: Style) -> float:
@@ -140,8 +141,8 @@ def set_lines(
     """Lines from the top of `box`, each with its capitals centred in its leading."""
     items: list[Item] = []
     baseline = box.y + (cap_height(style) - style.leading) / 2 * size
-    above, below = lines[0].reach
-    if above:
+    if (reach := lines[0].reach) and any(reach):
+        above, below = reach
         baseline = min(max(baseline, box.y + (above - style.leading) * size), box.y - below * size)
     for number, line in enumerate(lines):
         baseline += (style.leading + (style.paragraph_gap if number and line.opens else 0)) * size
@@ -156,53 +157,56 @@ def set_line(
     runs, spared = _runs(line, size)
     share = SHARE[side_of(style, line.right_to_left)]
     x = box.x + (box.width - (line.width - style.tracking) * size + spared) * share
-    starts = [0.0] * len(runs)
-    for index in left_to_right([run.look.level for run in runs]):
-        starts[index] = x
-        x += runs[index].width
     items: list[Item] = []
-    for x, (look, texts, width, glyphs) in zip(starts, runs, strict=True):
+    starts = _starts(runs, x) if line.reach else None
+    for look, texts, width, glyphs in runs:
+        left = starts.pop() if starts else x
+        x += width
         if icon := look.icon:
             middle, tall = baseline - cap_height(style) * size / 2, icon.scale * size
-            at = Box(x, middle - tall / 2, width, tall).inset(0, ICON_MARGIN * size)
+            at = Box(left, middle - tall / 2, width, tall).inset(0, ICON_MARGIN * size)
             items.append(place_art(icon.drawing, at, look.colour, colours=dict(icon.colours)))
         if not any(texts):
             continue
         y, own = baseline - look.rise * size, size * look.scale
         tracking = 0.0 if look.shaped else style.tracking
         items.append(
-            TextRun(x, y, width, texts, look.font, own, look.colour, tracking, place, glyphs)
+            TextRun(left, y, width, texts, look.font, own, look.colour, tracking, place, glyphs)
         )
         if look.strike:
             y -= look.font.cap_height * own * _STRIKE_HEIGHT
-            items.append(rule([(x, y), (x + width, y)], look.colour, own * _STRIKE_WEIGHT))
+            items.append(rule([(left, y), (left + width, y)], look.colour, own * _STRIKE_WEIGHT))
     return items
 
 
-class _Run(NamedTuple):
-    """An icon, or neighbouring fragments with one look. `width` is in points."""
+# An icon, or neighbouring fragments with one look: their texts, width in points, and glyphs.
+_Run = tuple[Look, tuple[str, ...], float, tuple[Glyph, ...]]
 
-    look: Look
-    texts: tuple[str, ...]
-    width: float
-    glyphs: tuple[Glyph, ...] = ()
+
+def _starts(runs: list[_Run], x: float) -> list[float]:
+    """Where each run of a line with right-to-left text starts, the last run first."""
+    starts = [0.0] * len(runs)
+    for index in left_to_right([look.level for look, *_ in runs]):
+        starts[index], x = x, x + runs[index][2]
+    return starts[::-1]
 
 
 def _runs(line: TextLine, size: float) -> tuple[list[_Run], float]:
     """The runs, and how much narrower they are than they were measured."""
     fragments: list[Fragment] = []
-    for own, _, gap, _ in line.words:
-        fragments += own
-        if gap and gap.text:
+    for word in line.words:
+        fragments += word.fragments
+        if (gap := word.gap) and gap.text:
             fragments.append(gap)
     if line.words and _is_spaced(line.words[-1]):
         fragments.pop()
     elif line.words and (hyphen := line.words[-1].hyphen):
         fragments.append(hyphen)
-    runs, spared = [], 0.0
+    runs: list[_Run] = []
+    spared = 0.0
     for look, alike in groupby(fragments, attrgetter("look")):
         if look.icon:
-            runs += [_Run(look, (), icon.width * size) for icon in alike]
+            runs += [(look, (), icon.width * size, ()) for icon in alike]
             continue
         texts, widths, _, shaped = zip(*alike, strict=True)
         width, glyphs = sum(widths) * size, ()
@@ -212,7 +216,7 @@ def _runs(line: TextLine, size: float) -> tuple[list[_Run], float]:
             scale = min(look.scale, max(look.ideal, SMALLEST_TYPE / size))
             spared += width * (1 - scale / look.scale)
             look, width = look._replace(scale=scale), width * scale / look.scale
-        runs.append(_Run(look, texts, width, glyphs))
+        runs.append((look, texts, width, glyphs))
     return runs, spared
 
 

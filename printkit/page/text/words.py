@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.page.fonts import JAPANESE, Font, clustered, font_chain
 from printkit.page.text.bidi import levels_of, starts_right
@@ -30,12 +31,15 @@ class Reach(NamedTuple):
 
 
 class Words(NamedTuple):
-    """`right_to_left` numbers the paragraphs that start at the right."""
+    """`right_to_left` numbers the paragraphs that start at the right.
+
+    Only text that was fully shaped has a `reach`.
+    """
 
     paragraphs: list[list[Word]]
     undrawable: str
     right_to_left: frozenset[int] = frozenset()
-    reach: Reach = Reach()
+    reach: Reach | None = None
 
 
 ICON_MARGIN = 0.06
@@ -51,34 +55,50 @@ _UNSEEN_BREAK = re.compile(f"([{SOFT_HYPHEN}{ZERO_WIDTH_SPACE}])")
 # What an icon counts as among letters: a neutral, which takes its neighbours' direction.
 _OBJECT = "\ufffc"
 _CONTEXT = 5
+_PLAIN = Span("")
 
 _Part = tuple[str, Setter]
 
 
 def split_words(content: Content, style: Style) -> Words:
-    parts = [_part(part, style) for part in ([content] if isinstance(content, str) else content)]
-    splitter, text = _Splitter(), "".join([text for text, _ in parts])
+    if isinstance(content, str):
+        text, setter = _part(content, style)
+        parts = [(text, setter)]
+    else:
+        parts = [_part(part, style) for part in content]
+        text = "".join([text for text, _ in parts])
+    splitter = _Splitter()
     if needs_shaping(text):
         return splitter.shaped(text, [setter for own, setter in parts for _ in own])
     for own, setter in parts:
         splitter.plain(own, setter)
-    return Words(splitter.paragraphs, "".join(dict.fromkeys(splitter.undrawable)))
+    return Words(splitter.paragraphs, splitter.lacking())
 
 
 def _part(part: str | Span | Icon, style: Style) -> _Part:
     if isinstance(part, Icon):
         fonts = font_chain(style.family, style.bold, style.italic)
         return _OBJECT, setter_for(fonts, Look(fonts[0], part.colour or style.colour, icon=part), 0)
-    span = Span(part) if isinstance(part, str) else part
-    text = span.text.upper() if style.upper else span.text
+    span, text = (_PLAIN, part) if isinstance(part, str) else (part, part.text)
+    text, chinese = text.upper() if style.upper else text, False
     if not (text.isascii() and text.isprintable()):
         text = text.replace("\r\n", "\n").translate(_TIDY)
-    bold, italic = span.bold or style.bold, span.italic != style.italic
-    fonts = font_chain(span.family or style.family, bold, italic, _is_chinese(text))
-    look = Look(fonts[0], span.colour or style.colour, span.scale, span.strike)
+        chinese = _is_chinese(text)
+    setter = _setter(span[1:], style, chinese)
     if span.superscript or span.subscript:
-        text, look = _off_the_baseline(text, look, span.superscript, style)
-    return text, setter_for(fonts, look, style.tracking)
+        text, look = _off_the_baseline(text, setter.look, span.superscript, style)
+        setter = setter_for(setter.fonts, look, style.tracking)
+    return text, setter
+
+
+@lru_cache(maxsize=512)
+def _setter(emphasis: tuple[Any, ...], style: Style, chinese: bool) -> Setter:
+    """`emphasis` is all of a span but its text."""
+    span = Span("", *emphasis)
+    bold, italic = span.bold or style.bold, span.italic != style.italic
+    fonts = font_chain(span.family or style.family, bold, italic, chinese)
+    look = Look(fonts[0], span.colour or style.colour, span.scale, span.strike)
+    return setter_for(fonts, look, style.tracking)
 
 
 def _off_the_baseline(text: str, look: Look, up: bool, style: Style) -> tuple[str, Look]:
@@ -123,10 +143,14 @@ def _letters(fragment: Fragment, tracking: float) -> Iterator[Fragment]:
 class _Splitter:
     """Collects words. One that only a change of style or an icon parts from the last joins it."""
 
+    undrawable, reach = "", Reach()
+    soft_hyphen: Fragment | None = None
+
     def __init__(self) -> None:
         self.paragraphs: list[list[Word]] = [[]]
-        self.undrawable, self.reach = "", Reach()
-        self.soft_hyphen: Fragment | None = None
+
+    def lacking(self) -> str:
+        return self.undrawable and "".join(dict.fromkeys(self.undrawable))
 
     def add(self, word: Word) -> None:
         words = self.paragraphs[-1]
@@ -143,7 +167,7 @@ class _Splitter:
     def gap(self, gap: Fragment) -> None:
         words = self.paragraphs[-1]
         if words and (gap.text or not words[-1].gap):
-            words[-1] = words[-1]._replace(gap=gap)
+            words[-1] = Word(*words[-1][:2], gap)
         self.soft_hyphen = None
 
     def plain(self, text: str, setter: Setter) -> None:
@@ -168,15 +192,17 @@ class _Splitter:
             if number:
                 self.paragraphs.append([])
             words, tokens = self.paragraphs[-1], line.split(" ")
+            last = len(tokens)
             for index, token in enumerate(tokens, 1):
                 if token:
-                    pieces, lacking = setter[token, index < len(tokens)]
-                    self.undrawable += lacking
+                    pieces, lacking = setter[token, index < last]
+                    if lacking:
+                        self.undrawable += lacking
                     if index == 1:
                         self.add(pieces[0])
                         pieces = pieces[1:]
                     words += pieces
-                elif index < len(tokens):
+                elif index < last:
                     self.gap(setter.space)
 
     def shaped(self, text: str, setters: Sequence[Setter]) -> Words:
@@ -190,8 +216,7 @@ class _Splitter:
                 right_to_left.add(number)
             self._paragraph(paragraph, setters[start : start + len(paragraph)], right)
             start += len(paragraph) + 1
-        undrawable = "".join(dict.fromkeys(self.undrawable))
-        return Words(self.paragraphs, undrawable, frozenset(right_to_left), self.reach)
+        return Words(self.paragraphs, self.lacking(), frozenset(right_to_left), self.reach)
 
     def _paragraph(self, text: str, setters: Sequence[Setter], right: bool) -> None:
         levels = levels_of(text, int(right))
