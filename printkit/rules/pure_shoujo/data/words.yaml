@@ -608,6 +608,153 @@ ties:
   - kind: friend
     one: Talked me into joining a doomed club
     other: The only other member of my club
+  - kind: friend
+    one: Taught me to ride a bicycle, last week
+    other: I let go of the saddle and never said
+  - kind: friend
+    one: Saves me a seat, even on empty buses
+    other: Always looks so surprised by the seat
+  - kind: friend
+    one: We shared a cot at the hospital
+    other: Has been stealing my blanket since birth
+  - kind: friend
+    one: Knows what is under my fringe
+    other: I swore never to mention the eyebrows
+  - kind: friend
+    one: Found my brace in the school bins
+    other: Owes me for an hour in the bins
+  - kind: friend
+    one: Cut my hair when I asked, sadly
+    other: Forgave me for the haircut, mostly
+  - kind: friend
+    one: We are writing a novel in the margins
+    other: Keeps killing off my best characters
+  - kind: friend
+    one: Carried me to the nurse’s office
+    other: Is a great deal heavier than expected
+  - kind: friend
+    one: My lookout, who whistles badly
+    other: I cannot whistle, so I say “whistle”
+  - kind: friend
+    one: Eats the peppers out of my lunch
+    other: I hate peppers too, but it’s too late now
+  - kind: friend
+    one: Rings me in every thunderstorm
+    other: Pretends it is me who fears thunder
+  - kind: friend
+    one: We buried a time capsule together
+    other: I dug up our time capsule to edit it
+  - kind: friend
+    one: Was the front of our pantomime horse
+    other: Was the back of the horse, and steered
+  - kind: friend
+    one: Translates what I mean for the teachers
+    other: Means well. I do the apologies
+  - kind: friend
+    one: Came to my recital when nobody else did
+    other: I was only sheltering from the rain
+  - kind: friend
+    one: Lends me shoes whenever mine go missing
+    other: Has six pairs of my shoes
+  - kind: friend
+    one: We got lost in Kyoto for nine hours
+    other: Was holding the map of Nara
+  - kind: friend
+    one: Believes I am destined for greatness
+    other: Will need a manager, and I am ready
+  - kind: friend
+    one: Reads my horoscope to me, with edits
+    other: I leave out the worrying parts
+  - kind: friend
+    one: Passes me notes folded into frogs
+    other: Has kept every one of my frogs
+  - kind: friend
+    one: My alibi for most of last term
+    other: I have been told we went fishing a lot
+  - kind: friend
+    one: We split the last prize at the festival
+    other: Has our goldfish on alternate weekends
+  - kind: friend
+    one: Tastes everything that I bake
+    other: I have survived eleven cakes so far
+  - kind: friend
+    one: Stood up for me, on a desk
+    other: Was worth the week of detention
+  - kind: friend
+    one: We both failed the same test, twice
+    other: My comrade of the Saturday retakes
+  - kind: friend
+    one: Always knows when I need a pudding
+    other: Can be mended with one pudding
+  - kind: friend
+    one: Draws me as a hero in the textbook
+    other: Makes a very good model when asleep
+  - kind: friend
+    one: Holds my place in the bread queue
+    other: Pays me one bun a week, and respect
+  - kind: friend
+    one: Went into the haunted house first
+    other: Left nail marks in my arm. They itch
+  - kind: friend
+    one: Was my rival until we forgot why
+    other: I remember why, but I’m having fun
+  - kind: friend
+    one: Our mothers decided we were friends
+    other: Our mothers were right, annoyingly
+  - kind: friend
+    one: Shares one pair of earphones with me
+    other: I have only ever heard the left half
+  - kind: friend
+    one: Waters my plant and tells it my news
+    other: I have replaced that plant three times
+  - kind: friend
+    one: Gave me half of a lucky charm
+    other: I think I kept the lucky half
+  - kind: friend
+    one: Sings the low part at karaoke
+    other: Sings the high part, and should not
+  - kind: friend
+    one: Talked me down from the diving board
+    other: I brought sandwiches up on the third hour
+  - kind: friend
+    one: Rehearses my big speeches with me
+    other: I have played a crush, a dad and a bear
+  - kind: friend
+    one: Sewed my button back on, with me in it
+    other: Would not hold still, and bears the scar
+  - kind: friend
+    one: Knows my real middle-school nickname
+    other: I am saving the nickname for the wedding
+  - kind: friend
+    one: We run the lost property office
+    other: Keeps trying on the lost property
+  - kind: friend
+    one: Waits at the corner, however late I am
+    other: I always name a time half an hour early
+  - kind: friend
+    one: Caught the same cold, out of loyalty
+    other: Sneezed on me, and calls it loyalty
+  - kind: friend
+    one: Is teaching me to be less frightening
+    other: Can now smile without clearing a room
+  - kind: friend
+    one: We came joint last in the marathon
+    other: Stopped with me to look at a dog
+  - kind: friend
+    one: Sent me my only New Year’s card
+    other: Framed a card that I sent to everyone
+  - kind: friend
+    one: Hid me in a cello case once
+    other: Has never explained the cello case
+  - kind: friend
+    one: Finishes my sentences, wrongly
+    other: I always know just what comes next
+  - kind: friend
+    one: We saw something odd over the pool
+    other: It was a kite, but I love our meetings
+  - kind: friend
+    one: My partner in the lab, and in the fire
+    other: Said to add just a little more
   - kind: enemy
     one: Took the last melon bread, smiling
     other: Is still going on about some bread
@@ -635,6 +782,99 @@ ties:
   - kind: enemy
     one: Returned my comic with the ending spoiled
     other: Lent me a comic and wants it back ironed
+  - kind: enemy
+    one: Sat on my clay model of Mount Fuji
+    other: It looked exactly like a stool
+  - kind: enemy
+    one: Hums all the way through every exam
+    other: Has a pencil that squeaks on purpose
+  - kind: enemy
+    one: Beat me to class pet duty
+    other: The rabbit simply likes me better
+  - kind: enemy
+    one: Told everyone how the trick was done
+    other: Sawed my school bag in half
+  - kind: enemy
+    one: Put me in goal without asking
+    other: Let in nine, and waved at one of them
+  - kind: enemy
+    one: Wore my exact outfit to the festival
+    other: Wore my outfit, and wore it worse
+  - kind: enemy
+    one: Corrects my grammar during arguments
+    other: Could of just listened to me
+  - kind: enemy
+    one: Blinked in our class photo, at me
+    other: I had something in my eye. It was rage
+  - kind: enemy
+    one: Voted against me, with both hands
+    other: Promised us a pool, and has no pool
+  - kind: enemy
+    one: Borrowed my bicycle and returned a bell
+    other: The river came out of nowhere
+  - kind: enemy
+    one: Is adored by my own grandmother
+    other: I only carried the shopping in
+  - kind: enemy
+    one: Picked me last, after the caretaker
+    other: The caretaker has a wonderful serve
+  - kind: enemy
+    one: Drew a moustache on my self-portrait
+    other: I improved a painting, and got no thanks
+  - kind: enemy
+    one: Got the solo by coughing at me
+    other: Took my cough drop and my good name
+  - kind: enemy
+    one: Sold my lunch while I was holding it
+    other: Got a very fair share of the profit
+  - kind: enemy
+    one: Woke me in class by cheering
+    other: Snored through my whole presentation
+  - kind: enemy
+    one: Calls me “little one”. We are level
+    other: Stands on tiptoe whenever I pass
+  - kind: enemy
+    one: Let the relay baton fall, and me
+    other: Handed me a leek instead of the baton
+  - kind: enemy
+    one: Reviewed my poem in the school paper
+    other: Rhymed “love” with “love”, four times
+  - kind: enemy
+    one: Has trained a crow to follow me
+    other: I fed one crow, one time
+  - kind: enemy
+    one: Took my umbrella and left a worse one
+    other: All clear umbrellas look the same
+  - kind: enemy
+    one: Pulled the curtain on my big speech
+    other: The speech was in its fortieth minute
+  - kind: enemy
+    one: Told me it was a costume day
+    other: I never dreamed there would be a lobster
+  - kind: enemy
+    one: Keeps moving my desk, an inch a day
+    other: Is slowly annexing my side of the room
+  - kind: enemy
+    one: Laughed when I bowed to a postbox
+    other: Bowed to a postbox. I am only human
+  - kind: enemy
+    one: Snores, and denied it all school trip
+    other: Recorded me, and made it a ringtone
+  - kind: enemy
+    one: Won my goldfish off me at cards
+    other: Still visits my goldfish without asking
+  - kind: enemy
+    one: Gave away my hiding place, by waving
+    other: I was being friendly to a hedge
+  - kind: enemy
+    one: Sneezed on my 4,000 dominoes
+    other: Built dominoes right beside the daisies
+  - kind: enemy
+    one: Said my dog looks like me
+    other: Cannot take a compliment, nor can the dog
+  - kind: enemy
+    one: Asked for homework, just before the bell
+    other: Groaned at me in front of the whole class
   - kind: nemesis
     one: Beats me by one mark in every test
     other: I study all night to stay one mark ahead
@@ -650,6 +890,90 @@ ties:
   - kind: nemesis
     one: Our score stands at 99 wins each
     other: It is 100 to 98, and we both know it
+  - kind: nemesis
+    one: We were born the same day; I was first
+    other: Has been gloating over six minutes
+  - kind: nemesis
+    one: Runs the noodle shop facing ours
+    other: Their family stole our broth in 1962
+  - kind: nemesis
+    one: Swore to defeat me, at my own party
+    other: I brought a present and a challenge
+  - kind: nemesis
+    one: Wants my club’s room for storage
+    other: Has a whole room for a club of one
+  - kind: nemesis
+    one: A fortune teller warned me of this one
+    other: I paid that fortune teller
+  - kind: nemesis
+    one: Trained under my master, and left
+    other: Our master liked me best, and said so
+  - kind: nemesis
+    one: Runs against me in every election
+    other: I do not even want to be milk monitor
+  - kind: nemesis
+    one: Has copied my signature pose
+    other: I was pointing at the sky years earlier
+  - kind: nemesis
+    one: Gets to school first, however early I am
+    other: I have started bringing a tent
+  - kind: nemesis
+    one: Broke my record and sent me flowers
+    other: Sent my flowers back, pressed flat
+  - kind: nemesis
+    one: Unmasked me at the masked ball
+    other: Was wearing a name tag
+  - kind: nemesis
+    one: We duel at dawn, when either wakes up
+    other: Has overslept for five duels running
+  - kind: nemesis
+    one: Holds the top score on my machine
+    other: I put in the initials L, O and L
+  - kind: nemesis
+    one: Laughs from high places when I fail
+    other: It takes ages to climb up there
+  - kind: nemesis
+    one: Bought the last ticket, and did not go
+    other: I keep that ticket in a frame
+  - kind: nemesis
+    one: Is the villain of my autobiography
+    other: I have read it, and I am the best part
+  - kind: nemesis
+    one: Grew a bigger pumpkin, by night
+    other: Sings to pumpkins, which is cheating
+  - kind: nemesis
+    one: Left me on the Ferris wheel all evening
+    other: Said it would be nice to get some space
+  - kind: nemesis
+    one: Knows my one weakness, and owns one
+    other: I bring my hamster everywhere, in case
+  - kind: nemesis
+    one: Has a portrait of me, full of darts
+    other: Signed the portrait that I throw darts at
+  - kind: nemesis
+    one: Ended my unbeaten run at cards
+    other: I was not told we were playing
+  - kind: nemesis
+    one: Does not remember our fateful duel
+    other: Keeps glaring. Have we met?
+  - kind: nemesis
+    one: Turned my own fan club against me
+    other: I merely offered them better biscuits
+  - kind: nemesis
+    one: We each have half of one trophy
+    other: Got the half with the handles
+  - kind: nemesis
+    one: Transferred here purely to beat me
+    other: This is the third school I have tried
+  - kind: nemesis
+    one: Saved my life, and mentions it daily
+    other: It was a deep puddle, and I want thanks
+  - kind: nemesis
+    one: Answers every question just before me
+    other: I put my hand up first and think later
+  - kind: nemesis
+    one: Cast me as the tree, two years running
+    other: Upstaged my whole play, as a tree
   - kind: significant other
     one: We have very nearly held hands
     other: Three months, and I still can’t say hello
@@ -662,6 +986,60 @@ ties:
   - kind: significant other
     one: I said yes by accident, and don’t mind
     other: Said yes before I finished asking
+  - kind: significant other
+    one: Walks me home, and lives the other way
+    other: I have said that I live nearby
+  - kind: significant other
+    one: Knitted me a scarf four metres long
+    other: I did not know how to stop knitting
+  - kind: significant other
+    one: We swap a diary every morning
+    other: Writes three pages; I draw a cat
+  - kind: significant other
+    one: Got my letter, meant for someone else
+    other: Wrote me the loveliest letter
+  - kind: significant other
+    one: We argue daily, at a time we agreed
+    other: I make notes so that we never run out
+  - kind: significant other
+    one: Won me a bear bigger than my room
+    other: That bear cost me a year’s pocket money
+  - kind: significant other
+    one: Confessed during the fireworks, I think
+    other: I will say it again when it’s quieter
+  - kind: significant other
+    one: We are a secret that everyone knows
+    other: Nobody suspects a thing
+  - kind: significant other
+    one: Calls me by my first name, in a whisper
+    other: I practised that name for a month
+  - kind: significant other
+    one: Gave me chocolate, “left over”
+    other: It took six tries to make that chocolate
+  - kind: significant other
+    one: We have had one date, with both our dads
+    other: Our dads are now inseparable
+  - kind: significant other
+    one: Asked me out in a formal challenge
+    other: I won, so we go to the aquarium
+  - kind: significant other
+    one: Goes red whenever I say good morning
+    other: Says good morning with no warning at all
+  - kind: significant other
+    one: We met reaching for the same book
+    other: I never wanted a book about drains
+  - kind: significant other
+    one: Caught me when I fell off the stage
+    other: I was only carrying a mattress past
+  - kind: significant other
+    one: Waves until my train is out of sight
+    other: Waves back until the tunnel, I checked
+  - kind: significant other
+    one: Keeps my photo in a maths book
+    other: Is the reason I am failing maths
+  - kind: significant other
+    one: We wrote our names under one umbrella
+    other: I used the permanent marker by mistake
 
 # Transformed selves, for --variant maho. A new character has the first attack.
 maho:
