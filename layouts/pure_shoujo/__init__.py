@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from printkit import Characters, Context, Game, Part
-from printkit.page import Piece
+from printkit.page import Block, Piece
 from printkit.rules.pure_shoujo import CHARACTERS, DATA, Data, Shoujo
 from printkit.rules.pure_shoujo.model import Variant
 
 from .cards import goal_cards
 from .extras import blank_extras
 from .kit import kit
-from .portraits import SAMPLES, Portrait
+from .portraits import FACES, own_portrait
 from .reference import reference_cards, reference_page
 from .relationship_map import relationship_map
-from .roster import roster
+from .roster import npc_pages, roster
 from .scene_map import scene_map
 from .scenes import blank_table, handouts
 from .sheet import sheet
@@ -24,7 +24,7 @@ _Context = Context[Data]
 
 
 @lru_cache(maxsize=8)
-def _blank_sheet(context: _Context, variant: Variant, face: Portrait | None) -> Sequence[Piece]:
+def _blank_sheet(context: _Context, variant: Variant, face: Block | None) -> Sequence[Piece]:
     return (sheet(context.data.house, context.paper.page, variant, face),)
 
 
@@ -53,7 +53,7 @@ GAME = Game(
             "The twelve sample characters, filled in.",
             lambda c: c.all_sheets(c.data.cast.characters),
         ),
-        Part("roster", "The twelve on one page.", lambda c: roster(c.data, c.paper.page)),
+        Part("roster", "The twelve on one page.", roster),
         Part(
             "scenes",
             "Scene tables with their odds, a map of their links and a blank table.",
@@ -62,7 +62,7 @@ GAME = Game(
         Part(
             "relationship-map",
             "A chart of who likes whom.",
-            lambda c: relationship_map(c.data, c.paper.page),
+            relationship_map,
         ),
         Part("extras", "Quarter-page sheets for newcomers.", lambda c: blank_extras()),
         Part("cards", "52 playing cards, each with its goal.", lambda c: goal_cards()),
@@ -80,9 +80,11 @@ GAME = Game(
     characters=Characters(
         rules=CHARACTERS,
         sheet=lambda context, character: _blank_sheet(
-            context, character.played_as, SAMPLES.get(character.name)
+            context, character.played_as, own_portrait(context, character)
         ),
         kit=kit,
+        faces=FACES,
+        npc_pages=npc_pages,
     ),
     to_buy=("1 six-sided die", "1 twelve-sided die", "4 four-sided dice"),
 )

@@ -17,15 +17,17 @@ from printkit.page import (
     Turned,
     ellipse,
     group,
+    place_art,
     rect,
     turn,
 )
 from printkit.rules.pure_shoujo.goals import GOALS, SUITS, Goal
 from printkit.rules.pure_shoujo.numbers import GROWTH
 
-from .card_scenes import STAGINGS, Staging
+from .card_scenes import STAGINGS, Actor, Staging
 from .cast import BOYS, GIRLS, figure
 from .ornaments import Slant, balloon, drift, focus_lines, framed, screentone, spot
+from .places import distant
 from .theme import BODY, CORAL, HEADING, LABEL, LOGO, ROSE, TEAL, THEME, TITLE, VIOLET, drawing
 
 POKER = CARD_STOCKS["poker"]
@@ -88,83 +90,19 @@ def _picture(staging: Staging, suit: int, box: Box) -> list[Item]:
     other = (suit + 1) % len(SUITS)
     parts = {"g": GIRLS[suit], "b": BOYS[suit], "G": GIRLS[other], "B": BOYS[other]}
     parts["x"] = parts["gb"[suit % 2]]
-    cast = [parts[letter] for letter in staging.cast]
-    stage = (_still_life, _alone, _together)[len(cast)]
-    wash = group([rect(box.inset(-_LEAN), "tint")], low_ink="omit")
-    return [wash, *_backdrop(staging, suit, box), *stage(staging, cast, staging.lines[suit], box)]
-
-
-def _backdrop(staging: Staging, suit: int, box: Box) -> list[Item]:
-    wide, start = box.inset(-_LEAN / 2), suit * 17
-    if staging.backdrop == "rush":
-        return [focus_lines(box), focus_lines(box.inset(-30), "accent", 31)]
-    if staging.backdrop == "rain":
-        pen = Pen()
-        for n in range(int(box.width / 3.5)):
-            x = box.x + n * 3.5
-            pen.move(x, box.y).line(x, box.y + box.height * (0.35 + n * 0.618 % 1 * 0.4))
-        return [screentone(wide, -2, 2.6), Shape(pen.path(), None, "accent", 0.4)]
-    if staging.backdrop == "bubbles":
-        bubbles = drift("bubble", box, 12, 40, start)
-        return [screentone(wide, 3, 0), *bubbles, *drift("sparkle", box, 12, 18, start + 40)]
-    if staging.backdrop == "petals":
-        return [screentone(wide, -0.6, 3), *drift("petal", box, 30, 13, start)]
-    roses = ((0.03, 0.44, 42), (0.99, 0.06, 40), (1, 0.42, 34), (0.27, 0.02, 30))
-    return [
-        screentone(wide, 2.6, 1),
-        focus_lines(box, "paper", 40),
-        *(spot("rose", box, x, y, size, size * 20) for x, y, size in roses),
-        *drift("sparkle", box, 12, 18, start),
-    ]
-
-
-def _together(staging: Staging, cast: list[str], line: str, box: Box) -> list[Item]:
-    sheltered = staging.prop == "umbrella"
-    x, top, width = box.centre[0], box.y + (80 if sheltered else 52), 82 if sheltered else 104
-    apart = width * 0.375 - staging.lean * (0.2 if sheltered else 0.6)
-    turned_away = staging.prop == "letter"
-    speech = Box(box.x + 41, box.y + 7, 78, 37)
-    pair = [
-        figure(
-            cast[1],
-            staging.moods[1],
-            x + apart,
-            top - 3,
-            width,
-            left=not turned_away,
-            lean=staging.lean,
-        ),
-        figure(cast[0], staging.moods[0], x - apart, top, width, lean=staging.lean),
-    ]
-    if sheltered:
-        scene = [spot("umbrella", box, 0.51, 0.67, 152), *pair]
-    elif staging.prop == "bolt":
-        scene = [*pair, spot("bolt", box, 0.5, 0.74, 62, -12)]
-    elif staging.prop == "anger":
-        scene = [*pair, spot("anger", box, 0.36, 0.44, 20), spot("anger", box, 0.88, 0.36, 26)]
-    else:
-        scene = [*pair, spot(staging.prop, box, 0.5, 0.88, 38, -6)]
-    return [*scene, *balloon(line, speech, (x - apart, top + 30), shout=staging.backdrop == "rush")]
-
-
-def _still_life(staging: Staging, cast: list[str], line: str, box: Box) -> list[Item]:
-    flowers = ((0.16, 0.9, 60), (0.8, 0.56, 58), (0.72, 0.9, 54), (0.44, 0.66, 84))
-    return [
-        *(spot(staging.prop, box, x, y, size, size * 7) for x, y, size in flowers),
-        *(spot("sparkle", box, x, y, 34) for x, y in ((0.12, 0.56), (0.92, 0.8), (0.87, 0.2))),
-        *balloon(line, Box(box.x + 41, box.y + 7, 78, 37), (box.x, box.bottom)),
-    ]
-
-
-def _alone(staging: Staging, cast: list[str], line: str, box: Box) -> list[Item]:
-    x, top = box.x + box.width * 0.41, box.y + 22
-    crowned = staging.prop == "crown"
-    return [
-        figure(cast[0], staging.moods[0], x, top, 132, lean=staging.lean),
-        spot("crown", box, 0.39, 0.14, 34, -10) if crowned else spot("plane", box, 0.87, 0.62, 34),
-        *([spot("rose", box, 0.88, 0.9, 56), spot("rose", box, 0.06, 0.98, 44)] if crowned else []),
-        *balloon(line, Box(box.right - 57, box.y + 5, 53, 52), (x + 20, top + 70)),
-    ]
+    items = distant(staging.places[suit], box.inset(0, 0, -_LEAN / 2))
+    if staging.shout:
+        items.append(focus_lines(box, "paper", 90))
+    for one in staging.stage:
+        if isinstance(one, Actor):
+            x, top = box.x + one.x, box.y + one.top
+            items.append(figure(parts[one.part], one.pose, x, top, one.width))
+        else:
+            items.append(spot(one.name, box.moved(one.x, one.y), 0, 0, one.size, one.turn))
+    speaker = next(one for one in staging.stage if isinstance(one, Actor))
+    mouth = box.x + speaker.x, box.y + speaker.top + speaker.width / 2
+    speech = staging.balloon.moved(box.x, box.y)
+    return [*items, *balloon(staging.lines[suit], speech, mouth, shout=staging.shout)]
 
 
 def _back(stock: Stock) -> Frame:

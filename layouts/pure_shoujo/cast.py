@@ -1,4 +1,6 @@
-"""The eight pupils who act out the pictures. Any mood fits any of them."""
+"""The eight pupils who act out the pictures. Any mood and any arms fit any of them."""
+
+from typing import NamedTuple
 
 from printkit.page import Box, Item, group, place_art, turn
 
@@ -7,7 +9,7 @@ from .theme import drawing
 GIRLS = ("long", "twintails", "braids", "bob")
 BOYS = ("prince", "spiky", "fluffy", "neat")
 
-_HAIR = {
+HAIR = {
     "long": "#f9bfd2",
     "twintails": "#ffdf8e",
     "braids": "#d9a583",
@@ -19,22 +21,35 @@ _HAIR = {
 }
 
 
-def figure(
-    who: str, mood: str, x: float, top: float, width: float, *, left: bool = False, lean: float = 0
-) -> Item:
-    """Head and shoulders centred on `x`, looking right unless `left`, leaning that way."""
-    body = drawing(f"cast-{who}")
-    box = Box(x - width / 2, top, width, width * body.height / body.width)
-    layers = [
-        place_art(layer, box, colours={"hair": _HAIR[who]}, flip_x=left)
-        for layer in (body, drawing(f"mood-{mood}"))
-    ]
-    return group(layers, turn(-lean if left else lean, (x, top + width * 0.8)))
+class Pose(NamedTuple):
+    """A figure looks right unless `left`, and leans the way that it looks."""
+
+    mood: str
+    arms: str = ""
+    profile: bool = False
+    left: bool = False
+    lean: float = 0
+
+
+def figure(who: str, pose: Pose, x: float, top: float, width: float) -> Item:
+    """From the waist up, centred on `x`."""
+    layers = ("profiles/", "profiles/mood-", "profiles/arm-")
+    layers = layers if pose.profile else ("pupils/", "moods/", "arms/")
+    names = zip(layers, (who, pose.mood, pose.arms), strict=True)
+    drawings = [drawing(folder + name) for folder, name in names if name]
+    box = Box(x - width / 2, top, width, width * drawings[0].height / drawings[0].width)
+    colours = {"hair": HAIR[who]}
+    if who in BOYS:
+        colours |= {"sleeve": "accent", "cuff": "paper"}
+    else:
+        colours |= {"cuff": "accent"}
+    placed = [place_art(layer, box, colours=colours, flip_x=pose.left) for layer in drawings]
+    return group(placed, turn(-pose.lean if pose.left else pose.lean, (x, top + width * 0.8)))
 
 
 def sketch(who: str, x: float, top: float, width: float) -> Item:
     """A pale outline with no face, for a player to draw over."""
-    body = drawing(f"cast-{who}")
+    body = drawing(f"pupils/{who}")
     box = Box(x - width / 2, top, width, width * body.height / body.width)
     white = dict.fromkeys(("hair", "skin", "blush", "gold"), "paper")
     pale = place_art(body, box, colours={**white, "accent": "tint", "tone": "tint"})
@@ -42,9 +57,10 @@ def sketch(who: str, x: float, top: float, width: float) -> Item:
 
 
 def couple(box: Box, pair: int, moods: tuple[str, str], width: float) -> list[Item]:
-    """A girl and a boy side by side, cropped at the chest by the foot of `box`."""
-    x, top = box.centre[0], box.bottom - width * 1.08
+    """A girl, and a boy who has turned to look at her, cropped at the chest by `box`."""
+    x, top = box.centre[0], box.bottom - width * 1.1
+    his = Pose(moods[1], "rest", profile=True, left=True)
     return [
-        figure(BOYS[pair % 4], moods[1], x + width * 0.34, top - 4, width, left=True, lean=4),
-        figure(GIRLS[pair % 4], moods[0], x - width * 0.34, top, width, lean=5),
+        figure(BOYS[pair % 4], his, x + width * 0.42, top - 1, width),
+        figure(GIRLS[pair % 4], Pose(moods[0], "peace" * (pair % 2), left=True), x - width * 0.4, top, width),
     ]

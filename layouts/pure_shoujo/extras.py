@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 
 from printkit.page import (
     HANDWRITING,
@@ -35,58 +35,33 @@ from printkit.rules.pure_shoujo.words import Words
 from .cast import BOYS, GIRLS, sketch
 from .ornaments import Slant, balloon, framed, panel, screentone
 from .pages import labelled, shimmer
-from .portraits import Portrait, portraits
-from .theme import CREDIT, HEADING, LABEL, SMALL, THEMES, drawing
+from .portraits import portrait_panel
+from .theme import CREDIT, FOOTNOTE, HEADING, LABEL, SMALL, THEMES, drawing
 
 QUARTER = Stock("quarter page", 3.75 * inch, 5 * inch)
 EXTRAS_TO_A_PAGE = 4
 _GUTTER, _LEAN = 4.0, 10.0
 _SCORE, _VIRTUE = 27.0, 63.0
 _SECRETS = {"family": "Family", "childhood": "Growing up", "recent": "Recent"}
-_GREETINGS = ("Is this seat taken?", "Miss me?", "Pleased to meet you!", "Am I late?")
 
 
 def blank_extras() -> list[Piece]:
     """Enough to fill a page, each in a colour of its own."""
-    return [_extra(number, None) for number in range(EXTRAS_TO_A_PAGE)]
+    return [_extra(number) for number in range(EXTRAS_TO_A_PAGE)]
 
 
-def filled_extras(
-    newcomers: Sequence[Shoujo], party: Sequence[Shoujo], words: Words
-) -> list[Piece]:
-    """The newcomers take the faces that the party has left."""
-    pieces, faces = [], portraits([*party, *newcomers], words)[len(party) :]
-    for number, (one, face) in enumerate(zip(newcomers, faces, strict=True)):
-        answers = Answers(flat_values(one), one.name, CREDIT, ("method",))
-        pieces += fill([replace(_extra(number % EXTRAS_TO_A_PAGE, face), name=one.name)], answers)
-    return pieces
-
-
-@lru_cache(maxsize=16)
-def _extra(number: int, face: Portrait | None) -> Piece:
+@cache
+def _extra(number: int) -> Piece:
+    outline = portrait_panel(None, Slant(right=_LEAN), (GIRLS, BOYS)[number % 2][number])
     sheet = Column(
-        Row(_close_up(number, face).wide(70), _who(), gap=_GUTTER).tall(104),
+        Row(outline.wide(74), _who(), gap=_GUTTER).tall(104),
         _virtues().grow(),
         _secrets(),
-        Text(CREDIT, SMALL),
+        Text(CREDIT, FOOTNOTE),
         gap=_GUTTER,
     )
     frame = sheet.pad(QUARTER.safe + 1).frame(QUARTER.width, QUARTER.height)
     return Piece(f"Extra {number + 1}", QUARTER, frame, theme=THEMES[number])
-
-
-def _close_up(number: int, face: Portrait | None) -> Block:
-    """A ready-made extra has a face; any other is an outline to finish."""
-
-    def paint(box: Box) -> list[Item]:
-        at = box.centre[0], box.bottom - box.width * 1.08, box.width
-        sitter = face.drawn(*at) if face else sketch((GIRLS, BOYS)[number % 2][number], *at)
-        ground = shimmer(box) if face else [screentone(box.inset(-6), 2.4, 0)]
-        speech = box.inset(4, 0, 0, 7).within(box.width - 9, 24, 0, 0)
-        words = balloon(_GREETINGS[number] if face else "Draw me!", speech, box.centre)
-        return framed(Slant(right=_LEAN).corners(box), [*ground, sitter, *words])
-
-    return Draw(paint)
 
 
 def _who() -> Block:

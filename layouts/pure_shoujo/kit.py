@@ -6,28 +6,27 @@ from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import cover_text
-from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Text
+from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Text, clipped, place_art, Grid
 from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL
 from printkit.rules.pure_shoujo.model import VIRTUES
-from printkit.rules.pure_shoujo.roll import roll_newcomers
+from printkit.rules.pure_shoujo.school import roll_npcs
 
-from .cast import couple
+from .cast import Pose, figure
+from .digest import digest
+from .portraits import portrait_panel
 from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extras
-from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
+from .ornaments import GUTTER, Slant, balloon, lace, drift, framed, panel, screentone, spot
 from .pages import close_up, heading, page, prose
+from .places import paled
 from .reference import reference_page
 from .relationship_map import relationship_map
-from .roster import roster
+from .roster import NPCS_TO_A_PAGE, npc_pages, roster
 from .scenes import handouts
-from .theme import BODY, HEADING, LOGO, THEME
+from .theme import BODY, HEADING, LOGO, THEME, TITLE, LABEL, SPEECH, drawing
 
 _PLAYERS_TO_A_REFERENCE = 3
-_OPENING = (
-    ("Meet", "Fold back your secrets. Read out your name, concept and relationships."),
-    ("Deal", "Choose a dealer, who gives everyone a card for each character they play."),
-    ("Swoon", f"The dealer rolls {ROLL} on a scene table. Now scheme towards your goal!"),
-)
+_MOST_STARS = 6
 
 
 def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> Kit:
@@ -35,61 +34,75 @@ def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> K
     party = [seat.character for seat in seats]
     named = [character for character in party if character.name]
     references = [reference_page(data.house, stock)] * ceil(len(seats) / _PLAYERS_TO_A_REFERENCE)
-    newcomers = roll_newcomers(party, EXTRAS_TO_A_PAGE, rng, data)
-    extras = filled_extras(newcomers, named, data.words)
+    npcs = roll_npcs(NPCS_TO_A_PAGE, party, rng, data)
     spares = blank_extras() * ceil(len(seats) / 4)
     sections = [
         *(seat.section for seat in seats),
         Section("How to play, with every card’s goal", "To share", references),
-        Section("Relationship map", "To share", relationship_map(data, stock, named)),
-        Section("The sample class", "To share", roster(data, stock)),
+        Section("Relationship map", "To share", relationship_map(context, named)),
+        Section("The sample class", "To share", roster(context)),
+        Section("The opening, and who is who", "The dealer", digest(context, party, rng)),
         Section("Scene tables", "The dealer", handouts(data.tables, stock)),
-        Section("Ready-made extras, for Kings and Queens", "The dealer", extras),
+        Section("Classmates and teachers", "The dealer", npc_pages(context, npcs)),
         Section("Blank extras", "The dealer", spares),
     ]
     unmade = any(len(character.virtues.given) < len(VIRTUES) for character in party)
     bring = [
-        "A deck of playing cards, with no jokers",
+        "Playing cards, with no jokers",
         "A d6 and a d12 (a pair each is best)",
         f"{RANDOM_DICE}, to roll {'virtues' if unmade else 'more extras'}",
         "Pencils, an eraser and scissors",
     ]
-    return Kit(sections, bring, lambda contents: _cover(contents, stock))
+    return Kit(sections, bring, lambda contents: _cover(context, contents, named))
 
 
-def _cover(contents: Contents, stock: Stock) -> Piece:
+def _cover(context: Context[Data], contents: Contents, party: Sequence[Shoujo]) -> Piece:
+    stock, stars = context.paper.page, party[:_MOST_STARS]
+    words = cover_text(contents, heading, BODY.but(size=10.5, leading=1.1), "tint")
+    billing = (
+        Column(portrait_panel(face).grow(), _credit(one), gap=2)
+        for one, face in zip(stars, context.portraits(party), strict=False)
+    )
+    side = Column(heading("Starring"), Grid(list(billing), 1 + (len(stars) > 2), 6).grow(), gap=4)
+    lower = Row(
+        panel(words, padding=(8, 12)),
+        panel(side, padding=(8, 9)).wide(190 if len(stars) > 2 else 150) if stars else None,
+        gap=GUTTER,
+    )
+    tiers = [Draw(_splash).grow(), lower.tall(min(430, 296 + 8 * len(contents.sections)) - 40)]
+    return Piece("Cover", stock, page(stock, tiers, remark=contents.note), theme=THEME)
 
-    aside = close_up("twintails", "joy", "Everyone’s here!", Slant(left=26, bottom=4))
-    words = cover_text(contents, heading, BODY.but(size=14), "tint")
-    tiers = [
-        Row(Draw(_splash), aside.wide(132), gap=GUTTER).tall(206),
-        panel(words, Slant(top=16), padding=(10, 16)),
-        Row(*(_step(number, *step) for number, step in enumerate(_OPENING, 1)), gap=GUTTER),
-    ]
-    face = page(stock, tiers, remark=contents.note)
-    return Piece("Cover", stock, face, theme=THEME)
 
-
-def _step(number: int, title: str, words: str) -> Block:
-    slant = Slant(left=-14 * (number > 1), right=-14 * (number < len(_OPENING)))
-    return panel(Column(heading(title, number), prose(words, BODY), gap=3), slant, padding=(8, 10))
+def _credit(character: Shoujo) -> Block:
+    style = LABEL.but(size=9, floor=7, align="centre")
+    lines = (clipped(character.name, 18), clipped(character.player, 18))
+    return Column(
+        Text(lines[0], style, max_lines=1),
+        Text(lines[1], style.but(colour="ink", bold=False), max_lines=1),
+    ).tall(21)
 
 
 def _splash(box: Box) -> list[Item]:
-    stage = box.within(250, box.height, 1, 0).moved(-6, 8)
+    """A confession at the school gate, under the title."""
+    school = drawing("view-school")
+    height = box.width * school.height / school.width
+    size = box.height * 0.56
+    x, top = box.centre[0], box.bottom - size * 1.28
+    her, him = Pose("shy", "offer", profile=True), Pose("gaze", "clench", profile=True, left=True)
+    roses = ((0.02, 0.97, 96), (0.13, 1.01, 62), (0.98, 0.97, 96), (0.87, 1.01, 62))
     picture = [
-        screentone(box.inset(-14), -1.2, 3),
-        *drift("bubble", stage.inset(0, 0, 0, 60), 7, 46),
-        *drift("sparkle", stage, 12, 24, 20),
-        *couple(stage, 0, ("gaze", "wink"), 150),
-        *drift("petal", box.within(170, 60, 0, 1), 6, 14),
-        *(
-            spot("rose", box, x, y, size, size * 9)
-            for x, y, size in ((0.2, 0.98, 56), (0.06, 0.92, 80))
-        ),
+        screentone(box._replace(height=box.height * 0.7), 2.6, 0),
+        paled(place_art(school, box.within(box.width, height, 0.5, 1).moved(0, 14))),
+        figure("long", her, x - size * 0.62, top, size),
+        figure("prince", him, x + size * 0.62, top - 4, size),
+        spot("letter", Box(x - size * 0.17, top + size * 0.98, 0, 0), 0, 0, size * 0.3, -8),
+        *drift("petal", box, 30, 16, 4),
+        *(spot("rose", box, x, y, size, size * 9) for x, y, size in roses),
     ]
+    plate = box.inset(8).within(400, 104, 0.5, 0)
+    logo = Text(TITLE, LOGO.but(size=52, align="centre"), valign="middle")
     return [
-        *framed(Slant(right=26, bottom=12).corners(box), picture),
-        *Text("Pure\nShoujo", LOGO.but(size=45, leading=0.95)).place(box.inset(12, 16)),
-        *Text("Tonight’s episode", HEADING.but(colour="ink")).place(box.inset(116, 16, 0)),
+        *framed(Slant().corners(box), picture),
+        *lace(plate, 20, "accent"),
+        *logo.place(plate.inset(14, 0, 22)),
     ]

@@ -1,13 +1,15 @@
 """The furniture of a manga page: slanted panels, screentone, focus lines and balloons."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.page import (
     Block,
     Box,
+    Draw,
     Item,
+    Layers,
     Painter,
     Panel,
     Pen,
@@ -69,6 +71,22 @@ def panel(
 
     sides = tuple(padding[side % 2] + abs(lean) / 3 for side, lean in enumerate(slant))
     return Panel(child, padding=sides, behind=paint)
+
+
+def in_colours(child: Block, palette: Mapping[str, str], *, measured: bool = True) -> Block:
+    """`child` in another palette. Unless `measured`, it asks for no height of its own."""
+    painted = Draw(lambda box: [group(child.place(box), colours=palette)])
+    return Layers(_Room(child), painted) if measured else painted
+
+
+class _Room(Block):
+    """As tall as a block, and empty."""
+
+    def __init__(self, child: Block) -> None:
+        self.child = child
+
+    def measure(self, width: float) -> float:
+        return self.child.height(width)
 
 
 def screentone(box: Box, top: float, bottom: float, colour: str = "tone") -> Item:

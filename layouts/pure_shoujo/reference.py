@@ -1,88 +1,75 @@
 """The rules in brief, as four two-sided cards and as one page."""
 
-from dataclasses import replace
 from functools import partial
 
 from printkit import CARD_STOCKS, furniture
-from printkit.furniture import Side, Topic
-from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Style, Text
+from printkit.page import Block, Box, Column, Draw, Frame, Item, Painter, Piece, Row, Stock, Text, rect
 from printkit.rules.pure_shoujo.house import House
 
-from .cast import couple
-from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
-from .pages import banner, heading, leader, page, prose, shimmer
-from .theme import CREDIT, HEADING, HOUSE_NOTE, LABEL, PROMPT, SMALL, THEME, THEMES
-from .wording import Section, chances, sections
+from . import topics, wording
+from .cast import Pose, figure
+from .headliners import headliner
+from .ornaments import GUTTER, Slant, framed, in_colours, panel, screentone, spot
+from .pages import banner, heading, page, prose
+from .places import setting
+from .theme import CREDIT, HEADING, FOOTNOTE, TEAL, THEME, THEMES, VIOLET
+from .topics import TEXT, keyed, steps
 
 TAROT = CARD_STOCKS["tarot"]
 
-_EMBLEMS = ("school", "book", "dice", "bolt", "letter", "heart", "wand", "mecha")
-_MOODS = (
-    ("gaze", "joy"), ("joy", "calm"), ("wink", "oops"), ("cross", "oops"),
-    ("shy", "wink"), ("love", "love"), ("wink", "love"), ("fury", "oops"),
-)  # fmt: skip
-_CARD_TEXT = PROMPT.but(size=10, leading=1.18)
-_CARD_MARGIN, _CARD_PADDING = TAROT.safe + 1.5, 8
-_TALLEST_TEXT = 190
+
+def _say(words: str) -> Block:
+    return prose(words, TEXT)
 
 
-def reference_cards(house: House) -> list[Piece]:
-    sides = [Side(part.title, [Topic("", partial(_body, part))]) for part in sections(house)]
-    cards = furniture.reference_cards(sides, _dress, _CARD_TEXT, THEME)
-    return [replace(card, theme=theme) for card, theme in zip(cards, THEMES, strict=True)]
+def _house_rules(house: House) -> Block:
+    return furniture.house_rules(wording.house_rules(house), heading("House rules"), TEXT)
+
+
+def _maho() -> list[Block]:
+    return [_say(wording.MAHO_COST), keyed(wording.MAHO).grow()]
+
+
+def _mecha() -> list[Block]:
+    return [_say(wording.MECHA_COST), keyed(wording.MECHA).grow()]
 
 
 def reference_page(house: House, stock: Stock) -> Piece:
-    style = PROMPT.but(size=10, leading=1.2)
-    start, scenes, rolling, modifiers, cards, goals, maho, mecha = (
-        Column(
-            heading(section.title),
-            _body(section, style),
-            _chances(house, style) if emblem == "dice" else None,
-            _vignette(emblem).grow(),
-            gap=2,
-        )
-        for section, emblem in zip(sections(house), _EMBLEMS, strict=True)
+    def topic(title: str, *blocks: Block) -> Block:
+        return Column(heading(title), *blocks, gap=3)
+
+    numbers = Row(
+        topics.difficulties(house),
+        Column(topics.conditions(house).grow(2), topics.bonds(house).grow(3), gap=2).grow(1.15),
+        gap=8,
     )
+    beside = Column(_say(wording.RESISTING), keyed(wording.MATCHES).grow(), topics.chances(house), gap=4)
+    bonds = _say(f"**Relationships.** {wording.BONDS}")
     tiers = [
-        banner("How to play", "Fall in love, fall out, and do it all again by Friday.").tall(76),
-        _tier(start, rolling, modifiers, lean=8),
-        _tier(cards, goals, scenes, lean=-8),
-        _tier(maho, mecha, lean=8),
+        banner("How to play", "Nobody runs the plot. Pick a dealer.", 0, ("joy", "gaze"), "gate").tall(62),
+        _tier(8, topic("Rolling", topics.roll_across(house).align().grow()).wide(376), beside),
+        _tier(
+            -8,
+            topic("Modifiers", numbers.grow(), bonds, _say(wording.INJURY)).wide(176),
+            topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS), topic("Votes", _say(wording.VOTES))),
+            topic("The goals", topics.goals().grow()).wide(172),
+        ),
+        _tier(
+            8,
+            topic("Scenes", steps(wording.SCENE_STEPS)),
+            topic("New characters", steps(wording.CREATION), _say(wording.KINDNESS)),
+            _house_rules(house).wide(140),
+        ),
+        _tier(
+            -8,
+            in_colours(topic("Maho Shoujo", *_maho()), VIOLET),
+            in_colours(topic("Mecha Shoujo", *_mecha()), TEAL),
+        ),
     ]
-    return Piece("Rules reference", stock, page(stock, tiers, HOUSE_NOTE), theme=THEME)
+    return Piece("Rules reference", stock, page(stock, tiers), theme=THEME)
 
 
-def _vignette(emblem: str) -> Block:
-    """An ornament for the foot of a panel, if its words leave room."""
-
-    def paint(box: Box) -> list[Item]:
-        size = min(box.height - 4, 54)
-        if size < 22:
-            return []
-        strip = box.within(box.width, size, 0, 0.7).inset(5, 8)
-        sides = (strip.within(strip.width / 2 - size * 0.7, strip.height, x) for x in (0, 1))
-        petals = [p for n, side in enumerate(sides) for p in drift("petal", side, 4, 11, 5 * n)]
-        return [*petals, spot(emblem, strip, 0.5, 0.5, size)]
-
-    return Draw(paint)
-
-
-def _chances(house: House, style: Style) -> Block:
-    centred = style.but(align="centre")
-    columns = (
-        Column(
-            Text(str(virtue), centred.but(bold=True, colour="accent")),
-            Text(f"{chance:.0%}", centred),
-        )
-        for virtue, chance in chances(house).items()
-    )
-    return Column(Text("Your chance, by modified virtue", LABEL), Row(*columns), gap=1).pad(
-        4, 0, 0, 0
-    )
-
-
-def _tier(*blocks: Block, lean: float) -> Block:
+def _tier(lean: float, *blocks: Block) -> Block:
     last = len(blocks) - 1
     panels = (
         panel(block, Slant(left=lean * (n > 0), right=lean * (n < last)), padding=(5, 7))
@@ -91,39 +78,61 @@ def _tier(*blocks: Block, lean: float) -> Block:
     return Row(*panels, gap=GUTTER).grow()
 
 
-def _body(section: Section, style: Style) -> Block:
-    first, *rest = (prose(paragraph, style) for paragraph in section.paragraphs)
-    rank = style.but(bold=True, colour="accent", align="centre")
-    rows = (
-        Row(Text(name, rank).wide(12), Text(value, style), gap=3)
-        if len(name) <= 2
-        else leader(name, value, style)
-        for name, value in section.table
-    )
-    return Column(first, Column(*rows) if section.table else None, *rest, gap=style.size / 3)
+def reference_cards(house: House) -> list[Piece]:
+    def picture(paint: Painter) -> Block:
+        return Draw(lambda box: framed(Slant().corners(box), paint(box))).grow(100)
+
+    tables = (topics.difficulties(house), topics.conditions(house), topics.bonds(house))
+    votes = Column(heading("Votes"), _say(wording.VOTES), gap=2)
+    sides = {
+        "Rolling": [
+            topics.roll_down(house),
+            keyed(wording.MATCHES),
+            topics.chances(house),
+            _say(wording.INJURY),
+        ],
+        "Modifiers": [*map(Block.grow, tables, (7, 2, 3)), _say(wording.BONDS)],
+        "Goal cards": [picture(_showing), steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS)],
+        "The goals": [topics.goals().grow()],
+        "Scenes": [picture(partial(setting, "gate")), steps(wording.SCENE_STEPS), votes],
+        "New characters": [steps(wording.CREATION), _say(wording.KINDNESS), _house_rules(house)],
+        "Maho Shoujo": [picture(partial(headliner, "maho")), *_maho()],
+        "Mecha Shoujo": [picture(partial(headliner, "mecha")), *_mecha()],
+    }
+    titles = list(sides)
+    return [
+        Piece(front, TAROT, _side(front, sides[front]), _side(back, sides[back], ""), theme)
+        for front, back, theme in zip(titles[::2], titles[1::2], THEMES, strict=True)
+    ]
 
 
-def _dress(number: int, side: Side, words: Block) -> Block:
+def _showing(box: Box) -> list[Item]:
+    """A pupil shows her card, and two others raise a hand for it."""
+    width = box.height * 0.84
+    top, x = box.bottom - width * 1.14, box.centre[0]
+    card = Box(x - width * 0.16, top + width * 0.82, width * 0.32, width * 0.44)
+    apart = box.width * 0.36
+    return [
+        screentone(box.inset(-6), 2.6, 0),
+        figure("fluffy", Pose("joy", "wave", left=True), x - apart + 6, top + 14, width * 0.8),
+        figure("braids", Pose("joy", "wave"), x + apart - 6, top + 14, width * 0.8),
+        figure("twintails", Pose("wink", "hold"), x, top, width),
+        rect(card, "paper", "ink", 0.9, radius=2),
+        spot("hearts", card, 0.5, 0.4, width * 0.18),
+    ]
+
+
+def _side(title: str, blocks: list[Block], credit: str = CREDIT) -> Frame:
     def backdrop(box: Box) -> list[Item]:
-        return [screentone(box.inset(-6), -3, 2.2), spot(_EMBLEMS[number - 1], box, 0.9, 0.45, 22)]
+        return [screentone(box.inset(-6), -3, 2.2)]
 
-    def picture(box: Box) -> list[Item]:
-        width = min(box.height + 2, 100)
-        cast = couple(box.moved(0, 8), (number - 1) // 2, _MOODS[number - 1], width)
-        return framed(Slant(top=-8).corners(box), [*shimmer(box), *cast])
-
-    # The picture fills the height that the text leaves.
-    wanted = (
-        side.topics[0].body(_CARD_TEXT).height(TAROT.width - 2 * (_CARD_MARGIN + _CARD_PADDING)) + 1
+    return (
+        Column(
+            panel(Text(title, HEADING.but(size=16)), Slant(bottom=5), backdrop, (3, 7)),
+            panel(Column(*blocks, gap=5, spread=True), Slant(top=5), padding=(6, 6)).grow(),
+            Text(credit.replace(". ", ".\n"), FOOTNOTE) if credit else None,
+            gap=4,
+        )
+        .pad(TAROT.safe + 1.5)
+        .frame(TAROT.width, TAROT.height)
     )
-    return Column(
-        panel(Text(side.title, HEADING.but(size=16)), Slant(bottom=6), backdrop, (3, 8)),
-        panel(
-            words.grow(0).tall(min(wanted, _TALLEST_TEXT)),
-            Slant(top=6, bottom=-8),
-            padding=(4, _CARD_PADDING),
-        ),
-        Draw(picture).grow(),
-        prose(f"{CREDIT} † marks a house value.", SMALL),
-        gap=4,
-    ).pad(_CARD_MARGIN)

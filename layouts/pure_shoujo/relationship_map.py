@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations, product
 
+from printkit import Context
 from printkit.page import (
     HANDWRITING,
     Block,
@@ -28,8 +29,8 @@ from printkit.rules.pure_shoujo.model import KINDS, Kind
 from .cast import BOYS, GIRLS, sketch
 from .ornaments import Point, Slant, framed, lace, panel, screentone, spot
 from .pages import banner, page, prose, ring
-from .portraits import Portrait, portraits
-from .theme import BODY, HOUSE_NOTE, THEME
+from .theme import BODY, THEME
+from .wording import KIND_NAMES
 
 _SEATS, _MOST_SEATS = 8, 12
 _LEAN = 12
@@ -46,38 +47,37 @@ _POSY = (
 )
 
 
-def relationship_map(data: Data, stock: Stock, party: Sequence[Shoujo] = ()) -> list[Piece]:
+def relationship_map(context: Context[Data], party: Sequence[Shoujo] = ()) -> list[Piece]:
     """A page for every twelve characters, with spare places for newcomers."""
+    data, stock = context.data, context.paper.page
     blurb = "Pencil in each relationship, with an arrow if it only runs one way."
-    top = banner("Who likes whom", blurb, 2, ("shy", "cross"), "letter")
+    top = banner("Who likes whom", blurb, 2, ("shy", "cross"), "bridge")
     key = panel(
         Row(*(_key(kind, data.house) for kind in KINDS), gap=14), Slant(top=_LEAN), padding=(7, 14)
     )
 
     def chart(some: Sequence[Shoujo]) -> Piece:
-        faces = portraits(some, data.words)
+        faces = context.portraits(some)
         ties = Draw(lambda box: _chart(some, faces, box))
-        face = page(stock, [top, ties.grow(), key], HOUSE_NOTE)
+        face = page(stock, [top, ties.grow(), key])
         return Piece("Relationship map", stock, face, theme=THEME)
 
     return [chart(party[n : n + _MOST_SEATS]) for n in range(0, len(party) or 1, _MOST_SEATS)]
 
 
 def _key(kind: Kind, house: House) -> Block:
-    name = {"significant other": "SO", "true love": "True Love"}.get(kind, kind.title())
-
     def sample(box: Box) -> list[Item]:
         return _tie(
             kind, [complex(box.x + x, box.centre[1]) for x in range(0, int(box.width), _STEP)]
         )
 
-    label = prose(f"{name} ±{house.bond(kind)}†", BODY.but(bold=True, align="centre"))
+    label = prose(f"{KIND_NAMES[kind]} ±{house.bond(kind)}", BODY.but(bold=True, align="centre"))
     return Column(Draw(sample).tall(18), label)
 
 
-def _chart(party: Sequence[Shoujo], faces: Sequence[Portrait | None], box: Box) -> list[Item]:
+def _chart(party: Sequence[Shoujo], faces: Sequence[Block | None], box: Box) -> list[Item]:
     seats = _SEATS if len(party) <= _SEATS else _MOST_SEATS
-    size = 106 if seats == _SEATS else 78
+    size = 118 if seats == _SEATS else 78
     track = box.inset(size / 2 + 10, size / 2 + 20, size / 2 + 30)
     centres = ring(track, seats)
     taken = [number * seats // len(party) for number in range(len(party))]
@@ -116,11 +116,11 @@ def _backdrop(box: Box, doily: Box) -> list[Item]:
     ]
 
 
-def _cameo(oval: Box, face: Portrait | None, spare: int | None) -> list[Item]:
+def _cameo(oval: Box, face: Block | None, spare: int | None) -> list[Item]:
     """A character's face, or at a spare seat the outline of one to finish."""
     window = oval.inset(oval.width * 0.1)
     at = window.centre[0], window.y + window.width * 0.02, window.width * 0.9
-    sitter = [face.drawn(*at)] if face else []
+    sitter = face.place(window) if face else []
     if spare is not None:
         sitter = [sketch((GIRLS, BOYS)[spare % 2][spare // 2 % 4], *at)]
     ground = ellipse(window, "tint" if face else "paper")

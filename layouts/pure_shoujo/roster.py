@@ -1,86 +1,88 @@
-"""The sample class, twelve to a page."""
+"""People to bring into the story: the sample class, and rolled classmates and teachers."""
 
-from printkit.page import Block, Box, Column, Draw, Grid, Item, Piece, Row, Span, Stock, Text, group
-from printkit.rules import Place
-from printkit.rules.pure_shoujo import Data, Shoujo
-from printkit.rules.pure_shoujo.model import VIRTUES, Virtue
-from printkit.rules.pure_shoujo.roll import is_adult
+from collections.abc import Sequence
 
-from .ornaments import GUTTER, Slant, framed, panel, screentone
+from printkit import Context
+from printkit.page import Block, Column, Draw, Grid, Piece, Row, Span, Text
+from printkit.rules import Npc, Place
+from printkit.rules.pure_shoujo import Data
+from printkit.rules.pure_shoujo.school import TEACHER, as_npc
+
+from .ornaments import GUTTER, Slant, in_colours, panel
 from .pages import banner, page
-from .portraits import Portrait, portrait
-from .theme import BODY, HEADING, HOUSE_NOTE, PROMPT, ROSE, SMALL, TEAL, THEME
+from .portraits import portrait_panel
+from .theme import BODY, HEADING, PROMPT, ROSE, TEAL, THEME
 from .wording import PUPILS_AND_ADULTS
 
-_COLUMNS, _ROWS = 2, 6
-_LEAN = 8
-_FACE_WIDTH = 72
+NPCS_TO_A_PAGE = 8
+_COLUMNS, _LEAN = 2, 8
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)
+_VIRTUE = PROMPT.but(size=7.5, align="centre", tracking=-0.02)
 
 
-def roster(data: Data, stock: Stock) -> list[Piece]:
+def roster(context: Context[Data]) -> list[Piece]:
+    cast = context.data.cast
     blurb = f"Play one now, or bring one in on a King or a Queen.\n{PUPILS_AND_ADULTS}"
-    top = banner(data.cast.name, blurb, 3, ("joy", "gaze"), "school")
-    entries = [
-        _entry(one, number, adult=is_adult(one, data.words))
-        for number, one in enumerate(data.cast.characters)
-    ]
-    pieces, each = [], _COLUMNS * _ROWS
+    top = banner(cast.name, blurb, 3, ("joy", "gaze"), "classroom")
+    people = [as_npc(one, context.data.words) for one in cast.characters]
+    entries = map(_entry, people, context.portraits(cast.characters))
+    return _pages(context, "Class roster", top, list(entries), 12)
+
+
+def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
+    blurb = "Play one as a Cameo, who fails every roll.\nThe right card brings in the virtues too."
+    top = banner("Classmates and teachers", blurb, 1, ("wink", "joy"), "lockers")
+    entries = [_card(npc, context.portrait(npc)) for npc in npcs]
+    return _pages(context, "Classmates and teachers", top, entries, NPCS_TO_A_PAGE)
+
+
+def _pages(
+    context: Context[Data], name: str, top: Block, entries: list[Block], each: int
+) -> list[Piece]:
+    stock, pieces = context.paper.page, []
     for start in range(0, len(entries), each):
         cells = entries[start : start + each]
         cells += [Draw(lambda _: [])] * (each - len(cells))
-        face = page(stock, [top, Grid(cells, _COLUMNS, GUTTER).grow()], HOUSE_NOTE)
-        pieces.append(Piece("Class roster", stock, face, theme=THEME))
+        face = page(stock, [top, Grid(cells, _COLUMNS, GUTTER).grow()])
+        pieces.append(Piece(name, stock, face, theme=THEME))
     return pieces
 
 
-def _entry(character: Shoujo, number: int, *, adult: bool) -> Block:
-    lean = _LEAN * (-1) ** (number // _COLUMNS)
-    place = Place(character.name)
-    words = Column(
-        Column(
-            Text(character.name, HEADING.but(floor=8), max_lines=1, place=place),
-            Text(character.concept, _WORDS.but(italic=True), place=place),
-        ),
-        Row(*(_score(character, virtue) for virtue in VIRTUES)),
-        Text(_specialties(character), _WORDS, place=place, valign="middle").tall(34),
-        spread=True,
+def _entry(npc: Npc, portrait: Block | None) -> Block:
+    """A short entry: the face beside everything else."""
+    specialties = Text(
+        npc.details["Specialties"], _WORDS, place=Place(npc.name), valign="middle"
+    ).tall(24)
+    words = Column(_who(npc), _scores(npc), specialties, spread=True)
+    face = portrait_panel(portrait, Slant(right=_LEAN)).wide(66)
+    return _coloured(npc, Row(face, panel(words, Slant(left=_LEAN), padding=(5, 4))))
+
+
+def _card(npc: Npc, portrait: Block | None) -> Block:
+    """A taller entry, with the virtues and details under the face."""
+    details = (
+        Text([Span(f"{label}: ", bold=True, colour="accent"), text], _WORDS, place=Place(npc.name))
+        for label, text in npc.details.items()
     )
-    entry = Row(
-        _picture(portrait(character, number, adult=adult), lean).wide(_FACE_WIDTH),
-        panel(words, Slant(left=lean), padding=(5, 6)),
-    )
-    return Draw(lambda box: [group(entry.place(box), colours=TEAL if adult else ROSE)])
+    head = Row(portrait_panel(portrait).wide(66), _who(npc), gap=9).tall(68)
+    return _coloured(npc, panel(Column(head, _scores(npc), *details, gap=2, spread=True), padding=(7, 8)))
 
 
-def _picture(face: Portrait, lean: float) -> Block:
-    def paint(box: Box) -> list[Item]:
-        width = box.width * 1.22
-        top = max(box.y + 3, box.bottom - width * 1.1)
-        picture = [screentone(box.inset(-8), 2.6, 0), face.drawn(box.centre[0], top, width)]
-        return framed(Slant(right=lean).corners(box), picture)
-
-    return Draw(paint)
+def _coloured(npc: Npc, entry: Block) -> Block:
+    return in_colours(entry, TEAL if npc.kind == TEACHER else ROSE, measured=False)
 
 
-def _specialties(character: Shoujo) -> list[str | Span]:
-    """The lines break between virtues, unless a virtue's list is too long to be kept whole."""
-    content: list[str | Span] = []
-    for virtue in VIRTUES:
-        if names := ", ".join(character.specialties.under(virtue)):
-            label = Span(f"{virtue.title()}\u00a0", bold=True, colour="accent")
-            content += [
-                label,
-                (names.replace(" ", "\u00a0") if len(names) < 26 else names) + "\u00a0 ",
-            ]
-    return content
-
-
-def _score(character: Shoujo, virtue: Virtue) -> Block:
-    score = str(character.virtues.given.get(virtue, "–"))
-    # A virtue with a specialty is picked out.
-    colour = "accent" if character.specialties.under(virtue) else "ink"
+def _who(npc: Npc) -> Block:
+    place = Place(npc.name)
     return Column(
-        Text(score, BODY.but(size=14, bold=True, leading=1.05, colour=colour, align="centre")),
-        Text(virtue.title(), SMALL.but(align="centre")),
-    ).grow(len(virtue) + 1.5)
+        Text(npc.name, HEADING.but(size=15, floor=8), max_lines=1, place=place),
+        Text(npc.concept, _WORDS.but(italic=True), place=place),
+        valign="middle",
+    )
+
+
+def _scores(npc: Npc) -> Block:
+    figure = BODY.but(size=14, bold=True, leading=1.05, colour="accent", align="centre")
+    labels = [Text(virtue, _VIRTUE) for virtue in npc.numbers]
+    scores = zip(npc.numbers.values(), labels, strict=True)
+    return Row(*(Column(Text(n, figure), label).grow(label.width() + 5) for n, label in scores))

@@ -44,10 +44,10 @@ def scene_map(tables: Sequence[SceneTable], stock: Stock) -> list[Piece]:
     parts = paginate(routes, body.width - 24, room, room - _LEAST_MAP if drawn else None)
     top = banner(
         "Where next?",
-        "Some rolls change the table. Keep a coin on the one in use.",
+        "Start on the first table, and keep a coin on the one in use.",
         1,
         ("joy", "wink"),
-        "plane",
+        "station",
     )
     paint = views if len(tables) <= MOST_VIEWS else _diagram
     diagram = Draw(lambda box: paint(tables, box)).grow() if drawn else None
@@ -73,7 +73,7 @@ def _route(name: Span, scene: Scene) -> Block:
         ).grow(2.4),
         Art(drawing("arrow"), "accent").sized(12),
         Text(scene.go_to, BODY.but(bold=True), place=scene.source),
-        Text(odds, BODY.but(colour="muted", align="right")).wide(48),
+        Text(odds, BODY.but(align="right")).wide(48),
         gap=8,
         valign="top",
     )

@@ -7,7 +7,7 @@ from printkit.rules.pure_shoujo.scenes import SceneTable
 
 from .cast import couple
 from .ornaments import GUTTER, Slant, drift, framed, screentone
-from .pages import shimmer
+from .places import picture_of, setting
 from .scenes import emblem_of, theme_of
 from .theme import HEADING, LABEL, drawing
 
@@ -54,12 +54,12 @@ def _panels(box: Box, many: int) -> list[tuple[Box, Slant]]:
 
 
 def _view(table: SceneTable, number: int, box: Box, slant: Slant) -> list[Item]:
-    """The place itself, if it has a drawing of the panel's shape; else two of the cast."""
+    """The place itself, if it has a drawing of the panel's shape; else one of its scenes."""
     name, ground = emblem_of(table.name), box.inset(0, -max(slant) / 2)
     view = drawing(f"view-{name}") if name in _DRAWN else None
     if view is None or not 0.7 < view.width / view.height * box.height / box.width < 1.4:
-        width = min(box.height * 0.7, box.width * 0.52)
-        return [*shimmer(box), *couple(box, number, ("gaze", "joy"), width)]
+        shown = next(filter(None, map(picture_of, (table.name, *(s.place for s in table.scenes)))), "avenue")
+        return setting(shown, ground)
     height = ground.width * view.height / view.width
     picture = ground.within(ground.width, height, down=1 if height < box.height else 0.6)
     petals = drift("petal", box, 16, 11, 3) if name == "school" else []

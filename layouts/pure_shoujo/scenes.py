@@ -9,6 +9,7 @@ from printkit.page import (
     Column,
     Draw,
     Item,
+    Layers,
     Panel,
     Piece,
     Row,
@@ -27,29 +28,25 @@ from printkit.page import (
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import EVERY_TIME, Scene, SceneTable
 
-from .cast import BOYS, GIRLS
-from .ornaments import GUTTER, Slant, panel
+from .ornaments import GUTTER, Slant, drift, framed, panel, screentone
 from .pages import BANNER_HEIGHT, banner, body_box, close_up, heading, page, prose
-from .theme import BODY, HEADING, LABEL, PROMPT, THEME, THEMES, drawing
+from .places import picture_of, setting
+from .theme import BODY, HEADING, LABEL, PROMPT, SMALL, THEME, THEMES, drawing
 
-_ROLL_WIDTH, _ODDS_WIDTH = 48.0, 76.0
-_BAR_WIDTH = 48.0
-_STRIP_WIDTH = 128.0
+_ROLL_WIDTH, _ODDS_WIDTH = 48.0, 44.0
+_BAR_WIDTH = 22.0
 _HEAD_HEIGHT = 14.0
-_TITLE = LABEL.but(size=8.5)
+_TITLE = LABEL.but(size=9)
+_NOTE = PROMPT.but(size=10, leading=1.12)
 _BLANK_COLUMNS = {"Place": 3, "Event, ticked once played": 2.6, "Go to": 1.3}
 _PADDING = (6, 12)
-_MOODS = (("joy", "gaze"), ("gaze", "oops"), ("wink", "joy"), ("shy", "calm"))
+_MOODS = (("joy", "gaze"), ("starry", "joy"), ("wink", "joy"), ("shy", "calm"))
 _EMBLEMS = {"school": "school", "tokyo": "tower", "summer": "sun"}
-_BLURB = f"The dealer rolls **{ROLL}** to open each scene."
-_ENDING = "A relationship vote ends it, won or lost. Vote to cut it short, or once to extend it."
-_CAMEOS = "Nobody of yours here? Play a bit part, who fails every roll."
-_ASIDES = (
-    ("I’m late! I’m late!", "oops", "Was that the bell?", "gaze"),
-    ("So many lights!", "love", "We’re not lost. Probably.", "oops"),
-    ("No homework for weeks!", "joy", "About that homework…", "shy"),
-    ("Where are we?", "gaze", "Leave it to me!", "wink"),
-)
+_SETTINGS = {"school": "avenue", "tower": "rooftop", "sun": "beach"}
+_BLURB = f"The dealer rolls **{ROLL}** for each scene. Bars show the chances in {ROLL.outcomes}."
+_ENDING = "Any relationship vote ends it. Vote to end early, or once to extend."
+_CAMEOS = "Nobody of yours here? Play a **Cameo**, who fails every roll."
+_LEAST_PICTURE = 44.0
 
 
 def emblem_of(name: str) -> str:
@@ -65,37 +62,67 @@ def handouts(tables: Sequence[SceneTable], stock: Stock) -> list[Piece]:
 
 
 def _handout(table: SceneTable, number: int, stock: Stock) -> list[Piece]:
-    """One page, or as many as its text needs."""
-    most = max(scene.ways for scene in table.scenes)
-    rows = Column(*(_scene(scene, most) for scene in table.scenes))
+    """A page of panels, one for each scene. A table too wordy for that is a list that runs on."""
     place = table.scenes[0].source._replace(key="table")
     body = body_box(stock)
-    room = body.height - BANNER_HEIGHT - GUTTER - _HEAD_HEIGHT - 2 * _PADDING[0]
-    parts = paginate(rows, body.width - _STRIP_WIDTH - GUTTER - 2 * _PADDING[1], room)
-    pieces = []
+    room = body.height - BANNER_HEIGHT - GUTTER
+    panels = _panels(table)
+    if panels.height(body.width) <= room and not _has_long_word(table):
+        parts = [panels]
+    else:
+        rows = Column(*(_row(scene, table) for scene in table.scenes))
+        room -= _HEAD_HEIGHT + 2 * _PADDING[0]
+        listed = paginate(rows, body.width - 2 * _PADDING[1], room)
+        parts = [_table(part.grow(), Text("Scene", _TITLE)) for part in listed]
+    pieces, backdrop = [], _SETTINGS.get(emblem_of(table.name), "street")
     for count, part in enumerate(parts, 1):
         blurb = _BLURB if count == 1 else f"Continued: page {count} of {len(parts)}."
-        top = banner(table.name, blurb, number, _MOODS[number % 4], emblem_of(table.name), place)
+        top = banner(table.name, blurb, number, _MOODS[number % 4], backdrop, place)
         name = table.name if count == 1 else f"{table.name}, page {count}"
-        listed = _table(part.grow(), Text("Scene", _TITLE))
-        face = page(stock, [top, Row(listed, _strip(number).wide(_STRIP_WIDTH), gap=GUTTER).grow()])
+        face = page(stock, [top, part.grow()])
         pieces.append(Piece(name, stock, face, theme=theme_of(number), place=place))
     return pieces
 
 
-def _strip(number: int) -> Block:
-    """The rules of a scene, between two panels of the cast."""
-    first, her_mood, second, his_mood = _ASIDES[number % len(_ASIDES)]
-    style = PROMPT.but(size=10, leading=1.22)
-    return Column(
-        close_up(GIRLS[(number + 1) % 4], her_mood, first, Slant(bottom=14)).grow(),
-        panel(
-            Column(heading("Scene over?"), prose(_ENDING, style), gap=2), Slant(top=14, bottom=-14)
-        ),
-        close_up(BOYS[(number + 2) % 4], his_mood, second, Slant(top=-14, bottom=14)).grow(),
-        panel(Column(heading("Cameos"), prose(_CAMEOS, style), gap=2), Slant(top=14)),
-        gap=GUTTER,
+def _has_long_word(table: SceneTable) -> bool:
+    texts = (f"{one.place} {one.event} {one.when} {one.go_to}" for one in table.scenes)
+    return any(len(word) > 16 for text in texts for word in text.split())
+
+
+def _panels(table: SceneTable) -> Block:
+    """The scenes in reading order. The rules of a scene take the last place, and any left over."""
+    ending = Column(heading("Scene over?"), prose(_ENDING, _NOTE), prose(_CAMEOS, _NOTE), gap=3)
+    cells = [_panel(scene, table) for scene in table.scenes]
+    across = 3 if len(cells) > 7 else 2
+    cells.append(panel(ending.align("left")).grow(across - len(cells) % across))
+    tiers = (Row(*cells[n : n + across], gap=GUTTER) for n in range(0, len(cells), across))
+    return Column(*(tier.grow() for tier in tiers), gap=GUTTER)
+
+
+def _panel(scene: Scene, table: SceneTable) -> Block:
+    def picture(box: Box) -> list[Item]:
+        name = picture_of(scene.place)
+        if name:
+            shown = setting(name, box)
+        else:
+            shown = [screentone(box.inset(-6), 2.9, 0), *drift("sparkle", box, 9, 22, scene.rolls[0])]
+        return framed(Slant().corners(box), shown)
+
+    roll = Text(scene.label, HEADING.but(size=16, leading=1), valign="middle").hug()
+    name = Text(
+        scene.place,
+        _NOTE.but(size=11, bold=True, leading=1.02),
+        valign="middle",
+        place=scene.source._replace(key="place"),
     )
+    caption = Row(roll, name, _odds(scene.ways, _most(table)), gap=5)
+    words = Column(caption, _event(scene), _link(scene), gap=1).pad(3, 5)
+    least = Column(Space(_LEAST_PICTURE))
+    return panel(Column(Layers(least, Draw(picture)).grow(), words), padding=(0, 0))
+
+
+def _most(table: SceneTable) -> int:
+    return max(scene.ways for scene in table.scenes)
 
 
 def blank_table(stock: Stock) -> Piece:
@@ -107,15 +134,15 @@ def blank_table(stock: Stock) -> Piece:
             Panel(mark, padding=(0, 6), behind=_divider).grow(share)
             for mark, share in zip(marks, _BLANK_COLUMNS.values(), strict=True)
         )
-        odds = _odds(str(total), ROLL.ways[total], most)
-        return Panel(Row(odds, *cells), in_front=_topline).grow()
+        odds = _odds(ROLL.ways[total], most).align("right").wide(_ODDS_WIDTH)
+        return Panel(Row(_roll(str(total)), *cells, odds), in_front=_topline).grow()
 
     rows = map(row, ROLL.totals)
     blurb = (
         "Anyone may write one, if all agree to it. Keep events few and rare: "
         "once, always, on another roll, or after a delay."
     )
-    top = banner("Scenes of our own", blurb, 3, _MOODS[3], "dice")
+    top = banner("Scenes of our own", blurb, 3, _MOODS[3], "gallery")
     name = Row(Text("Table", HEADING).hug(), Rule().align(down="bottom"), gap=6).pad(8, 0, 10, 0)
     titles = Row(
         *(Text(title, _TITLE).pad(0, 6).grow(share) for title, share in _BLANK_COLUMNS.items())
@@ -127,8 +154,8 @@ def blank_table(stock: Stock) -> Piece:
 def _table(rows: Block, last_title: Block, above: Block | None = None) -> Block:
     titles = Row(
         Text("Roll", _TITLE.but(align="centre")).pad(0, 10, 0, 0).wide(_ROLL_WIDTH),
-        Text(f"Chances in {ROLL.outcomes}", _TITLE).wide(_ODDS_WIDTH),
         last_title,
+        Text(f"In {ROLL.outcomes}", _TITLE.but(align="right")).wide(_ODDS_WIDTH),
     )
     return panel(Column(above, titles.tall(_HEAD_HEIGHT), rows), padding=_PADDING).grow()
 
@@ -145,25 +172,26 @@ def _box() -> Block:
     return Draw(lambda box: [rect(box, "paper", "ink", 0.7, radius=1.2)]).sized(3.8 * mm)
 
 
-def _odds(label: str, ways: int, most: int) -> Block:
+def _odds(ways: int, most: int) -> Block:
     def bar(box: Box) -> list[Item]:
-        length = box.within(_BAR_WIDTH * ways / most, 9, 0)
-        number = Box(length.right + 4, box.y, 20, box.height)
-        return [
-            group([rect(length, "tone", "accent", 0.6, radius=4.5)], low_ink="keep"),
-            *prose(str(ways), PROMPT.but(size=10, colour="muted")).place(number),
-        ]
+        length = box.within(max(2, _BAR_WIDTH * ways / most), 3.5, 1, 1)
+        number = Text(str(ways), SMALL.but(align="right")).place(box)
+        return [group([rect(length, "tone")], low_ink="keep"), *number]
 
+    return Draw(bar).sized(_BAR_WIDTH, 13)
+
+
+def _roll(label: str) -> Block:
     roll = Text(label, HEADING.but(size=17, floor=11, align="centre"), valign="middle", max_lines=1)
-    return Row(roll.pad(0, 10, 0, 0).wide(_ROLL_WIDTH), Draw(bar).wide(_ODDS_WIDTH)).hug()
+    return roll.pad(0, 10, 0, 0).wide(_ROLL_WIDTH)
 
 
-def _scene(scene: Scene, most: int) -> Block:
+def _row(scene: Scene, table: SceneTable) -> Block:
     """The words are one column, so that a long event can run on to the next page."""
 
     def beside(box: Box) -> list[Item]:
-        odds = _odds(scene.label, scene.ways, most).place(box)
-        return [*_topline(box), *odds]
+        ends = Row(_roll(scene.label), Space(), _odds(scene.ways, _most(table)))
+        return [*_topline(box), *ends.place(box)]
 
     place = Text(
         scene.place,
@@ -171,19 +199,19 @@ def _scene(scene: Scene, most: int) -> Block:
         place=scene.source._replace(key="place"),
     )
     words = Column(place, _event(scene), _link(scene), gap=1, valign="middle")
-    padding = (4, 0, 4, _ROLL_WIDTH + _ODDS_WIDTH)
+    padding = (4, _ODDS_WIDTH, 4, _ROLL_WIDTH)
     return Panel(words, padding=padding, behind=beside).grow(len(scene.rolls))
 
 
 def _event(scene: Scene) -> Block | None:
     if not scene.event:
         return None
-    mark = Art(drawing("glint"), "accent").sized(3.8 * mm) if scene.when == EVERY_TIME else _box()
+    mark = Block() if scene.when == EVERY_TIME else _box()
     content = [Span(f"{scene.when}: ", bold=True, colour="accent"), Span(scene.event, italic=True)]
-    text = Text(content, BODY, place=scene.source._replace(key="event"))
+    text = Text(content, _NOTE, place=scene.source._replace(key="event"))
     return Panel(
         text,
-        padding=(0, 0, 0, 15),
+        padding=(0, 0, 0, 0 if scene.when == EVERY_TIME else 14),
         behind=lambda box: mark.place(Box(box.x, box.y + 1, 3.8 * mm, 3.8 * mm)),
     )
 
@@ -191,6 +219,6 @@ def _event(scene: Scene) -> Block | None:
 def _link(scene: Scene) -> Block | None:
     if not scene.go_to:
         return None
-    style = BODY.but(bold=True, colour="accent")
+    style = _NOTE.but(bold=True, colour="accent")
     words = Text(f"Next table: {scene.go_to}", style, place=scene.source._replace(key="go_to"))
     return Row(Art(drawing("arrow"), "accent").sized(12), words, Space(1), gap=3, valign="top")

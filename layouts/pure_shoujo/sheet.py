@@ -8,114 +8,113 @@ from printkit.rules.pure_shoujo.numbers import GOAL_BOXES, GROWTH
 from printkit.rules.pure_shoujo.ties import tie_lines
 
 from . import wording
-from .cast import couple
+from .headliners import headliner
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
 from .pages import heading, labelled, leader, page, prose, stationery
-from .portraits import Portrait
-from .theme import HOUSE_NOTE, LABEL, LOGO, MAHO_THEME, MECHA_THEME, PROMPT, SMALL, THEME
+from .portraits import portrait_panel
+from .theme import HEADING, LABEL, LOGO, MAHO_THEME, MECHA_THEME, PROMPT, SMALL, THEME
+from .topics import dice, target
 from .variant_panels import maho_panel, mecha_panel
 from .virtue_panels import specialties_panel, virtues_panel
 
-_KIND_NAMES = dict(zip(KINDS, ("Friend", "Enemy", "SO", "Nemesis", "True Love"), strict=True))
-_KIND_WIDTH = 37.0
+_KIND_WIDTH = 39.0
 _NAME_WIDTH = 112.0
+_LEAN = 16
 
 
-def sheet(house: House, stock: Stock, variant: Variant = "", face: Portrait | None = None) -> Piece:
+def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None = None) -> Piece:
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
-    extra = {"maho": maho_panel, "mecha": mecha_panel}.get(variant, _goals)
     # A4 is taller than Letter by two lines.
     ties = tie_lines(variant) + 2 * (stock.height > 820)
+    # A variant's panel takes the place of the notes, which move under the rules.
+    side = Column(_rolling(house).grow(), _notes(3) if variant else None, gap=GUTTER)
     tiers = [
-        Row(_title(variant, face).wide(228), _identity(), gap=GUTTER),
         Row(
-            virtues_panel().wide(206),
-            specialties_panel(house, variant),
-            _rolling(house).wide(150),
+            _title(variant).wide(196 if variant else 128),
+            portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(76 if variant else 96),
+            _identity(),
             gap=GUTTER,
+        ).tall(84 if variant else 100),
+        Row(
+            virtues_panel().wide(196), specialties_panel(house, variant), side.wide(150), gap=GUTTER
         ).grow(),
         _relationships(house, ties),
-        extra(),
+        {"maho": maho_panel, "mecha": mecha_panel}[variant]() if variant else _wide_notes(),
+        _goals(),
         _fold(),
         _secrets(),
     ]
-    front = page(stock, tiers, HOUSE_NOTE)
     name = f"{variant or 'character'} sheet".capitalize()
-    return Piece(name, stock, front, theme=theme, stationery=stationery)
+    return Piece(name, stock, page(stock, tiers), theme=theme, stationery=stationery)
 
 
-def _title(variant: Variant, face: Portrait | None) -> Block:
-    pair = {"maho": 1, "mecha": 3}.get(variant, 0)
-    emblem = {"maho": "wand", "mecha": "mecha"}.get(variant, "rose")
-
+def _title(variant: Variant) -> Block:
     def paint(box: Box) -> list[Item]:
-        stage = box.within(126, box.height, 1, 0).moved(-2, 0)
-        cast = (
-            [face.drawn(stage.centre[0], box.y + 2, 92)]
-            if face
-            else couple(stage, pair, ("gaze", "wink"), 76)
-        )
-        picture = [
-            screentone(box.inset(-10), -1.8, 2.8),
-            *drift("sparkle", stage, 9, 17),
-            *cast,
-            spot(emblem, box, 0.2, 0.8, 28),
-        ]
-        logo = Text(f"{variant.title() or 'Pure'}\nShoujo", LOGO.but(size=26, leading=0.95))
-        return [*framed(Slant(right=20).corners(box), picture), *logo.place(box.inset(6, 9))]
+        if variant:
+            picture = headliner(variant, box, 0.71)
+        else:
+            roses = ((0.74, 0.94, 36), (0.07, 0.98, 40), (0.9, 0.14, 26))
+            picture = [screentone(box.inset(-10), -1.8, 2.8)]
+            picture += [spot("rose", box, x, y, size, size * 9) for x, y, size in roses]
+        style = LOGO.but(size=23 if variant else 30, leading=0.98)
+        logo = Text(f"{variant.title() or 'Pure'}\nShoujo", style).place(box.inset(9))
+        return [*framed(Slant(right=_LEAN).corners(box), picture), *logo]
 
     return Draw(paint)
 
 
 def _identity() -> Block:
-    label = Column(Text("Concept", LABEL), Text("How you seem at first", SMALL), gap=1)
     return panel(
         Column(
-            Row(heading("Who are you?", 1), labelled("Player", "player").wide(140)),
-            Row(labelled("Name", "name", width=38), labelled("Gender", "gender").wide(90), gap=8),
-            Row(label.pad(9, 0, 0, 0).wide(38), Lines("concept", "Concept", 2), gap=3),
+            Row(heading("Who are you?", 1).hug(), labelled("Player", "player"), gap=10),
+            Row(labelled("Name", "name", width=30), labelled("Gender", "gender").wide(78), gap=6),
+            labelled("Concept", "concept", 2, width=30),
+            spread=True,
         ).pad(0, 0, 2, 0),
-        Slant(left=20),
-        padding=(5, 9),
+        Slant(left=_LEAN),
+        padding=(3, 7),
     )
 
 
 def _rolling(house: House) -> Block:
     ladder = [leader(name, value, PROMPT) for name, value in wording.difficulties(house)]
     specialty, hurt = (leader(name, value, PROMPT) for name, value in wording.conditions(house))
-    half = GOAL_BOXES // 2
-    goals = [Tick("tracks.goals", f"Goals met {n}", n, radius=6) for n in range(1, GOAL_BOXES + 1)]
+    under = Text("under", HEADING.but(size=10), valign="middle").hug()
     return panel(
         Column(
             heading("Rolling"),
-            prose(f"{wording.roll_rule(house)} **To resist**, roll under by as much or more."),
-            Column(Text("If nobody opposes you", LABEL), *ladder),
-            Column(Rule("tone"), specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=1.5),
-            prose(wording.MATCHES),
-            Row(
-                Text("Goals met", LABEL, valign="middle"),
-                Column(Row(*goals[:half], gap=3), Row(*goals[half:], gap=3), gap=2).hug(),
+            Row(dice(22), under, target(PROMPT.but(size=8)), gap=2),
+            prose(f"{wording.equal_roll(house)} The gap is your **degree**. {wording.RESISTING}"),
+            Column(
+                Text("Unopposed", LABEL), Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9)
             ),
+            Row(specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=9),
+            Column(*(prose(f"**{match}:** {rule.lower()}") for match, rule in wording.MATCHES)),
             gap=2,
             spread=True,
         ),
-        Slant(left=-12),
-        padding=(6, 8),
+        padding=(5, 8),
     )
+
+
+def _notes(lines: int) -> Block:
+    return panel(Column(heading("Notes"), Lines("notes", "Notes", lines)), padding=(4, 8, ))
+
+
+def _wide_notes() -> Block:
+    title = heading("Notes").align("left", "top").wide(50).pad(4, 0, 0)
+    return panel(Row(title, Lines("notes", "Notes", 3).pad(0, 0, 4)), padding=(3, 9))
 
 
 def _relationships(house: House, rows: int) -> Block:
     kinds = (
-        prose(f"{name}\n±{house.bond(kind)}†", LABEL.but(align="centre")).wide(_KIND_WIDTH)
-        for kind, name in _KIND_NAMES.items()
+        prose(f"{name}\n±{house.bond(kind)}", LABEL.but(align="centre")).wide(_KIND_WIDTH)
+        for kind, name in wording.KIND_NAMES.items()
     )
-    rule = (
-        "Helping a bond? Add its number to your virtue. Harming it? Subtract. Only the largest "
-        "counts. An SO is a significant other."
-    )
+    rule = f"**SO** is significant other. {wording.BONDS}"
     titles = Row(heading("Relationships").wide(_NAME_WIDTH), *kinds, prose(rule).pad(0, 0, 0, 8))
     lines = Column(titles, *map(_relationship, range(1, rows + 1)))
-    return panel(lines.pad(0, 0, 2, 0), Slant(bottom=7), padding=(5, 9))
+    return panel(lines.pad(0, 0, 2, 0), padding=(4, 9))
 
 
 def _relationship(number: int) -> Block:
@@ -124,7 +123,7 @@ def _relationship(number: int) -> Block:
         Tick(f"{key}.kind", f"{label}: {name}", kind, radius=6)
         .align(down="bottom")
         .wide(_KIND_WIDTH)
-        for kind, name in _KIND_NAMES.items()
+        for kind, name in wording.KIND_NAMES.items()
     )
     return Row(
         Lines(f"{key}.name", f"{label}: who").wide(_NAME_WIDTH),
@@ -135,18 +134,16 @@ def _relationship(number: int) -> Block:
 
 def _goals() -> Block:
     rank = PROMPT.but(bold=True, colour="accent", align="centre")
-    cells = [Row(Text(goal.rank, rank).wide(11), Text(goal.brief, PROMPT), gap=3) for goal in GOALS]
-    columns = (
-        Column(*cells[:5], gap=2).hug(),
-        Column(*cells[5:10], gap=2).hug(),
-        Column(*cells[10:], gap=2),
+    cells = [Row(Text(goal.rank, rank).wide(10), prose(goal.brief), gap=2) for goal in GOALS]
+    half = GOAL_BOXES // 2
+    met = [Tick("tracks.goals", f"Goals met {n}", n, radius=6) for n in range(1, GOAL_BOXES + 1)]
+    ticks = Column(Row(*met[:half], gap=2), Row(*met[half:], gap=2), gap=2)
+    own = Column(
+        Row(heading("Goals").hug(), Text("met", LABEL, valign="middle"), gap=4), ticks, spread=True
     )
-    rule = (
-        "Your playing cards set your goals. Met one? Show it, win the vote and draw again. "
-        f"Ace to 10 also earns +{GROWTH} in a virtue, or a specialty."
-    )
-    words = Column(heading("Goal cards"), prose(rule), gap=2).wide(134)
-    return panel(Row(words, *columns, gap=9).pad(0, 0, 2, 0), Slant(top=7))
+    rule = prose(f"Hidden until met. **A–10:** +{GROWTH} virtue or a specialty.", LABEL.but(bold=False))
+    columns = (Column(*cells[:5]).hug(), Column(*cells[5:10]).hug(), Column(*cells[10:], rule))
+    return panel(Row(own.wide(74), *columns, gap=8), padding=(4, 9))
 
 
 def _fold() -> Block:

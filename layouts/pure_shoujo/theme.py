@@ -4,7 +4,6 @@ from printkit.page import CONDENSED, SANS, Frame, Style, Theme, art, family
 
 TITLE = "Pure Shoujo"
 CREDIT = "Pure Shoujo © 2002 Mendel Schmiedekamp. An unofficial play aid."
-HOUSE_NOTE = "† House value: the published rules leave it out."
 
 ROSE = {"accent": "#bd1659", "tone": "#f4a0be", "tint": "#fde7ef"}
 CORAL = {"accent": "#bf3f12", "tone": "#fbb37f", "tint": "#fff0dc"}
@@ -18,10 +17,11 @@ HEADING = Style(DISPLAY, 14, "accent", leading=1.15)
 BODY = Style(SANS, 10, leading=1.25)
 PROMPT = Style(CONDENSED, 8.5, leading=1.17)
 LABEL = Style(CONDENSED, 8, "accent", leading=1.1, bold=True)
-SMALL = Style(CONDENSED, 7, "muted", leading=1.1)
+SMALL = Style(CONDENSED, 8, leading=1.1)
+FOOTNOTE = SMALL.but(size=7.5)
 SPEECH = Style(CONDENSED, 8, leading=1.08, bold=True, italic=True, align="centre", floor=7)
 
-_NEUTRALS = {"ink": "#2b1b2e", "muted": "#65566a", "rule": "#9a8796", "pen": "#23306e"}
+_NEUTRALS = {"ink": "#2b1b2e", "muted": "#65566a", "rule": "#8f7c8b", "pen": "#23306e"}
 
 
 def _theme(palette: dict[str, str]) -> Theme:

@@ -25,12 +25,11 @@ def maho_panel() -> Block:
         for level in range(1, _MAHO_LEVELS + 1)
     )
     rules = (
-        "The transformed self, each attack and (for villains) each monster costs a specialty. "
-        "Changing takes an action, and no roll. A monster’s modifier falls on its foes. "
-        f"{wording.MAHO_MONSTERS}"
+        "Each costs a specialty. Transforming takes an action. A monster’s modifier falls on its "
+        "foes; any hit Hurts it, and its level or higher destroys it."
     )
     lines = Column(identity, labelled("Transformation", "maho.sequence"), *levels)
-    return panel(Column(lines, prose(rules, _RULES), gap=4), Slant(top=7), padding=(4, 9))
+    return panel(Column(lines, prose(rules, _RULES), gap=3), padding=(3, 9))
 
 
 def _magic(kind: str, level: int, sign: int) -> Block:
@@ -62,8 +61,8 @@ def mecha_panel() -> Block:
     half = MECHA_HURT_BOXES // 2
     attacks = [labelled(f"Level {n} attack", f"mecha.attacks.{n}") for n in range(1, 2 * half + 1)]
     rules = (
-        "Each level costs a specialty; pilot and attack with its virtue. "
-        f"{wording.MECHA_ARMOUR} {wording.MECHA_ATTACKS}"
+        "Each level costs a specialty. Lower-level attacks cannot Hurt it; Hurt once per level, "
+        "it is Ineffective. Each action, fire attacks totalling its level or less."
     )
     lines = Column(identity, Row(Column(*attacks[:half]), Column(*attacks[half:]), gap=12))
-    return panel(Column(lines, prose(rules, _RULES), gap=4), Slant(top=7), padding=(5, 9))
+    return panel(Column(lines, prose(rules, _RULES), gap=3), padding=(3, 9))

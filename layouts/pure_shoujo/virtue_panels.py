@@ -12,7 +12,7 @@ from .theme import HEADING, LABEL, PROMPT, SMALL, drawing, signed
 
 _METHOD = PROMPT.but(size=8)
 _SCORE = (13 * mm, 10 * mm)
-_HEAD_HEIGHT = 62.0
+_HEAD_HEIGHT = 56.0
 _SPENT_ELSEWHERE = {
     "maho": "Your magic below counts among them.",
     "mecha": "Each Mecha level counts among them.",
@@ -36,31 +36,31 @@ def virtues_panel() -> Block:
     title = heading("Virtues", 2, f"Each {LOWEST} to {HIGHEST}.")
     head = Column(
         Row(title, Text("Total", LABEL, valign="middle").hug(), total.sized(_SCORE[0], 17), gap=4),
-        Column(*methods, gap=2.5).pad(0, 0, 0, 4.5),
+        Column(*methods, gap=1.5).pad(0, 0, 0, 4.5),
         gap=3,
     )
-    return _ruled(head, [_virtue(virtue) for virtue in VIRTUES], UPRIGHT)
+    return _ruled(head, [_virtue(virtue) for virtue in VIRTUES])
 
 
 def specialties_panel(house: House, variant: Variant) -> Block:
     hint = (
         f"Name **{SPECIALTIES} things** you do well, each beside the virtue it draws on. "
-        f"One that fits a roll gives {signed(house.specialty)}†. "
+        f"One that fits a roll gives {signed(house.specialty)}. "
     ) + _SPENT_ELSEWHERE.get(variant, "Try Poetry beside Passion.")
     head = Column(heading("Specialties", 3), prose(hint), gap=3)
-    return _ruled(head, [_specialty(virtue) for virtue in VIRTUES], Slant(right=-12))
+    return _ruled(head, [_specialty(virtue) for virtue in VIRTUES])
 
 
-def _ruled(head: Block, rows: list[Block], slant: Slant) -> Block:
+def _ruled(head: Block, rows: list[Block]) -> Block:
     level = (Row(row).grow() for row in rows)
-    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=1.5), slant, padding=(5, 9))
+    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=1), padding=(4, 9))
 
 
 def _virtue(virtue: Virtue) -> Block:
     name = virtue.title()
     words = Column(
         Text(name, HEADING.but(size=12, colour="ink", leading=1.05)),
-        Text(wording.VIRTUE_MEANINGS[virtue], SMALL.but(size=7.5)),
+        Text(wording.VIRTUE_MEANINGS[virtue], SMALL),
         valign="middle",
     )
     score = Panel(Blank(f"virtues.{virtue}", name), stroke="accent", stroke_width=1, radius=8)
@@ -70,5 +70,5 @@ def _virtue(virtue: Virtue) -> Block:
 
 def _specialty(virtue: Virtue) -> Block:
     lines = Lines(f"specialties.{virtue}", f"{virtue.title()} specialties", separator="; ")
-    icon = Art(drawing(f"virtue-{virtue}"), "rule").sized(11)
+    icon = Art(drawing(f"virtue-{virtue}"), "accent").sized(11)
     return Row(icon, lines.pad(0, 0, 5, 0).tall(_SCORE[1]), gap=4)

@@ -1,16 +1,12 @@
 """The rules in printkit's words. Every number comes from the rules or the house values."""
 
-from typing import NamedTuple
-
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL, SEMI_RANDOM_DICE
-from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
+from printkit.rules.pure_shoujo.model import KINDS
 from printkit.rules.pure_shoujo.numbers import (
-    CAKEWALK,
     CAMEO_MECHA_VIRTUE,
     GROWTH,
     HIGHEST,
-    INSANE,
     LOWEST,
     MAHO_BONUS,
     POINTS,
@@ -20,8 +16,11 @@ from printkit.rules.pure_shoujo.numbers import (
 
 from .theme import signed
 
+Rows = list[tuple[str, str]]
+
+KIND_NAMES = dict(zip(KINDS, ("Friend", "Enemy", "SO", "Nemesis", "True Love"), strict=True))
 VIRTUE_MEANINGS = {
-    "honor": "Resolve; resisting temptation",
+    "honor": "Resolve against temptation",
     "cunning": "Bright ideas and low tricks",
     "discernment": "Reading deeds and motives",
     "passion": "Strong feeling and drive",
@@ -30,55 +29,92 @@ VIRTUE_MEANINGS = {
     "prowess": "Strength, speed and skill",
 }
 METHOD_RULES = {
-    "random": f"{RANDOM_DICE} for each",
-    "semi-random": f"{SEMI_RANDOM_DICE} each, then share out {SEMI_RANDOM_POINTS}",
-    "deterministic": f"share out {POINTS} points",
+    "random": f"{RANDOM_DICE} each",
+    "semi-random": f"{SEMI_RANDOM_DICE} each, plus {SEMI_RANDOM_POINTS} points",
+    "deterministic": f"{POINTS} points",
 }
-VIRTUE_RANGE = f"Each starts at {LOWEST} to {HIGHEST}."
-MATCHES = (
-    "**Both dice the same?** You may draw a card. On 1-1 you may make another player take it. "
-    "On 6-6 draw two and keep the one you like."
+CREATION = (
+    "Pick gender and concept.",
+    f"Set seven virtues, {LOWEST}–{HIGHEST}: {'; or '.join(METHOD_RULES.values())}.",
+    f"Put {SPECIALTIES} specialties under virtues.",
+    "Write secrets: family, growing up, recent. They can wait or change.",
 )
-PUPILS_AND_ADULTS = "Romance is never between a pupil and an adult†."
-GROWING = f"After an ace to 10, one of your characters gains +{GROWTH} in a virtue, or a specialty."
-MAHO_LEVELS = (
-    f"Number attacks and monsters in the order taken: that is their level. An attack gives "
-    f"**+{MAHO_BONUS} a level**; a monster gives its foes **−{MAHO_BONUS} a level**."
+KINDNESS = "**Be kind** to beloved characters: talk, or rest them. Enjoy setbacks."
+RESISTING = "**Resist** by matching their degree."
+MATCHES = [
+    ("Doubles", "You may draw a card"),
+    ("1-1", "You may force it on another"),
+    ("6-6", "Draw two, keep one"),
+]
+BONDS = "Largest only: add when helping it, subtract when harming it."
+INJURY = "**Hurt** lasts until healed. **Death** needs the player’s consent, and fulfils a Jack."
+GOAL_STEPS = (
+    "Start with one **hidden** card per character. No jokers.",
+    "Goal met? Reveal it and vote.",
+    "Passed? Discard and redraw.",
+    f"Ace to 10: any character of yours gains **+{GROWTH} virtue** or a **specialty**.",
 )
-MAHO_MONSTERS = "Any hit Hurts a monster; only an attack of its level or more destroys it."
-MECHA_ARMOUR = (
-    "Attacks below its level cannot Hurt it. Hurt as many times as its level, it is Ineffective."
+NEWCOMERS = "Newcomers need that vote. The table may waive their gender."
+SCENE_STEPS = (
+    f"The **dealer** rolls {ROLL} on an agreed table, School first.",
+    "Play any of your characters, or else a **Cameo**, who fails every roll. Cards can promote one.",
+    "Any relationship vote ends it. Vote to end early, or once to extend.",
 )
-MECHA_ATTACKS = (
-    "Each level adds a special effect attack. In one action, fire any whose levels add up to "
-    "the Mecha’s or less, at one foe or several."
+VOTES = (
+    "Majority wins; the dealer breaks ties. Anyone may call one over a dispute, "
+    "influence, or breaking concept."
 )
+PUPILS_AND_ADULTS = "Romance is never between a pupil and an adult."
+MAHO = [
+    ("Self", "Transform in one action, no roll. Describe it once."),
+    ("Attack", f"+{MAHO_BONUS} per level."),
+    (
+        "Monster",
+        f"A villain’s Cameo. Foes take −{MAHO_BONUS} per level. "
+        "Any hit Hurts it; its level or higher destroys it.",
+    ),
+]
+MAHO_COST = "Each is a specialty. Levels follow the order taken."
+MECHA = [
+    ("Armour", "Lower-level attacks cannot Hurt it."),
+    ("Hurt", "Once per level, then Ineffective."),
+    ("Attacks", "One per level. Each action, fire any totalling its level or less."),
+    (
+        "Cameos",
+        f"Up to half the group’s best level, rounded down. Virtue {CAMEO_MECHA_VIRTUE}.",
+    ),
+]
+MECHA_COST = "Each level is a specialty. Roll its virtue."
 
 
-class Section(NamedTuple):
-    """One side of a reference card: paragraphs, with a small table after the first."""
-
-    title: str
-    paragraphs: tuple[str, ...]
-    table: tuple[tuple[str, str], ...] = ()
+def equal_roll(house: House) -> str:
+    return f"Equal {'succeeds' if house.equal_succeeds else 'fails'}."
 
 
-def roll_rule(house: House) -> str:
-    equal = "succeeds too" if house.equal_succeeds else "fails"
-    return (
-        f"Add modifiers to a virtue, then roll **{ROLL}** under it. Equal {equal}†. "
-        "The gap is your degree of success."
-    )
+def house_rules(house: House) -> list[str]:
+    return [
+        "All modifiers but Cakewalk\u00a0and\u00a0Insane",
+        equal_roll(house).removesuffix("."),
+        "School first",
+        "Starting relationships, openings,\u00a0extras",
+        "No pupil–adult romance",
+    ]
 
 
-def difficulties(house: House) -> list[tuple[str, str]]:
-    known = {"Cakewalk": CAKEWALK, "Insane": INSANE}
-    ladder = house.difficulties.items()
-    return [(name if name in known else f"{name}†", signed(value)) for name, value in ladder]
+def difficulties(house: House) -> Rows:
+    return [(name, signed(value)) for name, value in house.difficulties.items()]
 
 
-def conditions(house: House) -> list[tuple[str, str]]:
-    return [("Specialty†", signed(house.specialty)), ("Hurt†", signed(house.hurt))]
+def conditions(house: House) -> Rows:
+    return [("Specialty", signed(house.specialty)), ("Hurt", signed(house.hurt))]
+
+
+def bonds(house: House) -> Rows:
+    return [
+        ("Friend, enemy", f"±{house.friend_or_enemy}"),
+        ("SO, nemesis", f"±{house.significant_other_or_nemesis}"),
+        ("True Love", f"±{house.true_love}"),
+    ]
 
 
 def chances(house: House) -> dict[int, float]:
@@ -86,94 +122,3 @@ def chances(house: House) -> dict[int, float]:
         virtue: ROLL.ways_under(virtue, equal_succeeds=house.equal_succeeds) / ROLL.outcomes
         for virtue in range(6, HIGHEST + 1, 2)
     }
-
-
-def sections(house: House) -> list[Section]:
-    bonds = (
-        ("Friend, enemy†", f"±{house.friend_or_enemy}"),
-        ("SO, nemesis†", f"±{house.significant_other_or_nemesis}"),
-        ("True Love†", f"±{house.true_love}"),
-    )
-    methods = "; or ".join(METHOD_RULES.values())
-    return [
-        Section(
-            "Getting started",
-            (
-                "Nobody runs the plot. One player is **dealer**: deals, rolls scenes, counts votes "
-                "and breaks ties.",
-                "**1** Pick a gender and a concept.",
-                f"**2** Make seven virtues: {methods}. {VIRTUE_RANGE}",
-                f"**3** Name {SPECIALTIES} talents, or **specialties**, each under a virtue.",
-                "**4** Write secrets: family, growing up, recent. They can wait, or change.",
-                "**Be kind.** Go gently with a character someone loves; talk, or rest them a "
-                "while. Enjoy your disasters.",
-            ),
-        ),
-        Section(
-            "Scenes and votes",
-            (
-                f"The dealer opens each **scene** with {ROLL} on an agreed table. It ends after a "
-                "relationship vote, won or lost. Vote to cut it short, or (once only) to keep it "
-                "going.",
-                "A **vote** is a majority of hands. Anyone may call one to end a dispute, settle "
-                "how far a character is swayed, or stop an act far out of concept.",
-                "Play any number of characters. With none there, play a **Cameo**: a bit part who "
-                "fails every roll. The right card makes one a full character.",
-            ),
-        ),
-        Section(
-            "Rolling",
-            (
-                f"In doubt, or in a contest? {roll_rule(house)}",
-                "**To resist**, roll under a fitting virtue by as much or more.",
-                MATCHES,
-                "**Injury** leaves you Hurt until you have had time to heal. Nobody dies unless "
-                "their player agrees. A death fulfils the goal of a Jack.",
-            ),
-        ),
-        Section(
-            "Modifiers",
-            (
-                "Use a difficulty if nobody opposes you.",
-                "Only the largest **relationship** counts: add it if you help that bond, take it "
-                "off if you harm it.",
-            ),
-            (*difficulties(house), *conditions(house), *bonds),
-        ),
-        Section(
-            "Goal cards",
-            (
-                "Start with a card for each character you play (no jokers). When you think a goal "
-                "is met, show it for a **vote**. If it passes, set it aside and draw again.",
-                GROWING,
-                "For a newcomer, the vote is on letting them in. The table may waive a King’s or "
-                "Queen’s gender.",
-                PUPILS_AND_ADULTS,
-            ),
-        ),
-        Section(
-            "The goals",
-            ("An **SO** is a significant other.",),
-            tuple((goal.rank, goal.brief) for goal in GOALS),
-        ),
-        Section(
-            "Maho Shoujo",
-            (
-                "Your transformed self is a specialty, under a virtue that suits it. Changing "
-                "takes an action and no roll. Describe it for the table the first time.",
-                "Each attack or special move is another (most have two or three), as is each type "
-                "of monster that a villain summons. Monsters are Cameos.",
-                f"{MAHO_LEVELS} {MAHO_MONSTERS}",
-            ),
-        ),
-        Section(
-            "Mecha Shoujo",
-            (
-                "A Mecha is a specialty, taken once for each level. Pilot and attack with the "
-                "virtue it stands under.",
-                f"{MECHA_ARMOUR} {MECHA_ATTACKS}",
-                "A Cameo’s Mecha has at most half the group’s best level, rounded down, and rolls "
-                f"on {CAMEO_MECHA_VIRTUE}.",
-            ),
-        ),
-    ]

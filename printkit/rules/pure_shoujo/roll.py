@@ -27,11 +27,11 @@ _PRONOUNS = {"female": {"she", "her", "herself", "girl"}, "male": {"he", "his", 
 
 
 def roll(seats: Sequence[Shoujo], rng: Random, data: Data, choices: Choices) -> list[Shoujo]:
-    dealer = Dealer(rng, _already_used(seats, data.words))
+    dealer = Dealer(rng, already_used(seats, data.words))
     variant = next((name for name in VARIANTS if name == choices.get("variant")), None)
     party = []
     for number, seat in enumerate(seats):
-        character = _with_virtues(number, seat, rng, choices)
+        character = with_virtues(number, seat, rng, choices)
         character = _with_name(character, dealer, data.words.names)
         character = equip(number, character, variant, dealer, data.words)
         party.append(_with_story(character, dealer, data.words))
@@ -40,18 +40,18 @@ def roll(seats: Sequence[Shoujo], rng: Random, data: Data, choices: Choices) -> 
     return tie_together(party, pupils, dealer, data)
 
 
-def roll_newcomers(party: Sequence[Shoujo], many: int, rng: Random, data: Data) -> list[Shoujo]:
-    """Girls and boys by turns, unlike anyone in `party`. Whoever plays one writes the secrets."""
-    dealer = Dealer(rng, _already_used(party, data.words))
-    newcomers = []
-    for number in range(many):
-        character = _with_virtues(number, Shoujo(gender=("female", "male")[number % 2]), rng, {})
-        character = _with_story(_with_name(character, dealer, data.words.names), dealer, data.words)
-        newcomers.append(replace(character, secrets=Secrets()))
-    return newcomers
+def roll_pupil(gender: str, dealer: Dealer, words: Words) -> Shoujo:
+    """One pupil with no relationships."""
+    character = with_virtues(0, Shoujo(gender=gender), dealer.rng, {})
+    return _with_story(_with_name(character, dealer, words.names), dealer, words)
 
 
-def _already_used(seats: Sequence[Shoujo], words: Words) -> list[object]:
+def gender_of(character: Shoujo) -> str:
+    """`female`, `male`, or blank for any other answer."""
+    return _GENDERS.get(character.gender.casefold(), "")
+
+
+def already_used(seats: Sequence[Shoujo], words: Words) -> list[object]:
     used: list[object] = []
     for seat in seats:
         used += [*seat.name.split(), *astuple(seat.secrets)]
@@ -63,7 +63,7 @@ def _already_used(seats: Sequence[Shoujo], words: Words) -> list[object]:
     return used
 
 
-def _with_virtues(number: int, seat: Shoujo, rng: Random, choices: Choices) -> Shoujo:
+def with_virtues(number: int, seat: Shoujo, rng: Random, choices: Choices) -> Shoujo:
     given = seat.virtues.given
     if len(given) == len(VIRTUES):
         return seat
@@ -150,5 +150,4 @@ def _with_specialties(character: Shoujo, role: Half, twist: Half, dealer: Dealer
 
 
 def _worded(half: Half, character: Shoujo) -> str:
-    gender = _GENDERS.get(character.gender.casefold(), "")
-    return half.name.replace(POSSESSIVE, _POSSESSIVES.get(gender, "their"))
+    return half.name.replace(POSSESSIVE, _POSSESSIVES.get(gender_of(character), "their"))

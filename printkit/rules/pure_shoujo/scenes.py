@@ -50,8 +50,13 @@ class SceneTable:
         return tuple(scene for scene in self.scenes if scene.go_to)
 
 
-def read_scene_tables(table: Table, report: Report) -> tuple[SceneTable, ...]:
-    """The tables in the order they first appear. A blank `table` cell continues the one above."""
+def read_scene_tables(
+    table: Table, report: Report, built_in: Sequence[SceneTable] = ()
+) -> tuple[SceneTable, ...]:
+    """The tables in the order they first appear, and then any `built_in` ones that they lead to.
+
+    A blank `table` cell continues the one above. A table replaces the built-in one of its name.
+    """
     if not all(column in table.headers for column in ("table", "roll", "place")):
         return ()
     if not table.rows:
@@ -66,7 +71,21 @@ def read_scene_tables(table: Table, report: Report) -> tuple[SceneTable, ...]:
             groups.setdefault(names.setdefault(plain_key(name), name), []).append(row)
         else:
             report.error(row.place("table"), "this scene is in no table.", "name its table")
-    return tuple(_table(name, rows, names, report) for name, rows in groups.items())
+    spare = {one.name: one for one in built_in if plain_key(one.name) not in names}
+    names |= {plain_key(name): name for name in spare}
+    tables = [_table(name, rows, names, report) for name, rows in groups.items()]
+    # The list grows as it is read, so a built-in table brings the ones that it links to.
+    for reached in tables:
+        for target in [scene.go_to for scene in reached.links]:
+            if target in spare:
+                tables.append(_relinked(spare.pop(target), names))
+    return tuple(tables)
+
+
+def _relinked(table: SceneTable, names: Mapping[str, str]) -> SceneTable:
+    """With its links spelled as the user spells any table that replaces their target."""
+    scenes = (replace(one, go_to=names.get(plain_key(one.go_to), "")) for one in table.scenes)
+    return replace(table, scenes=tuple(scenes))
 
 
 def _table(
@@ -100,7 +119,7 @@ def _scene(row: TableRow, names: Mapping[str, str], report: Report) -> Scene:
         message = f"{quote(when)} has no event to go with it."
         report.error(row.place("when"), message, "write the event, or clear this cell")
     if go_to and plain_key(go_to) not in names:
-        message = f"there is no table called {quote(go_to)} in this file."
+        message = f"there is no table called {quote(go_to)} in this file or built in."
         report.error(row.place("go_to"), message, suggest(go_to, names.values()))
     when = _WHEN.get(plain_key(when), when) if event else ""
     link = names.get(plain_key(go_to), "")

@@ -10,6 +10,7 @@ from .model import Kind, Shoujo, Specialties, Virtue
 from .scenes import SceneTable
 
 POSSESSIVE = "{their}"
+PARTS = ("{one}", "{two}", "{three}")
 _FILLED = dict.fromkeys(("roles.*.name", "twists.*.name"), (POSSESSIVE,))
 
 
@@ -76,6 +77,34 @@ def check_words(words: Words) -> Iterator[Fault]:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Post:
+    """A teacher's job, which suits someone strong in `virtue`."""
+
+    name: str
+    virtue: Virtue
+    specialties: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening:
+    title: str
+    story: str
+    questions: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class School:
+    posts: tuple[Post, ...]
+    habits: tuple[str, ...]
+    openings: tuple[Opening, ...]
+
+
+def check_school(school: School) -> Iterator[Fault]:
+    yield from empty_lists(school)
+    yield from stray_placeholders(school, {"openings.*.story": PARTS})
+
+
+@dataclass(frozen=True, kw_only=True)
 class Cast:
     name: str
     characters: tuple[Shoujo, ...]
@@ -87,3 +116,4 @@ class Data:
     tables: tuple[SceneTable, ...]
     cast: Cast
     words: Words
+    school: School

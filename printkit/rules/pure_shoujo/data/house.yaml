@@ -1,5 +1,5 @@
 # Pure Shoujo's modifiers stood on a character sheet that is lost. Only the two ends of the
-# ladder are known: Cakewalk +4 and Insane -8. These fill the gap, and print with a dagger.
+# ladder are known: Cakewalk +4 and Insane -8. These house values fill the gap.
 kind: pure-shoujo-house
 format: 1
 

@@ -563,6 +563,12 @@ adults:
     - I am the mystery champion of the arcade’s dance machine
     - I lost the master key and have been climbing in by a window
     - My stirring speech on Monday came from a cartoon
+    - I failed this school’s entrance exam, twice
+    - I have been marking with the wrong answer sheet since April
+    - The school ghost is me, looking for my glasses
+    - I ate the cookery club’s entry for the regional final
+    - I write to the school paper as “A Concerned Pupil”
+    - My important meeting on Fridays is with a duck pond
 
 # A relationship as each side tells it. Romance is only ever rolled between two rolled pupils.
 ties:

@@ -1,0 +1,46 @@
+"""The dealer's page: how tonight's episode opens, and who is in it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from printkit import Context, furniture
+from printkit.page import Block, Frame, Piece, Stock
+from printkit.rules.pure_shoujo import Data, Shoujo
+from printkit.rules.pure_shoujo.school import roll_opening, specialties_of
+
+from .ornaments import panel
+from .pages import banner, heading, page
+from .portraits import portrait_panel
+from .theme import THEME
+from .wording import KIND_NAMES
+
+_BLURB = "The dealer plays too, so everyone’s secrets stay on their own sheets."
+
+
+def _page(stock: Stock, title: str, body: Block) -> Frame:
+    return page(stock, [banner(title, _BLURB, 2, ("oops", "gaze"), "library"), body])
+
+
+_LOOK = furniture.Look(
+    THEME, _page, heading, lambda child: panel(child, padding=(8, 10)), portrait_panel
+)
+
+
+def digest(context: Context[Data], party: Sequence[Shoujo], rng: Random) -> list[Piece]:
+    opening = roll_opening(party, rng, context.data)
+    return furniture.digest(context, party, _facts, _LOOK, opening, "The dealer’s digest")
+
+
+def _facts(character: Shoujo) -> dict[str, str]:
+    ranked = sorted(character.virtues.given.items(), key=lambda score: -score[1])
+    scores = [f"{virtue.title()}\u00a0{score}" for virtue, score in ranked]
+    facts = {
+        "Strongest": ", ".join(scores[:2]),
+        "Weakest": ", ".join(scores[2:][-1:]),
+        "Specialties": specialties_of(character),
+        "Transforms into": character.maho.name,
+        "Pilots": character.mecha.name,
+    }
+    for kind, label in KIND_NAMES.items():
+        facts[label] = ", ".join(tie.name for tie in character.relationships if tie.kind == kind)
+    return {label: text for label, text in facts.items() if text}
