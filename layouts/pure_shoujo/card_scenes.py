@@ -33,11 +33,11 @@ class Prop(NamedTuple):
 class Staging(NamedTuple):
     """`stage` runs from back to front, and its first actor speaks.
 
-    Each suit has its own place and its own line.
+    Each suit has its own place and its own line. With no places, the ground is speed lines.
     """
 
     stage: tuple[Actor | Prop, ...]
-    places: tuple[str, str, str, str]
+    places: tuple[str, ...]
     balloon: Box
     lines: tuple[str, str, str, str]
     shout: bool = False
@@ -53,9 +53,9 @@ STAGINGS = {
         "It was you all along!", "My heart! Is this… a cold?",
         "Where did the roses come from?", "This was not in my notes.")),
     "2": Staging(
-        (Prop("umbrella", 82, 92, 140),
-         Actor("b", Pose("shy", "hold", profile=True), 53, 78, 70),
-         Actor("g", Pose("joy", "clasp", left=True, lean=5), 115, 80, 70)),
+        (Prop("umbrella", 82, 86, 134),
+         Actor("b", Pose("shy", "hold", profile=True), 53, 71, 70),
+         Actor("g", Pose("joy", "clasp", left=True, lean=5), 115, 72, 70)),
         ("street", "gate", "avenue", "temple"), _ABOVE, (
         "There’s room under mine.", "It’s not even raining. So?",
         "Walk home with me? Always?", "I forecast rain. For years.")),
@@ -98,7 +98,7 @@ STAGINGS = {
         (Actor("g", Pose("fury", "point", profile=True), 30, 52, 84),
          Actor("G", Pose("fury", "clench", profile=True, left=True), 132, 52, 84),
          Prop("bolt", 81, 88, 44, -12)),
-        ("gym", "rooftop", "lockers", "lab"), _ABOVE, (
+        (), _ABOVE, (
         "You’ll regret this!", "Rooftop. After school!",
         "No more Miss Nice!", "At last, a worthy foe!"), shout=True),
     "9": Staging(

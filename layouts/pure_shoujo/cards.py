@@ -9,15 +9,12 @@ from printkit.page import (
     Column,
     Frame,
     Item,
-    Pen,
     Piece,
-    Shape,
     Stock,
     Text,
     Turned,
     ellipse,
     group,
-    place_art,
     rect,
     turn,
 )
@@ -80,7 +77,7 @@ def _caption(goal: Goal) -> Block:
         Text(reward, LABEL),
     )
     return Column(
-        Text(goal.title, HEADING.but(size=18, floor=13), max_lines=1, valign="middle").tall(23),
+        Text(goal.title, HEADING.but(size=15.5, floor=13), max_lines=1, valign="middle").tall(23),
         beside_index.grow().pad(0, _INDEX.width + 3, 1, 0),
         gap=1,
     )
@@ -90,9 +87,10 @@ def _picture(staging: Staging, suit: int, box: Box) -> list[Item]:
     other = (suit + 1) % len(SUITS)
     parts = {"g": GIRLS[suit], "b": BOYS[suit], "G": GIRLS[other], "B": BOYS[other]}
     parts["x"] = parts["gb"[suit % 2]]
-    items = distant(staging.places[suit], box.inset(0, 0, -_LEAN / 2))
-    if staging.shout:
-        items.append(focus_lines(box, "paper", 90))
+    if staging.places:
+        items = distant(staging.places[suit], box.inset(0, 0, -_LEAN / 2))
+    else:
+        items = [focus_lines(box), focus_lines(box.inset(-30), "accent", 31)]
     for one in staging.stage:
         if isinstance(one, Actor):
             x, top = box.x + one.x, box.y + one.top

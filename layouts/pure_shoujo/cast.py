@@ -62,5 +62,11 @@ def couple(box: Box, pair: int, moods: tuple[str, str], width: float) -> list[It
     his = Pose(moods[1], "rest", profile=True, left=True)
     return [
         figure(BOYS[pair % 4], his, x + width * 0.42, top - 1, width),
-        figure(GIRLS[pair % 4], Pose(moods[0], "peace" * (pair % 2), left=True), x - width * 0.4, top, width),
+        figure(
+            GIRLS[pair % 4],
+            Pose(moods[0], "peace" * (pair % 2), left=True),
+            x - width * 0.4,
+            top,
+            width,
+        ),
     ]

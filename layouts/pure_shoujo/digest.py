@@ -15,6 +15,10 @@ from .theme import THEME
 from .wording import KIND_NAMES
 
 _BLURB = "The dealer plays too, so everyone’s secrets stay on their own sheets."
+_BEGINNING = (
+    "Everyone folds back their secrets and reads out name, concept and relationships. "
+    "Deal a hidden card for each character, roll a scene on the first table, and read this aloud."
+)
 
 
 def _page(stock: Stock, title: str, body: Block) -> Frame:
@@ -27,7 +31,7 @@ _LOOK = furniture.Look(
 
 
 def digest(context: Context[Data], party: Sequence[Shoujo], rng: Random) -> list[Piece]:
-    opening = roll_opening(party, rng, context.data)
+    opening = {"To begin": _BEGINNING, **roll_opening(party, rng, context.data)}
     return furniture.digest(context, party, _facts, _LOOK, opening, "The dealer’s digest")
 
 

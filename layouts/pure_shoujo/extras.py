@@ -1,40 +1,30 @@
 """Quarter-page sheets for the characters that Kings, Queens and Jacks bring in."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 from printkit.page import (
     HANDWRITING,
     LEAST_PITCH,
     NUMERALS,
-    Answers,
     Art,
     Blank,
     Block,
-    Box,
     Column,
-    Draw,
-    Item,
     Lines,
     Panel,
     Piece,
     Row,
     Stock,
     Text,
-    fill,
     inch,
 )
-from printkit.rules import flat_values
-from printkit.rules.pure_shoujo import Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
 from printkit.rules.pure_shoujo.model import VIRTUES, Virtue
 from printkit.rules.pure_shoujo.numbers import SPECIALTIES
-from printkit.rules.pure_shoujo.words import Words
 
-from .cast import BOYS, GIRLS, sketch
-from .ornaments import Slant, balloon, framed, panel, screentone
-from .pages import labelled, shimmer
+from .cast import BOYS, GIRLS
+from .ornaments import Slant, panel
+from .pages import labelled
 from .portraits import portrait_panel
 from .theme import CREDIT, FOOTNOTE, HEADING, LABEL, SMALL, THEMES, drawing
 

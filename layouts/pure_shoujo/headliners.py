@@ -3,7 +3,7 @@
 from printkit.page import Box, Item, place_art
 from printkit.rules.pure_shoujo.model import Variant
 
-from .ornaments import drift, focus_lines, screentone
+from .ornaments import drift, screentone
 from .theme import drawing
 
 
@@ -17,7 +17,7 @@ def headliner(variant: Variant, box: Box, across: float = 0.5) -> list[Item]:
         at = Box(x + shift * tall - width / 2, box.y + top * tall, width, height)
         return place_art(art, at, colours={"hair": hair, "cuff": "accent"})
 
-    around = Box(x - tall * 0.7, box.y, tall * 1.4, tall)
+    around = Box(x - tall * 0.55, box.y, tall * 1.2, tall)
     if variant == "maho":
         return [
             screentone(box.inset(-10), -1.8, 2.8),
@@ -25,7 +25,7 @@ def headliner(variant: Variant, box: Box, across: float = 0.5) -> list[Item]:
             standing("magical-girl", 0, 0.02, tall * 1.14, "#f9bfd2"),
         ]
     return [
-        focus_lines(around, "tone", 48),
+        screentone(box.inset(-10), -1.8, 2.8),
         standing("mecha-bust", 0.24, 0.03, tall * 1.06),
         standing("pilot", -0.34, 0.22, tall * 0.94, "#f0946c"),
     ]

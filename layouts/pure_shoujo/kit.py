@@ -6,24 +6,36 @@ from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import cover_text
-from printkit.page import Block, Box, Column, Draw, Item, Piece, Row, Stock, Text, clipped, place_art, Grid
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Draw,
+    Grid,
+    Item,
+    Piece,
+    Row,
+    Text,
+    clipped,
+    place_art,
+)
 from printkit.rules.pure_shoujo import Data, Shoujo
-from printkit.rules.pure_shoujo.dice import RANDOM_DICE, ROLL
+from printkit.rules.pure_shoujo.dice import RANDOM_DICE
 from printkit.rules.pure_shoujo.model import VIRTUES
 from printkit.rules.pure_shoujo.school import roll_npcs
 
 from .cast import Pose, figure
 from .digest import digest
-from .portraits import portrait_panel
-from .extras import EXTRAS_TO_A_PAGE, blank_extras, filled_extras
-from .ornaments import GUTTER, Slant, balloon, lace, drift, framed, panel, screentone, spot
-from .pages import close_up, heading, page, prose
+from .extras import blank_extras
+from .ornaments import GUTTER, Slant, drift, framed, lace, panel, screentone, spot
+from .pages import heading, page
 from .places import paled
+from .portraits import portrait_panel
 from .reference import reference_page
 from .relationship_map import relationship_map
 from .roster import NPCS_TO_A_PAGE, npc_pages, roster
 from .scenes import handouts
-from .theme import BODY, HEADING, LOGO, THEME, TITLE, LABEL, SPEECH, drawing
+from .theme import BODY, LABEL, LOGO, THEME, TITLE, drawing
 
 _PLAYERS_TO_A_REFERENCE = 3
 _MOST_STARS = 6
@@ -49,7 +61,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> K
     unmade = any(len(character.virtues.given) < len(VIRTUES) for character in party)
     bring = [
         "Playing cards, with no jokers",
-        "A d6 and a d12 (a pair each is best)",
+        "A d6 and a d12",
         f"{RANDOM_DICE}, to roll {'virtues' if unmade else 'more extras'}",
         "Pencils, an eraser and scissors",
     ]
@@ -88,15 +100,15 @@ def _splash(box: Box) -> list[Item]:
     height = box.width * school.height / school.width
     size = box.height * 0.56
     x, top = box.centre[0], box.bottom - size * 1.28
-    her, him = Pose("shy", "offer", profile=True), Pose("gaze", "clench", profile=True, left=True)
+    her, him = Pose("shy", "offer", profile=True), Pose("joy", "reach", profile=True, left=True)
     roses = ((0.02, 0.97, 96), (0.13, 1.01, 62), (0.98, 0.97, 96), (0.87, 1.01, 62))
     picture = [
         screentone(box._replace(height=box.height * 0.7), 2.6, 0),
         paled(place_art(school, box.within(box.width, height, 0.5, 1).moved(0, 14))),
-        figure("long", her, x - size * 0.62, top, size),
-        figure("prince", him, x + size * 0.62, top - 4, size),
-        spot("letter", Box(x - size * 0.17, top + size * 0.98, 0, 0), 0, 0, size * 0.3, -8),
-        *drift("petal", box, 30, 16, 4),
+        *drift("petal", box, 36, 16, 4),
+        figure("long", her, x - size * 0.66, top, size),
+        figure("prince", him, x + size * 0.7, top - 4, size),
+        spot("letter", Box(x - size * 0.21, top + size * 0.98, 0, 0), 0, 0, size * 0.3, -8),
         *(spot("rose", box, x, y, size, size * 9) for x, y, size in roses),
     ]
     plate = box.inset(8).within(400, 104, 0.5, 0)

@@ -6,20 +6,17 @@ from collections.abc import Sequence
 
 from printkit import furniture
 from printkit.page import (
-    SERIF,
     Art,
     Block,
     Box,
     Column,
     Draw,
     Frame,
-    Icon,
     Item,
     Layers,
     Lines,
     Row,
     Rule,
-    Span,
     Stock,
     Style,
     Text,
@@ -28,10 +25,19 @@ from printkit.page import (
 )
 from printkit.rules import Place
 
-from .cast import couple, figure
-from .ornaments import GUTTER, Point, Slant, balloon, drift, framed, panel, screentone, spot
+from .cast import couple
+from .ornaments import GUTTER, Point, Slant, framed, panel
 from .places import distant
-from .theme import FOOTNOTE, BODY, CREDIT, HEADING, LABEL, LOGO, PROMPT, SMALL, SPEECH, TITLE, drawing
+from .theme import (
+    BODY,
+    CREDIT,
+    FOOTNOTE,
+    HEADING,
+    LABEL,
+    LOGO,
+    PROMPT,
+    drawing,
+)
 
 _MARGINS = (8.5 * mm, 8.5 * mm, 7 * mm)
 BANNER_HEIGHT = 76.0
@@ -39,13 +45,14 @@ _FOOTER = 8.5
 _LEAN = 22.0
 
 
-def prose(text: str, style: Style = PROMPT) -> Text:
-    """Our own words, which may have bold and italics. A user's go straight into Text.
+def tied(text: str) -> str:
+    """With each paragraph's last two words tied, so that its last line is never one word."""
+    return re.sub(r"(?<=\S) (?=\S{1,14}$)", "\u00a0", text, flags=re.MULTILINE)
 
-    A paragraph's last two words are tied, so that its last line is never one word.
-    """
-    tied = re.sub(r" (?=\S+$)", "\u00a0", text.replace(" + ", "\u00a0+\u00a0"), flags=re.MULTILINE)
-    return Text(markup(tied), style, valign="middle")
+
+def prose(text: str, style: Style = PROMPT) -> Text:
+    """Our own words, which may have bold and italics. A user's go straight into Text."""
+    return Text(markup(tied(text.replace(" + ", "\u00a0+\u00a0"))), style, valign="middle")
 
 
 def step_number(step: int, size: float) -> Block:
@@ -55,10 +62,10 @@ def step_number(step: int, size: float) -> Block:
     return Layers(Art(drawing("badge"), "accent"), number).sized(size)
 
 
-def heading(title: str, step: int | None = None, prompt: str = "") -> Block:
+def heading(title: str, step: int | None = None, prompt: str = "", style: Style = PROMPT) -> Block:
     """A panel's title. A step of making a character has its number in a heart."""
     badge = None if step is None else step_number(step, 19)
-    words = prose(prompt).pad(0, 0, 0, 4) if prompt else None
+    words = prose(prompt, style).pad(0, 0, 0, 4) if prompt else None
     return Row(badge, Text(title, HEADING, valign="middle").hug(), words, gap=4).keep_with_next()
 
 

@@ -47,9 +47,9 @@ _WORDS = {
     "gate": "school gate",
 }
 _DISTANT = {
-    "ink": tint("accent", 0.6),
-    "accent": "tone",
-    "tone": tint("tone", 0.55),
+    "ink": tint("accent", 0.5),
+    "accent": tint("tone", 0.75),
+    "tone": tint("tone", 0.38),
     "board": "#c5e3d2",
     "leaf": "#d5ecd9",
     "wood": "#f6e6d0",
@@ -72,8 +72,9 @@ def setting(name: str, box: Box) -> list[Item]:
 
 def distant(name: str, box: Box) -> list[Item]:
     """A place in pale lines, for figures to stand in front of."""
-    sky, place = setting(name, box)
-    return [sky, paled(place)]
+    return [
+        group([paled(item) for item in setting(name, box)], colours={"tint": tint("tint", 0.5)})
+    ]
 
 
 def paled(place: Item) -> Item:

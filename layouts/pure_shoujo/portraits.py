@@ -56,7 +56,7 @@ def _face(name: str) -> Block:
 
 def _bust(box: Box) -> Box:
     """Where a figure stands so that the foot of `box` crops it at the chest."""
-    width = min(box.width * 1.12, box.height * 0.92)
+    width = min(box.width * 1.25, box.height * 0.92)
     return Box(box.centre[0] - width / 2, box.bottom - width * 1.07, width, width * 1.35)
 
 

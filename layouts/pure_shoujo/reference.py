@@ -3,7 +3,20 @@
 from functools import partial
 
 from printkit import CARD_STOCKS, furniture
-from printkit.page import Block, Box, Column, Draw, Frame, Item, Painter, Piece, Row, Stock, Text, rect
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Draw,
+    Frame,
+    Item,
+    Painter,
+    Piece,
+    Row,
+    Stock,
+    Text,
+    rect,
+)
 from printkit.rules.pure_shoujo.house import House
 
 from . import topics, wording
@@ -12,7 +25,7 @@ from .headliners import headliner
 from .ornaments import GUTTER, Slant, framed, in_colours, panel, screentone, spot
 from .pages import banner, heading, page, prose
 from .places import setting
-from .theme import CREDIT, HEADING, FOOTNOTE, TEAL, THEME, THEMES, VIOLET
+from .theme import CREDIT, FOOTNOTE, HEADING, TEAL, THEME, THEMES, VIOLET
 from .topics import TEXT, keyed, steps
 
 TAROT = CARD_STOCKS["tarot"]
@@ -43,21 +56,29 @@ def reference_page(house: House, stock: Stock) -> Piece:
         Column(topics.conditions(house).grow(2), topics.bonds(house).grow(3), gap=2).grow(1.15),
         gap=8,
     )
-    beside = Column(_say(wording.RESISTING), keyed(wording.MATCHES).grow(), topics.chances(house), gap=4)
+    rolling = Column(
+        heading("Rolling", prompt=f"{wording.WHEN} {wording.RESISTING}", style=TEXT),
+        topics.roll_across(house).align().grow(),
+        topics.chances(house),
+        gap=4,
+    )
+    doubles = topic("Doubles", keyed(wording.MATCHES).grow(), _say(wording.INJURY))
     bonds = _say(f"**Relationships.** {wording.BONDS}")
+    cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
+    top = banner("How to play", "Nobody runs the plot. Pick a dealer.", 0, ("joy", "gaze"), "gate")
     tiers = [
-        banner("How to play", "Nobody runs the plot. Pick a dealer.", 0, ("joy", "gaze"), "gate").tall(62),
-        _tier(8, topic("Rolling", topics.roll_across(house).align().grow()).wide(376), beside),
+        top.tall(66),
+        _tier(8, rolling, doubles.wide(162)),
         _tier(
             -8,
-            topic("Modifiers", numbers.grow(), bonds, _say(wording.INJURY)).wide(176),
-            topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS), topic("Votes", _say(wording.VOTES))),
+            topic("Modifiers", numbers.grow(), bonds).wide(172),
+            Column(cards, topic("Votes", _say(wording.VOTES)), gap=8, spread=True),
             topic("The goals", topics.goals().grow()).wide(172),
         ),
         _tier(
             8,
-            topic("Scenes", steps(wording.SCENE_STEPS)),
-            topic("New characters", steps(wording.CREATION), _say(wording.KINDNESS)),
+            topic("Scenes", steps(wording.SCENE_STEPS), _say(wording.KINDNESS)),
+            topic("New characters", steps(wording.CREATION)),
             _house_rules(house).wide(140),
         ),
         _tier(
@@ -87,8 +108,8 @@ def reference_cards(house: House) -> list[Piece]:
     sides = {
         "Rolling": [
             topics.roll_down(house),
-            keyed(wording.MATCHES),
             topics.chances(house),
+            Column(heading("Doubles"), keyed(wording.MATCHES), gap=2),
             _say(wording.INJURY),
         ],
         "Modifiers": [*map(Block.grow, tables, (7, 2, 3)), _say(wording.BONDS)],
@@ -108,17 +129,19 @@ def reference_cards(house: House) -> list[Piece]:
 
 def _showing(box: Box) -> list[Item]:
     """A pupil shows her card, and two others raise a hand for it."""
-    width = box.height * 0.84
-    top, x = box.bottom - width * 1.14, box.centre[0]
-    card = Box(x - width * 0.16, top + width * 0.82, width * 0.32, width * 0.44)
+    width = min(box.height * 0.72, box.width * 0.5)
+    top, x = box.bottom - width * 1.3, box.centre[0]
+    card = Box(x - width * 0.12, top + width * 0.84, width * 0.24, width * 0.34)
     apart = box.width * 0.36
     return [
         screentone(box.inset(-6), 2.6, 0),
-        figure("fluffy", Pose("joy", "wave", left=True), x - apart + 6, top + 14, width * 0.8),
-        figure("braids", Pose("joy", "wave"), x + apart - 6, top + 14, width * 0.8),
-        figure("twintails", Pose("wink", "hold"), x, top, width),
+        figure(
+            "fluffy", Pose("joy", "wave", left=True), x - apart + 9, top + width * 0.26, width * 0.8
+        ),
+        figure("braids", Pose("joy", "wave"), x + apart - 9, top + width * 0.26, width * 0.8),
+        figure("bob", Pose("wink", "hold"), x, top, width),
         rect(card, "paper", "ink", 0.9, radius=2),
-        spot("hearts", card, 0.5, 0.4, width * 0.18),
+        spot("heart", card, 0.5, 0.5, width * 0.18),
     ]
 
 

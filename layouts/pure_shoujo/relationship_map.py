@@ -13,7 +13,6 @@ from printkit.page import (
     Item,
     Piece,
     Row,
-    Stock,
     Text,
     clipped,
     ellipse,

@@ -1,5 +1,6 @@
 """People to bring into the story: the sample class, and rolled classmates and teachers."""
 
+import re
 from collections.abc import Sequence
 
 from printkit import Context
@@ -9,7 +10,7 @@ from printkit.rules.pure_shoujo import Data
 from printkit.rules.pure_shoujo.school import TEACHER, as_npc
 
 from .ornaments import GUTTER, Slant, in_colours, panel
-from .pages import banner, page
+from .pages import banner, page, tied
 from .portraits import portrait_panel
 from .theme import BODY, HEADING, PROMPT, ROSE, TEAL, THEME
 from .wording import PUPILS_AND_ADULTS
@@ -30,7 +31,9 @@ def roster(context: Context[Data]) -> list[Piece]:
 
 
 def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
-    blurb = "Play one as a Cameo, who fails every roll.\nThe right card brings in the virtues too."
+    blurb = (
+        "Play one as a Cameo, who fails every roll.\nThe virtues count once a card brings them in."
+    )
     top = banner("Classmates and teachers", blurb, 1, ("wink", "joy"), "lockers")
     entries = [_card(npc, context.portrait(npc)) for npc in npcs]
     return _pages(context, "Classmates and teachers", top, entries, NPCS_TO_A_PAGE)
@@ -51,21 +54,33 @@ def _pages(
 def _entry(npc: Npc, portrait: Block | None) -> Block:
     """A short entry: the face beside everything else."""
     specialties = Text(
-        npc.details["Specialties"], _WORDS, place=Place(npc.name), valign="middle"
+        _unbroken(npc.details["Specialties"]), _WORDS, place=Place(npc.name), valign="middle"
     ).tall(24)
     words = Column(_who(npc), _scores(npc), specialties, spread=True)
     face = portrait_panel(portrait, Slant(right=_LEAN)).wide(66)
-    return _coloured(npc, Row(face, panel(words, Slant(left=_LEAN), padding=(5, 4))))
+    return _coloured(npc, Row(face, panel(words, Slant(left=_LEAN), padding=(5, 5))))
 
 
 def _card(npc: Npc, portrait: Block | None) -> Block:
     """A taller entry, with the virtues and details under the face."""
     details = (
-        Text([Span(f"{label}: ", bold=True, colour="accent"), text], _WORDS, place=Place(npc.name))
+        Text(
+            [Span(f"{label}: ", bold=True, colour="accent"), _unbroken(text)],
+            _WORDS,
+            place=Place(npc.name),
+        )
         for label, text in npc.details.items()
     )
     head = Row(portrait_panel(portrait).wide(66), _who(npc), gap=9).tall(68)
-    return _coloured(npc, panel(Column(head, _scores(npc), *details, gap=2, spread=True), padding=(7, 8)))
+    return _coloured(
+        npc, panel(Column(head, _scores(npc), *details, gap=2, spread=True), padding=(7, 8))
+    )
+
+
+def _unbroken(text: str) -> str:
+    """A list breaks between its short items, and never inside one."""
+    items = re.split(r"(?<=[,;]) ", text)
+    return " ".join(one.replace(" ", "\u00a0") if len(one) < 34 else tied(one) for one in items)
 
 
 def _coloured(npc: Npc, entry: Block) -> Block:
@@ -76,7 +91,7 @@ def _who(npc: Npc) -> Block:
     place = Place(npc.name)
     return Column(
         Text(npc.name, HEADING.but(size=15, floor=8), max_lines=1, place=place),
-        Text(npc.concept, _WORDS.but(italic=True), place=place),
+        Text(tied(npc.concept), _WORDS.but(italic=True), place=place),
         valign="middle",
     )
 

@@ -46,7 +46,7 @@ def scene_map(tables: Sequence[SceneTable], stock: Stock) -> list[Piece]:
         "Where next?",
         "Start on the first table, and keep a coin on the one in use.",
         1,
-        ("joy", "wink"),
+        ("wink", "joy"),
         "station",
     )
     paint = views if len(tables) <= MOST_VIEWS else _diagram

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from printkit.page import Box, Item, Panel, Text, clipped, group, place_art, polygon
 from printkit.rules.pure_shoujo.scenes import SceneTable
 
-from .cast import couple
 from .ornaments import GUTTER, Slant, drift, framed, screentone
 from .places import picture_of, setting
 from .scenes import emblem_of, theme_of
@@ -58,7 +57,9 @@ def _view(table: SceneTable, number: int, box: Box, slant: Slant) -> list[Item]:
     name, ground = emblem_of(table.name), box.inset(0, -max(slant) / 2)
     view = drawing(f"view-{name}") if name in _DRAWN else None
     if view is None or not 0.7 < view.width / view.height * box.height / box.width < 1.4:
-        shown = next(filter(None, map(picture_of, (table.name, *(s.place for s in table.scenes)))), "avenue")
+        shown = next(
+            filter(None, map(picture_of, (table.name, *(s.place for s in table.scenes)))), "avenue"
+        )
         return setting(shown, ground)
     height = ground.width * view.height / view.width
     picture = ground.within(ground.width, height, down=1 if height < box.height else 0.6)

@@ -1,5 +1,6 @@
 """A handout for each scene table, and a blank one."""
 
+import re
 from collections.abc import Sequence
 
 from printkit.page import (
@@ -29,7 +30,7 @@ from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import EVERY_TIME, Scene, SceneTable
 
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone
-from .pages import BANNER_HEIGHT, banner, body_box, close_up, heading, page, prose
+from .pages import BANNER_HEIGHT, banner, body_box, heading, page, prose
 from .places import picture_of, setting
 from .theme import BODY, HEADING, LABEL, PROMPT, SMALL, THEME, THEMES, drawing
 
@@ -44,8 +45,10 @@ _MOODS = (("joy", "gaze"), ("starry", "joy"), ("wink", "joy"), ("shy", "calm"))
 _EMBLEMS = {"school": "school", "tokyo": "tower", "summer": "sun"}
 _SETTINGS = {"school": "avenue", "tower": "rooftop", "sun": "beach"}
 _BLURB = f"The dealer rolls **{ROLL}** for each scene. Bars show the chances in {ROLL.outcomes}."
-_ENDING = "Any relationship vote ends it. Vote to end early, or once to extend."
-_CAMEOS = "Nobody of yours here? Play a **Cameo**, who fails every roll."
+_RULES = {
+    "Scene over?": "Any relationship vote ends it, won or lost. Vote to end it early, or once to extend it.",
+    "Cameos": "None of your characters here? Play a bit part, who has no virtues and fails every roll.",
+}
 _LEAST_PICTURE = 44.0
 
 
@@ -86,17 +89,22 @@ def _handout(table: SceneTable, number: int, stock: Stock) -> list[Piece]:
 
 def _has_long_word(table: SceneTable) -> bool:
     texts = (f"{one.place} {one.event} {one.when} {one.go_to}" for one in table.scenes)
-    return any(len(word) > 16 for text in texts for word in text.split())
+    return any(len(word) > 14 for text in texts for word in text.split())
 
 
 def _panels(table: SceneTable) -> Block:
-    """The scenes in reading order. The rules of a scene take the last place, and any left over."""
-    ending = Column(heading("Scene over?"), prose(_ENDING, _NOTE), prose(_CAMEOS, _NOTE), gap=3)
+    """The scenes in reading order. The rules of a scene take what is left of the last tier."""
     cells = [_panel(scene, table) for scene in table.scenes]
-    across = 3 if len(cells) > 7 else 2
-    cells.append(panel(ending.align("left")).grow(across - len(cells) % across))
-    tiers = (Row(*cells[n : n + across], gap=GUTTER) for n in range(0, len(cells), across))
-    return Column(*(tier.grow() for tier in tiers), gap=GUTTER)
+    across = 4 if len(cells) > 11 else 3 if len(cells) > 5 else 2
+    left = across - len(cells) % across
+    rules = (Column(heading(title), prose(words, _NOTE), gap=3) for title, words in _RULES.items())
+    both = Row(*rules, gap=16) if left > 1 else Column(*rules, gap=8)
+    cells.append(panel(both.align("left"), padding=(6, 12)))
+    tiers = [cells[n : n + across] for n in range(0, len(cells), across)]
+    rows = [Row(*tier, gap=GUTTER) for tier in tiers]
+    # An empty place that the rules run over also gives them its gutter.
+    rows[-1] = Row(*tiers[-1][:-1], cells[-1].grow(left * 1.045 - 0.045), gap=GUTTER)
+    return Column(*(row.grow() for row in rows), gap=GUTTER)
 
 
 def _panel(scene: Scene, table: SceneTable) -> Block:
@@ -105,18 +113,20 @@ def _panel(scene: Scene, table: SceneTable) -> Block:
         if name:
             shown = setting(name, box)
         else:
-            shown = [screentone(box.inset(-6), 2.9, 0), *drift("sparkle", box, 9, 22, scene.rolls[0])]
-        return framed(Slant().corners(box), shown)
+            shown = [screentone(box.inset(-6), 2.9, 0), *drift("sparkle", box, 9, 22, scene.ways)]
+        tag = box.within(_BAR_WIDTH + 20, 12, 1, 1)
+        odds = _odds(scene.ways, _most(table)).place(tag.inset(0, 3))
+        return framed(Slant().corners(box), [*shown, rect(tag, "paper", "ink", 0.6), *odds])
 
-    roll = Text(scene.label, HEADING.but(size=16, leading=1), valign="middle").hug()
+    roll = Text(scene.label, HEADING.but(size=18, leading=1), valign="middle").hug()
     name = Text(
-        scene.place,
+        re.sub(r"\(.{1,18}\)", lambda aside: aside[0].replace(" ", "\u00a0"), scene.place),
         _NOTE.but(size=11, bold=True, leading=1.02),
         valign="middle",
         place=scene.source._replace(key="place"),
     )
-    caption = Row(roll, name, _odds(scene.ways, _most(table)), gap=5)
-    words = Column(caption, _event(scene), _link(scene), gap=1).pad(3, 5)
+    caption = Layers(Column(Space(23)), Row(roll, name, gap=5))
+    words = Column(caption, _event(scene), _link(scene)).pad(2, 5, 3)
     least = Column(Space(_LEAST_PICTURE))
     return panel(Column(Layers(least, Draw(picture)).grow(), words), padding=(0, 0))
 
@@ -174,11 +184,11 @@ def _box() -> Block:
 
 def _odds(ways: int, most: int) -> Block:
     def bar(box: Box) -> list[Item]:
-        length = box.within(max(2, _BAR_WIDTH * ways / most), 3.5, 1, 1)
-        number = Text(str(ways), SMALL.but(align="right")).place(box)
-        return [group([rect(length, "tone")], low_ink="keep"), *number]
+        length = box.within(max(2, _BAR_WIDTH * ways / most), 4, 0)
+        return [group([rect(length, "tone")], low_ink="keep")]
 
-    return Draw(bar).sized(_BAR_WIDTH, 13)
+    number = Text(str(ways), SMALL.but(align="right"), valign="middle")
+    return Row(Draw(bar).wide(_BAR_WIDTH), number).sized(_BAR_WIDTH + 14, 12)
 
 
 def _roll(label: str) -> Block:
@@ -220,5 +230,5 @@ def _link(scene: Scene) -> Block | None:
     if not scene.go_to:
         return None
     style = _NOTE.but(bold=True, colour="accent")
-    words = Text(f"Next table: {scene.go_to}", style, place=scene.source._replace(key="go_to"))
+    words = Text(f"Go to {scene.go_to}", style, place=scene.source._replace(key="go_to"))
     return Row(Art(drawing("arrow"), "accent").sized(12), words, Space(1), gap=3, valign="top")

@@ -3,7 +3,7 @@
 from printkit.page import Block, Box, Column, Draw, Item, Lines, Piece, Row, Rule, Stock, Text, Tick
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
-from printkit.rules.pure_shoujo.model import KINDS, Variant
+from printkit.rules.pure_shoujo.model import Variant
 from printkit.rules.pure_shoujo.numbers import GOAL_BOXES, GROWTH
 from printkit.rules.pure_shoujo.ties import tie_lines
 
@@ -26,20 +26,19 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
     # A4 is taller than Letter by two lines.
     ties = tie_lines(variant) + 2 * (stock.height > 820)
-    # A variant's panel takes the place of the notes, which move under the rules.
-    side = Column(_rolling(house).grow(), _notes(3) if variant else None, gap=GUTTER)
+    side = Column(_rolling(house).grow(), _notes(3 if variant else 5), gap=GUTTER)
     tiers = [
         Row(
-            _title(variant).wide(196 if variant else 128),
+            _title(variant).wide(204 if variant else 128),
             portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(76 if variant else 96),
             _identity(),
             gap=GUTTER,
-        ).tall(84 if variant else 100),
+        ).tall(82 if variant else 104),
         Row(
             virtues_panel().wide(196), specialties_panel(house, variant), side.wide(150), gap=GUTTER
         ).grow(),
         _relationships(house, ties),
-        {"maho": maho_panel, "mecha": mecha_panel}[variant]() if variant else _wide_notes(),
+        {"maho": maho_panel, "mecha": mecha_panel}[variant]() if variant else None,
         _goals(),
         _fold(),
         _secrets(),
@@ -51,7 +50,7 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
 def _title(variant: Variant) -> Block:
     def paint(box: Box) -> list[Item]:
         if variant:
-            picture = headliner(variant, box, 0.71)
+            picture = headliner(variant, box, 0.72)
         else:
             roses = ((0.74, 0.94, 36), (0.07, 0.98, 40), (0.9, 0.14, 26))
             picture = [screentone(box.inset(-10), -1.8, 2.8)]
@@ -85,11 +84,12 @@ def _rolling(house: House) -> Block:
             heading("Rolling"),
             Row(dice(22), under, target(PROMPT.but(size=8)), gap=2),
             prose(f"{wording.equal_roll(house)} The gap is your **degree**. {wording.RESISTING}"),
-            Column(
-                Text("Unopposed", LABEL), Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9)
-            ),
+            Column(Text("Unopposed", LABEL), Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9)),
             Row(specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=9),
-            Column(*(prose(f"**{match}:** {rule.lower()}") for match, rule in wording.MATCHES)),
+            Column(
+                Text("Doubles", LABEL),
+                *(prose(f"**{match}:** {rule.lower()}") for match, rule in wording.MATCHES),
+            ),
             gap=2,
             spread=True,
         ),
@@ -98,12 +98,8 @@ def _rolling(house: House) -> Block:
 
 
 def _notes(lines: int) -> Block:
-    return panel(Column(heading("Notes"), Lines("notes", "Notes", lines)), padding=(4, 8, ))
-
-
-def _wide_notes() -> Block:
-    title = heading("Notes").align("left", "top").wide(50).pad(4, 0, 0)
-    return panel(Row(title, Lines("notes", "Notes", 3).pad(0, 0, 4)), padding=(3, 9))
+    ruled = Lines("notes", "Notes", lines).pad(0, 0, 3)
+    return panel(Column(heading("Notes"), ruled), padding=(4, 8))
 
 
 def _relationships(house: House, rows: int) -> Block:
@@ -111,7 +107,7 @@ def _relationships(house: House, rows: int) -> Block:
         prose(f"{name}\n±{house.bond(kind)}", LABEL.but(align="centre")).wide(_KIND_WIDTH)
         for kind, name in wording.KIND_NAMES.items()
     )
-    rule = f"**SO** is significant other. {wording.BONDS}"
+    rule = f"{wording.BONDS} **SO:** significant other."
     titles = Row(heading("Relationships").wide(_NAME_WIDTH), *kinds, prose(rule).pad(0, 0, 0, 8))
     lines = Column(titles, *map(_relationship, range(1, rows + 1)))
     return panel(lines.pad(0, 0, 2, 0), padding=(4, 9))
@@ -138,18 +134,16 @@ def _goals() -> Block:
     half = GOAL_BOXES // 2
     met = [Tick("tracks.goals", f"Goals met {n}", n, radius=6) for n in range(1, GOAL_BOXES + 1)]
     ticks = Column(Row(*met[:half], gap=2), Row(*met[half:], gap=2), gap=2)
-    own = Column(
-        Row(heading("Goals").hug(), Text("met", LABEL, valign="middle"), gap=4), ticks, spread=True
-    )
-    rule = prose(f"Hidden until met. **A–10:** +{GROWTH} virtue or a specialty.", LABEL.but(bold=False))
+    own = Column(heading("Goals met"), ticks, gap=3)
+    rule = prose(f"Keep cards hidden. **A to 10:** +{GROWTH} virtue or a specialty.", SMALL)
     columns = (Column(*cells[:5]).hug(), Column(*cells[5:10]).hug(), Column(*cells[10:], rule))
-    return panel(Row(own.wide(74), *columns, gap=8), padding=(4, 9))
+    return panel(Row(own.wide(74), *columns, gap=9), padding=(4, 9))
 
 
 def _fold() -> Block:
     dashes = Rule("ink", 0.6, (4, 3))
     words = Text("Fold back here to keep your secrets", SMALL.but(upper=True, tracking=0.12))
-    return Row(dashes, words.hug(), dashes, gap=6).tall(7)
+    return Row(dashes, words.hug(), dashes, gap=6).tall(8)
 
 
 def _secrets() -> Block:

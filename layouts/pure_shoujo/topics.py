@@ -30,30 +30,32 @@ def target(style: Style) -> Block:
 
 def roll_across(house: House) -> Block:
     """The roll from left to right, with a caption under each stage."""
-    large = HEADING.but(size=17, align="centre")
+    large = HEADING.but(size=19, align="centre")
 
     def stage(picture: Block, caption: str) -> Block:
-        return Column(Row(picture, align="centre").tall(40), prose(caption, _CENTRED), gap=2).hug()
+        return Column(Row(picture, align="centre").tall(44), prose(caption, _CENTRED), gap=2).hug()
 
     return Row(
-        stage(dice(40), "Roll **d6 + d12**"),
+        stage(dice(44), "**d6 + d12**"),
         stage(Text("under", large, valign="middle").hug(), wording.equal_roll(house)),
-        stage(target(TEXT.but(size=12)), "if unsure or opposed"),
-        stage(Art(drawing("arrow"), "accent").sized(20), ""),
+        target(TEXT.but(size=12)).tall(44),
+        Art(drawing("arrow"), "accent").sized(18, 44),
         stage(Text("Success!", large, valign="middle").hug(), "The gap is its **degree**."),
-        gap=9,
+        gap=8,
         align="centre",
+        valign="top",
     )
 
 
 def roll_down(house: House) -> Block:
-    """The roll in a narrow place."""
-    under = Text("under", HEADING.but(size=11), valign="middle").hug()
+    """The roll from top to bottom, for a card."""
+    under = Text("under", HEADING.but(size=14), valign="middle").hug()
     return Column(
-        Row(dice(26), under, target(TEXT), gap=3, align="centre"),
-        prose(f"Roll **d6 + d12** if unsure or opposed. {wording.equal_roll(house)}", TEXT),
-        prose(f"The gap is your **degree** of success.\n{wording.RESISTING}", TEXT),
-        gap=5,
+        Row(dice(40), align="centre"),
+        Row(under, target(TEXT), gap=6, align="centre"),
+        prose(f"{wording.WHEN} {wording.equal_roll(house)}", _CENTRED).pad(2, 0, 0),
+        prose(f"The gap is your **degree** of success.\n{wording.RESISTING}", _CENTRED),
+        gap=3,
     )
 
 
@@ -73,7 +75,8 @@ def chances(house: House) -> Block:
 
 def keyed(rows: wording.Rows) -> Block:
     """A word to look up, and what it means."""
-    return furniture.table(rows, (_KEY, TEXT), ("fit", 1), stripe="tint", padding=(1.5, 3), gap=5)
+    cells = [(key, prose(words, TEXT)) for key, words in rows]
+    return furniture.table(cells, (_KEY, TEXT), ("fit", 1), stripe="tint", padding=(2, 3), gap=5)
 
 
 def _numbers(title: str, rows: wording.Rows) -> Block:
@@ -102,7 +105,7 @@ def bonds(house: House) -> Block:
 
 
 def goals() -> Block:
-    rows = [(goal.rank, goal.brief) for goal in GOALS]
+    rows = [(goal.rank, prose(goal.brief, TEXT)) for goal in GOALS]
     styles = (_KEY.but(align="centre"), TEXT)
     listed = furniture.table(rows, styles, ("fit", 1), stripe="tint", padding=(1, 2), gap=4)
     return Column(listed.grow(), prose("**SO:** significant other.", TEXT), gap=3)
@@ -110,7 +113,7 @@ def goals() -> Block:
 
 def steps(items: Sequence[str]) -> Block:
     rows = (
-        Row(step_number(number, 14), prose(item, TEXT), gap=4, valign="top")
+        Row(step_number(number, 14), prose(item, TEXT).pad(1, 0, 0), gap=4, valign="top")
         for number, item in enumerate(items, 1)
     )
-    return Column(*rows, gap=3)
+    return Column(*rows, gap=4)

@@ -3,8 +3,7 @@
 from printkit.page import NUMERALS, Blank, Block, Column, Lines, Panel, Row, Text, Track, mm
 from printkit.rules.pure_shoujo.numbers import MAHO_BONUS, MECHA_HURT_BOXES
 
-from . import wording
-from .ornaments import Slant, panel
+from .ornaments import panel
 from .pages import heading, labelled, prose
 from .theme import LABEL, PROMPT, SMALL, signed
 

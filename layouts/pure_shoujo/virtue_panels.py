@@ -6,13 +6,13 @@ from printkit.rules.pure_shoujo.model import VIRTUES, Variant, Virtue
 from printkit.rules.pure_shoujo.numbers import HIGHEST, LOWEST, SPECIALTIES
 
 from . import wording
-from .ornaments import UPRIGHT, Slant, panel
+from .ornaments import panel
 from .pages import heading, prose
 from .theme import HEADING, LABEL, PROMPT, SMALL, drawing, signed
 
 _METHOD = PROMPT.but(size=8)
 _SCORE = (13 * mm, 10 * mm)
-_HEAD_HEIGHT = 56.0
+_HEAD_HEIGHT = 55.0
 _SPENT_ELSEWHERE = {
     "maho": "Your magic below counts among them.",
     "mecha": "Each Mecha level counts among them.",
@@ -33,7 +33,7 @@ def virtues_panel() -> Block:
         )
         for name, rule in wording.METHOD_RULES.items()
     )
-    title = heading("Virtues", 2, f"Each {LOWEST} to {HIGHEST}.")
+    title = heading("Virtues", 2, f"{LOWEST} to {HIGHEST}")
     head = Column(
         Row(title, Text("Total", LABEL, valign="middle").hug(), total.sized(_SCORE[0], 17), gap=4),
         Column(*methods, gap=1.5).pad(0, 0, 0, 4.5),
@@ -53,7 +53,7 @@ def specialties_panel(house: House, variant: Variant) -> Block:
 
 def _ruled(head: Block, rows: list[Block]) -> Block:
     level = (Row(row).grow() for row in rows)
-    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=1), padding=(4, 9))
+    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=2.5), padding=(5, 9))
 
 
 def _virtue(virtue: Virtue) -> Block:

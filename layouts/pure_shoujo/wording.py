@@ -35,18 +35,20 @@ METHOD_RULES = {
 }
 CREATION = (
     "Pick gender and concept.",
-    f"Set seven virtues, {LOWEST}–{HIGHEST}: {'; or '.join(METHOD_RULES.values())}.",
+    f"Set seven virtues, {LOWEST}–{HIGHEST}. Use one:\n"
+    + "\n".join(f"• {rule}" for rule in METHOD_RULES.values()),
     f"Put {SPECIALTIES} specialties under virtues.",
     "Write secrets: family, growing up, recent. They can wait or change.",
 )
 KINDNESS = "**Be kind** to beloved characters: talk, or rest them. Enjoy setbacks."
-RESISTING = "**Resist** by matching their degree."
+WHEN = "Roll if unsure or opposed."
+RESISTING = "To **resist**, equal or beat their degree."
 MATCHES = [
-    ("Doubles", "You may draw a card"),
-    ("1-1", "You may force it on another"),
+    ("Any", "You may draw a card"),
+    ("1-1", "You may force it on any player"),
     ("6-6", "Draw two, keep one"),
 ]
-BONDS = "Largest only: add when helping it, subtract when harming it."
+BONDS = "Only the largest counts: add it if you help that bond, subtract it if you harm it."
 INJURY = "**Hurt** lasts until healed. **Death** needs the player’s consent, and fulfils a Jack."
 GOAL_STEPS = (
     "Start with one **hidden** card per character. No jokers.",
@@ -54,20 +56,21 @@ GOAL_STEPS = (
     "Passed? Discard and redraw.",
     f"Ace to 10: any character of yours gains **+{GROWTH} virtue** or a **specialty**.",
 )
-NEWCOMERS = "Newcomers need that vote. The table may waive their gender."
+NEWCOMERS = "For a newcomer, the vote lets them in. The table may waive their gender."
 SCENE_STEPS = (
     f"The **dealer** rolls {ROLL} on an agreed table, School first.",
-    "Play any of your characters, or else a **Cameo**, who fails every roll. Cards can promote one.",
+    "Play your characters. None there? Play a **Cameo**, who fails every roll. "
+    "A card can make one a character.",
     "Any relationship vote ends it. Vote to end early, or once to extend.",
 )
 VOTES = (
-    "Majority wins; the dealer breaks ties. Anyone may call one over a dispute, "
-    "influence, or breaking concept."
+    "Majority wins; the dealer counts, and breaks ties. Anyone may call one to end a dispute, "
+    "settle influence, or stop an act against concept."
 )
 PUPILS_AND_ADULTS = "Romance is never between a pupil and an adult."
 MAHO = [
     ("Self", "Transform in one action, no roll. Describe it once."),
-    ("Attack", f"+{MAHO_BONUS} per level."),
+    ("Attack", f"Or special move: +{MAHO_BONUS} per level."),
     (
         "Monster",
         f"A villain’s Cameo. Foes take −{MAHO_BONUS} per level. "
@@ -77,7 +80,7 @@ MAHO = [
 MAHO_COST = "Each is a specialty. Levels follow the order taken."
 MECHA = [
     ("Armour", "Lower-level attacks cannot Hurt it."),
-    ("Hurt", "Once per level, then Ineffective."),
+    ("Hurt", "Ineffective when Hurts reach its level."),
     ("Attacks", "One per level. Each action, fire any totalling its level or less."),
     (
         "Cameos",
@@ -93,10 +96,10 @@ def equal_roll(house: House) -> str:
 
 def house_rules(house: House) -> list[str]:
     return [
-        "All modifiers but Cakewalk\u00a0and\u00a0Insane",
-        equal_roll(house).removesuffix("."),
-        "School first",
-        "Starting relationships, openings,\u00a0extras",
+        "All modifiers except Cakewalk and\u00a0Insane",
+        f"Equal rolls {'succeed' if house.equal_succeeds else 'fail'}",
+        "Starting at School",
+        "Starting relationships, openings and\u00a0extras",
         "No pupil–adult romance",
     ]
 

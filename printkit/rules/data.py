@@ -82,8 +82,12 @@ class DataFiles:
     def table(self, name: str) -> Table:
         """That table. A missing column has already been reported, and reads as blank cells."""
         if name not in self._tables:
-            self._tables[name] = read_table(self._folder / name, self._report, BUNDLED)
+            self._tables[name] = self.built_in_table(name)
         return self._tables[name]
+
+    def built_in_table(self, name: str) -> Table:
+        """The game's own table, even if the user gave another."""
+        return read_table(self._folder / name, self._report, BUNDLED)
 
     def record(self, name: str) -> Record:
         if name not in self._records:

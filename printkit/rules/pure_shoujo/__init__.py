@@ -10,22 +10,26 @@ from .model import METHODS, VARIANTS, VIRTUES, Shoujo
 from .numbers import POINTS
 from .roll import roll
 from .scenes import read_scene_tables
-from .words import Cast, Data, Words, check_words
+from .school import roll_npcs
+from .words import Cast, Data, School, Words, check_school, check_words
 
 __all__ = ["CHARACTERS", "DATA", "Data", "Shoujo"]
 
+_YAML = ("house", "class", "words", "school")
 _FILES = (
     DataFile("scenes.csv", "", ("table", "roll", "place"), ("event", "when", "go_to")),
-    *(DataFile(f"{name}.yaml", f"pure-shoujo-{name}") for name in ("house", "class", "words")),
+    *(DataFile(f"{name}.yaml", f"pure-shoujo-{name}") for name in _YAML),
 )
 
 
 def _load(files: DataFiles, report: Report) -> Data:
+    built_in = read_scene_tables(files.built_in_table("scenes.csv"), report)
     return Data(
-        tables=read_scene_tables(files.table("scenes.csv"), report),
+        tables=read_scene_tables(files.table("scenes.csv"), report, built_in),
         house=files.model("house.yaml", House, check_house),
         cast=files.model("class.yaml", Cast, check_cast),
         words=files.model("words.yaml", Words, check_words),
+        school=files.model("school.yaml", School, check_school),
     )
 
 
@@ -49,6 +53,15 @@ CHARACTERS: CharacterRules[Shoujo, Data] = CharacterRules(
     ties=Ties(
         key="relationships", outsiders=lambda data: (who.name for who in data.cast.characters)
     ),
+    follows={
+        "gender": ("name", "concept", "portrait"),
+        "method": ("virtues",),
+        "virtues": ("concept",),
+        "concept": ("specialties", "secrets.family", "secrets.recent"),
+        "maho.name": ("maho",),
+        "mecha.name": ("mecha",),
+    },
+    roll_npcs=roll_npcs,
     formulas={"virtue_total": Sum({f"virtues.{virtue}": 1 for virtue in VIRTUES}, needs="any")},
     derive=_derive,
     options=(

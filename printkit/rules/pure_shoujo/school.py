@@ -62,7 +62,7 @@ def as_npc(character: Shoujo, words: Words) -> Npc:
 
 def specialties_of(character: Shoujo) -> str:
     named = ((virtue, character.specialties.under(virtue)) for virtue in VIRTUES)
-    return "; ".join(f"{', '.join(names)}\u00a0({v.title()})" for v, names in named if names)
+    return "; ".join(f"{', '.join(names)} ({v.title()})" for v, names in named if names)
 
 
 def roll_opening(party: Sequence[Shoujo], rng: Random, data: Data) -> dict[str, str]:
