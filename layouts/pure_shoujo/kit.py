@@ -100,15 +100,15 @@ def _splash(box: Box) -> list[Item]:
     height = box.width * school.height / school.width
     size = box.height * 0.56
     x, top = box.centre[0], box.bottom - size * 1.28
-    her, him = Pose("shy", "offer", profile=True), Pose("joy", "reach", profile=True, left=True)
-    roses = ((0.02, 0.97, 96), (0.13, 1.01, 62), (0.98, 0.97, 96), (0.87, 1.01, 62))
+    her, him = Pose("shy", "offer", profile=True), Pose("joy", "offer", profile=True, left=True)
+    roses = ((0.035, 0.92, 92), (0.965, 0.92, 92))
     picture = [
         screentone(box._replace(height=box.height * 0.7), 2.6, 0),
         paled(place_art(school, box.within(box.width, height, 0.5, 1).moved(0, 14))),
         *drift("petal", box, 36, 16, 4),
-        figure("long", her, x - size * 0.66, top, size),
-        figure("prince", him, x + size * 0.7, top - 4, size),
-        spot("letter", Box(x - size * 0.21, top + size * 0.98, 0, 0), 0, 0, size * 0.3, -8),
+        figure("long", her, x - size * 0.72, top, size),
+        figure("prince", him, x + size * 0.76, top - 4, size),
+        spot("letter", Box(x - size * 0.27, top + size * 0.98, 0, 0), 0, 0, size * 0.3, -8),
         *(spot("rose", box, x, y, size, size * 9) for x, y, size in roses),
     ]
     plate = box.inset(8).within(400, 104, 0.5, 0)

@@ -50,6 +50,7 @@ _DISTANT = {
     "ink": tint("accent", 0.5),
     "accent": tint("tone", 0.75),
     "tone": tint("tone", 0.38),
+    "tint": tint("tint", 0.6),
     "board": "#c5e3d2",
     "leaf": "#d5ecd9",
     "wood": "#f6e6d0",
@@ -72,9 +73,7 @@ def setting(name: str, box: Box) -> list[Item]:
 
 def distant(name: str, box: Box) -> list[Item]:
     """A place in pale lines, for figures to stand in front of."""
-    return [
-        group([paled(item) for item in setting(name, box)], colours={"tint": tint("tint", 0.5)})
-    ]
+    return [paled(group(setting(name, box)))]
 
 
 def paled(place: Item) -> Item:

@@ -22,7 +22,7 @@ from printkit.rules.pure_shoujo.house import House
 from . import topics, wording
 from .cast import Pose, figure
 from .headliners import headliner
-from .ornaments import GUTTER, Slant, framed, in_colours, panel, screentone, spot
+from .ornaments import GUTTER, Slant, balloon, framed, in_colours, panel, screentone, spot
 from .pages import banner, heading, page, prose
 from .places import setting
 from .theme import CREDIT, FOOTNOTE, HEADING, TEAL, THEME, THEMES, VIOLET
@@ -62,22 +62,28 @@ def reference_page(house: House, stock: Stock) -> Piece:
         topics.chances(house),
         gap=4,
     )
-    doubles = topic("Doubles", keyed(wording.MATCHES).grow(), _say(wording.INJURY))
+    doubles = topic("Doubles", keyed(wording.MATCHES).grow())
     bonds = _say(f"**Relationships.** {wording.BONDS}")
     cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
     top = banner("How to play", "Nobody runs the plot. Pick a dealer.", 0, ("joy", "gaze"), "gate")
     tiers = [
         top.tall(66),
-        _tier(8, rolling, doubles.wide(162)),
+        _tier(8, rolling, doubles.wide(168)),
         _tier(
             -8,
-            topic("Modifiers", numbers.grow(), bonds).wide(172),
-            Column(cards, topic("Votes", _say(wording.VOTES)), gap=8, spread=True),
+            topic("Modifiers", numbers.grow(), bonds, _say(wording.INJURY)).wide(172),
+            Column(
+                cards,
+                topic("Votes", _say(wording.VOTES)),
+                _say(wording.KINDNESS),
+                gap=6,
+                spread=True,
+            ),
             topic("The goals", topics.goals().grow()).wide(172),
         ),
         _tier(
             8,
-            topic("Scenes", steps(wording.SCENE_STEPS), _say(wording.KINDNESS)),
+            topic("Scenes", steps(wording.SCENE_STEPS)),
             topic("New characters", steps(wording.CREATION)),
             _house_rules(house).wide(140),
         ),
@@ -142,6 +148,7 @@ def _showing(box: Box) -> list[Item]:
         figure("bob", Pose("wink", "hold"), x, top, width),
         rect(card, "paper", "ink", 0.9, radius=2),
         spot("heart", card, 0.5, 0.5, width * 0.18),
+        *balloon("Goal met! Hands up?", box.inset(7).within(100, 24, 0.5, 0), box.centre),
     ]
 
 

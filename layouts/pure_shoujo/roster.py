@@ -31,9 +31,7 @@ def roster(context: Context[Data]) -> list[Piece]:
 
 
 def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
-    blurb = (
-        "Play one as a Cameo, who fails every roll.\nThe virtues count once a card brings them in."
-    )
+    blurb = "Play one as a Cameo, who fails every roll.\nVirtues count once a card brings one in."
     top = banner("Classmates and teachers", blurb, 1, ("wink", "joy"), "lockers")
     entries = [_card(npc, context.portrait(npc)) for npc in npcs]
     return _pages(context, "Classmates and teachers", top, entries, NPCS_TO_A_PAGE)

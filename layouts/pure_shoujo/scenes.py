@@ -29,8 +29,9 @@ from printkit.page import (
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import EVERY_TIME, Scene, SceneTable
 
+from .cast import Pose, figure
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone
-from .pages import BANNER_HEIGHT, banner, body_box, heading, page, prose
+from .pages import BANNER_HEIGHT, banner, body_box, heading, page, prose, tied
 from .places import picture_of, setting
 from .theme import BODY, HEADING, LABEL, PROMPT, SMALL, THEME, THEMES, drawing
 
@@ -45,10 +46,19 @@ _MOODS = (("joy", "gaze"), ("starry", "joy"), ("wink", "joy"), ("shy", "calm"))
 _EMBLEMS = {"school": "school", "tokyo": "tower", "summer": "sun"}
 _SETTINGS = {"school": "avenue", "tower": "rooftop", "sun": "beach"}
 _BLURB = f"The dealer rolls **{ROLL}** for each scene. Bars show the chances in {ROLL.outcomes}."
-_RULES = {
-    "Scene over?": "Any relationship vote ends it, won or lost. Vote to end it early, or once to extend it.",
-    "Cameos": "None of your characters here? Play a bit part, who has no virtues and fails every roll.",
-}
+# Each rule's title and words, and who acts it out.
+_RULES = (
+    (
+        "Scene over?",
+        "Any relationship vote ends it, won or lost. Vote to end it early, or once to extend it.",
+        ("bob", Pose("joy", "wave")),
+    ),
+    (
+        "Cameos",
+        "None of your characters here? Play a bit part, who has no virtues and fails every roll.",
+        ("neat", Pose("oops", "sorry")),
+    ),
+)
 _LEAST_PICTURE = 44.0
 
 
@@ -93,18 +103,26 @@ def _has_long_word(table: SceneTable) -> bool:
 
 
 def _panels(table: SceneTable) -> Block:
-    """The scenes in reading order. The rules of a scene take what is left of the last tier."""
+    """The scenes in reading order. The rules of a scene share the last tier, if it has room."""
     cells = [_panel(scene, table) for scene in table.scenes]
-    across = 4 if len(cells) > 11 else 3 if len(cells) > 5 else 2
-    left = across - len(cells) % across
-    rules = (Column(heading(title), prose(words, _NOTE), gap=3) for title, words in _RULES.items())
-    both = Row(*rules, gap=16) if left > 1 else Column(*rules, gap=8)
-    cells.append(panel(both.align("left"), padding=(6, 12)))
+    across = 4 if len(cells) > 9 else 3 if len(cells) > 4 else 2
     tiers = [cells[n : n + across] for n in range(0, len(cells), across)]
-    rows = [Row(*tier, gap=GUTTER) for tier in tiers]
-    # An empty place that the rules run over also gives them its gutter.
-    rows[-1] = Row(*tiers[-1][:-1], cells[-1].grow(left * 1.045 - 0.045), gap=GUTTER)
-    return Column(*(row.grow() for row in rows), gap=GUTTER)
+    rules = [_rule(*rule) for rule in _RULES]
+    if across - len(tiers[-1]) == 3:
+        # A little over a place and a half each, for the gutter that they cover.
+        tiers[-1] += [rule.grow(1.522) for rule in rules]
+        return Column(*(Row(*tier, gap=GUTTER).grow() for tier in tiers), gap=GUTTER)
+    rows = (Row(*tier, gap=GUTTER).grow() for tier in tiers)
+    return Column(*rows, Row(*rules, gap=GUTTER).tall(96), gap=GUTTER)
+
+
+def _rule(title: str, words: str, actor: tuple[str, Pose]) -> Block:
+    def behind(box: Box) -> list[Item]:
+        stage = box.within(84, box.height, 1)
+        return [figure(*actor, stage.centre[0] - 2, box.bottom - 92, 78)]
+
+    text = Column(heading(title), prose(words, _NOTE), gap=3, valign="middle")
+    return panel(text.pad(0, 74, 0, 0), backdrop=behind)
 
 
 def _panel(scene: Scene, table: SceneTable) -> Block:
@@ -126,7 +144,7 @@ def _panel(scene: Scene, table: SceneTable) -> Block:
         place=scene.source._replace(key="place"),
     )
     caption = Layers(Column(Space(23)), Row(roll, name, gap=5))
-    words = Column(caption, _event(scene), _link(scene)).pad(2, 5, 3)
+    words = Column(caption, _event(scene), _link(scene)).pad(3, 5, 3)
     least = Column(Space(_LEAST_PICTURE))
     return panel(Column(Layers(least, Draw(picture)).grow(), words), padding=(0, 0))
 
@@ -217,7 +235,10 @@ def _event(scene: Scene) -> Block | None:
     if not scene.event:
         return None
     mark = Block() if scene.when == EVERY_TIME else _box()
-    content = [Span(f"{scene.when}: ", bold=True, colour="accent"), Span(scene.event, italic=True)]
+    content = [
+        Span(f"{scene.when}: ", bold=True, colour="accent"),
+        Span(tied(scene.event), italic=True),
+    ]
     text = Text(content, _NOTE, place=scene.source._replace(key="event"))
     return Panel(
         text,

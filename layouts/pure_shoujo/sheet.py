@@ -26,14 +26,14 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
     # A4 is taller than Letter by two lines.
     ties = tie_lines(variant) + 2 * (stock.height > 820)
-    side = Column(_rolling(house).grow(), _notes(3 if variant else 5), gap=GUTTER)
+    side = Column(_rolling(house).grow(), _notes(3 if variant else 4), gap=GUTTER)
     tiers = [
         Row(
             _title(variant).wide(204 if variant else 128),
             portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(76 if variant else 96),
             _identity(),
             gap=GUTTER,
-        ).tall(82 if variant else 104),
+        ).tall(80 if variant else 104),
         Row(
             virtues_panel().wide(196), specialties_panel(house, variant), side.wide(150), gap=GUTTER
         ).grow(),
@@ -110,7 +110,7 @@ def _relationships(house: House, rows: int) -> Block:
     rule = f"{wording.BONDS} **SO:** significant other."
     titles = Row(heading("Relationships").wide(_NAME_WIDTH), *kinds, prose(rule).pad(0, 0, 0, 8))
     lines = Column(titles, *map(_relationship, range(1, rows + 1)))
-    return panel(lines.pad(0, 0, 2, 0), padding=(4, 9))
+    return panel(lines.pad(0, 0, 2, 0), padding=(3, 9))
 
 
 def _relationship(number: int) -> Block:
@@ -163,6 +163,6 @@ def _secrets() -> Block:
     )
     return Row(
         panel(Column(heading("Secrets", 4), prompt, gap=2), Slant(right=14), backdrop).wide(138),
-        panel(lines.pad(0, 0, 4, 0), Slant(left=14), padding=(3, 9)),
+        panel(lines.pad(0, 0, 4, 0), Slant(left=14), padding=(1, 9)),
         gap=GUTTER,
     )

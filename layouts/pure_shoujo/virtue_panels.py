@@ -53,7 +53,7 @@ def specialties_panel(house: House, variant: Variant) -> Block:
 
 def _ruled(head: Block, rows: list[Block]) -> Block:
     level = (Row(row).grow() for row in rows)
-    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=2.5), padding=(5, 9))
+    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=2), padding=(4, 9))
 
 
 def _virtue(virtue: Virtue) -> Block:
