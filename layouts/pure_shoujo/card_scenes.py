@@ -77,14 +77,14 @@ STAGINGS = {
         (Actor("g", Pose("joy", "offer", profile=True), 34, 52, 82),
          Actor("G", Pose("starry", "cheeks", left=True, lean=4), 124, 54, 80),
          Prop("lunch", 72, 128, 27)),
-        ("rooftop", "classroom", "diner", "gym"), _ABOVE, (
+        ("rooftop", "classroom", "avenue", "gym"), _ABOVE, (
         "Shall we eat lunch together?", "You’re weird. I like you!",
         "I saved you the last one!", "Want to join my club?")),
     "6": Staging(
         (Actor("b", Pose("oops", "sorry", lean=-4), 38, 54, 80),
          Actor("g", Pose("tears", "clench", profile=True), 124, 54, 80),
          Prop("broken-heart", 80, 62, 24)),
-        ("bridge", "gym", "lockers", "diner"), _ABOVE, (
+        ("bridge", "gym", "lockers", "station"), _ABOVE, (
         "You’re like a sister to me.", "It’s not you. It’s baseball.",
         "We can still share notes?", "I have done the sums, and…")),
     "7": Staging(
@@ -104,7 +104,7 @@ STAGINGS = {
     "9": Staging(
         (Actor("b", Pose("shy", "shake", profile=True), 42, 48, 80),
          Actor("B", Pose("joy", "shake", profile=True, left=True), 117, 48, 80)),
-        ("beach", "bridge", "noodles", "library"), _ABOVE, (
+        ("beach", "bridge", "street", "library"), _ABOVE, (
         "You fought well, I suppose.", "I didn’t do it for you, OK?",
         "Truce? I brought buns.", "I may have been… wrong.")),
     "10": Staging(
@@ -122,7 +122,7 @@ STAGINGS = {
     "Q": Staging(
         (Actor("g", Pose("gaze", "wave", lean=3), 64, 30, 108),
          Prop("crown", 62, 28, 30, -10)),
-        ("classroom", "opera", "english", "gate"), _ASIDE, (
+        ("classroom", "opera", "library", "gate"), _ASIDE, (
         "I’m new here. Be kind!", "The star has arrived!",
         "Is this seat taken?", "We meet again.")),
     "K": Staging(

@@ -68,7 +68,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
     top = banner("How to play", "Nobody runs the plot. Pick a dealer.", 0, ("joy", "gaze"), "gate")
     tiers = [
         top.tall(66),
-        _tier(8, rolling, doubles.wide(168)),
+        _tier(8, rolling, doubles.wide(158)),
         _tier(
             -8,
             topic("Modifiers", numbers.grow(), bonds, _say(wording.INJURY)).wide(172),

@@ -121,8 +121,8 @@ def _rule(title: str, words: str, actor: tuple[str, Pose]) -> Block:
         stage = box.within(84, box.height, 1)
         return [figure(*actor, stage.centre[0] - 2, box.bottom - 92, 78)]
 
-    text = Column(heading(title), prose(words, _NOTE), gap=3, valign="middle")
-    return panel(text.pad(0, 74, 0, 0), backdrop=behind)
+    text = Column(heading(title), prose(words, _NOTE), gap=3)
+    return panel(text.pad(8, 74, 0, 0), backdrop=behind)
 
 
 def _panel(scene: Scene, table: SceneTable) -> Block:
@@ -163,7 +163,7 @@ def blank_table(stock: Stock) -> Piece:
             for mark, share in zip(marks, _BLANK_COLUMNS.values(), strict=True)
         )
         odds = _odds(ROLL.ways[total], most).align("right").wide(_ODDS_WIDTH)
-        return Panel(Row(_roll(str(total)), *cells, odds), in_front=_topline).grow()
+        return Panel(Row(_roll(str(total)), *cells, Panel(odds, behind=_divider)), in_front=_topline).grow()
 
     rows = map(row, ROLL.totals)
     blurb = (
@@ -183,7 +183,7 @@ def _table(rows: Block, last_title: Block, above: Block | None = None) -> Block:
     titles = Row(
         Text("Roll", _TITLE.but(align="centre")).pad(0, 10, 0, 0).wide(_ROLL_WIDTH),
         last_title,
-        Text(f"In {ROLL.outcomes}", _TITLE.but(align="right")).wide(_ODDS_WIDTH),
+        Text(f"Odds in {ROLL.outcomes}", _TITLE.but(align="right")).wide(_ODDS_WIDTH),
     )
     return panel(Column(above, titles.tall(_HEAD_HEIGHT), rows), padding=_PADDING).grow()
 

@@ -24,8 +24,8 @@ _LEAN = 16
 
 def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None = None) -> Piece:
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
-    # A4 is taller than Letter by two lines.
-    ties = tie_lines(variant) + 2 * (stock.height > 820)
+    # A4 is taller than Letter by two lines. A variant's fuller sheet keeps one of them as air.
+    ties = tie_lines(variant) + (1 if variant else 2) * (stock.height > 820)
     side = Column(_rolling(house).grow(), _notes(3 if variant else 4), gap=GUTTER)
     tiers = [
         Row(
@@ -83,7 +83,7 @@ def _rolling(house: House) -> Block:
         Column(
             heading("Rolling"),
             Row(dice(22), under, target(PROMPT.but(size=8)), gap=2),
-            prose(f"{wording.equal_roll(house)} The gap is your **degree**. {wording.RESISTING}"),
+            prose(f"{wording.equal_roll(house)} The gap is your **degree**.\n{wording.RESISTING}"),
             Column(Text("Unopposed", LABEL), Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9)),
             Row(specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=9),
             Column(
@@ -137,7 +137,7 @@ def _goals() -> Block:
     own = Column(heading("Goals met"), ticks, gap=3)
     rule = prose(f"Keep cards hidden. **A to 10:** +{GROWTH} virtue or a specialty.", SMALL)
     columns = (Column(*cells[:5]).hug(), Column(*cells[5:10]).hug(), Column(*cells[10:], rule))
-    return panel(Row(own.wide(74), *columns, gap=9), padding=(4, 9))
+    return panel(Row(own.wide(74), *columns, gap=9), padding=(3, 9))
 
 
 def _fold() -> Block:

@@ -30,18 +30,18 @@ def target(style: Style) -> Block:
 
 def roll_across(house: House) -> Block:
     """The roll from left to right, with a caption under each stage."""
-    large = HEADING.but(size=19, align="centre")
+    large = HEADING.but(size=17, align="centre")
 
     def stage(picture: Block, caption: str) -> Block:
-        return Column(Row(picture, align="centre").tall(44), prose(caption, _CENTRED), gap=2).hug()
+        return Column(Row(picture, align="centre").tall(40), prose(caption, _CENTRED), gap=2).hug()
 
     return Row(
-        stage(dice(44), "**d6 + d12**"),
+        stage(dice(40), "**d6 + d12**"),
         stage(Text("under", large, valign="middle").hug(), wording.equal_roll(house)),
-        target(TEXT.but(size=12)).tall(44),
-        Art(drawing("arrow"), "accent").sized(18, 44),
-        stage(Text("Success!", large, valign="middle").hug(), "The gap is its **degree**."),
-        gap=8,
+        target(TEXT.but(size=11)).tall(40),
+        Art(drawing("arrow"), "accent").sized(16, 40),
+        stage(Text("Success!", large, valign="middle").hug(), "Its **degree** is the gap."),
+        gap=7,
         align="centre",
         valign="top",
     )

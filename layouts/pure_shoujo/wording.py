@@ -45,7 +45,7 @@ WHEN = "Roll if unsure or opposed."
 RESISTING = "To **resist**, equal or beat their degree."
 MATCHES = [
     ("Any", "You may draw a card"),
-    ("1-1", "You may force it on any player"),
+    ("1-1", "You may force it on someone"),
     ("6-6", "Draw two, keep one"),
 ]
 BONDS = "Only the largest counts: add it if you help that bond, subtract it if you harm it."

@@ -1,3 +1,4 @@
+from math import ceil
 from random import Random
 
 import pytest
@@ -5,12 +6,12 @@ from pypdfium2 import PdfDocument
 
 import printkit
 from printkit.game import Seat
-from printkit.layouts.pure_shoujo.extras import filled_extras
 from printkit.layouts.pure_shoujo.kit import kit
 from printkit.layouts.pure_shoujo.relationship_map import relationship_map
+from printkit.layouts.pure_shoujo.roster import npc_pages
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo.model import Relationship, Shoujo
-from printkit.rules.pure_shoujo.roll import roll_newcomers
+from printkit.rules.pure_shoujo.school import roll_npcs
 
 
 def test_a_kit_for_four(tmp_path):
@@ -19,7 +20,7 @@ def test_a_kit_for_four(tmp_path):
     result = printkit.roll("pure-shoujo", seed=5, players=players, kit=True, settings=settings)
     reader = PdfDocument(tmp_path / "pure-shoujo" / "rolled-5-kit.pdf")
     pages = [" ".join(page.get_textpage().get_text_bounded().split()) for page in reader]
-    assert len(pages) == 14
+    assert len(pages) == 15
     assert "playing cards" in pages[0]
     for number, one in enumerate(result.characters, 1):
         assert [n for n, page in enumerate(pages) if one["secrets"]["family"] in page] == [number]
@@ -30,9 +31,7 @@ def test_numbers_follow_the_table(shoujo, players, references, spares):
     seats = [Seat(f"P{n}", Shoujo(), shoujo.sheets(Shoujo())) for n in range(players)]
     sections = kit(shoujo, seats, Random(players)).sections[players:]
     counts = [sum(piece.copies for piece in section.pieces) for section in sections]
-    assert counts == [references, 1, 1, 3, 4, spares]
-    genders = [f.value for p in sections[4].pieces for f in p.face.fields if f.key == "gender"]
-    assert genders == ["female", "male"] * 2
+    assert counts == [references, 1, 1, ceil(players / 6), 3, 1, spares]
 
 
 @pytest.mark.parametrize("many", [2, 8, 12, 13])
@@ -41,13 +40,15 @@ def test_the_map_names_everyone_whatever_their_ties(shoujo, many):
         Shoujo(name=f"N{n}x", relationships=(Relationship(name=f"N{n + 1}x", kind="true love"),))
         for n in range(many)
     ]
-    pages = relationship_map(shoujo.data, shoujo.paper.page, party)
+    pages = relationship_map(shoujo, party)
     assert preflight(pages) == {}
     assert all(any(one.name in page.face.text for page in pages) for one in party)
 
 
-def test_ready_made_extras_need_no_continuation_page(shoujo):
-    for seed in range(25):
-        newcomers = roll_newcomers([], 4, Random(seed), shoujo.data)
-        pieces = filled_extras(newcomers, [], shoujo.data.words)
-        assert (len(pieces), preflight(pieces)) == (4, {})
+def test_eight_classmates_and_teachers_fit_a_page_whole(shoujo):
+    npcs = roll_npcs(96, [], Random(1), shoujo.data)
+    pages = npc_pages(shoujo, npcs)
+    assert (len(pages), preflight(pages)) == (12, {})
+    for number, npc in enumerate(npcs):
+        text = " ".join(pages[number // 8].face.text.split())
+        assert all(words in text for words in (npc.name, npc.concept, *npc.details.values()))

@@ -1,11 +1,13 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from printkit.layouts.pure_shoujo import GAME
 from printkit.layouts.pure_shoujo.card_scenes import STAGINGS
-from printkit.layouts.pure_shoujo.portraits import SAMPLES, portrait, portraits
+from printkit.layouts.pure_shoujo.portraits import FACES
 from printkit.press.preflight import preflight
+from printkit.rules.pure_shoujo import faces
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.model import Shoujo
 
@@ -35,7 +37,7 @@ def test_printed_rules_follow_the_house_values(shoujo, part, name):
     house = replace(shoujo.data.house, hurt=-7, true_love=9, equal_succeeds=True)
     pieces = part(name, replace(shoujo, data=replace(shoujo.data, house=house)))
     text = "".join(side.text for piece in pieces for side in piece.sides).replace(" ", "")
-    assert all(words in text for words in ("Hurt†−7", "±9", "Equalsucceedstoo†", "Cakewalk+4"))
+    assert all(words in text for words in ("Hurt−7", "±9", "Equalsucceeds", "Cakewalk+4"))
     assert preflight(pieces) == {}
 
 
@@ -46,23 +48,46 @@ def test_the_roster_has_all_twelve(shoujo, part):
 
 
 def test_each_sample_has_a_face_of_their_own(shoujo):
-    faces = [SAMPLES[one.name] for one in shoujo.data.cast.characters]
-    assert len({face.who for face in faces}) == 12
+    dealt = FACES.dealt(shoujo.data.cast.characters, shoujo.data, lambda who: Random(1))
+    own = {one.portrait for one in dealt}
+    assert len(own) == 12
+    assert not own & set(FACES.names)
 
 
-def test_a_party_shares_no_face_while_there_are_enough(shoujo):
-    party = [Shoujo(gender=gender) for gender in ("female", "male") * 4]
-    assert len({face.who for face in portraits(party, shoujo.data.words)}) == 8
+def test_every_face_is_a_different_drawing():
+    assert len({FACES.draw(name).frame(80, 90) for name in FACES.known}) == len(FACES.known)
 
 
-def test_no_face_is_guessed_for_someone_who_may_be_an_adult(shoujo):
-    party = [Shoujo(concept="Sure that the new teacher is a spy"), Shoujo(name="Tanaka-sensei")]
-    assert portraits(party, shoujo.data.words) == [None, SAMPLES["Tanaka-sensei"]]
+@pytest.mark.parametrize(("gender", "styles"), [("Girl", faces.GIRLS), ("male", faces.BOYS)])
+def test_six_pupils_share_no_hairstyle(shoujo, gender, styles):
+    for seed in range(20):
+        rng = Random(seed)
+        party = FACES.dealt([Shoujo(gender=gender)] * 6, shoujo.data, lambda who, rng=rng: rng)
+        assert sorted(one.portrait.split("-")[0] for one in party) == sorted(styles)
 
 
-def test_an_adult_is_never_drawn_as_a_pupil():
-    teachers = {face for name, face in SAMPLES.items() if name.endswith("-sensei")}
-    assert {portrait(Shoujo(), n, adult=True) for n in range(24)} == teachers
+def test_an_adult_is_never_drawn_as_a_pupil(shoujo):
+    party = [Shoujo(concept="Sure that the new teacher is a spy"), Shoujo(name="Abe-sensei")]
+    unsure, teacher = FACES.dealt(party, shoujo.data, lambda who: Random(1))
+    assert unsure.portrait == ""
+    assert teacher.portrait.split("-")[0] in faces.STAFF
+
+
+@pytest.mark.parametrize("name", ["sheet", "sheet-maho", "sheet-mecha", "reference"])
+def test_every_goal_is_listed_as_the_rules_give_it(shoujo, part, name):
+    text = " ".join(part(name, shoujo)[0].face.text.split())
+    assert all(f"{goal.rank} {goal.brief}" in text for goal in GOALS)
+    assert "7 Gain an SO through looks" in text
+    assert "to friend or better" in text
+    assert "hidden" in text
+    assert "†" not in text
+
+
+@pytest.mark.parametrize("name", ["reference", "reference-cards"])
+def test_one_box_says_what_is_ours(shoujo, part, name):
+    text = " ".join(side.text for piece in part(name, shoujo) for side in piece.sides)
+    assert text.count("House rules") == 1
+    assert all(ours in text for ours in ("Starting at School", "Starting relationships"))
 
 
 def test_a_class_of_ones_own_fits_the_roster(shoujo, part):

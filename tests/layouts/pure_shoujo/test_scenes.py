@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from printkit.layouts.pure_shoujo.places import picture_of
 from printkit.press.preflight import preflight
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 
@@ -12,10 +13,24 @@ def with_tables(context, *tables):
 
 def test_a_handout_has_rolls_odds_events_and_links(shoujo, part):
     school, tokyo, _, links, _ = (piece.face.text for piece in part("scenes", shoujo))
-    assert "2 1 School bus to Tokyo Next table: Tokyo" in school
-    assert "5 4 A Buddhist Temple First time:" in school
-    assert "2 1 Tokyo Tower Every time:" in tokyo
+    assert "1 2 School bus to Tokyo Go to Tokyo" in school
+    assert "4 5 A Buddhist Temple First time:" in school
+    assert "1 2 Tokyo Tower Every time:" in tokyo
     assert "Bus back to School School 6 in 72" in links
+
+
+def test_each_scene_of_a_built_in_table_has_a_picture_of_its_own(shoujo):
+    for table in shoujo.data.tables:
+        assert len({picture_of(scene.place) for scene in table.scenes} - {None}) == 17
+
+
+@pytest.mark.parametrize("many", range(1, 18))
+def test_any_number_of_scenes_make_one_page(shoujo, part, many):
+    rolls = [*(range(n, n + 1) for n in range(2, many + 1)), range(many + 1, 19)]
+    table = SceneTable("Fair", tuple(Scene(one, f"Stall {one[0]}x", "A bang.") for one in rolls))
+    pieces = part("scenes", with_tables(shoujo, table))
+    assert (len(pieces), preflight(pieces)) == (3, {})
+    assert all(scene.place in pieces[0].face.text for scene in table.scenes)
 
 
 def test_the_map_has_an_arrow_with_the_roll_for_each_link(shoujo, part):

@@ -64,7 +64,7 @@ def test_every_fault_of_a_table_is_named_in_one_run(tmp_path):
     _, problems = load_text(DATA, tmp_path / "mine.csv", HEADER + rows)
     assert all(problem.severity == "error" and problem.hint for problem in problems)
     assert sorted((p.place.row, p.place.key, p.message) for p in problems) == [
-        (2, "go_to", 'there is no table called "Bee" in this file.'),
+        (2, "go_to", 'there is no table called "Bee" in this file or built in.'),
         (2, "roll", '"A" has no scene for 11.'),
         (3, "place", "this scene has no place."),
         (4, "roll", '"A" already has 12, in row 3.'),
