@@ -60,7 +60,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> K
     ]
     unmade = any(len(character.virtues.given) < len(VIRTUES) for character in party)
     bring = [
-        "Playing cards, with no jokers",
+        "52 playing cards, with no jokers",
         "A d6 and a d12",
         f"{RANDOM_DICE}, to roll {'virtues' if unmade else 'more extras'}",
         "Pencils, an eraser and scissors",

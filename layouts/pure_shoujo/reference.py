@@ -107,7 +107,7 @@ def _tier(lean: float, *blocks: Block) -> Block:
 
 def reference_cards(house: House) -> list[Piece]:
     def picture(paint: Painter) -> Block:
-        return Draw(lambda box: framed(Slant().corners(box), paint(box))).grow(100)
+        return Draw(lambda box: framed(Slant().corners(box), paint(box))).pad(0, 0, 3).grow(100)
 
     tables = (topics.difficulties(house), topics.conditions(house), topics.bonds(house))
     votes = Column(heading("Votes"), _say(wording.VOTES), gap=2)
@@ -159,7 +159,7 @@ def _side(title: str, blocks: list[Block], credit: str = CREDIT) -> Frame:
     return (
         Column(
             panel(Text(title, HEADING.but(size=16)), Slant(bottom=5), backdrop, (3, 7)),
-            panel(Column(*blocks, gap=5, spread=True), Slant(top=5), padding=(6, 6)).grow(),
+            panel(Column(*blocks, gap=3, spread=True), Slant(top=5), padding=(6, 6)).grow(),
             Text(credit.replace(". ", ".\n"), FOOTNOTE) if credit else None,
             gap=4,
         )

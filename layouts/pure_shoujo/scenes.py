@@ -163,7 +163,9 @@ def blank_table(stock: Stock) -> Piece:
             for mark, share in zip(marks, _BLANK_COLUMNS.values(), strict=True)
         )
         odds = _odds(ROLL.ways[total], most).align("right").wide(_ODDS_WIDTH)
-        return Panel(Row(_roll(str(total)), *cells, Panel(odds, behind=_divider)), in_front=_topline).grow()
+        return Panel(
+            Row(_roll(str(total)), *cells, Panel(odds, behind=_divider)), in_front=_topline
+        ).grow()
 
     rows = map(row, ROLL.totals)
     blurb = (

@@ -33,7 +33,7 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
             portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(76 if variant else 96),
             _identity(),
             gap=GUTTER,
-        ).tall(80 if variant else 104),
+        ).tall(83 if variant else 104),
         Row(
             virtues_panel().wide(196), specialties_panel(house, variant), side.wide(150), gap=GUTTER
         ).grow(),

@@ -51,7 +51,7 @@ def roll_down(house: House) -> Block:
     """The roll from top to bottom, for a card."""
     under = Text("under", HEADING.but(size=14), valign="middle").hug()
     return Column(
-        Row(dice(40), align="centre"),
+        Row(dice(34), align="centre"),
         Row(under, target(TEXT), gap=6, align="centre"),
         prose(f"{wording.WHEN} {wording.equal_roll(house)}", _CENTRED).pad(2, 0, 0),
         prose(f"The gap is your **degree** of success.\n{wording.RESISTING}", _CENTRED),

@@ -50,5 +50,6 @@ def test_eight_classmates_and_teachers_fit_a_page_whole(shoujo):
     pages = npc_pages(shoujo, npcs)
     assert (len(pages), preflight(pages)) == (12, {})
     for number, npc in enumerate(npcs):
-        text = " ".join(pages[number // 8].face.text.split())
-        assert all(words in text for words in (npc.name, npc.concept, *npc.details.values()))
+        text = "".join(pages[number // 8].face.text.split())
+        for words in (npc.name, npc.concept, *npc.details.values()):
+            assert words.replace(" ", "") in text

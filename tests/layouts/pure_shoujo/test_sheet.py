@@ -63,9 +63,9 @@ def test_choices_and_tracks_are_ticked(shoujo):
     assert [(f.key, f.option) for f in sheet.face.fields if f.kind == "tick" and f.value] == [
         ("method", "semi-random"),
         ("tracks.hurt", True),
+        ("relationships.1.kind", "nemesis"),
         ("tracks.goals", 1),
         ("tracks.goals", 2),
-        ("relationships.1.kind", "nemesis"),
     ]
 
 

@@ -103,3 +103,26 @@ def test_the_samples_ties_are_mutual_and_none_is_romantic(data):
         for tie in one.relationships:
             assert tie.kind in ("friend", "enemy", "nemesis")
             assert cast[tie.name].tie_to(one).kind == tie.kind
+
+
+def test_a_users_table_brings_the_built_in_ones_that_it_leads_to(data, tmp_path):
+    rows = HEADER + "Fair,2-17,Stall,,,\nFair,18,Last train,,,tokyo\n"
+    loaded, problems = load_text(DATA, tmp_path / "mine.csv", rows)
+    assert problems == ()
+    assert [one.name for one in loaded.tables] == ["Fair", "Tokyo", "School", "Summer Vacation"]
+    assert loaded.tables[1] == data.tables[1]
+
+
+def test_a_users_table_replaces_the_built_in_one_of_its_name(tmp_path):
+    rows = HEADER + "SCHOOL,2-17,Roof,,,\nSCHOOL,18,Bus,,,Tokyo\n"
+    loaded, problems = load_text(DATA, tmp_path / "mine.csv", rows)
+    assert problems == ()
+    assert [(one.name, one.links[0].go_to) for one in loaded.tables] == [
+        ("SCHOOL", "Tokyo"),
+        ("Tokyo", "SCHOOL"),
+    ]
+
+
+def test_an_opening_with_an_unknown_part_is_an_error(tmp_path):
+    _, problems = load_edited(DATA, tmp_path, "school.yaml", "{one} opens", "{four} opens")
+    assert [problem.place.key for problem in problems] == ["openings.1.story"]

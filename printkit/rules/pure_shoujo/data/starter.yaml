@@ -5,6 +5,9 @@ name: Koharu Tachibana
 player:
 gender: female
 concept: Class representative who is terrified of the class hamster
+# A picture file, or a built-in face such as ponytail-red or curly-black.
+portrait: hime-brown
+notes:
 
 # random (4d4 each), semi-random (2d6 each, then 15 points) or deterministic (60 points).
 # With no method, each virtue need only be 2 to 16.
