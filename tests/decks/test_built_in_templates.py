@@ -94,9 +94,7 @@ def test_notes_for_the_artist_are_not_missing_pictures(make):
 
 
 def test_all_problems_come_at_once(make):
-    made = make(
-        "Name,Qty,Art,Text\nA,two,,x\nB,1,gone.png,x\nC,1,,🙂\nD,1,gone.png,x\nE,0,no.png,x"
-    )
+    made = make("Name,Qty,Art,Text\nA,two,,x\nB,1,gone.png,x\nC,1,,ሰ\nD,1,gone.png,x\nE,0,no.png,x")
     places = [problem.place for problem in made.problems if problem.severity == "error"]
     assert [(p.row, p.key) for p in places] == [(2, "Qty"), (3, "Art"), (4, "Text"), (5, "Art")]
     assert "gone.png" in [path.name for path in made.files]
@@ -155,7 +153,7 @@ def test_types_get_different_colours_and_keep_them_when_more_are_added():
 
 @pytest.mark.parametrize("template", TEMPLATES)
 @pytest.mark.parametrize(
-    ("stem", "shown"), [("moss_wars-v2.1 (1)", "moss wars"), ("w" * 90, ""), ("dice 🎲", "")]
+    ("stem", "shown"), [("moss_wars-v2.1 (1)", "moss wars"), ("w" * 90, ""), ("dice ሰ", "")]
 )
 def test_the_file_name_is_on_the_back_if_it_can_be(make, template, stem, shown):
     made = make("Name\nA", template, name=f"{stem}.csv")
@@ -211,6 +209,6 @@ def test_a_card_with_no_colour_is_not_dealt_one_that_is_in_use():
 
 @pytest.mark.parametrize("template", TEMPLATES)
 def test_a_fault_in_a_repeated_cell_names_each_of_its_rows(make, template):
-    made = make("Name,Type,Text\nA,🙂,a\nB,🙂,b\nC,:nope:,c\nD,:nope:,d", template)
+    made = make("Name,Type,Text\nA,ሰ,a\nB,ሰ,b\nC,:nope:,c\nD,:nope:,d", template)
     found = [(p.severity, p.place.row) for p in made.problems if p.place.key == "Type"]
     assert sorted(found) == [("error", 2), ("error", 3), ("warning", 4), ("warning", 5)]

@@ -16,7 +16,7 @@ from printkit.page.fonts import (
     SERIF,
 )
 from printkit.page.pictures.svg.parsing import Warn
-from printkit.page.text.scripts import INVISIBLE
+from printkit.page.text.scripts import INVISIBLE, needs_shaping
 from printkit.problems import NOWHERE, quote, refusal
 
 _FAMILIES = {
@@ -53,6 +53,12 @@ def set_lettering(root: Element, warn: Warn) -> tuple[Path, ...]:
             named = f"{quote(character)} (U+{ord(character):04X})"
             raise refusal(NOWHERE, f"has the character {named}, which no font has.", _OUTLINE_IT)
         fonts += able
+    for line in ("".join(text.itertext()) for text in root.iter("text")):
+        # resvg draws crosses where shaped text needs more than one font.
+        letters = "".join(line.translate(INVISIBLE).split())
+        if needs_shaping(line) and not any(font.has(letters) for font in others):
+            message = f"has the text {quote(line.strip())}, which no one font has all of."
+            raise refusal(NOWHERE, message, f"split it by script, or {_OUTLINE_IT}")
     return tuple(font.path for font in fonts)
 
 
