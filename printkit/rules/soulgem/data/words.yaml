@@ -80,6 +80,206 @@ ties:
     hers: Her wish was so noble that I dare not tell her mine.
   - mine: We have tickets for a concert next summer. I bought them.
     hers: She makes plans for next summer. I play along.
+  - mine: I taught her to land. I have not told her I learnt last week.
+    hers: She taught me to land, as if she had been born flying.
+  - mine: She walks me home, though she lives the other way.
+    hers: I walk her home. Something has been following her.
+  - mine: I broke her umbrella on a familiar and owe her a new one.
+    hers: She owes me an umbrella. I prefer sharing hers.
+  - mine: I beat her in every test but the one that matters.
+    hers: She gets the marks. I get her out of mazes.
+  - mine: The creature offered me her place, if she should fall.
+    hers: She has been much too nice to me lately.
+  - mine: I cut her fringe. We do not speak of it.
+    hers: She cut my fringe, and I let her. That is trust.
+  - mine: I saw her in a maze mirror, with no face.
+    hers: She saw something in a mirror and hugged me for a full minute.
+  - mine: I hold the spare key to her house.
+    hers: I gave her a key so that someone will feed the cat.
+  - mine: I was unkind to her for years before either of us signed.
+    hers: She used to hide my shoes. Now she guards my back.
+  - mine: I left her behind once. I ran a whole street.
+    hers: She came back for me. I never ask how far she got.
+  - mine: I swapped our gems for a joke, and she stopped breathing.
+    hers: I lost ten minutes once. She has not joked since.
+  - mine: I count her as my rival. It gets me up in the morning.
+    hers: She glares at me so. I only want to have lunch.
+  - mine: Our mothers are friends and think we are at chess club.
+    hers: We had to learn chess for our alibi. She cheats.
+  - mine: I mend her costume. I know how near the blows came.
+    hers: She sews up my costume and sighs at every hole.
+  - mine: I slip my Grief Seeds into her bag.
+    hers: I keep finding Grief Seeds. I must be very lucky.
+  - mine: She is the first person I told.
+    hers: She told me everything, and I laughed. Then I signed.
+  - mine: I think she is the best of us.
+    hers: She looks at me as if I were good. It is exhausting.
+  - mine: I beat a Witch that she was trying to talk to.
+    hers: I had nearly got through to that Witch. She struck anyway.
+  - mine: We share a desk and pass notes in a code of my own.
+    hers: I have never cracked her code. I just write “yes”.
+  - mine: I carried her three miles home in the snow.
+    hers: I woke in my own bed, wearing her scarf.
+  - mine: She knows where I go on Sundays.
+    hers: I followed her one Sunday. I wish I had not.
+  - mine: I told her that I am never scared.
+    hers: I can hear her teeth chatter, so I hum.
+  - mine: We buried a tin, to dig up when we are twenty.
+    hers: I dug up our tin, to add a goodbye.
+  - mine: Her {magic} is the loveliest thing I ever saw.
+    hers: She claps when I cast. I have started adding flourishes.
+  - mine: Her {magic} frightens me more than any Witch.
+    hers: She flinches when I transform.
+  - mine: I was there when she wished. I could have spoken.
+    hers: She held my coat while I signed.
+  - mine: I am teaching her to ride a bicycle, in secret.
+    hers: I can leap a clock tower, but she has to hold my saddle.
+  - mine: I owe her eleven melon buns.
+    hers: I keep her in debt so that she has to stay alive.
+  - mine: I reported her for sneaking out, before I knew.
+    hers: She got me grounded on the night I was needed most.
+  - mine: She calls me captain. I never asked for that.
+    hers: Somebody has to be to blame, so I call her captain.
+  - mine: I know that her family is moving away in spring.
+    hers: She goes quiet whenever I mention next term.
+  - mine: We fell out over something small. I forget what.
+    hers: We fell out, and I remember every word.
+  - mine: I take a photograph of her every day, to be sure.
+    hers: She has a hundred pictures of me and none of herself.
+  - mine: I pretended to need rescuing, to cheer her up.
+    hers: Rescuing her was the one good thing I have done.
+  - mine: She gave me half of a lucky coin.
+    hers: I gave her the lucky half.
+  - mine: I think the creature likes her best.
+    hers: The creature sleeps on my bed. She is welcome to it.
+  - mine: I heard a Witch call her by name.
+    hers: She asked if I had ever known a Witch. I said no.
+  - mine: We have a signal for “run”. I have never used it.
+    hers: We have a signal for “run”. I will not obey it.
+  - mine: I read to her when she cannot face the dark.
+    hers: I know how the book ends, but I like her voices.
+  - mine: Her little brother thinks I am a superhero.
+    hers: My brother saw her fly. He thinks that I am boring.
+  - mine: I told everyone that I beat the Witch she beat.
+    hers: She took the credit. She needed it more.
+  - mine: I always bring two flasks of tea on patrol.
+    hers: Her tea is dreadful. I drink every drop.
+  - mine: She found me in the boiler room on my worst day.
+    hers: I went to the boiler room to cry, and it was taken.
+  - mine: I have a plan for beating her, should it come to that.
+    hers: I found her plan for beating me, and corrected it.
+  - mine: We were born in one ward on one night.
+    hers: We share a birthday. I doubt that we will share many more.
+  - mine: I trust her nose for Witches over any gem.
+    hers: I can find Witches because they have begun to feel like home.
+  - mine: She lent me her notes for the month I missed.
+    hers: I wrote her notes out twice. It kept me from worrying.
+  - mine: I made her swear off magic for a week.
+    hers: I promised her a week without magic. I lasted a day.
+  - mine: She is the only one who uses my baby name.
+    hers: I knew her when she was afraid of geese.
+  - mine: I told the creature her secret, in trade for mine.
+    hers: The creature knows a thing that I told only her.
+  - mine: We are the whole of the astronomy club.
+    hers: I joined her club for the roof key, and stayed for her.
+  - mine: I shut a maze door with her on the wrong side.
+    hers: I told her to shut that door. I did not think she would.
+  - mine: I plait her hair before every fight.
+    hers: I cannot fight until she has done my hair.
+  - mine: She thinks my wish was selfish. She is right.
+    hers: I called her wish selfish. I wish that I had made it.
+  - mine: I am saving up to take her to the seaside.
+    hers: She has stopped buying lunch. I am afraid to ask why.
+  - mine: I saw her, in a red coat, in a Witch’s picture book.
+    hers: She keeps asking whether I ever had a red coat.
+  - mine: We adopted a stray together. It likes me best.
+    hers: Our cat hisses at me now, more each week.
+  - mine: I argue with her so that she stays angry, not sad.
+    hers: She picks a fight whenever I am low. Some friend.
+  - mine: She took my place in the school play.
+    hers: I took her part so that she could sleep.
+  - mine: I caught her when her magic failed in mid-air.
+    hers: She caught me once. I still feel her grip on my wrist.
+  - mine: I write down all that she says, for afterwards.
+    hers: She thinks that I am wise. It is mostly song lyrics.
+  - mine: I have seen her talk to the creature at night.
+    hers: I am bargaining for her. She must not find out.
+  - mine: Her gran reads my tea leaves and gives me extra cake.
+    hers: Gran read her tea leaves, and then went and lay down.
+  - mine: We raced to a Witch. I tripped her.
+    hers: She tripped me, and so the trap got her instead.
+  - mine: She stood up for me before the whole class.
+    hers: I stood up for her once. Now I have to be that person.
+  - mine: "I can tell when she lies: she tidies things."
+    hers: She keeps asking why my desk is so neat.
+  - mine: I borrowed her {magic} for one night, and miss it.
+    hers: I lent her my magic. It came back humming her tune.
+  - mine: Her {magic} looks just like my old nightmare.
+    hers: She asked where my magic gets its shape. I dreamed it.
+  - mine: I named her {magic}. She wanted something worse.
+    hers: She named my magic. Mine had “Ultra” in it.
+  - mine: We take turns to keep watch. I never wake her.
+    hers: I only pretend to sleep, so that she has company.
+  - mine: I sent her the unsigned note that led her to the creature.
+    hers: I am still looking for whoever sent that note. She helps.
+  - mine: She visits my grandad more than I do.
+    hers: Her grandad thinks that I am her. I have not the heart.
+  - mine: I told her that Witches feel nothing.
+    hers: She says that Witches feel nothing. I heard one say sorry.
+  - mine: I keep a chair for her at lunch. She never comes.
+    hers: One day I will sit in that chair. I am working up to it.
+  - mine: We spent three days in a maze. It was an hour outside.
+    hers: She says that what we said in that maze does not count.
+  - mine: I want to be her when I grow up.
+    hers: She is four months younger and calls me “miss”.
+  - mine: Her father sacked my father.
+    hers: I leave groceries on her step, and run.
+  - mine: I hid her from her family for a week.
+    hers: I lived in her wardrobe for a week. It was the best week.
+  - mine: She is the reason I have not given up.
+    hers: She says that I keep her going. So I cannot stop.
+  - mine: I gave her bad directions, to keep her from a fight.
+    hers: She sent me across town, and came home limping.
+  - mine: We are writing a guide for the girls who come next.
+    hers: She writes our guide. I tear out the worst pages.
+  - mine: I laughed at her costume. It just came out.
+    hers: She laughed at my costume. Hers has a tail.
+  - mine: I know the tune that calms her down.
+    hers: She hums my mother’s song. I never taught it to her.
+  - mine: I think that she has met me before, many times.
+    hers: I know what she will say next, and I do not know how.
+  - mine: She owes me one favour, with no questions asked.
+    hers: I owe her a favour. I dread the day.
+  - mine: I forged her sick notes until the school sent flowers.
+    hers: Thanks to her, the school thinks I have had mumps twice.
+  - mine: We planted a pear tree. It takes seven years to fruit.
+    hers: I water our tree when she forgets. She never forgets.
+  - mine: I did not come the one time that she called.
+    hers: I rang her once, by mistake. She keeps apologising.
+  - mine: I asked the creature to leave her alone.
+    hers: The creature said that she had recommended me.
+  - mine: She sees me home by the light of her {magic}.
+    hers: She is afraid of the dark, so I waste magic on it.
+  - mine: I won her a plush rabbit with a little magic.
+    hers: She darkened her gem to win me a toy. I could shake her.
+  - mine: I have forgiven her, and it annoys us both.
+    hers: I wish that she would shout at me and be done.
+  - mine: We dance badly on the station roof after every win.
+    hers: I fight for the dancing afterwards.
+  - mine: I found her name carved in a very old maze.
+    hers: She has started asking how old I really am.
+  - mine: She is my emergency contact.
+    hers: The hospital rang me. That is how I learnt we were friends.
+  - mine: I finish her sentences, usually wrongly.
+    hers: I let her finish my sentences. Hers end more happily.
+  - mine: I leave my window open for her every night.
+    hers: I sit on her roof most nights. I have never gone in.
+  - mine: We drew lots for the last Grief Seed. I rigged it to lose.
+    hers: I won our last Grief Seed. I had rigged it to lose.
+  - mine: I tell her one true thing each day.
+    hers: She tells me one true thing a day. Yesterday she skipped.
+  - mine: I am learning her recipes, in case her family needs them.
+    hers: She has taken a sudden interest in my dumplings.
 
 # For a girl whom another player has already written a tie to.
 replies:
@@ -88,6 +288,11 @@ replies:
   - She matters more to me than I let her see.
   - I trust her with my back, but not yet with my wish.
   - Whatever is between us, I would go into any maze for her.
+  - I would put it more kindly, but she is not wrong.
+  - I act as if it were nothing. I think of it daily.
+  - I have a speech ready for her. It keeps getting longer.
+  - She is the one I look for first when the maze clears.
+  - I have not decided whether to thank her.
 
 # For a girl who comes with a wish of her own: these suit any wish.
 any_wish:
@@ -112,32 +317,105 @@ any_wish:
     - name: Promise Ribbon
       power: My ribbons hold as fast as I hold to my wish.
 
-# The Wishgranter's table: the first six are printed, one for each face of a die.
+# The Witches that are rolled. The first six are also the Wishgranter's table, one for each face
+# of a die. `law` is how her labyrinth works, and `heart` is what can still reach her.
 witches:
   - name: The Hostess
     wish: That the party would never end
     maze: A tea table a mile long
     familiars: Spoons in aprons
+    portrait: teapot
+    law: Every chair has your name on it, and none will let you rise.
+    heart: A guest who thanks her and says good night
+    entropy: 6
   - name: The Seamstress
     wish: To hold her family together
     maze: Rooms sewn shut
     familiars: Pincushion mice
+    portrait: spool
+    law: Stand close to a friend and you are stitched to her.
+    heart: Cutting one thread, gently, where she can see
+    entropy: 7
   - name: The Prizewinner
     wish: Always to come top
     maze: Stairs that only go up
     familiars: Clapping gloves
+    portrait: trophy
+    law: Whoever is last on the stairs begins to fade.
+    heart: Someone who loses to her and does not mind
+    entropy: 8
   - name: The Sleeper
     wish: For five more minutes
     maze: A sea of bedclothes
     familiars: Gagged alarm clocks
+    portrait: clock
+    law: Each yawn costs an hour in the world outside.
+    heart: One good reason to get up tomorrow
+    entropy: 6
   - name: The Correspondent
     wish: For one reply
     maze: A post office in the rain
     familiars: Envelope gulls
+    portrait: letter
+    law: Whatever you say aloud is posted to the wrong person.
+    heart: An answer, in anyone’s handwriting
+    entropy: 7
   - name: The Gardener
     wish: That nothing would wilt
     maze: A hothouse of glass roses
     familiars: Strutting shears
+    portrait: rose
+    law: Whatever keeps still for a breath turns to glass.
+    heart: A real flower, a little past its best
+    entropy: 7
+  - name: The Songbird
+    wish: To be kept safe
+    maze: Cages within cages
+    familiars: Keys with no teeth
+    portrait: cage
+    law: Every door that you open leads further in.
+    heart: A door held open, with no one pushing
+    entropy: 8
+  - name: The Beauty
+    wish: To be like the other girls
+    maze: A ballroom of mirrors
+    familiars: Powder-puff moths
+    portrait: mirror
+    law: Your reflection leaves, and joins her side.
+    heart: Being told what she used to look like
+    entropy: 8
+  - name: The Watcher
+    wish: That he would find his way home
+    maze: A street of lit windows
+    familiars: Dripping wax dogs
+    portrait: candle
+    law: The way out is whichever window is dark.
+    heart: An offer to take the next watch
+    entropy: 9
+  - name: The Mourner
+    wish: Never to cry again
+    maze: A town where it rains upward
+    familiars: Empty wellingtons
+    portrait: umbrella
+    law: The water rises whenever someone says “I’m fine”.
+    heart: Somebody else’s honest tears
+    entropy: 7
+  - name: The Reader
+    wish: To skip to the happy ending
+    maze: A library of last pages
+    familiars: Bookmark snakes
+    portrait: book
+    law: Things happen first, and their causes come after.
+    heart: Her own story, told from the start
+    entropy: 9
+  - name: The Jester
+    wish: To make everybody laugh
+    maze: A circus with no way out
+    familiars: Wind-up teeth
+    portrait: mask
+    law: Nobody can say a serious thing, except in rhyme.
+    heart: An audience that asks if she is all right
+    entropy: 6
 
 # {subject} stands for what a girl's wish is about; {Subject} starts a sentence. It is a person
 # for the Guardian, a pursuit for the Prodigy, a group for the Wallflower, a place for the Keeper,
@@ -836,7 +1114,7 @@ playbooks:
       - I go home and put everything in order of size.
       - I sit down where I am and will not be moved.
     hopes:
-      - To leave {subject} one last time, and be all right.
+      - To leave {subject} and be all right.
       - To look forward to something.
       - To show {subject} to my own grandchildren.
       - To get everyone round one table again.
@@ -865,7 +1143,7 @@ playbooks:
             power: I project the past, solid enough to stand on.
       - wish: Never to forget a thing about {subject}.
         stings:
-          - There is no room for anything new. I write my friends’ names on my arm.
+          - Nothing new will fit. I write my friends’ names on my arm.
           - Now I remember it exactly. It was never as lovely as I thought.
         powers:
           - name: Keepsake
