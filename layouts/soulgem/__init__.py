@@ -4,7 +4,9 @@ from printkit import Characters, Game, Part
 from printkit.rules.soulgem import CHARACTERS, DATA, Data, Signatory, pregens
 from printkit.rules.soulgem.model import ARCHETYPES
 
+from .game_master import witch_pages
 from .kit import kit
+from .portraits import FACES
 from .reference import reference_cards, reference_page
 from .sheet import sheet
 from .theme import CREDIT, TITLE
@@ -34,7 +36,7 @@ GAME: Game[Data] = Game(
         ),
         Part(
             "wishgranter",
-            "The game master's playbook, with both pools and Witch notes.",
+            "The game master's playbook, with a ledger of wishes and Witch notes.",
             lambda context: context.sheets(Signatory(playbook="wishgranter")),
             fillable=True,
         ),
@@ -49,10 +51,10 @@ GAME: Game[Data] = Game(
         ),
         Part(
             "reference",
-            "Every rule on one page.",
+            "Every rule on one page, with places for the tokens.",
             lambda context: [reference_page(context.paper.page, context.data.house)],
         ),
     ),
-    characters=Characters(rules=CHARACTERS, sheet=sheet, kit=kit),
+    characters=Characters(rules=CHARACTERS, sheet=sheet, kit=kit, faces=FACES, npc_pages=witch_pages),
     to_buy=("Six-sided dice in four colours",),
 )

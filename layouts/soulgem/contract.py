@@ -1,74 +1,112 @@
-"""The front of a girl's sheet: the nine questions, open or with a playbook's suggestions."""
+"""The front of a girl's sheet: her picture and the nine questions, open or with suggestions."""
 
 from collections.abc import Mapping, Sequence
 
-from printkit.page import Art, Block, Column, Frame, Lines, Row, Rule, Stock, Text, Tick, mm
+from printkit.page import (
+    Art,
+    Block,
+    Column,
+    Frame,
+    Grid,
+    Lines,
+    Row,
+    Rule,
+    Stock,
+    Text,
+    Tick,
+    inch,
+    mm,
+)
 from printkit.rules import PARTY_SIZE
 from printkit.rules.soulgem.numbers import RESPONSES
 from printkit.rules.soulgem.words import Playbook
 
 from .ornaments import cog, labelled, number_box, plate
-from .pages import masthead, page
+from .pages import page
+from .portraits import figure, framed_portrait
 from .suggestions import Suggestion, suggestions
-from .theme import ANSWER, ASIDE, BODY, LABEL, QUESTION, picture, prose
+from .theme import ANSWER, ASIDE, BANNER, BODY, LABEL, QUESTION, TITLE, picture, prose
 from .wording import OFFER, share_label
 
 # Each question, with a nudge towards an answer.
 _QUESTIONS = {
     "name": ("My name is…", ""),
     "concept": ("And I am…", ""),
-    "life": ("My life is like…", "Home, school and the trouble with them."),
-    "wish": ("I wished for…", "Word it with care: it comes true to the letter."),
-    "surface": ("On the surface…", "What anyone would see."),
-    "beneath": ("What lies beneath…", "What you hide, and what the wish really cost."),
-    "hopes": ("My hopes…", "The future you fight for."),
-    "response": (
-        "When truth comes…",
-        f"How do you break? Share {RESPONSES} boxes between the two.",
-    ),
+    "life": ("My life is like…", "Home, school and their troubles."),
+    "wish": ("I wished for…", "It comes true to the letter."),
+    "surface": ("On the surface…", ""),
+    "beneath": ("What lies beneath…", "What the wish really cost."),
+    "hopes": ("My hopes…", ""),
+    "response": ("When truth comes…", f"Share {RESPONSES} boxes."),
     "power": ("Now I can…", "One impossible thing that only you can do."),
     "ties": ("My ties…", "Name each other girl. What is between you?"),
 }
-_MARGIN_WIDTH = 148.0
 _TICK = 3.55 * mm
 # Suggestions take so much of the page that the lines among them are ruled closer.
 _CLOSE_LINE = 6.4 * mm
-_CENTRED = BODY.but(italic=True, align="centre", size=10.5)
+_PICTURE_WIDTH = 186.0
+_LETTER_HEIGHT = 11 * inch
 
 Offers = Mapping[str, Sequence[Suggestion]]
 
 
-def open_contract(stock: Stock, emblem: str, book: Playbook | None) -> Frame:
+def open_contract(stock: Stock, emblem: str, book: Playbook | None, portrait: Block | None) -> Frame:
     """Ruled lines for every answer. A girl made from a playbook keeps its emblem and title."""
-    words = prose(OFFER, _CENTRED)
-    title = f"{book.title}’s Contract" if book else "The Contract"
-    return _contract(stock, masthead(title, words, emblem, "creature", 98), {})
+    title, motto = (book.title, book.motto) if book else ("The Contract", OFFER)
+    girl = figure(emblem) if book and not portrait else framed_portrait(portrait, emblem)
+    return _contract(stock, _plaque(girl, motto), title, {})
 
 
-def playbook_contract(stock: Stock, emblem: str, book: Playbook) -> Frame:
-    words = Column(
-        Text(book.motto, _CENTRED, max_lines=1),
-        prose(
-            "Tick an answer to each question, or write your own. A goes with A, and so on.",
-            BODY.but(align="centre"),
-        ),
+def playbook_contract(stock: Stock, archetype: str, book: Playbook, portrait: Block | None) -> Frame:
+    girl = framed_portrait(portrait, archetype) if portrait else figure(archetype)
+    return _contract(stock, _plaque(girl, book.motto), book.title, suggestions(book))
+
+
+def _plaque(girl: Block, motto: str) -> Block:
+    """Her picture, over her motto."""
+    style = BODY.but(italic=True, colour="accent", size=11.5, leading=1.1, align="centre")
+    return Column(girl.grow(), prose(motto, style).pad(0, 14), gap=4)
+
+
+def _contract(stock: Stock, girl: Block, title: str, offers: Offers) -> Frame:
+    roomy = stock.height > _LETTER_HEIGHT
+    name, concept, life, wish, surface, beneath, hopes, response, power, ties = (
+        _clause(
+            number,
+            key,
+            offers,
+            _ties(bool(offers), roomy) if key == "ties" else _answer(key, offers),
+        )
+        for number, key in enumerate(_QUESTIONS, 1)
     )
-    return _contract(stock, masthead(book.title, words, emblem, "creature", 72), suggestions(book))
+    top = Column(
+        Text(TITLE, LABEL.but(tracking=0.22)),
+        Text(title, BANNER.but(size=38, leading=1.05), max_lines=1).tall(42),
+    )
+    opening = Column(top, name, concept, life, plate(wish, "tint", (5, 8, 8)), gap=5, spread=True)
+    body = Column(
+        Row(girl.wide(_PICTURE_WIDTH), opening, gap=10).grow(),
+        Row(surface, beneath.grow(1.42), gap=14),
+        Row(hopes, response.grow(1.42), gap=14),
+        power,
+        ties,
+        _signatures(),
+        gap=9 if roomy else 6,
+    )
+    return page(stock, body)
 
 
-def _contract(stock: Stock, top: Block, offers: Offers) -> Frame:
-    clauses = []
-    for number, key in enumerate(_QUESTIONS, 1):
-        clause = Row(_margin(number, key), _answer(key, offers), gap=4, valign="top")
-        clauses.append(plate(clause, "tint", (4, 6, 6)) if key == "wish" else clause.pad(0, 6))
-    return page(stock, Column(top, *clauses, _signatures(), gap=3, spread=True), remark="")
-
-
-def _margin(number: int, key: str) -> Block:
+def _clause(number: int, key: str, offers: Offers, answer: Block) -> Block:
     question, nudge = _QUESTIONS[key]
-    title = Text(question, QUESTION, valign="middle").tall(21)
-    words = Column(title, Text(nudge, ASIDE).pad(0, 6, 0, 0) if nudge else None)
-    return Row(cog(number), words, gap=5, valign="top").wide(_MARGIN_WIDTH)
+    if offers and key == "concept":
+        nudge = "Tick one each time, or write your own."
+    elif offers and key == "wish":
+        nudge = "Keep the same letter in 6 and 9."
+    aside = Text(nudge, ASIDE.but(align="right"), valign="middle")
+    title = Text(question, QUESTION, valign="middle").hug()
+    beside = {"name": _across(_ticks(key, offers)), "response": _shares()}.get(key) or aside
+    top = Row(cog(number, 18), title, beside, gap=6)
+    return Column(top, answer.grow(), gap=1.5)
 
 
 def _signatures() -> Block:
@@ -77,49 +115,49 @@ def _signatures() -> Block:
     def place(label: str, mark: Block) -> Block:
         return Column(mark.grow(), Rule("ink", 0.6), Text(label, LABEL), gap=1.5)
 
-    oath = Text(
-        "I will fight Witches as a magical girl, on the terms overleaf.", ASIDE.but(colour="ink")
-    )
-    sealed = Row(Art(picture("seal")).sized(34), oath.align("left").pad(0, 14, 0, 0), gap=1)
+    oath = Text("I will fight Witches as a magical girl, on the terms overleaf.", ASIDE)
     cross = Text("×", BODY.but(size=14, colour="accent", leading=1), valign="bottom")
-    paw = Art(picture("paw"), "accent", low_ink="keep").sized(19).align()
-    lines = Row(
-        place("Signed, the magical girl", cross), place("The Wishgranter", paw).wide(104), gap=12
+    paw = Art(picture("paw"), "accent", low_ink="keep").sized(18).align()
+    return Row(
+        Art(picture("seal")).sized(32),
+        oath.align("left").wide(134),
+        place("Signed, the magical girl", cross),
+        place("The Wishgranter", paw).wide(104),
+        gap=8,
+    ).tall(32)
+
+
+def _shares() -> Block:
+    """The number of her boxes for each response."""
+    boxes = (
+        block
+        for key in ("hate", "horror")
+        for block in (
+            prose(f":{key}: {key}", LABEL.but(tracking=0.02)).align().hug(),
+            number_box(key, share_label(key), 21, 19),
+        )
     )
-    return Row(sealed.wide(_MARGIN_WIDTH + 6), lines, gap=4).tall(35).pad(0, 6, 0, 0)
-
-
-def _share(key: str, act: str) -> Block:
-    """The number of her boxes for one response, with a word on what it means."""
-    words = Column(prose(f":{key}: {key}", LABEL.but(size=8)), Text(act, ASIDE), valign="middle")
-    return Row(words, number_box(key, share_label(key), 30, 23), gap=2)
+    total = Text(f"= {RESPONSES}", BODY.but(bold=True), valign="middle").hug()
+    return Row(*boxes, total, gap=3, align="right")
 
 
 def _answer(key: str, offers: Offers) -> Block:
-    label = _QUESTIONS[key][0]
-    if key == "ties":
-        ties = (_tie(number) for number in range(1, PARTY_SIZE))
-        return Column(*(tie.tall(_CLOSE_LINE) if offers else tie for tie in ties))
-    ticks = _ticks(key, label, offers.get(key, ()))
+    label, ticks = _QUESTIONS[key][0], _ticks(key, offers)
     if key == "name":
-        name = Lines(key, label, style=ANSWER.but(size=16))
-        player = labelled("Player", "player").wide(135)
-        return Column(
-            _across(ticks), Row(_or(ticks), name, player, gap=4).tall(_CLOSE_LINE if ticks else 24)
-        )
+        name = Lines(key, label, style=ANSWER.but(size=17))
+        player = labelled("Player", "player").wide(125)
+        return Row(_or(ticks), name, player, gap=4).tall(_CLOSE_LINE if ticks else 25)
     if key == "concept":
-        return Column(_across(ticks), _own(key, label, 1, ticks))
+        return Column(_across(ticks), _own(key, 1, ticks))
     if key == "power":
-        return _power(label, ticks, offers)
-    answer = Column(*ticks, _own(key, label, 2, ticks))
-    if key == "response":
-        shares = Column(_share("hate", "I lash out"), _share("horror", "I flee or lie"), gap=4)
-        return Row(answer, shares.align().wide(84), gap=10)
-    return answer
+        return _power(ticks, offers)
+    lines = 3 if key in ("surface", "beneath") else 2
+    return Column(Column(*ticks).grow() if ticks else None, _own(key, lines, ticks))
 
 
-def _own(key: str, label: str, lines: int, ticks: Sequence[Block]) -> Block:
+def _own(key: str, lines: int, ticks: Sequence[Block]) -> Block:
     """Where she writes her own answer: one line is all that suggestions leave room for."""
+    label = _QUESTIONS[key][0]
     if not ticks:
         return Lines(key, label, lines, style=ANSWER)
     return Row(_or(ticks), Lines(key, label, style=ANSWER), gap=4).tall(_CLOSE_LINE)
@@ -129,35 +167,41 @@ def _or(ticks: Sequence[Block]) -> Block | None:
     return Text("or", ASIDE, valign="bottom").wide(_TICK) if ticks else None
 
 
-def _power(label: str, ticks: Sequence[Block], offers: Offers) -> Block:
+def _power(ticks: Sequence[Block], offers: Offers) -> Block:
     tooltip = "The name of my magic"
+    called = labelled("Called", "magic_name", tooltip)
     if not ticks:
-        return Column(
-            _own("power", label, 2, ticks), labelled("My magic is called", "magic_name", tooltip)
-        )
-    names = _ticks("magic_name", tooltip, offers["magic_name"])
-    called = Column(*names, labelled("Called", "magic_name", tooltip).tall(_CLOSE_LINE)).wide(104)
-    return Row(Column(*ticks, _own("power", label, 2, ticks)), called, gap=6)
+        return Row(_own("power", 2, ticks), called.tall(24).wide(160), gap=14, valign="bottom")
+    names = Column(*_ticks("magic_name", offers, tooltip), called.tall(_CLOSE_LINE))
+    return Row(Column(*ticks, _own("power", 1, ticks)), names.wide(160), gap=14)
 
 
-def _tie(number: int) -> Block:
-    style = ANSWER.but(size=11)
-    name = Lines(f"ties.{number}.name", f"Tie {number}: her name", style=style)
-    bond = Lines(f"ties.{number}.bond", f"Tie {number}: what is between us", style=style)
-    return Row(name.wide(92), bond, gap=8)
+def _ties(crowded: bool, roomy: bool) -> Block:
+    """A playbook on short paper has room for them only in two columns."""
+    if crowded and not roomy:
+        return Grid([_tie(n, 62).tall(_CLOSE_LINE) for n in range(1, PARTY_SIZE + 1)], 2, 18, 0)
+    ties = (_tie(number, 128) for number in range(1, PARTY_SIZE))
+    return Column(*(tie.tall(_CLOSE_LINE) if crowded else tie for tie in ties))
 
 
-def _ticks(key: str, label: str, offers: Sequence[Suggestion]) -> list[Block]:
+def _tie(number: int, name_width: float) -> Block:
+    name = Lines(f"ties.{number}.name", f"Tie {number}: her name", style=ANSWER)
+    bond = Lines(f"ties.{number}.bond", f"Tie {number}: what is between us", style=ANSWER)
+    return Row(name.wide(name_width), bond, gap=8)
+
+
+def _ticks(key: str, offers: Offers, label: str = "") -> list[Block]:
+    label = label or _QUESTIONS[key][0]
     return [
         Row(
             Tick(key, f"{label} {text}", text, size=_TICK, outline="accent", radius=_TICK / 2),
             prose(mark, LABEL.but(size=9, leading=1.35, tracking=0)).wide(9) if mark else None,
-            Text(text, BODY.but(leading=1.24)).hug(),
+            Text(text, BODY.but(leading=1.26), valign="middle").hug(),
             gap=3.5,
         )
-        for text, mark in offers
+        for text, mark in offers.get(key, ())
     ]
 
 
 def _across(ticks: Sequence[Block]) -> Block | None:
-    return Row(*(tick.hug() for tick in ticks), gap=9) if ticks else None
+    return Row(*(tick.hug() for tick in ticks), gap=6) if ticks else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printkit.furniture import bullets
 from printkit.page import (
     NUMERALS,
     Art,
@@ -22,10 +23,12 @@ from printkit.page import (
     Text,
     place_art,
     rect,
+    tint,
 )
+from printkit.rules.soulgem.house import House
 
-from .theme import ANSWER, ASIDE, HEADING, LABEL, SUBHEADING, picture, prose
-from .wording import Topic
+from .theme import ANSWER, ASIDE, HEADING, LABEL, SUBHEADING, picture, prose, unstranded
+from .wording import Topic, house_rules
 
 _CORNER = 5.0
 
@@ -53,10 +56,6 @@ def heading(title: str, aside: str = "") -> Block:
     """A section's title, with a brass line that runs on to any words at the right."""
     words = prose(aside, ASIDE).align("right").hug() if aside else None
     return Row(prose(title, HEADING).hug(), Rule("second", 0.6), words, gap=7).keep_with_next()
-
-
-def dotted() -> Block:
-    return Rule("second", 0.6, (1, 2.5))
 
 
 def plate(child: Block, fill: str | None = None, padding: tuple[float, ...] = (8, 10)) -> Block:
@@ -93,9 +92,21 @@ def summary(topic: Topic, style: Style) -> Block:
     return Column(prose(topic.marked, SUBHEADING), prose(topic.text, style), gap=2)
 
 
-def steps(topics: Sequence[Topic], style: Style, mark: float = 21) -> list[Block]:
-    """Numbered paragraphs, each opening with its title."""
-    return [
-        Row(cog(number, mark), prose(topic.run_in, style), gap=mark * 0.28, valign="top")
-        for number, topic in enumerate(topics, 1)
-    ]
+def notes(lines: int = 2) -> Block:
+    return Column(heading("Notes"), Lines("notes", "Notes", lines, style=ANSWER).grow())
+
+
+def house_box(house: House, style: Style) -> Block:
+    title = Text("House rules", SUBHEADING)
+    return plate(Column(title, listed(house_rules(house), style), gap=2), "tint")
+
+
+def listed(points: Sequence[str], style: Style) -> Block:
+    return bullets([unstranded(point) for point in points], style.but(leading=1.05))
+
+
+def pictured(topic: Topic, style: Style, colour: str) -> Block:
+    """A rule on a tinted strip, led by its icon."""
+    icon = Art(picture(topic.icon), colour, low_ink="keep").sized(22)
+    words = prose(topic._replace(icon="").run_in, style).align("left")
+    return Panel(Row(icon, words, gap=7), padding=(3, 5), fill=tint(colour, 0.09), radius=4)

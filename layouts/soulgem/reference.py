@@ -1,117 +1,123 @@
-"""The rules in brief, as one page and as three tarot cards."""
+"""Every rule, as one page that also holds both pools of tokens, and as three tarot cards."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from printkit import furniture
-from printkit.furniture import Side, Topic
-from printkit.page import Art, Block, Column, Fitted, Piece, Row, Rule, Stock, Style, Text
+from printkit.page import (
+    Art,
+    Block,
+    Box,
+    Column,
+    Fitted,
+    Frame,
+    Grid,
+    Item,
+    Panel,
+    Piece,
+    Row,
+    Rule,
+    Stock,
+    Style,
+    Text,
+    rect,
+)
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.numbers import EMOTION_DICE
 
 from . import wording as rules
-from .ornaments import heading, lace, plate, steps, summary
+from .dice import diagram, verdicts, worked
+from .ornaments import cog, heading, house_box, lace, listed, pictured, plate, summary
 from .pages import masthead, page
-from .terms import currencies, gem_stage, outcomes, procedure, token_rules
-from .theme import (
-    BANNER,
-    BODY,
-    FOOTNOTE,
-    HEADING,
-    LICENCE,
-    TITLE,
-    body_on,
-    picture,
-    prose,
-    section_gap,
-    theme,
-)
+from .terms import gem_stages, spending, token_art
+from .theme import BANNER, BODY, FOOTNOTE, LABEL, LICENCE, TITLE, picture, prose, theme
+
+_CREDIT = f"{TITLE} · unofficial · {LICENCE}"
+_STEPS = 3
 
 
 def reference_page(stock: Stock, house: House) -> Piece:
-    def at(size: float) -> Block:
-        return _rules(BODY.but(size=size), house, section_gap(stock) - 2)
-
-    body = Fitted(at, body_on(stock).size, BODY.size - 0.5)
+    body = Fitted(lambda size: _rules(house, BODY.but(size=size)), 11, BODY.size - 0.5)
     return Piece("The Rules", stock, page(stock, body), theme=theme())
 
 
-def _rules(style: Style, house: House, gap: float) -> Block:
-    offer = prose(rules.OFFER, BODY.but(italic=True, align="centre", size=10.5))
-    pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
-    gems = Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1)))
-    entries = (summary(topic, style) for topic in (rules.HATE, rules.HORROR, rules.GRIEF_SEEDS))
-    responses = Column(prose(rules.RESPONSE.text, style), *entries, gap=4, spread=True)
-    cost = Row(
-        Column(heading(rules.RESPONSE.title), responses.grow(), gap=5),
-        Column(
-            heading(rules.SOUL_GEM.title), gems.grow(), prose(rules.SOUL_GEM.text, style), gap=5
-        ),
-        gap=16,
+def _rules(house: House, style: Style) -> Block:
+    responses = Column(
+        heading(rules.RESPONSE.title),
+        prose(rules.RESPONSE.text, style),
+        *(pictured(topic, style, "accent").grow() for topic in (rules.HATE, rules.HORROR)),
+        gap=4,
     )
-    four = Row(*(summary(pool, style).grow(len(pool.text) + 60) for pool in pools), gap=14)
+    advice = (summary(topic, style) for topic in (rules.GRIEF_SEEDS, rules.KINDNESS))
+    darkening = prose(rules.SOUL_GEM.text, style)
+    gem = Column(heading(rules.SOUL_GEM.title), gem_stages().grow(), darkening, gap=2)
+    pools = (_pool(topic, style) for topic in (rules.hope(house), rules.horrible_truth(house)))
     return Column(
-        masthead("The Rules", offer, "emblem", "creature", 82),
-        Column(heading("The four pools", "A pool is a handful of dice."), four, gap=5),
-        procedure(house, style, "The Wishgranter runs the game, and says when."),
-        outcomes(house, style),
-        cost.grow(),
-        token_rules(house, style),
-        gap=gap,
+        masthead("The Rules", rules.OFFER, 64),
+        Column(heading("When you roll"), diagram(house, style), gap=4),
+        Row(responses, gem.grow(1.2), gap=14).grow(),
+        Row(*pools, gap=8).grow(0.5),
+        Row(plate(Column(*advice, gap=4, spread=True)), house_box(house, style), gap=8),
+        gap=9,
     )
 
 
-_CREDIT = f"{TITLE} · unofficial · {LICENCE}"
-_SIDES_WITH_HOUSE_VALUES = ("When You Roll", "What Dominates", "Hope & Truth")
+def _pool(topic: rules.Topic, style: Style) -> Block:
+    """A rule beside a dish for its tokens."""
+
+    def paint(box: Box) -> list[Item]:
+        return [rect(box, "tint", "accent", 0.8, radius=14, dash=(1, 3))]
+
+    label = Text("Tokens here", LABEL.but(align="centre"))
+    mat = Column(token_art(topic).sized(50), label, gap=4, align="centre", valign="middle")
+    return plate(Row(spending(topic, style).grow(2), Panel(mat, behind=paint), gap=6))
 
 
 def reference_cards(house: House) -> list[Piece]:
-    roll = Topic("", lambda style: Column(*steps(rules.roll_steps(house), style, 16), gap=4))
-    pools = (rules.EMOTION, rules.PHYSICAL, rules.MAGIC, rules.ENTROPY)
-    sides = [
-        Side("When You Roll", [roll]),
-        Side("What Dominates", [*_topics(rules.dominance(house)), _tailpiece("seal", 42)]),
-        Side("The Four Pools", _topics(pools)),
-        Side(
-            "Hope & Truth",
-            [*(_currency(*pair) for pair in currencies(house)), _tailpiece("creature", 52)],
-        ),
-        Side(
-            "Breaking Point",
-            [*_topics([rules.RESPONSE, rules.HATE, rules.HORROR]), _tailpiece("clockwork", 74)],
-        ),
-        Side("The Price", [Topic("", _gems), *_topics([rules.SOUL_GEM, rules.GRIEF_SEEDS])]),
-    ]
-    return furniture.reference_cards(sides, _dress, BODY.but(size=10.5), theme(), _heading)
+    count = rules.counting(house)
+    first, second = (
+        _token_rule(topic) for topic in (rules.hope(house), rules.horrible_truth(house))
+    )
+    responses = (pictured(topic, BODY, "accent") for topic in (rules.HATE, rules.HORROR))
+    sides = {
+        rules.GATHER.title: [prose(rules.GATHER.text), _table(rules.POOLS)],
+        count.title: [prose(count.text), worked(house, BODY), *verdicts(house, BODY)],
+        rules.DOMINATE.title: [
+            prose(rules.DOMINATE.text),
+            _table(rules.dominance(house)),
+            prose(rules.tied_pools(house).run_in),
+        ],
+        "Hope & Truth": [first, second],
+        "The Price": [
+            Column(summary(rules.RESPONSE, BODY), *responses, gap=3),
+            summary(rules.SOUL_GEM, BODY),
+            gem_stages().tall(66),
+        ],
+        "House Rules": [
+            listed(rules.house_rules(house), BODY),
+            plate(_grief_seeds().grow(), "tint", (7, 8, 10)).grow(),
+        ],
+    }
+    faces = [_side(number, *side) for number, side in enumerate(sides.items(), 1)]
+    cards = zip(list(sides)[::2], faces[::2], faces[1::2], strict=True)
+    return [Piece(title, TAROT, face, back, theme()) for title, face, back in cards]
 
 
-def _topics(topics: Sequence[rules.Topic]) -> list[Topic]:
-    return [Topic(topic.marked, partial(prose, topic.text)) for topic in topics]
+def _table(topics: tuple[rules.Topic, ...]) -> Block:
+    return Grid([pictured(topic, BODY, topic.icon) for topic in topics], 1, 3).grow()
 
 
-def _currency(art: str, topic: rules.Topic) -> Topic:
-    def body(style: Style) -> Block:
-        return Row(prose(topic.text, style), Art(picture(art)).sized(40), gap=6)
-
-    return Topic(topic.title, body)
-
-
-def _tailpiece(art: str, height: float) -> Topic:
-    return Topic("", lambda style: Art(picture(art)).tall(height))
+def _token_rule(topic: rules.Topic) -> Block:
+    return plate(
+        Column(token_art(topic).grow(), spending(topic, BODY), gap=1), "tint", (5, 6, 6, 8)
+    ).grow()
 
 
-def _gems(style: Style) -> Block:
-    return Row(*(gem_stage(lost) for lost in range(EMOTION_DICE + 1))).tall(72).pad(4, 0, 8)
+def _grief_seeds() -> Block:
+    """With lines for the table's own rule."""
+    top = Row(summary(rules.GRIEF_SEEDS, BODY), Art(picture("seed"), low_ink="keep").sized(32))
+    return Column(top, *(Rule("rule", 0.5).align(down="bottom").grow() for _ in range(3)))
 
 
-def _heading(title: str, style: Style) -> Block:
-    words = prose(title, HEADING.but(size=style.size * 1.15, leading=1))
-    return Row(words.hug(), Rule("second", 0.5), gap=5)
-
-
-def _dress(number: int, side: Side, text: Block) -> Block:
-    title = Text(side.title, BANNER.but(size=20, align="centre"), max_lines=1)
-    note = f"{rules.HOUSE_NOTE}\n" if side.title in _SIDES_WITH_HOUSE_VALUES else ""
-    credit = Text(note + _CREDIT, FOOTNOTE.but(align="centre", leading=1.05))
-    inside = Column(lace(11), title.pad(0, 0, 2), text, credit, gap=4)
-    return plate(inside, padding=(6, 7, 4)).pad(10)
+def _side(number: int, title: str, blocks: list[Block]) -> Frame:
+    """The first three sides are the steps of a roll, and carry their numbers."""
+    name = Text(title, BANNER.but(size=20), valign="middle").hug()
+    top = Row(cog(number, 22) if number <= _STEPS else None, name, gap=5, align="centre")
+    credit = Text(_CREDIT, FOOTNOTE.but(size=7, align="centre"))
+    inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=5)
+    return plate(inside, padding=(6, 7, 4)).pad(10).frame(TAROT.width, TAROT.height)

@@ -16,15 +16,16 @@ from .wishgranter import wishgranter_sheet
 
 
 def sheet(context: Context[Data], who: Signatory) -> list[Piece]:
+    portrait = context.portrait(who)
     if who.is_wishgranter:
-        return [wishgranter_sheet(context.paper.page, context.data)]
+        return [wishgranter_sheet(context.paper.page, context.data, portrait)]
     boxes = (
         _open_boxes(context, who.hate, who.tracks.hate),
         _open_boxes(context, who.horror, who.tracks.horror),
     )
     unanswered = not any(getattr(who, key) for key in ANSWERS)
     title = context.data.words.playbook(who.playbook).title if who.playbook else "The Contract"
-    face, back = _front(context, who.playbook, unanswered), _back(context, boxes)
+    face, back = _front(context, who.playbook, unanswered, portrait), _back(context, boxes)
     stock = context.paper.page
     return [Piece(title, stock, face, back, theme(who.playbook), stationery=stationery)]
 
@@ -35,12 +36,12 @@ def _open_boxes(context: Context[Data], owned: int | None, checked: int) -> int:
 
 
 @lru_cache(maxsize=32)
-def _front(context: Context[Data], playbook: str, unanswered: bool) -> Frame:
+def _front(context: Context[Data], playbook: str, unanswered: bool, portrait: Block | None) -> Frame:
     """A blank playbook shows suggestions. Once she has answers, they take that room."""
     if not playbook:
-        return open_contract(context.paper.page, "emblem", None)
+        return open_contract(context.paper.page, "emblem", None, portrait)
     contract = playbook_contract if unanswered else open_contract
-    return contract(context.paper.page, playbook, context.data.words.playbook(playbook))
+    return contract(context.paper.page, playbook, context.data.words.playbook(playbook), portrait)
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from printkit.rules.soulgem.words import Playbook, about
 
 OFFERED = 3
-_NAMES_OFFERED = 6
+_NAMES_OFFERED = 4
+# The three that share one line are the shortest of this many.
+_CONCEPTS = 10
 
 
 class Suggestion(NamedTuple):
@@ -33,15 +35,10 @@ def suggestions(book: Playbook) -> dict[str, list[Suggestion]]:
     horror = offer(book.in_horror[: OFFERED - hateful], [":horror:"] * OFFERED)
     return {
         "name": offer(book.names, ("",) * _NAMES_OFFERED),
-        "concept": offer([girl.concept for girl in book.girls]),
+        "concept": offer(sorted((girl.concept for girl in book.girls[:_CONCEPTS]), key=len)),
         "life": offer(book.lives),
         "wish": lettered([wish.wish for wish in wishes]),
-        "surface": offer(
-            [
-                f"{girl.look} {manner}".strip()
-                for girl, manner in zip(book.girls, book.manners, strict=False)
-            ]
-        ),
+        "surface": offer([girl.look for girl in book.girls if girl.look] + list(book.manners)),
         "beneath": lettered([wish.stings[0] for wish in wishes]),
         "hopes": offer(book.hopes),
         "response": hate + horror,

@@ -1,4 +1,4 @@
-"""The back of a girl's sheet: her responses, her tracks and how to roll."""
+"""The back of a girl's sheet: her responses, her tracks, how to roll, and room for notes."""
 
 from functools import lru_cache
 
@@ -22,109 +22,83 @@ from printkit.page import (
     rect,
 )
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.numbers import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE, RESPONSES
+from printkit.rules.soulgem.numbers import EMOTION_DICE, PHYSICAL_DICE, RESPONSES
 
 from . import wording as rules
-from .example import example
-from .ornaments import dotted, heading, labelled, number_box, plate, steps, summary
+from .dice import diagram
+from .ornaments import heading, labelled, listed, notes, number_box, plate
 from .pages import page, strap
-from .theme import BODY, HEADING, LABEL, SUBHEADING, body_on, picture, prose, section_gap
+from .theme import BODY, HEADING, LABEL, SUBHEADING, picture, prose
 
 _BOX = 20.0
 
 
 def terms(stock: Stock, house: House, boxes: tuple[int, int]) -> Frame:
     """`boxes` are how many Hate and Horror boxes are left open; the rest are struck out."""
-    style, gap = body_on(stock), section_gap(stock)
-    tracks = Column(
+    body = Column(
         strap("Terms & Conditions", "Please read after signing."),
-        Row(_soul_gem(style).grow(1.4), _responses(boxes, style), gap=7).grow(),
-        Row(_physical(style).grow(1.4), _magic(style), gap=7),
-        gap=7,
+        Row(
+            _soul_gem().grow(1.2), Column(_responses(boxes).grow(), _physical(), gap=6), gap=6
+        ).grow(),
+        _rules(house),
+        _grief_seeds(),
+        notes(3).grow().pad(0, 0, 6),
+        gap=8,
     )
-    return page(stock, Column(tracks.grow(), _rules(house, style, gap), gap=gap))
+    return page(stock, body)
 
 
 @lru_cache(maxsize=4)
-def _rules(house: House, style: Style, gap: float) -> Block:
+def _rules(house: House) -> Block:
     """The part that every girl shares. It is cached, so its text is typeset once."""
-    return Column(
-        procedure(house, style, "The Wishgranter runs the game, and says when."),
-        outcomes(house, style),
-        Column(token_rules(house, style), _grief_seeds(style), gap=8),
-        gap=gap,
-    )
-
-
-def procedure(house: House, style: Style, aside: str = "", title: str = "When you roll") -> Block:
-    """The steps run down two columns, and end in a worked roll."""
-    blocks = [*steps(rules.roll_steps(house), style), example(house, style)]
-    half = len(blocks) // 2
-    columns = (Column(*part, gap=6, spread=True) for part in (blocks[:half], blocks[half:]))
-    return Column(heading(title, aside), Row(*columns, gap=16), gap=5)
-
-
-def currencies(house: House) -> tuple[tuple[str, rules.Topic], ...]:
-    return ("hope", rules.hope(house)), ("truth", rules.horrible_truth(house))
-
-
-def token_rules(house: House, style: Style) -> Block:
-    pair = (_pictured(art, summary(topic, style)) for art, topic in currencies(house))
-    return Column(heading("Bending fate", "Keep count with the tokens."), Row(*pair, gap=16), gap=5)
-
-
-def _pictured(art: str, words: Block) -> Block:
-    return Row(Art(picture(art), low_ink="keep").sized(34), words, gap=8)
-
-
-def outcomes(house: House, style: Style) -> Block:
-    """What each pool does when it dominates."""
-    smaller = style.but(size=BODY.size)
-    pools = (plate(summary(topic, smaller), "tint", (7, 8)) for topic in rules.dominance(house))
-    title = heading("What dominates", "It happens whether you win or lose.")
-    return Column(title, Row(*pools, gap=7), gap=5)
-
-
-def gem_stage(lost: int, *, ticks: bool = False) -> Block:
-    """The gem with `lost` Emotion dice turned to Magic, above the dice that she then rolls."""
-    dice = ":emotion:" * (EMOTION_DICE - lost) + ":magic:" * lost
-    words = "Witch" if lost == EMOTION_DICE else f"{EMOTION_DICE - lost} Emotion"
-    tick = Tick("tracks.permanent_magic", f"Permanent Magic {lost}", lost, size=12)
-    caption = Row(
-        tick if ticks and lost else None,
-        Text(words, LABEL.but(tracking=0.03), valign="middle").hug(),
-        gap=3,
-        align="centre",
+    pair = (
+        plate(Row(token_art(topic).sized(44), spending(topic, BODY), gap=9), padding=(7, 10))
+        for topic in (rules.hope(house), rules.horrible_truth(house))
     )
     return Column(
-        Art(picture(f"gem-{lost}"), low_ink="keep").grow(),
-        prose(dice, BODY.but(size=12, align="centre")),
-        caption.tall(13),
+        heading("When you roll"), diagram(house, BODY), Row(*pair, gap=6).pad(3, 0, 0), gap=5
     )
 
 
-def _soul_gem(style: Style) -> Block:
-    stages = Row(*(gem_stage(lost, ticks=True) for lost in range(EMOTION_DICE + 1)), gap=2)
-    words = prose(f"{rules.EMOTION.run_in} {rules.SOUL_GEM.text}", style)
-    return plate(Column(Text(rules.SOUL_GEM.title, HEADING), stages.grow(), words, gap=5))
+def token_art(topic: rules.Topic) -> Block:
+    return Art(picture(topic.icon), "ink", low_ink="keep")
 
 
-def _responses(boxes: tuple[int, int], style: Style) -> Block:
-    hate, horror = boxes
-    return plate(
-        Column(
-            Column(Text(rules.RESPONSE.title, HEADING), prose(rules.RESPONSE.text, style), gap=2),
-            dotted(),
-            _response(rules.HATE, hate, style),
-            dotted(),
-            _response(rules.HORROR, horror, style),
-            gap=5,
-            spread=True,
+def spending(topic: rules.Topic, style: Style) -> Block:
+    """What a kind of token buys."""
+    start = Text(f"Start {topic.start}", LABEL, valign="middle").hug()
+    title = Row(Text(topic.title, SUBHEADING).hug(), start, gap=7)
+    return Column(title, prose(topic.text, style), listed(topic.points, style), gap=2)
+
+
+def gem_stages(*, ticks: bool = False) -> Block:
+    """The gem as each Emotion die turns to Magic, above the dice that she then rolls."""
+
+    def stage(lost: int) -> Block:
+        dice = ":emotion:" * (EMOTION_DICE - lost) + ":magic:" * lost
+        tick = Tick("tracks.permanent_magic", f"Permanent Magic {lost}", lost, size=14)
+        start = Text("Start", LABEL.but(align="centre"), valign="middle")
+        return Column(
+            Art(picture(f"gem-{lost}"), low_ink="keep").grow(),
+            prose(dice, BODY.but(size=13 if ticks else 11, align="centre")),
+            (tick.align() if lost else start).tall(16) if ticks else None,
         )
-    )
+
+    return Row(*(stage(lost) for lost in range(EMOTION_DICE + 1)), gap=2)
 
 
-def _response(topic: rules.Topic, open_boxes: int, style: Style) -> Block:
+def _soul_gem() -> Block:
+    title, words = Text(rules.SOUL_GEM.title, HEADING), prose(rules.SOUL_GEM.text)
+    return plate(Column(title, gem_stages(ticks=True).grow(), words, gap=3), padding=(7, 10))
+
+
+def _responses(boxes: tuple[int, int]) -> Block:
+    title = Column(Text(rules.RESPONSE.title, HEADING), prose(rules.RESPONSE.text))
+    both = map(_response, (rules.HATE, rules.HORROR), boxes)
+    return plate(Column(title, *(one.align("left").grow() for one in both), gap=4), padding=(7, 10))
+
+
+def _response(topic: rules.Topic, open_boxes: int) -> Block:
     """One response's boxes. Its number is the same field as on the front."""
     boxes = (
         Tick(f"tracks.{topic.icon}", f"{topic.title} {n}", n, size=_BOX, radius=3)
@@ -133,13 +107,17 @@ def _response(topic: rules.Topic, open_boxes: int, style: Style) -> Block:
         for n in range(1, RESPONSES + 1)
     )
     top = Row(
-        prose(topic.marked, SUBHEADING).align("left").wide(58),
+        _track_name(topic),
         *boxes,
         Text("I have", LABEL.but(align="right", tracking=0.03), valign="middle"),
         Lines(topic.icon, rules.share_label(topic.icon), style=NUMERALS.but(size=13)).sized(_BOX),
         gap=4,
     )
-    return Column(top, prose(topic.text, style), gap=3)
+    return Column(top, prose(topic.text), gap=1)
+
+
+def _track_name(topic: rules.Topic, colour: str = "accent") -> Block:
+    return prose(topic.marked, SUBHEADING.but(colour=colour)).align("left").wide(68)
 
 
 def _struck_out(box: Box) -> list[Item]:
@@ -149,29 +127,17 @@ def _struck_out(box: Box) -> list[Item]:
     ]
 
 
-def _physical(style: Style) -> Block:
-    top = Row(
-        prose(rules.PHYSICAL.marked, SUBHEADING).align("left").wide(68),
-        Track("tracks.physical", "Physical", PHYSICAL_DICE, size=_BOX, gap=4, radius=3),
-        Text("1 box is 1 die", LABEL, valign="middle"),
-        gap=7,
-    )
-    return plate(Column(top, prose(rules.PHYSICAL.text, style), gap=3))
+def _physical() -> Block:
+    track = Track("tracks.physical", "Physical", PHYSICAL_DICE, size=_BOX, gap=4, radius=3)
+    return plate(Row(_track_name(rules.PHYSICAL, "physical"), track, gap=4), padding=(7, 10))
 
 
-def _magic(style: Style) -> Block:
-    dice = (Art(picture("magic"), "second").sized(13) for _ in range(MAGIC_DICE))
-    title = prose(rules.MAGIC.marked, SUBHEADING).align("left").wide(58)
-    top = Row(title, *dice, gap=5).tall(_BOX)
-    return plate(Column(top, prose(rules.MAGIC.text, style), gap=3))
-
-
-def _grief_seeds(style: Style) -> Block:
+def _grief_seeds() -> Block:
     topic = rules.GRIEF_SEEDS
-    words = Row(Text(topic.title, SUBHEADING).hug(), prose(topic.text, style).align("left"), gap=7)
+    words = Row(Text(topic.title, SUBHEADING).hug(), prose(topic.text).align("left"), gap=7)
     rule = labelled("Our rule", "grief_seed_rule", "Our rule for Grief Seeds")
-    held = Column(
-        Text("Held", LABEL.but(align="centre")),
+    held = (
+        Text("Held", LABEL, valign="middle").hug(),
         number_box("tracks.grief_seeds", "Grief Seeds held"),
     )
-    return _pictured("seed", Row(Column(words, rule), held.hug(), gap=10, valign="bottom"))
+    return Row(Art(picture("seed"), low_ink="keep").sized(36), Column(words, rule), *held, gap=7)

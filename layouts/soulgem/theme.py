@@ -8,7 +8,6 @@ from printkit.page import (
     SERIF,
     Frame,
     Icon,
-    Stock,
     Style,
     Text,
     Theme,
@@ -32,10 +31,10 @@ HEADING = Style(DISPLAY, 15, "accent", leading=1.1)
 SUBHEADING = HEADING.but(size=13)
 QUESTION = Style(DISPLAY, 13, "accent", leading=1.05)
 BODY = Style(SERIF, 10, leading=1.2, paragraph_gap=0.25)
-ASIDE = Style(SERIF, 10, "muted", leading=1.15, italic=True)
+ASIDE = BODY.but(colour="muted", italic=True)
 ANSWER = HANDWRITING.but(size=12)
-LABEL = Style(CONDENSED, 7.5, "brass", bold=True, upper=True, tracking=0.09)
-FOOTNOTE = Style(CONDENSED, 7, "muted", leading=1.15)
+LABEL = Style(CONDENSED, 8.5, "brass", bold=True, upper=True, tracking=0.09)
+FOOTNOTE = Style(CONDENSED, 7.5, "ink", leading=1.15)
 
 _ACCENTS = {
     "": "#5d2f91",
@@ -47,7 +46,8 @@ _ACCENTS = {
     "rebel": "#a3262c",
     "wishgranter": "#6b2470",
 }
-_ICONS = ("emotion", "physical", "magic", "entropy", "hate", "horror", "grief-seed")
+# Each pool has one colour and one icon, on every page.
+_POOLS = {"emotion": "#b82c5c", "physical": "#1d7168", "magic": "#5d2f91", "entropy": "#2a1a35"}
 
 
 @cache
@@ -56,27 +56,15 @@ def theme(playbook: str = "") -> Theme:
     accent = _ACCENTS[playbook]
     colours = {
         "ink": "#2a1a35",
-        "muted": "#5e5268",
+        "muted": "#4f425b",
         "rule": "#93889e",
         "accent": accent,
         "tint": tint(accent, 0.09),
         "second": "#a9782b",
-        "brass": "#7d5616",
+        "brass": "#70490c",
+        **_POOLS,
     }
     return Theme(colours, heading=BANNER.but(size=24), body=BODY, label=LABEL)
-
-
-def _is_tall(stock: Stock) -> bool:
-    return stock.height > stock.width * 1.35
-
-
-def body_on(stock: Stock) -> Style:
-    """Rule text is larger on A4, whose extra height would otherwise be dead space."""
-    return BODY.but(size=10.8, leading=1.22) if _is_tall(stock) else BODY
-
-
-def section_gap(stock: Stock) -> float:
-    return 18 if _is_tall(stock) else 13
 
 
 def picture(name: str) -> Frame:
@@ -85,9 +73,15 @@ def picture(name: str) -> Frame:
 
 @cache
 def _icons() -> dict[str, Icon]:
-    return {name: Icon(picture(name), "accent", 0.85) for name in _ICONS}
+    colours = {"hate": "accent", "horror": "accent", **{pool: pool for pool in _POOLS}}
+    return {name: Icon(picture(name), colour, 0.85) for name, colour in colours.items()}
 
 
 def prose(text: str, style: Style = BODY) -> Text:
     """Our own text, with its bold and its icons. Never for a user's words."""
-    return Text(markup(text, _icons()), style)
+    return Text(markup(unstranded(text), _icons()), style)
+
+
+def unstranded(text: str) -> str:
+    """`text` with its last two words bound together, so that no line holds one word alone."""
+    return "\u00a0".join(text.rsplit(" ", 1)) if text.count(" ") > 3 else text

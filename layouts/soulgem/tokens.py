@@ -1,25 +1,25 @@
-"""Tokens with Hope on one side and a Horrible Truth on the other."""
+"""Tokens with Hope on one side, in gold, and a Horrible Truth on the other, in the dark."""
 
 from printkit import CHIT
-from printkit.page import BLEED, Art, Box, Column, Frame, Item, Panel, Piece, Text, ellipse, rect
+from printkit.page import BLEED, Art, Box, Column, Frame, Piece, Text, group, rect
 
-from .theme import HEADING, LABEL, LICENCE, picture, theme
+from .theme import HEADING, LICENCE, picture, theme
 
 TOKENS = 30
 
 
 def tokens(copies: int = TOKENS) -> list[Piece]:
-    hope = _side(
-        "hope", Text("Hope", HEADING.but(size=11, colour="brass", align="centre")), "paper"
-    )
-    name = LABEL.but(size=7, colour="ink", align="centre", tracking=0, leading=0.95)
-    truth = _side("truth", Text("Horrible\nTruth", name), "#d9cbe8")
+    hope = _side("hope", "Hope", "ink", "#ffe9a3")
+    truth = _side("truth", "Truth", "paper", "#35204a")
     return [Piece("Hope and Horrible Truth", CHIT, hope, truth, theme(), copies, credit=LICENCE)]
 
 
-def _side(art: str, name: Text, ground: str) -> Frame:
-    def paint(box: Box) -> list[Item]:
-        return [rect(box.inset(-BLEED), ground), ellipse(box.inset(4), "paper", "second", 0.8)]
-
-    words = Column(Art(picture(art)).grow(), name)
-    return Panel(words, padding=(7.5, 9, 11.5), behind=paint).frame(CHIT.width, CHIT.height)
+def _side(art: str, name: str, colour: str, ground: str) -> Frame:
+    """In low ink the ground goes, and a tile of it stays so that the sides still differ."""
+    title = Text(name, HEADING.but(size=11, colour=colour, align="centre", leading=1))
+    words = Column(Art(picture(art), "#c9b3e6").grow(), title)
+    box = Box(0, 0, CHIT.width, CHIT.height)
+    tile = [rect(box.inset(4), ground, radius=9), *words.place(box.inset(5.5, 4, 9.5))]
+    return Frame(
+        box.width, box.height, (rect(box.inset(-BLEED), ground), group(tile, low_ink="keep"))
+    )

@@ -1,23 +1,9 @@
-"""The Wishgranter's playbook: the table side with both pools, and the secret side."""
+"""The Wishgranter's playbook: how to run an evening, and the notes that no girl may see."""
 
 from typing import Literal
 
 from printkit.furniture import bullets, table
-from printkit.page import (
-    Art,
-    Block,
-    Column,
-    Frame,
-    Grid,
-    Lines,
-    Panel,
-    Piece,
-    Row,
-    Stock,
-    Style,
-    Text,
-    rect,
-)
+from printkit.page import Art, Block, Column, Frame, Lines, Panel, Piece, Row, Stock, Text, mm
 from printkit.rules import PARTY_SIZE
 from printkit.rules.soulgem import Data
 from printkit.rules.soulgem.house import House
@@ -26,23 +12,27 @@ from printkit.rules.soulgem.odds import chance_to_win
 from printkit.rules.soulgem.words import Words
 
 from . import wording as rules
-from .ornaments import cog, heading, labelled, number_box, plate, steps
-from .pages import masthead, page, stationery, strap
-from .terms import outcomes, procedure
-from .theme import ASIDE, BODY, HEADING, LABEL, body_on, picture, prose, section_gap, theme
+from .ornaments import cog, heading, labelled, notes, number_box, plate, summary
+from .pages import page, stationery, strap
+from .terms import spending, token_art
+from .theme import ASIDE, BANNER, BODY, LABEL, TITLE, picture, prose, theme
 
 _WITCHES = 2
-_LEDGER_LINE = 23.0
+_LEDGER_LINE = 12.8 * mm
 _POOL_SIZES = (EMOTION_DICE, EMOTION_DICE + MAGIC_DICE // 2, EMOTION_DICE + MAGIC_DICE)
 _EVENING = (
-    rules.Topic("Make the offer", "Ask each girl her questions, and note her wish overleaf."),
-    rules.Topic(
-        "Hide a Witch", "Put her maze, and the familiars that serve her, near what a girl loves."
-    ),
-    rules.Topic("Oppose every roll", "Pick your Entropy dice to suit the hardship and danger."),
+    rules.Topic("Make the offer", "ask each girl her questions, and note her wish overleaf."),
+    rules.Topic("Hide a Witch", "put her labyrinth and her familiars near what a girl loves."),
+    rules.Topic("Oppose every roll", "pick Entropy dice to suit the hardship and danger."),
     rules.Topic(
         "Watch them fray",
-        f"Past {PHYSICAL_DICE} Physical a girl dies. With no Emotion she is your next Witch.",
+        f"past {PHYSICAL_DICE} Physical a girl dies. With no Emotion she is your next Witch.",
+    ),
+)
+_MOVES = (
+    rules.Topic("When a girl loses", "Raise her Physical by 1, or check one of her responses."),
+    rules.Topic(
+        "When Entropy dominates", "Darken the scene, close a door, and gain a Horrible Truth."
     ),
 )
 _TRUTHS = (
@@ -55,43 +45,39 @@ _TRUTHS = (
 )
 
 
-def wishgranter_sheet(stock: Stock, data: Data) -> Piece:
-    face, back = _table_side(stock, data.house), _secret_side(stock, data.words)
+def wishgranter_sheet(stock: Stock, data: Data, portrait: Block | None) -> Piece:
+    face, back = _running_side(stock, data.house, portrait), _secret_side(stock, data.words)
     look = theme("wishgranter")
     return Piece("The Wishgranter", stock, face, back, look, stationery=stationery)
 
 
-def _table_side(stock: Stock, house: House) -> Frame:
-    style = body_on(stock)
-    words = prose(
-        "You run the game: the city, its Witches and one small, soft creature with a contract. "
-        "You are only trying to save the universe.",
-        BODY.but(italic=True, align="centre", size=10.5),
+def _running_side(stock: Stock, house: House, portrait: Block | None) -> Frame:
+    role = "You run the city, its Witches and one small, soft creature with a contract."
+    guise = Column(
+        Text(TITLE, LABEL.but(tracking=0.22)),
+        Text("The Wishgranter", BANNER.but(size=36, leading=1.02)),
+        Text(role, BODY.but(italic=True, size=11.5)),
+        Row(labelled("They call me", "name"), labelled("Player", "player").wide(150), gap=10),
+        labelled("I look like", "wishgranter.look"),
+        labelled("I never mention", "wishgranter.never_says"),
     )
-    guise = Grid(
-        [
-            labelled("They call me", "name"),
-            labelled("Player", "player"),
-            labelled("I look like", "wishgranter.look"),
-            labelled("I never mention", "wishgranter.never_says"),
-        ],
-        2,
-        14,
-        0,
-    )
-    evening = Column(heading("An evening’s work"), *steps(_EVENING, style), gap=3, spread=True)
+    creature = cameo(portrait).sized(104, 126) if portrait else Art(picture("wishgranter")).sized(126)
+    steps = (Row(cog(n), prose(t.run_in), gap=6, valign="top") for n, t in enumerate(_EVENING, 1))
+    evening = Column(heading("An evening’s work"), *steps, gap=3, spread=True)
     pools = Row(
-        _pool("truth", "wishgranter.horrible_truths", rules.horrible_truth(house), style),
-        _pool("hope", "wishgranter.hope", rules.hope(house), style),
-        gap=10,
+        _pool("wishgranter.horrible_truths", rules.horrible_truth(house)),
+        _pool("wishgranter.hope", rules.hope(house)),
+        gap=8,
     )
     body = Column(
-        Column(masthead("The Wishgranter", words, "creature", "emblem", 88), guise),
+        Row(creature, guise, gap=14),
         Row(evening, _threats(house).grow(1.25), gap=16),
-        procedure(house, style, "As it reads on her sheet.", "When a girl rolls"),
-        outcomes(house, style),
-        pools.grow(),
-        gap=13,
+        Row(*(plate(summary(move, BODY), "tint") for move in _MOVES), gap=8),
+        pools,
+        Column(heading("Truths to let slip", "When you spend one, hint at one."), _truths(), gap=4),
+        Column(heading(rules.KINDNESS.title), prose(rules.KINDNESS.text), gap=3),
+        notes().grow().pad(0, 0, 6),
+        gap=10,
     )
     return page(stock, body)
 
@@ -109,7 +95,7 @@ def _threats(house: House) -> Block:
     widths += ["fit"] * (len(header) - 1)
     guide = table(rows, styles, widths, header=header, header_style=LABEL, stripe="tint", gap=10)
     key = prose("A girl’s chance to win with that many dice, if she does not force it.", ASIDE)
-    return Column(heading("How much Entropy†"), guide.grow(), key, gap=3)
+    return Column(heading("How much Entropy"), guide.grow(), key, gap=3)
 
 
 def _percent(dice: int, entropy: int, house: House) -> str:
@@ -117,58 +103,48 @@ def _percent(dice: int, entropy: int, house: House) -> str:
     return f"{min(99, max(1, round(100 * chance_to_win(dice, entropy, house))))}%"
 
 
-def _pool(art: str, key: str, topic: rules.Topic, style: Style) -> Block:
-    """A rule beside a dish for its tokens."""
-    kept = Row(
+def _pool(key: str, topic: rules.Topic) -> Block:
+    """A rule, beside the number of tokens left at the end of an evening."""
+    kept = Column(
+        token_art(topic).sized(34),
         number_box(key, f"{topic.title} kept for next time"),
-        Text("Kept for\nnext time", LABEL, valign="middle"),
-        gap=5,
-    )
-    words = Column(Text(topic.title, HEADING), prose(topic.text, style).grow(), kept, gap=3)
-    mat = Column(
-        Art(picture(art), low_ink="keep").sized(40),
-        Text("Tokens here", LABEL.but(align="centre")),
-        gap=4,
+        Text("Kept", LABEL.but(align="centre")),
+        gap=2,
         align="centre",
-        valign="middle",
     )
-    dish = Panel(mat, behind=lambda box: [rect(box, "tint", "rule", 0.8, radius=14, dash=(1, 3))])
-    return plate(Row(words.grow(1.3), dish, gap=8))
+    return plate(Row(spending(topic, BODY), kept.wide(40), gap=8))
 
 
 def _secret_side(stock: Stock, words: Words) -> Frame:
     witches = Row(*(_witch(number) for number in range(1, _WITCHES + 1)), gap=10)
     body = Column(
-        strap("The Small Print", "Keep this side to yourself."),
+        strap("The Small Print", "Keep this sheet to yourself."),
         Column(
             heading("Contracts", "Every wish comes true. Note what it costs."), _ledger(), gap=3
         ),
         Column(heading("Witches", "Each was a girl with a wish."), witches.grow(), gap=4).grow(),
         Column(heading("A Witch in a hurry", "Roll once, or once a column."), _ideas(words), gap=3),
-        Column(
-            heading("Truths to let slip", "When you spend a token, hint at one."), _truths(), gap=4
-        ),
-        gap=section_gap(stock),
+        gap=8,
     )
-    return page(stock, body, remark="")
+    return page(stock, body)
 
 
 def _truths() -> Block:
-    marker = Art(picture("entropy"), "second").sized(8)
-    return Row(*(bullets(_TRUTHS[start::2], BODY, marker) for start in range(2)), gap=10)
+    return Row(*(bullets(_TRUTHS[start::2], BODY) for start in range(2)), gap=10)
 
 
 def _ledger() -> Block:
     def line(mark: Block, name: Block, wish: Block, price: Block) -> Block:
-        return Row(mark.wide(18), name.wide(90), wish.grow(1.5), price, gap=8)
+        return Row(mark.wide(18), name.wide(80), wish, price.grow(1.2), gap=8)
 
     def entry(number: int) -> Block:
         key, label = f"wishgranter.contracts.{number}", f"Contract {number}"
-        fields = (Lines(f"{key}.{k}", f"{label}: {k}") for k in ("name", "wish", "price"))
-        return line(cog(number, 18), *fields).tall(_LEDGER_LINE)
+        fields = (Lines(f"{key}.{k}", f"{label}: {k}", 2) for k in ("name", "wish", "price"))
+        row = line(cog(number, 18), *fields).tall(_LEDGER_LINE)
+        return Panel(row, padding=(0, 3), fill="tint" if number % 2 else None)
 
     header = line(Block(), *(Text(label, LABEL) for label in ("Girl", "Her wish", "Its price")))
-    return Column(header, *(entry(number) for number in range(1, PARTY_SIZE + 1)))
+    return Column(header.pad(0, 3, 1), *(entry(number) for number in range(1, PARTY_SIZE + 1)))
 
 
 def _witch(number: int) -> Block:
@@ -176,7 +152,7 @@ def _witch(number: int) -> Block:
 
     def note(label: str, field: str) -> Block:
         lines = Lines(f"{key}.{field}", f"{name}: {field}", 2)
-        return Row(Text(label, LABEL).pad(10, 0, 0).wide(46), lines, gap=4)
+        return Row(Text(label, LABEL).pad(8, 0, 0).wide(52), lines, gap=4)
 
     top = Row(
         Art(picture(f"gem-{EMOTION_DICE}"), low_ink="keep").sized(36, 40),
@@ -186,13 +162,13 @@ def _witch(number: int) -> Block:
         ).hug(),
         gap=7,
     )
-    notes = (
+    asked = (
         ("She once wished", "wish"),
-        ("Her maze", "maze"),
+        ("Her labyrinth", "maze"),
         ("Her familiars", "familiars"),
         ("Who is in danger", "prey"),
     )
-    return plate(Column(top, *(note(*pair).grow() for pair in notes), gap=2), padding=(8, 10, 12))
+    return plate(Column(top, *(note(*pair).grow() for pair in asked)), padding=(8, 10, 12))
 
 
 def _ideas(words: Words) -> Block:
@@ -203,7 +179,7 @@ def _ideas(words: Words) -> Block:
         [(str(face), w.name, w.wish, w.maze, w.familiars) for face, w in ideas],
         (bold.but(colour="accent", align="centre"), bold, BODY, BODY, BODY),
         ("fit", 1, 1.55, 1.35, 1.1),
-        header=("Die", "Title", "She once wished", "Maze", "Familiars"),
+        header=("Die", "Title", "She once wished", "Labyrinth", "Familiars"),
         gap=11,
         header_style=LABEL,
         stripe="tint",

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.numbers import (
-    DIE_SIDES,
     EMOTION_DICE,
     HOPE_FACE,
     MAGIC_DICE,
@@ -13,17 +12,15 @@ from printkit.rules.soulgem.numbers import (
     TRUTH_FACE,
 )
 
-HOUSE_NOTE = "† House value."
-OFFER = (
-    "The Wishgranter, a small, soft creature, offers you one wish. In return you will be a magical "
-    "girl, and fight monsters called Witches for the sake of the universe."
-)
+OFFER = "One wish, granted. In return, fight Witches and save the universe."
 
 
 class Topic(NamedTuple):
     title: str
     text: str
     icon: str = ""
+    points: tuple[str, ...] = ()
+    start: int = 0
 
     @property
     def marked(self) -> str:
@@ -32,55 +29,39 @@ class Topic(NamedTuple):
     @property
     def run_in(self) -> str:
         """The title and the rule as one paragraph."""
-        return f"{f':{self.icon}: ' if self.icon else ''}**{self.title}.** {self.text}"
+        return f"{f':{self.icon}: ' if self.icon else ''}**{self.title}:** {self.text}"
 
 
-EMOTION = Topic(
-    "Emotion",
-    f"The talent your contract woke. You begin with {EMOTION_DICE} dice, used in every roll.",
-    "emotion",
-)
+EMOTION = Topic("Emotion", f"Your talent. Roll all you have: {EMOTION_DICE} at first.", "emotion")
 PHYSICAL = Topic(
     "Physical",
-    "Your body, pushed beyond pain. Dice that you add stay for every later roll; rest does not "
-    f"help. **Past {PHYSICAL_DICE}, you die** by the scene’s end.",
+    f"Your body. Add any; they stay. **Past {PHYSICAL_DICE}, you die** this scene.",
     "physical",
 )
 MAGIC = Topic(
-    "Magic",
-    f"Your power, and any lesser marvel. Add up to {MAGIC_DICE} dice at will, for that roll only.",
-    "magic",
+    "Magic", f"Your marvels. Add up to {MAGIC_DICE} for this roll, plus any permanent.", "magic"
 )
-ENTROPY = Topic(
-    "Entropy",
-    "The Wishgranter’s only dice. They oppose every roll: the worse the hardship or danger, "
-    "the more of them.",
-    "entropy",
-)
-RESPONSE = Topic(
-    "Responses",
-    f"How you break when the strain, or the truth, is too much. You have {RESPONSES} boxes in all. "
-    "When a rule checks one, act it out.",
-)
-HATE = Topic(
-    "Hate",
-    "Lash out, blind to pain: at a Witch, her familiars, the Wishgranter or even a friend.",
-    "hate",
-)
-HORROR = Topic(
-    "Horror",
-    "Flee, lie, deny it or refuse to act. You may freeze just as danger bears down.",
-    "horror",
-)
+ENTROPY = Topic("Entropy", "The danger. The Wishgranter picks how many.", "entropy")
+POOLS = (EMOTION, PHYSICAL, MAGIC, ENTROPY)
+
+GATHER = Topic("Gather", "Six-sided dice, a colour for each pool.")
+DOMINATE = Topic("Dominate", "Win or lose, the pool with the highest die acts.")
+FORCE = Topic("Force it", "you may score your number of Physical dice instead.")
+LOSS = Topic("If you lose", "the Wishgranter adds 1 Physical or checks a response.")
+
+RESPONSE = Topic("Responses", f"Share {RESPONSES} boxes. Check one, and act it out.")
+HATE = Topic("Hate", "Lash out, blind to pain, at foe or friend.", "hate")
+HORROR = Topic("Horror", "Flee, lie, deny it or freeze.", "horror")
 SOUL_GEM = Topic(
     "Your soul gem",
-    "If Magic dominates with no response left to check, one Emotion die becomes **permanent "
-    "Magic** and your responses clear. With no Emotion left, **you are a Witch.**",
+    "When it darkens, one Emotion die becomes **permanent Magic** and your responses clear. "
+    "With no Emotion, **you are a Witch.**",
 )
-GRIEF_SEEDS = Topic(
-    "Grief Seeds",
-    "Left by beaten Witches. Agree on a rule: they might keep a gem from darkening.",
-    "grief-seed",
+GRIEF_SEEDS = Topic("Grief Seeds", "Agree on a rule. They might slow a gem’s darkening.")
+KINDNESS = Topic(
+    "Play kindly",
+    "This story holds despair and death. Agree first what to leave out. "
+    "Anyone may pause or skip a scene.",
 )
 
 
@@ -88,66 +69,56 @@ def share_label(response: str) -> str:
     return f"{response.title()} boxes, 0 to {RESPONSES}"
 
 
-def roll_steps(house: House) -> tuple[Topic, ...]:
+def counting(house: House) -> Topic:
+    return Topic("Count", f"Each {house.success_up_to} or less is a success.")
+
+
+def winning(house: House) -> Topic:
     tie = "you" if house.tie_goes_to == "girl" else "Entropy"
-    return (
-        Topic(
-            "Gather",
-            f"Take your Emotion, permanent Magic and Physical dice ({DIE_SIDES}-sided†, a colour "
-            f"for each pool). Add any new Physical, and up to {MAGIC_DICE} Magic.",
-        ),
-        Topic(
-            "Count",
-            f"Roll against the Wishgranter’s Entropy dice. Each {house.success_up_to} or less is "
-            f"a success†. The side with more successes wins, and a tie goes to {tie}†.",
-        ),
-        Topic(
-            "Force it",
-            "If you rolled more Physical dice than you have successes, you may take the number "
-            "of those dice as your successes instead.",
-        ),
-        Topic(
-            "If you lose",
-            "The Wishgranter either raises your Physical by 1 or checks one of your responses.",
-        ),
-        Topic(
-            "See what dominates",
-            "It is the pool with the highest die†. If tied, compare the next highest, and so on; "
-            f"then go by {', '.join(house.dominance_order)}†.",
-        ),
-    )
+    return Topic("More successes win", f"a tie goes to {tie}.")
+
+
+def tied_pools(house: House) -> Topic:
+    order = ", ".join(house.dominance_order)
+    return Topic("Tied", f"compare the next highest dice, then go {order}.")
 
 
 def dominance(house: House) -> tuple[Topic, ...]:
     return (
-        EMOTION._replace(
-            text="You stay in control. You may lower Physical by 1 or clear one response."
-        ),
-        PHYSICAL._replace(
-            text="You asked too much of your body, and it will not forget. "
-            f"Raise Physical by {house.physical_rise}†."
-        ),
-        MAGIC._replace(
-            text="Check a response and act it out. With none left, your soul gem darkens."
-        ),
-        ENTROPY._replace(
-            text="Doors shut; much may be lost. The Wishgranter gains a Horrible Truth."
-        ),
+        EMOTION._replace(text="In control. You may lower Physical by 1 or clear a response."),
+        PHYSICAL._replace(text=f"Overstrained. Raise Physical by {house.physical_rise}."),
+        MAGIC._replace(text="Check a response. None left? Your gem darkens."),
+        ENTROPY._replace(text="Things go badly. The Wishgranter gains a Horrible Truth."),
     )
 
 
 def hope(house: House) -> Topic:
-    verb = house.hope_on_response.removesuffix("s")
-    return Topic(
-        "Hope",
-        f"The players share it. Anyone may spend one to add a {HOPE_FACE} to any pool, lower "
-        f"Physical by 1, {verb}† a response or undo one permanent Magic.",
+    uses = (
+        f"add a {HOPE_FACE} to any pool",
+        "lower Physical by 1",
+        f"{house.hope_on_response.removesuffix('s')} a response",
+        "undo one permanent Magic",
     )
+    return Topic("Hope", "All players share it. Spend 1 to:", "hope", uses, house.starting_hope)
 
 
 def horrible_truth(house: House) -> Topic:
-    return Topic(
-        "Horrible Truths",
-        f"Only the Wishgranter spends them, any number at once. Each adds a {TRUTH_FACE} to a "
-        f"pool or takes a {TRUTH_FACE} from one, then becomes {house.hope_per_truth} Hope†.",
+    effects = (
+        f"adds a {TRUTH_FACE} to a pool, or",
+        f"takes a {TRUTH_FACE} from a pool,",
+        f"then becomes {house.hope_per_truth} Hope",
+    )
+    opening = "The Wishgranter spends any number. Each:"
+    return Topic("Horrible Truths", opening, "truth", effects, house.starting_truths)
+
+
+def house_rules(house: House) -> tuple[str, ...]:
+    """What is ours, with the game's own rule where ours differs."""
+    clearing = "Hope clearing a response (the game says “check off”)."
+    return (
+        "How dice are read, and ties broken.",
+        "What Physical does when it dominates.",
+        "Starting tokens, and Truths becoming Hope.",
+        *([clearing] if house.hope_on_response == "clears" else []),
+        "Entropy numbers, playbooks and Witches.",
     )

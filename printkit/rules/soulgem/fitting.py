@@ -25,6 +25,20 @@ def best_fit(
     return rng.choice(best(options, lambda option: _likeness(list(lines(option)), answers)))
 
 
+def likely_fit(
+    options: Sequence[T], lines: Callable[[T], Iterable[str]], girl: Signatory, rng: Random
+) -> T:
+    """The option with one of her own lines, or else any, though shared words make it likelier.
+
+    Always taking the best would give her the same answer on every reroll.
+    """
+    answers = answers_of(girl)
+    scores = [_likeness(list(lines(option)), answers) if answers else 0 for option in options]
+    if max(scores) >= _SAME_LINE:
+        return best_fit(options, lines, girl, rng)
+    return rng.choices(options, [(1 + score) ** 2 for score in scores])[0]
+
+
 def answers_of(girl: Signatory) -> list[str]:
     return [answer for key in ANSWERS if (answer := getattr(girl, key))]
 

@@ -12,6 +12,7 @@ from .fitting import (
     best_fit,
     girl_lines,
     is_among,
+    likely_fit,
     playbook_lines,
     subject_in,
     wish_lines,
@@ -98,8 +99,11 @@ class _Roller:
     def _who(self, girl: Signatory, book: Playbook) -> Girl:
         if not girl.concept:
             options = self.dealer.fresh(book.girls, lambda who: who.concept)
-            return best_fit(options, girl_lines, girl, self.rng)
+            return likely_fit(options, girl_lines, girl, self.rng)
         for who in book.girls:
+            if who.concept == girl.concept and girl.surface and not girl.life:
+                # Her life is being rerolled, so the one that her concept brings is not enough.
+                return replace(who, life=self._pick((who.life, *book.lives), who.subject))
             if who.concept == girl.concept:
                 return who
         life = self._pick(book.lives, book.subject)
@@ -110,7 +114,7 @@ class _Roller:
             ours = (wish for wish in book.wishes if is_among(girl.wish, [wish.wish]))
             return next(ours, self.words.any_wish)
         options = self.dealer.fresh(book.wishes, lambda wish: about(wish.wish, subject))
-        return best_fit(options, wish_lines, girl, self.rng)
+        return likely_fit(options, wish_lines, girl, self.rng)
 
     def _power(self, girl: Signatory, wish: Wish) -> Power:
         if not girl.power and not girl.magic_name:
@@ -119,7 +123,7 @@ class _Roller:
             if girl.power == power.power or girl.magic_name == power.name:
                 return power
         options = self.dealer.fresh(self.words.any_wish.powers, lambda power: power.name)
-        return best_fit(options, lambda power: (power.name, power.power), girl, self.rng)
+        return likely_fit(options, lambda power: (power.name, power.power), girl, self.rng)
 
     def _responses(self, girl: Signatory, book: Playbook, seat: int) -> tuple[int, int]:
         """Her Hate and Horror: near the playbook's, with room for the boxes she has checked."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.rules import Fault, empty_lists, outside, stray_placeholders
 
-from .house import House
+from .house import MOST_ENTROPY, House
 from .model import ARCHETYPES
 from .numbers import RESPONSES
 
@@ -70,6 +70,10 @@ class WitchIdea:
     wish: str
     maze: str
     familiars: str
+    portrait: str = ""
+    law: str = ""
+    heart: str = ""
+    entropy: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +110,8 @@ def check_words(words: Words) -> Iterator[Fault]:
     """Whatever in an edited file would break a roll or print as a raw placeholder."""
     yield from empty_lists(words)
     yield from stray_placeholders(words, _FILLED)
+    for number, witch in enumerate(words.witches, 1):
+        yield from outside(f"witches.{number}.entropy", witch.entropy, 1, MOST_ENTROPY)
     for archetype in ARCHETYPES:
         book, key = words.playbook(archetype), f"playbooks.{archetype}"
         yield from outside(f"{key}.hate", book.hate, 0, RESPONSES)
@@ -114,9 +120,22 @@ def check_words(words: Words) -> Iterator[Fault]:
                 yield Fault(f"{key}.wishes.{number}.wish", '"wish" is missing.', "give it a value")
 
 
+@dataclass(frozen=True, kw_only=True)
+class City:
+    lairs: tuple[str, ...]
+    prey: tuple[str, ...]
+    openings: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Data:
     """A field for each of the game's data files."""
 
     house: House
     words: Words
+    city: City
+
+
+def check_city(city: City) -> Iterator[Fault]:
+    yield from empty_lists(city)
+    yield from stray_placeholders(city, {"openings.*": ("{girl}", "{witch}")})

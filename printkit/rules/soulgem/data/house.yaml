@@ -1,4 +1,4 @@
-# Values that the game's text leaves open. Printed pages mark each with a dagger.
+# Values that the game's text leaves open. The rules page lists them under House rules.
 kind: soulgem-house
 format: 1
 
@@ -12,6 +12,9 @@ dominance_order: [Emotion, Magic, Physical, Entropy]
 physical_rise: 1
 # The Hope that the players gain for each Horrible Truth spent.
 hope_per_truth: 1
+# The tokens that each side has when the first evening begins.
+starting_hope: 0
+starting_truths: 0
 # What Hope does to a response box: clears or checks.
 hope_on_response: clears
 # A guide to how many Entropy dice to roll: up to six steps.
@@ -19,6 +22,6 @@ threats:
   - {name: A bad day at school, dice: 2}
   - {name: A stray familiar, dice: 3}
   - {name: A swarm or a rival girl, dice: 5}
-  - {name: A Witch in her maze, dice: 7}
+  - {name: A Witch in her labyrinth, dice: 7}
   - {name: A Witch you once knew, dice: 9}
   - {name: The end of the city, dice: 12}

@@ -1,6 +1,7 @@
 # The game's own example girl. The facts are the source's and the words are ours.
 - game: soulgem
   name: Hikari Aizuri
+  portrait: ribbon
   concept: An art student who is going places!
   life: My art school costs a fortune and I was falling behind. One good piece would have saved my place,
     and my head was empty.

@@ -5,6 +5,8 @@ name: Koharu Hatano
 player: ""
 # guardian, prodigy, wallflower, keeper, seeker or rebel puts that emblem on her contract.
 playbook: guardian
+# A built-in face, or a picture file beside this one.
+portrait: harbour
 concept: A ferry pilot's daughter
 life: I sell tickets before school and watch the weather all through it.
 wish: That our boat would never sink.

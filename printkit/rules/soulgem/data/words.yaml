@@ -546,7 +546,7 @@ playbooks:
       - concept: A lighthouse keeper’s girl
         life: Ninety steps up with supper, ninety down with the plates.
         subject: Grandad
-        look: Salt-stiff plaits and a yellow oilskin.
+        look: Salt-stiff cuffs and a yellow oilskin.
       - concept: The school nurse’s helper
         life: I know who is really ill and who just needs to sit down.
         subject: my best friend
@@ -769,7 +769,7 @@ playbooks:
       - concept: A skater on borrowed blades
         life: The rink is free at five in the morning, so I am there.
         subject: skating
-        look: A tight bun and purple knees.
+        look: A straight back and purple knees.
       - concept: A scholarship girl
         life: One mark under ninety and I go back to the village.
         subject: mathematics
@@ -797,11 +797,11 @@ playbooks:
       - concept: A high diver who hates heights
         life: I climb the ladder every day so that nobody will guess.
         subject: diving
-        look: Hair bleached green by the pool.
+        look: A faint smell of swimming pool.
       - concept: A robot club of one
         life: My teammates are on the shelf, charging.
         subject: robotics
-        look: Goggles worn as a hairband.
+        look: Goggles in my blazer pocket.
       - concept: The arcade’s secret champion
         life: Top of every machine in town, under three false initials.
         subject: video games
@@ -813,7 +813,7 @@ playbooks:
       - concept: An archer with the shakes
         life: Perfect in practice. Then somebody watches.
         subject: archery
-        look: A ponytail like a bowstring.
+        look: A back as taut as a bowstring.
       - concept: A ballerina grown too tall
         life: I gained ten centimetres and lost the lead.
         subject: ballet
@@ -825,7 +825,7 @@ playbooks:
       - concept: A garage-band drummer
         life: I rehearse on phone books so the baby can sleep.
         subject: drumming
-        look: Drumsticks through my bun.
+        look: Drumsticks down my sock.
       - concept: A teenage conjuror
         life: I do birthday parties. The rabbit gets the applause.
         subject: conjuring
@@ -984,7 +984,7 @@ playbooks:
       - concept: The girl in the mascot suit
         life: Everybody hugs the otter. Nobody has met me.
         subject: the home crowd
-        look: Flat hair and enormous gestures.
+        look: A small voice and enormous gestures.
       - concept: A lifelong understudy
         life: I know every line of six plays and have spoken none.
         subject: the drama club
@@ -996,7 +996,7 @@ playbooks:
       - concept: A library monitor
         life: I leave notes in books and check daily for replies.
         subject: the reading room
-        look: A fringe like a drawn curtain.
+        look: A face like a drawn curtain.
       - concept: The voice of the lunchtime notices
         life: The whole school knows my voice and not my face.
         subject: the school
@@ -1056,7 +1056,7 @@ playbooks:
       - concept: A country girl hiding her accent
         life: I say six words a day and practise them first.
         subject: my dormitory
-        look: Freckles under too much powder.
+        look: Rather too much powder.
       - concept: A famous beauty’s sister
         life: People befriend me to ask what she is really like.
         subject: our town
@@ -1227,7 +1227,7 @@ playbooks:
       - concept: A funfair ticket girl
         life: I ride the carousel alone so that it looks busy.
         subject: the funfair
-        look: Candyfloss hair and a coin belt.
+        look: Candyfloss fingers and a coin belt.
       - concept: A girl from a valley marked for a dam
         life: There is a blue line painted above our chimney.
         subject: our valley
@@ -1271,7 +1271,7 @@ playbooks:
       - concept: A jazz café’s dishwasher
         life: I know each record by its scratches.
         subject: the café
-        look: A beret older than my mother.
+        look: A satchel older than my mother.
       - concept: A museum guard’s daughter
         life: I grew up after hours. The mammoth is like an uncle.
         subject: the museum
@@ -1450,7 +1450,7 @@ playbooks:
       - concept: A postman’s nosy daughter
         life: We have forty years of letters for a house that is not there.
         subject: who lives at number zero
-        look: A steam-curled fringe.
+        look: Steamed-open envelopes in every pocket.
       - concept: A fossil hunter
         life: I spend low tide with a hammer and high tide in detention.
         subject: what is buried in the cliff
@@ -1685,7 +1685,7 @@ playbooks:
       - concept: An idol who tore up her contract
         life: I may not sing under my own name until I am thirty.
         subject: my old manager
-        look: Pink hair growing out black.
+        look: Hair dye behind both ears.
       - concept: A liberator of hens
         life: There are fourteen in my bedroom. Mum thinks it is the pipes.
         subject: the egg baron
@@ -1693,7 +1693,7 @@ playbooks:
       - concept: A tree sitter
         life: My homework comes up in a bucket.
         subject: the developer
-        look: Twigs in my plait.
+        look: Twigs in my hair.
       - concept: A sacked cook’s daughter
         life: Twenty years in that kitchen, and Mum got a text message.
         subject: the hotel owner
