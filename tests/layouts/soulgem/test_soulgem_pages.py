@@ -9,6 +9,7 @@ from pypdf import PdfReader, PdfWriter
 from printkit.game import Seat
 from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.soulgem import GAME, wording
+from printkit.page.resources import resource
 from printkit.press.preflight import preflight
 from printkit.rules.soulgem import CHARACTERS, pregens
 from printkit.rules.soulgem.model import (
@@ -57,19 +58,45 @@ def test_every_rule_is_printed(context, part):
     game = context("soulgem")
     house = game.data.house
     topics = [t for t in vars(wording).values() if isinstance(t, wording.Topic)]
-    topics += [*wording.roll_steps(house), *wording.dominance(house)]
-    topics += [wording.hope(house), wording.horrible_truth(house)]
+    topics += [wording.counting(house), wording.winning(house), wording.tied_pools(house)]
+    topics += [*wording.dominance(house), wording.hope(house), wording.horrible_truth(house)]
     printed = text_of(PARTS[part].pieces(game))
-    missing = [topic.title for topic in topics if squeezed(topic.text) not in printed]
-    assert missing == (["Entropy"] if part == "sheet" else [])
+    missing = [t.title for t in topics for s in (t.text, *t.points) if squeezed(s) not in printed]
+    assert missing == ([] if part == "reference" else ["Play kindly"])
+    assert printed.lower().count("houserules") == (part != "sheet")
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_no_page_has_a_dagger(context, part):
+    assert "†" not in text_of(PARTS[part].pieces(context("soulgem")))
+
+
+def test_tokens_lie_on_the_rules_page_and_not_on_the_secret_notes(context):
+    game = context("soulgem")
+    assert text_of(PARTS["reference"].pieces(game)).count("TOKENSHERE") == 2
+    assert "TOKENSHERE" not in text_of(PARTS["wishgranter"].pieces(game))
+
+
+def test_every_face_differs_and_the_samples_faces_are_never_dealt(context):
+    faces, game = GAME.characters.faces, context("soulgem")
+    folder = resource("art", "soulgem")
+    files = [*folder.glob("faces/*.svg"), *folder.glob("witches/*.svg")]
+    assert sorted(file.stem for file in files) == sorted(faces.known)
+    assert len({file.read_bytes() for file in files}) == len(files)
+    samples = {HIKARI.portrait, yaml.safe_load(CHARACTERS.starter)["portrait"]}
+    assert samples | {witch.portrait for witch in game.data.words.witches} == set(faces.reserved)
+    for name in faces.known:
+        assert preflight(game.sheets(Signatory(portrait=name))) == {}
 
 
 def test_house_values_reach_the_rules_the_example_and_the_odds(context):
     game = context("soulgem")
-    house = replace(game.data.house, success_up_to=1, tie_goes_to="entropy")
+    house = replace(game.data.house, success_up_to=1, tie_goes_to="entropy", starting_hope=2)
     edited = replace(game, data=replace(game.data, house=house))
-    assert squeezed("1 against 1, so you lose") in text_of(edited.sheets(Signatory()))
-    assert squeezed("Each 1 or less is a success†") in text_of(edited.sheets(Signatory()))
+    printed = text_of(edited.sheets(Signatory()))
+    for words in ("You score 1", "Entropy scores 1", "Each 1 or less", "a tie goes to Entropy"):
+        assert squeezed(words) in printed
+    assert squeezed("Hope START 2") in printed
     creature = Signatory(playbook="wishgranter")
     assert "81%" in text_of(game.sheets(creature))
     assert "81%" not in text_of(edited.sheets(creature))
@@ -99,6 +126,8 @@ def test_every_key_has_its_place_on_one_leaf(context):
     girl = replace(
         HIKARI,
         player="Ann",
+        portrait="",
+        notes="Owes Bo a bun.",
         ties=(Tie(name="Bo", bond="Rivals."),) * 5,
         tracks=Tracks(horror=2, physical=4, permanent_magic=1, grief_seeds=2),
         grief_seed_rule="One clears a check.",
@@ -112,7 +141,7 @@ def test_every_key_has_its_place_on_one_leaf(context):
         contracts=(Contract(name="F", wish="G", price="H"),) * 6,
         witches=(witch,) * 2,
     )
-    for who in (girl, Signatory(name="Mallow", wishgranter=notes)):
+    for who in (girl, Signatory(name="Mallow", notes="Be nice.", wishgranter=notes)):
         (leaf,) = context("soulgem").sheets(who)
         assert {f.key for f in fields_of([leaf]) if f.value} >= set(flatten(to_plain(who)))
 
@@ -170,13 +199,16 @@ def test_the_sample_prints(cli, samples):
     assert "Terms&Conditions" in back
 
 
-def test_a_kit_for_four_is_sixteen_pages_and_keeps_secrets_apart(cli, tmp_path):
+def test_a_kit_for_four_is_eighteen_pages_and_keeps_secrets_apart(cli, tmp_path):
     cli("roll", "soulgem", "--players", "Ann,Bo,Cy,Di", "--seed", 3, "--kit")
     pages = pages_of("output/soulgem/rolled-3-kit.pdf")
-    assert len(pages) <= 16
+    assert len(pages) <= 18
     for girl in yaml.safe_load((tmp_path / "output/soulgem/rolled-3.yaml").read_text("utf-8")):
-        assert sum(squeezed(girl["beneath"]) in page for page in pages) == 1
-        assert squeezed(girl["wish"]) in pages[-1]
+        price = [squeezed(girl["beneath"]) in page for page in pages]
+        assert sum(price[:-4]) == 1
+        assert price[-4:] == [False, True, True, False]
+        assert squeezed(girl["wish"]) in pages[-2]
+    assert pages[-1].count("Labyrinth:") == 6
     assert all("CCBY-SA3.0" in page for page in pages if page)
 
 
@@ -193,7 +225,7 @@ def test_a_blank_kit_gives_each_player_another_playbook(context):
 
 
 def test_a_table_of_seven_gets_a_second_ledger(context):
-    ledgers = kit_for(context("soulgem"), [HIKARI] * 7)[-1].pieces
+    ledgers = kit_for(context("soulgem"), [HIKARI] * 7)[-2].pieces
     assert [sum(f.value == HIKARI.wish for f in fields_of([leaf])) for leaf in ledgers] == [6, 1]
 
 

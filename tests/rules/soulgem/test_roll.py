@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
 import pytest
@@ -8,7 +8,8 @@ from rules.reading import SAMPLES, read_character
 from printkit.rules.characters import CannotFinish
 from printkit.rules.soulgem import CHARACTERS, pregens
 from printkit.rules.soulgem.model import ANSWERS, Signatory, Tie, Tracks
-from printkit.rules.soulgem.words import about
+from printkit.rules.soulgem.words import WitchIdea, about
+from printkit.rules.soulgem.witches import opening, roll_witches
 
 AKARI = read_character(CHARACTERS, SAMPLES / "soulgem.yaml")
 (HIKARI,) = pregens()
@@ -98,3 +99,44 @@ def test_short_lists_repeat(data):
     words = replace(data.words, family_names=("Ono",), ties=data.words.ties[:1])
     party = roll(replace(data, words=words), [Signatory(playbook="rebel")] * 6)
     assert all(girl.name.endswith(" Ono") and len(girl.ties) == 5 for girl in party)
+
+
+def test_two_parties_of_four_seldom_share_a_tie(data):
+    def bonds(seed):
+        return {tie.bond for girl in roll(data, [Signatory()] * 4, seed) for tie in girl.ties}
+
+    pairs = list(combinations(map(bonds, range(200)), 2))
+    assert sum(not one.isdisjoint(other) for one, other in pairs) / len(pairs) < 0.3
+
+
+def test_a_wish_rolled_again_varies_and_brings_its_own_price_and_power(data):
+    (girl,) = roll(data, [Signatory()])
+    book = data.words.playbook(girl.playbook)
+    subject = next(who.subject for who in book.girls if who.concept == girl.concept)
+    stories = {about(wish.wish, subject): wish for wish in book.wishes}
+    blank = replace(girl, **dict.fromkeys(("wish", *CHARACTERS.follows["wish"]), ""))
+    again = [roll(data, [blank], seed)[0] for seed in range(60)]
+    assert len({each.wish for each in again}) >= 6
+    for each in again:
+        story = stories[each.wish]
+        assert each.beneath in [about(sting, subject) for sting in story.stings]
+        assert (each.magic_name, each.power) in [(p.name, p.power) for p in story.powers]
+
+
+def test_twelve_witches_differ_and_were_none_of_the_party(data, parties):
+    for seed, party in enumerate(parties[:30]):
+        witches = roll_witches(12, party, Random(seed), data)
+        assert len({witch.name for witch in witches}) == 12
+        assert len({witch.details["Lair"] for witch in witches}) == 12
+        assert all(6 <= int(witch.numbers["Entropy"]) <= 9 for witch in witches)
+        once = {witch.concept.split()[1].rstrip(",") for witch in witches}
+        assert once.isdisjoint(girl.name.split()[0] for girl in party)
+        begins = opening(witches[0], party, Random(seed), data)["It begins"]
+        assert witches[0].name in begins and any(girl.name in begins for girl in party)
+
+
+def test_a_witch_with_no_entropy_gets_the_middle_threat(data):
+    bare = WitchIdea(name="The Cook", wish="To be full", maze="A pantry", familiars="Forks")
+    edited = replace(data, words=replace(data.words, witches=(bare,)))
+    (witch,) = roll_witches(1, [], Random(1), edited)
+    assert (witch.numbers["Entropy"], witch.details["Labyrinth"]) == ("7", "A pantry.")
