@@ -55,6 +55,8 @@ GAME: Game[Data] = Game(
             lambda context: [reference_page(context.paper.page, context.data.house)],
         ),
     ),
-    characters=Characters(rules=CHARACTERS, sheet=sheet, kit=kit, faces=FACES, npc_pages=witch_pages),
+    characters=Characters(
+        rules=CHARACTERS, sheet=sheet, kit=kit, faces=FACES, npc_pages=witch_pages
+    ),
     to_buy=("Six-sided dice in four colours",),
 )

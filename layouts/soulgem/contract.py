@@ -50,14 +50,18 @@ _LETTER_HEIGHT = 11 * inch
 Offers = Mapping[str, Sequence[Suggestion]]
 
 
-def open_contract(stock: Stock, emblem: str, book: Playbook | None, portrait: Block | None) -> Frame:
+def open_contract(
+    stock: Stock, emblem: str, book: Playbook | None, portrait: Block | None
+) -> Frame:
     """Ruled lines for every answer. A girl made from a playbook keeps its emblem and title."""
     title, motto = (book.title, book.motto) if book else ("The Contract", OFFER)
     girl = figure(emblem) if book and not portrait else framed_portrait(portrait, emblem)
     return _contract(stock, _plaque(girl, motto), title, {})
 
 
-def playbook_contract(stock: Stock, archetype: str, book: Playbook, portrait: Block | None) -> Frame:
+def playbook_contract(
+    stock: Stock, archetype: str, book: Playbook, portrait: Block | None
+) -> Frame:
     girl = framed_portrait(portrait, archetype) if portrait else figure(archetype)
     return _contract(stock, _plaque(girl, book.motto), book.title, suggestions(book))
 

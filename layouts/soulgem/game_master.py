@@ -1,12 +1,27 @@
 """What only the Wishgranter reads: the opening, a digest of the party, and the Witches."""
 
-from x import y
+from collections.abc import Sequence
+from random import Random
+
+from printkit import Context
+from printkit.furniture import Look, back_to_back, digest, npc_pages
+from printkit.page import Block, Column, Frame, Piece, Stock
+from printkit.rules import Npc
+from printkit.rules.soulgem import Data, Signatory
+from printkit.rules.soulgem.witches import opening, roll_witches
+
+from .ornaments import heading, plate
+from .pages import page, strap
+from .portraits import cameo
+from .theme import theme
 
 _WITCHES = 6
 
 
 def _page(stock: Stock, title: str, body: Block) -> Frame:
-    return page(stock, Column(strap(title, "For the Wishgranter only."), body.grow(), gap=7).pad(0, 0, 3))
+    return page(
+        stock, Column(strap(title, "For the Wishgranter only."), body.grow(), gap=7).pad(0, 0, 3)
+    )
 
 
 _LOOK = Look(theme(), _page, heading, plate, cameo)

@@ -14,6 +14,7 @@ from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import ARCHETYPES, Contract, Wishgranter
 from printkit.rules.soulgem.numbers import EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
 
+from .game_master import evening
 from .ornaments import heading
 from .pages import page
 from .portraits import company
@@ -34,7 +35,11 @@ def kit(context: Context[Data], seats: Sequence[Seat[Signatory]], rng: Random) -
     secrets = evening(context, [seat.character for seat in girls], rng)
     sections = [
         *_girls_sections(context, girls),
-        Section("The rules, with places for the tokens", "Everyone", [reference_page(context.paper.page, house)]),
+        Section(
+            "The rules, with places for the tokens",
+            "Everyone",
+            [reference_page(context.paper.page, house)],
+        ),
         Section(f"{count(pool, 'token')}: Hope and Horrible Truth", "Everyone", tokens(pool)),
         *([seat.section for seat in creatures] or [_wishgranter(context, girls)]),
         Section("The opening, the party and six Witches", "Game master", secrets),

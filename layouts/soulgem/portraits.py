@@ -1,9 +1,24 @@
 """The girls: each playbook's figure, the window that holds a portrait, and the cover's company."""
 
-from printkit.page import Block, Box, Draw, Item, Pen, Shape, ellipse, group, line, place_art, tint
+from printkit import Faces
+from printkit.page import (
+    Block,
+    Box,
+    Draw,
+    Item,
+    Pen,
+    Shape,
+    Text,
+    ellipse,
+    group,
+    line,
+    place_art,
+    tint,
+)
+from printkit.rules.soulgem import Data, Signatory
 from printkit.rules.soulgem.numbers import EMOTION_DICE
 
-from .theme import picture
+from .theme import LABEL, picture
 
 _GIRLS_FACES = (
     *("acorn", "aster", "bramble", "camellia", "clover", "cocoa", "daisy", "fern"),
@@ -127,7 +142,10 @@ def _window(box: Box) -> list[Item]:
 
 def _sparks(glass: Box) -> list[Item]:
     width = glass.width
-    places = (Box(glass.x + x * width, glass.y + y * width, 0, 0).inset(-size * width / 2) for x, y, size in _SPARKS)
+    places = (
+        Box(glass.x + x * width, glass.y + y * width, 0, 0).inset(-size * width / 2)
+        for x, y, size in _SPARKS
+    )
     return [place_art(picture("spark"), place) for place in places]
 
 
@@ -145,7 +163,9 @@ def company(box: Box) -> list[Item]:
     size, dial, creature, girl = (box.height * s for s in (_GEM, _DIAL, _CREATURE, _GIRL))
     face = box.within(dial, dial, down=0.1)
     items: list[Item] = [
-        group([ellipse(box.within(box.width, box.height * 0.13, down=1.02), "tint")], low_ink="omit"),
+        group(
+            [ellipse(box.within(box.width, box.height * 0.13, down=1.02), "tint")], low_ink="omit"
+        ),
         place_art(picture("dial"), face),
         place_art(
             picture("gem-0"), face.within(dial * 0.46, dial * 0.46, down=0.42), low_ink="keep"

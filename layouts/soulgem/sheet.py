@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from printkit import Context
-from printkit.page import Frame, Piece
+from printkit.page import Block, Frame, Piece
 from printkit.rules.soulgem import Data, Signatory
 from printkit.rules.soulgem.model import ANSWERS
 from printkit.rules.soulgem.numbers import RESPONSES
@@ -36,7 +36,9 @@ def _open_boxes(context: Context[Data], owned: int | None, checked: int) -> int:
 
 
 @lru_cache(maxsize=32)
-def _front(context: Context[Data], playbook: str, unanswered: bool, portrait: Block | None) -> Frame:
+def _front(
+    context: Context[Data], playbook: str, unanswered: bool, portrait: Block | None
+) -> Frame:
     """A blank playbook shows suggestions. Once she has answers, they take that room."""
     if not playbook:
         return open_contract(context.paper.page, "emblem", None, portrait)

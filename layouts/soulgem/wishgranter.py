@@ -14,6 +14,7 @@ from printkit.rules.soulgem.words import Words
 from . import wording as rules
 from .ornaments import cog, heading, labelled, notes, number_box, plate, summary
 from .pages import page, stationery, strap
+from .portraits import cameo
 from .terms import spending, token_art
 from .theme import ASIDE, BANNER, BODY, LABEL, TITLE, picture, prose, theme
 
@@ -61,7 +62,9 @@ def _running_side(stock: Stock, house: House, portrait: Block | None) -> Frame:
         labelled("I look like", "wishgranter.look"),
         labelled("I never mention", "wishgranter.never_says"),
     )
-    creature = cameo(portrait).sized(104, 126) if portrait else Art(picture("wishgranter")).sized(126)
+    creature = (
+        cameo(portrait).sized(104, 126) if portrait else Art(picture("wishgranter")).sized(126)
+    )
     steps = (Row(cog(n), prose(t.run_in), gap=6, valign="top") for n, t in enumerate(_EVENING, 1))
     evening = Column(heading("An evening’s work"), *steps, gap=3, spread=True)
     pools = Row(

@@ -3,19 +3,25 @@
 from functools import partial
 from pathlib import Path
 
-from printkit.rules import CharacterRules, Sum, Ties, read_pregens, yaml_data
+from printkit.rules import CharacterRules, Sum, Ties, name_forms, read_pregens, yaml_data
 
 from .check import check, check_party
 from .house import check_house
 from .model import Signatory
 from .numbers import EMOTION_DICE, RESPONSES
 from .roll import roll
-from .words import Data, check_words
+from .witches import roll_witches
+from .words import Data, check_city, check_words
 
 __all__ = ["CHARACTERS", "DATA", "Data", "Signatory", "pregens"]
 
 DATA = yaml_data(
-    Path(__file__).parent / "data", "soulgem", Data, house=check_house, words=check_words
+    Path(__file__).parent / "data",
+    "soulgem",
+    Data,
+    house=check_house,
+    words=check_words,
+    city=check_city,
 )
 pregens = partial(read_pregens, DATA.folder, Signatory)
 
@@ -33,8 +39,19 @@ CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
     check_party=check_party,
     roll=roll,
     starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
-    ties=Ties(key="ties", outsiders=lambda data: (who.name for who in pregens())),
-    formulas={"responses_left": Sum({"hate": -1, "horror": -1}, start=RESPONSES, needs="any")},
-    derive=_derive,
-    unprinted=("playbook",),
+    ties=Ties(
+        key="ties",
+        known_by=lambda girl: (*name_forms(girl.name), girl.magic_name),
+        outsiders=lambda data: (who.name for who in pregens()),
+    ),
+    follows={
+        "playbook": ("concept", "response"),
+        "concept": ("life", "surface", "hopes", "wish"),
+        "wish": ("beneath", "power", "magic_name"),
+        "power": ("magic_name",),
+        "magic_name": ("power",),
+        "hate": ("horror", "response"),
+        "horror": ("hate", "response"),
+    },
+    roll_npcs=roll_witches,
 )
