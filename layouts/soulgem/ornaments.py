@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printkit import furniture
 from printkit.furniture import bullets
 from printkit.page import (
     NUMERALS,
@@ -27,7 +28,7 @@ from printkit.page import (
 )
 from printkit.rules.soulgem.house import House
 
-from .theme import ANSWER, ASIDE, HEADING, LABEL, SUBHEADING, picture, prose, unstranded
+from .theme import ANSWER, ASIDE, HEADING, LABEL, SUBHEADING, picture, prose
 from .wording import Topic, house_rules
 
 _CORNER = 5.0
@@ -98,11 +99,11 @@ def notes(lines: int = 2) -> Block:
 
 def house_box(house: House, style: Style) -> Block:
     title = Text("House rules", SUBHEADING)
-    return plate(Column(title, listed(house_rules(house), style), gap=2), "tint")
+    return plate(furniture.house_rules(house_rules(house), title, style.but(leading=1.05)), "tint")
 
 
 def listed(points: Sequence[str], style: Style) -> Block:
-    return bullets([unstranded(point) for point in points], style.but(leading=1.05))
+    return bullets(points, style.but(leading=1.05))
 
 
 def pictured(topic: Topic, style: Style, colour: str) -> Block:

@@ -1,5 +1,6 @@
 """Every rule, as one page that also holds both pools of tokens, and as three tarot cards."""
 
+from printkit import CARD_STOCKS
 from printkit.page import (
     Art,
     Block,
@@ -29,6 +30,7 @@ from .theme import BANNER, BODY, FOOTNOTE, LABEL, LICENCE, TITLE, picture, prose
 
 _CREDIT = f"{TITLE} · unofficial · {LICENCE}"
 _STEPS = 3
+_TAROT = CARD_STOCKS["tarot"]
 
 
 def reference_page(stock: Stock, house: House) -> Piece:
@@ -95,7 +97,7 @@ def reference_cards(house: House) -> list[Piece]:
     }
     faces = [_side(number, *side) for number, side in enumerate(sides.items(), 1)]
     cards = zip(list(sides)[::2], faces[::2], faces[1::2], strict=True)
-    return [Piece(title, TAROT, face, back, theme()) for title, face, back in cards]
+    return [Piece(title, _TAROT, face, back, theme()) for title, face, back in cards]
 
 
 def _table(topics: tuple[rules.Topic, ...]) -> Block:
@@ -120,4 +122,4 @@ def _side(number: int, title: str, blocks: list[Block]) -> Frame:
     top = Row(cog(number, 22) if number <= _STEPS else None, name, gap=5, align="centre")
     credit = Text(_CREDIT, FOOTNOTE.but(size=7, align="centre"))
     inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=5)
-    return plate(inside, padding=(6, 7, 4)).pad(10).frame(TAROT.width, TAROT.height)
+    return plate(inside, padding=(6, 7, 4)).pad(10).frame(_TAROT.width, _TAROT.height)

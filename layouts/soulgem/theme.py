@@ -30,9 +30,9 @@ BANNER = Style(DISPLAY, 34, "accent", leading=1.1, floor=16)
 HEADING = Style(DISPLAY, 15, "accent", leading=1.1)
 SUBHEADING = HEADING.but(size=13)
 QUESTION = Style(DISPLAY, 13, "accent", leading=1.05)
-BODY = Style(SERIF, 10, leading=1.2, paragraph_gap=0.25)
+BODY = Style(SERIF, 10, leading=1.2, paragraph_gap=0.25, avoid_runts=True)
 ASIDE = BODY.but(colour="muted", italic=True)
-ANSWER = HANDWRITING.but(size=12)
+ANSWER = HANDWRITING.but(size=12, avoid_runts=True)
 LABEL = Style(CONDENSED, 8.5, "brass", bold=True, upper=True, tracking=0.09)
 FOOTNOTE = Style(CONDENSED, 7.5, "ink", leading=1.15)
 
@@ -79,9 +79,4 @@ def _icons() -> dict[str, Icon]:
 
 def prose(text: str, style: Style = BODY) -> Text:
     """Our own text, with its bold and its icons. Never for a user's words."""
-    return Text(markup(unstranded(text), _icons()), style)
-
-
-def unstranded(text: str) -> str:
-    """`text` with its last two words bound together, so that no line holds one word alone."""
-    return "\u00a0".join(text.rsplit(" ", 1)) if text.count(" ") > 3 else text
+    return Text(markup(text, _icons()), style)

@@ -16,9 +16,10 @@ from .ornaments import cog, heading, labelled, notes, number_box, plate, summary
 from .pages import page, stationery, strap
 from .portraits import cameo
 from .terms import spending, token_art
-from .theme import ASIDE, BANNER, BODY, LABEL, TITLE, picture, prose, theme
+from .theme import ANSWER, ASIDE, BANNER, BODY, LABEL, TITLE, picture, prose, theme
 
 _WITCHES = 2
+_NOTE = ANSWER.but(size=10.5)
 _LEDGER_LINE = 12.8 * mm
 _POOL_SIZES = (EMOTION_DICE, EMOTION_DICE + MAGIC_DICE // 2, EMOTION_DICE + MAGIC_DICE)
 _EVENING = (
@@ -142,7 +143,9 @@ def _ledger() -> Block:
 
     def entry(number: int) -> Block:
         key, label = f"wishgranter.contracts.{number}", f"Contract {number}"
-        fields = (Lines(f"{key}.{k}", f"{label}: {k}", 2) for k in ("name", "wish", "price"))
+        fields = (
+            Lines(f"{key}.{k}", f"{label}: {k}", 2, style=_NOTE) for k in ("name", "wish", "price")
+        )
         row = line(cog(number, 18), *fields).tall(_LEDGER_LINE)
         return Panel(row, padding=(0, 3), fill="tint" if number % 2 else None)
 

@@ -48,6 +48,7 @@ class Look(NamedTuple):
 
     `page` puts a title and a body on a whole page. `heading` is a section's title, and `panel`
     a box round a card. `portrait` frames a picture, and `number` a value that is read in play.
+    `portrait_size` is a picture's width and height, as multiples of the text's size.
     """
 
     theme: Theme
@@ -56,6 +57,7 @@ class Look(NamedTuple):
     panel: Callable[[Block], Block] = _plain_panel
     portrait: Callable[[Block], Block] = lambda picture: picture
     number: Callable[[Block], Block] = lambda value: Panel(value, fill="tint", radius=3)
+    portrait_size: tuple[float, float] = (5, 5.6)
 
 
 def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int = 1) -> Block:
@@ -167,7 +169,7 @@ def _header(
         gap=2,
         valign="middle",
     )
-    framed = picture and look.portrait(picture).sized(size * 5, size * 5.6)
+    framed = picture and look.portrait(picture).sized(*(size * n for n in look.portrait_size))
     return Row(framed, words, gap=size * 0.8)
 
 

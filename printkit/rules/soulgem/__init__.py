@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from printkit.rules import CharacterRules, Sum, Ties, name_forms, read_pregens, yaml_data
+from printkit.rules import CharacterRules, Sum, Ties, read_pregens, yaml_data
 
 from .check import check, check_party
 from .house import check_house
@@ -41,7 +41,7 @@ CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
     starter=(DATA.folder / "starter.yaml").read_text("utf-8"),
     ties=Ties(
         key="ties",
-        known_by=lambda girl: (*name_forms(girl.name), girl.magic_name),
+        known_by=lambda girl: (girl.name, girl.magic_name, *girl.name.split()),
         outsiders=lambda data: (who.name for who in pregens()),
     ),
     follows={
@@ -54,4 +54,7 @@ CHARACTERS: CharacterRules[Signatory, Data] = CharacterRules(
         "horror": ("hate", "response"),
     },
     roll_npcs=roll_witches,
+    formulas={"responses_left": Sum({"hate": -1, "horror": -1}, start=RESPONSES, needs="any")},
+    derive=_derive,
+    unprinted=("playbook",),
 )

@@ -8,8 +8,8 @@ from rules.reading import SAMPLES, read_character
 from printkit.rules.characters import CannotFinish
 from printkit.rules.soulgem import CHARACTERS, pregens
 from printkit.rules.soulgem.model import ANSWERS, Signatory, Tie, Tracks
-from printkit.rules.soulgem.words import WitchIdea, about
 from printkit.rules.soulgem.witches import opening, roll_witches
+from printkit.rules.soulgem.words import WitchIdea, about
 
 AKARI = read_character(CHARACTERS, SAMPLES / "soulgem.yaml")
 (HIKARI,) = pregens()
