@@ -24,7 +24,7 @@ def _page(stock: Stock, title: str, body: Block) -> Frame:
     )
 
 
-_LOOK = Look(theme(), _page, heading, plate, cameo, portrait_size=(6.4, 7))
+_LOOK = Look(theme(), _page, heading, plate, cameo, portrait_size=(6.8, 8.6))
 
 
 def witch_pages(context: Context[Data], witches: Sequence[Npc]) -> list[Piece]:

@@ -139,7 +139,7 @@ def _truths() -> Block:
 
 def _ledger() -> Block:
     def line(mark: Block, name: Block, wish: Block, price: Block) -> Block:
-        return Row(mark.wide(18), name.wide(80), wish, price.grow(1.2), gap=8)
+        return Row(mark.wide(18), name.wide(92), wish, price.grow(1.2), gap=8)
 
     def entry(number: int) -> Block:
         key, label = f"wishgranter.contracts.{number}", f"Contract {number}"

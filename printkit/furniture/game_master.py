@@ -34,6 +34,8 @@ C = TypeVar("C", bound=Character)
 
 NPCS_TO_A_PAGE = 6
 _GAP, _TICK, _TICKS_ACROSS = 12.0, 10.5, 15
+# A portrait this tall has room for the numbers beside it.
+_TALL_PORTRAIT = 8
 _LARGEST, _SMALLEST = 11.0, 7.5
 # The digest repeats what the sheets say in full, so it cuts a long answer short.
 _LONGEST_ANSWERS = (400, 200, 120, 70, 40)
@@ -71,7 +73,7 @@ def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int =
 def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
     """One person, with text of that size. Given more height, it rules lines for notes."""
     body = look.theme.body.but(size=size)
-    label = look.theme.label.but(size=7, align="centre")
+    label = look.theme.label.but(size=max(7, look.theme.label.size - 1), align="centre")
     figure = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
     numbers = (
         Column(
@@ -85,10 +87,12 @@ def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
         Row(Text(name, label.but(align="left"), valign="middle").hug(), _boxes(boxes), gap=5)
         for name, boxes in npc.track.items()
     )
+    strip = Row(*numbers, gap=4) if npc.numbers else None
+    beside = strip if picture and look.portrait_size[1] >= _TALL_PORTRAIT else None
     return look.panel(
         Column(
-            _header(npc.kind, npc.name, npc.concept, picture, look, size),
-            Row(*numbers, gap=4) if npc.numbers else None,
+            _header(npc.kind, npc.name, npc.concept, picture, look, size, beside),
+            None if beside else strip,
             *_entries(npc.details, body),
             _note_lines(),
             *tracks,
@@ -159,13 +163,20 @@ def _grid(cards: Sequence[Block], places: int) -> Block:
 
 
 def _header(
-    kicker: str, name: str, concept: str, picture: Block | None, look: Look, size: float
+    kicker: str,
+    name: str,
+    concept: str,
+    picture: Block | None,
+    look: Look,
+    size: float,
+    numbers: Block | None = None,
 ) -> Block:
     theme = look.theme
     words = Column(
         Text(kicker, theme.label.but(size=7.5, colour="accent")) if kicker else None,
         Text(name, theme.heading.but(size=size * 1.4, align="left")) if name else None,
         Text(concept, theme.body.but(size=size, italic=True)) if concept else None,
+        numbers and numbers.pad(2, 0, 0),
         gap=2,
         valign="middle",
     )

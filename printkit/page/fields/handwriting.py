@@ -15,6 +15,7 @@ from printkit.page.text.typeset import (
     set_line,
     set_lines,
     sizes,
+    without_runts,
     with_room,
 )
 from printkit.page.text.words import Reach, Words, split_words
@@ -88,6 +89,8 @@ def _on_rules(field: Field, words: Words, box: Box, place: Place) -> list[Item] 
         lines = break_lines(words, box.width / size, style.tracking)
         if len(lines) > field.lines * to_a_rule:
             continue
+        if style.avoid_runts:
+            lines = without_runts(lines)
         items: list[Item] = []
         lift = size * max(below, 0.32 if to_a_rule == 1 else 0.27)
         for number, line in enumerate(lines):
