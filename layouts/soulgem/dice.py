@@ -70,7 +70,7 @@ def _score(house: House, style: Style) -> Block:
     """Brackets that gather her three pools, and Entropy, into a number each."""
     hers, against = _totals(house)
     bold = style.but(bold=True, colour="accent", align="centre")
-    sides = ((f"You score {hers}", 3.1), (f"Entropy scores {against}", 1))
+    sides = ((f"In this example, you score {hers}", 3.1), (f"Entropy scores {against}", 1))
     totals = (Column(Draw(_bracket).tall(11), Text(t, bold)).grow(share) for t, share in sides)
     return Row(*totals, gap=_GAP)
 

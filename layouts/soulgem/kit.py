@@ -77,7 +77,7 @@ def _wishgranter(context: Context[Data], girls: Sequence[Seat[Signatory]]) -> Se
 def _bring(house: House) -> list[str]:
     entropy = max(threat.dice for threat in house.threats)
     return [
-        f"Six-sided dice in four colours: {EMOTION_DICE} Emotion, {PHYSICAL_DICE} Physical, "
+        f"Six-sided dice in four colours: {EMOTION_DICE} Emotion, {PHYSICAL_DICE}\u00a0Physical, "
         f"{MAGIC_DICE + EMOTION_DICE - 1}\u00a0Magic and {entropy}\u00a0Entropy",
         "Pencils and an eraser",
         "Scissors and glue, for the tokens",

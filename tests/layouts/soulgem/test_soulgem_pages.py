@@ -94,7 +94,7 @@ def test_house_values_reach_the_rules_the_example_and_the_odds(context):
     house = replace(game.data.house, success_up_to=1, tie_goes_to="entropy", starting_hope=2)
     edited = replace(game, data=replace(game.data, house=house))
     printed = text_of(edited.sheets(Signatory()))
-    for words in ("You score 1", "Entropy scores 1", "Each 1 or less", "a tie goes to Entropy"):
+    for words in ("you score 1", "Entropy scores 1", "Each 1 or less", "a tie goes to Entropy"):
         assert squeezed(words) in printed
     assert squeezed("Hope START 2") in printed
     creature = Signatory(playbook="wishgranter")

@@ -423,7 +423,8 @@ witches:
 # playbook's `subject` serves its printed suggestions and any concept that a player wrote.
 # A wish keeps its own stings (what lies beneath) and powers, so the three belong together.
 # `hate` is the playbook's usual number of Hate boxes; `in_hate` and `in_horror` are how she acts.
-# A playbook prints the first three of each list, so keep those to one line.
+# A playbook prints the first three of each list, so keep those to one line. It also prints four
+# names, and the three shortest of the first ten concepts.
 playbooks:
   guardian:
     title: The Guardian
