@@ -15,8 +15,8 @@ from printkit.page.text.typeset import (
     set_line,
     set_lines,
     sizes,
-    without_runts,
     with_room,
+    without_runts,
 )
 from printkit.page.text.words import Reach, Words, split_words
 from printkit.page.theme import Style
