@@ -32,6 +32,7 @@ def config(reset: bool, **arguments: Any) -> None:
     shown = {
         "low_ink": "yes" if settings.low_ink else "no",
         "back_offset": "{:g},{:g} mm".format(*settings.back_offset),
+        "margin": f"{6.35 if settings.margin is None else settings.margin:g} mm",
         "bleed": f"{settings.bleed:g} mm",
     }
     for key in stored.KEYS:

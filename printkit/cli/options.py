@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from printkit.cli.reporting import progress
-from printkit.cli.values import GAME, LENGTH, NAMES, OFFSET
+from printkit.cli.values import GAME, LENGTH, NAMES, OFFSET, PAPER
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -32,14 +32,17 @@ def _option(flags: str, help: str, kind: Any = None, **details: Any) -> Callable
 _PATH = click.Path()
 _BACKS = _choice("duplex", "manual", "fold", "none")
 _TARGETS = _choice("home", "shop", "gamecrafter", "mpc", "tts")
+_PAPERS = "letter, a4, a3, a5, legal, tabloid, or measures such as 4x6in."
 _OPTIONS = {
     "out": _option("-o --out", "Output folder.  [default: output]", _PATH, metavar="DIR"),
-    "paper": _option("--paper", "Default: as saved, else your locale's.", _choice("letter", "a4")),
+    "paper": _option("--paper", f"{_PAPERS}  [default: as saved, or by locale]", PAPER),
     "low_ink": _option("--low-ink/--full-ink", "White grounds, and outlines for fills."),
     "backs": _option("--backs", "How backs print; manual is for a printer with no duplex.", _BACKS),
     "flip": _option("--flip", "The edge that the sheet turns on.", _choice("long", "short")),
     "back_offset": _option("--back-offset", "Move the backs right and down, in mm.", OFFSET),
     "bleed": _option("--bleed", "Art past each card's edge, such as 2mm.", LENGTH),
+    "margin": _option("--margin", "The edge that your printer cannot reach.", LENGTH),
+    "marks": _option("--marks", "The cut marks.", _choice("corners", "lines", "none")),
     "targets": _option(
         "--for", "Who prints it; repeatable.  [default: home]", _TARGETS, multiple=True
     ),
@@ -56,7 +59,7 @@ _OPTIONS = {
     "stamp": _option("--stamp", "Put a version on each card.", "TEXT"),
 }
 
-PRINTER = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed")
+PRINTER = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed", "margin", "marks")
 PRINTING = ("out", *PRINTER, "draft")
 READING = ("encoding", "worksheet")
 CARDS = ("targets", "base_url", "only", "since", "stamp")

@@ -65,6 +65,25 @@ class _Game(click.ParamType[str]):
         return completions(game_ids(), incomplete)
 
 
+class _Paper(click.ParamType[str]):
+    name = "paper"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from printkit.press.stock import find_paper
+
+        try:
+            return find_paper(value).name.lower()
+        except PrintkitError as error:
+            self.fail(str(error), param, ctx)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        from printkit.press.stock import PAPERS
+
+        return completions(list(PAPERS), incomplete)
+
+
 def _millimetres(text: str) -> float | None:
     from printkit.page.geometry import mm, parse_length
 
@@ -97,7 +116,7 @@ def split_names(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in re.split("[,，、]", text) if name.strip())
 
 
-GAME = _Game()
+GAME, PAPER = _Game(), _Paper()
 LENGTH = _Parsed("length", _length, "{!r} is not a length; write 3mm, 0.125in or 9pt.")
 OFFSET = _Parsed("x,y", _offset, "{!r} is not two lengths in mm; write them as 1.5,-2.")
 _WITH_COMMAS = "give names with commas between them, such as Ann,Bo,Cy."

@@ -1,9 +1,7 @@
 """Card sizes as people type them."""
 
-import re
-
 from printkit.page.frames.pieces import Stock
-from printkit.page.geometry import mm, parse_length
+from printkit.page.geometry import mm, parse_measures
 from printkit.press.stock import CARD_STOCKS
 
 # The longest side that fits on A4. The hint gives the largest card that also fits on Letter.
@@ -19,9 +17,8 @@ def card_stock(typed: str) -> Stock | None:
     text = typed.strip().lower()
     if text in CARD_STOCKS:
         return CARD_STOCKS[text]
-    unit = parse_length("1" + re.split(r"[\d\s]", text)[-1]) or mm
-    sides = [parse_length(side, unit) or 0 for side in re.split("[x×*]", text)]
-    if len(sides) != 2 or not all(_SHORTEST <= round(side / mm, 3) <= _LONGEST for side in sides):
+    sides = parse_measures(text)
+    if not sides or not all(_SHORTEST <= round(side / mm, 3) <= _LONGEST for side in sides):
         return None
     width, height = sides
     for stock in (turn for named in CARD_STOCKS.values() for turn in (named, named.turned())):

@@ -28,7 +28,7 @@ from printkit.problems import (
     suggest,
 )
 
-KEYS = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed")
+KEYS = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed", "margin", "marks")
 
 _LETTER_LANDS = r"[_-](US|CA|MX|PH|PR|CL|CO|VE|CR|GT|PA|SV|NI|DO|BZ|United States|Canada|Mexico)\b"
 _MEND = "mend the file, or run `printkit config --reset`"
@@ -73,7 +73,7 @@ def _checked(key: str, value: Any, place: Place) -> Any:
         if key == "back_offset":
             right, down = map(_finite, value)
             value = right, down
-        elif key == "bleed":
+        elif key in ("bleed", "margin"):
             value = _finite(value)
         elif key == "low_ink":
             value = {True: True, False: False}[value]

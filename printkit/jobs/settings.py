@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from printkit.limits import BACK_OFFSET
+from printkit.page import mm
+from printkit.press.stock import find_paper
 from printkit.problems import NOWHERE, Problem, quote, refusal, suggest
 
-PaperName = Literal["letter", "a4"]
+MarksName = Literal["corners", "lines", "none"]
 BacksName = Literal["duplex", "manual", "fold", "none"]
 FlipName = Literal["long", "short"]
 Target = Literal["home", "shop", "gamecrafter", "mpc", "tts"]
@@ -23,7 +25,7 @@ class Settings:
     """
 
     out: str | Path = "output"
-    paper: PaperName = "a4"
+    paper: str = "a4"
     low_ink: bool = False
     backs: BacksName = "duplex"
     flip: FlipName = "long"
@@ -40,13 +42,19 @@ class Settings:
     since: str | Path | None = None
     stamp: str | None = None
     progress: Progress = lambda items, label: items
+    margin: float | None = None
+    marks: MarksName = "corners"
 
     def __post_init__(self) -> None:
-        chosen = [(self.paper, PaperName), (self.backs, BacksName), (self.flip, FlipName)]
+        chosen = [(self.marks, MarksName), (self.backs, BacksName), (self.flip, FlipName)]
         for value, kind in [*chosen, *((target, Target) for target in self.targets)]:
             if value not in get_args(kind):
                 hint = suggest(str(value), get_args(kind))
                 raise refusal(NOWHERE, f"{quote(value)} is not a choice here.", hint)
+        paper = find_paper(str(self.paper))
+        if not 0 <= (self.margin or 0) <= (most := int(paper.width / mm / 5)):
+            message = f"a margin of {self.margin:g} mm does not suit {paper.name} paper."
+            raise refusal(NOWHERE, message, f"give the edge that does not print: 0 to {most} mm")
         if self.bleed < 0:
             raise refusal(NOWHERE, "a bleed cannot be negative.", "give 0 or more")
         if not all(abs(length) <= BACK_OFFSET for length in self.back_offset):

@@ -18,6 +18,14 @@ def parse_length(text: str, unit: float = mm) -> float | None:
     return float(match[1].replace(",", ".")) * _UNITS.get(match[2], unit) if match else None
 
 
+def parse_measures(text: str) -> tuple[float, float] | None:
+    """`63x88mm` or `2.5 × 3.5 in` in points. The last unit serves for both."""
+    first, *rest = re.split("[x×*]", text.lower())
+    unit = next((size for name, size in _UNITS.items() if text.lower().strip().endswith(name)), mm)
+    sides = [parse_length(side, unit) for side in (first, *rest)]
+    return (sides[0], sides[1]) if len(sides) == 2 and sides[0] and sides[1] else None
+
+
 class Box(NamedTuple):
     x: float
     y: float

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.page import Box, Frame, Guide, Pen, Piece
+from printkit.page import Box, Frame, Pen, Piece
 from printkit.press.sheets import placed
 
 
@@ -30,10 +30,7 @@ def leaves(pages: Sequence[Piece], bleed: float) -> list[Piece]:
             items.append(placed(page, page.face, box)._replace(clip=clip))
         return Frame(stock.width, height, tuple(items))
 
-    ticks = (
-        Pen().polyline([(width, 0), (width, 5)]).polyline([(width, height - 5), (width, height)])
-    )
-    leaf = Piece("", stock, Frame(0, 0), guides=(Guide("fold", ticks.path()),))
+    leaf = Piece("", stock, Frame(0, 0))
     return [
         replace(
             leaf,

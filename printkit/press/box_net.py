@@ -11,11 +11,13 @@ open under a heavy deck. In two pieces, each has a side, a face and a tab.
 
 from dataclasses import dataclass, field
 
-from printkit.page.frames.paths import Pen, Point
+from printkit.page.frames.paths import Path, Pen, Point
 from printkit.page.geometry import Box, mm
 
 # The bleed around the net.
 EDGE = 1.5 * mm
+# Round the net, for the marks that show where to score.
+_BORDER = EDGE + 3 * mm
 _TUCK, _TAB, _DUST, _NOTCH = 15 * mm, 12 * mm, 16 * mm, 7 * mm
 # How much a flap is trimmed to clear its neighbours.
 _EASE = 0.7 * mm
@@ -32,15 +34,24 @@ class Net:
     glue: dict[str, Box] = field(default_factory=dict)
     spare: Box | None = None
     cuts: Pen = field(default_factory=Pen)
-    folds: Pen = field(default_factory=Pen)
+    folds: list[tuple[Point, Point]] = field(default_factory=list)
     inked: Pen = field(default_factory=Pen)
     glued: Pen = field(default_factory=Pen)
 
     def flap(self, points: list[Point], *, glued: bool = False) -> None:
         """Cut along `points`, and fold between the first and the last."""
         self.cuts.polyline(points)
-        self.folds.polyline([points[0], points[-1]])
+        self.folds.append((points[0], points[-1]))
         (self.glued if glued else self.inked).polyline(points).close()
+
+    def fold_marks(self) -> Path:
+        """Each fold carried on into the border at both ends, so that no line crosses the art."""
+        pen, length = Pen(), _BORDER - EDGE
+        for x in sorted({round(a[0], 3) for a, b in self.folds if a[0] == b[0]}):
+            pen.move(x, 0).line(x, length).move(x, self.height).line(x, self.height - length)
+        for y in sorted({round(a[1], 3) for a, b in self.folds if a[1] == b[1]}):
+            pen.move(0, y).line(length, y).move(self.width, y).line(self.width - length, y)
+        return pen.path()
 
 
 def nets(width: float, height: float, depth: float) -> list[list[Net]]:
@@ -51,7 +62,7 @@ def nets(width: float, height: float, depth: float) -> list[list[Net]]:
 
 def _net(walls: tuple[str, ...], width: float, height: float, depth: float) -> Net:
     net, dust = Net(), min(_DUST, depth, width / 2 - _EASE)
-    x, top = EDGE, EDGE + _TUCK + (depth if "back" in walls else 4 * mm)
+    x, top = _BORDER, _BORDER + _TUCK + (depth if "back" in walls else 4 * mm)
     net.cuts.polyline([(x, top), (x, top + height)])
     for name in walls:
         wall = net.panels[name] = Box(x, top, depth if "side" in name else width, height)
@@ -64,13 +75,13 @@ def _net(walls: tuple[str, ...], width: float, height: float, depth: float) -> N
             net.flap(_tapered(wall, wall.y, -dust))
             net.flap(_tapered(wall, wall.bottom, dust))
         if name != walls[0]:
-            net.folds.polyline([(x, top), (x, wall.bottom)])
+            net.folds.append(((x, top), (x, wall.bottom)))
         x = wall.right
     tab = net.glue["tab"] = Box(x, top, min(_TAB, depth - _EASE), height)
     far = [(tab.right, top + 3 * mm), (tab.right, tab.bottom - 3 * mm)]
     net.flap([(x, top), *far, (x, tab.bottom)], glued=True)
-    net.width = max(tab.right + EDGE, net.spare.right if net.spare else 0)
-    net.height = tab.bottom + depth + EDGE
+    net.width = max(tab.right, net.spare.right - EDGE if net.spare else 0) + _BORDER
+    net.height = tab.bottom + depth + _BORDER
     return net
 
 
@@ -97,7 +108,7 @@ def _lid_and_base(net: Net, back: Box, depth: float) -> None:
         pen.curve(outer - _CORNER / 2, tip, outer, tip + _CORNER / 2, outer, tip + _CORNER)
         pen.line(outer, lid.y).line(right, lid.y).line(right, back.y)
     net.inked.close()
-    net.folds.polyline([(inner, lid.y), (outer, lid.y)]).polyline([(left, back.y), (right, back.y)])
+    net.folds += ((inner, lid.y), (outer, lid.y)), ((left, back.y), (right, back.y))
 
 
 def _notch_and_flap(net: Net, front: Box, depth: float) -> None:
@@ -108,4 +119,4 @@ def _notch_and_flap(net: Net, front: Box, depth: float) -> None:
     flap = net.glue["flap"] = Box(front.x, front.bottom, front.width, depth - _EASE)
     net.flap(_tapered(front, front.bottom, flap.height), glued=True)
     width = max(_LEAST_SPARE, front.width + 4 * mm)
-    net.spare = Box(front.x + 2 * mm, EDGE, width, y - EDGE - 2.5 * mm)
+    net.spare = Box(front.x + 2 * mm, _BORDER, width, y - _BORDER - 2.5 * mm)

@@ -3,59 +3,89 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.page import Box, Frame, Guide, Item, Pen, Piece, Stock, group, mm, turn
+from printkit.page import BLEED, Box, Frame, Guide, Item, Pen, Piece, Stock, group, mm, turn
 from printkit.press.sheets import placed
 
 # From the fold to each card's bleed.
 _GUTTER = 5 * mm
+_LEAST_FOOT = 7 * mm
 
 
 class Fold(NamedTuple):
-    """The flat shape: the back lies upside down below the face, or upright `beside` it."""
+    """The flat shape: the back lies upside down below the face, or upright `beside` it.
+
+    A standee folds at its head, so its back lies above its face, with a foot beyond each.
+    """
 
     stock: Stock
     gap: float
-    bleed: float
     beside: bool
 
     @property
+    def foot(self) -> float:
+        """The depth of each half of a standee's base."""
+        stands = self.stock.shape == "standee"
+        return stands * max(_LEAST_FOOT, min(self.stock.width / 2, self.stock.height / 3))
+
+    @property
     def face(self) -> Box:
-        return self.stock.box
+        return self.stock.box.moved(0, self.foot and self.foot + self.stock.height)
 
     @property
     def back(self) -> Box:
         if self.beside:
             return self.face.moved(self.stock.width + self.gap, 0)
-        return self.face.moved(0, self.stock.height + self.gap)
+        return self.stock.box.moved(0, self.foot or self.stock.height + self.gap)
 
     @property
     def trims(self) -> tuple[Box, ...]:
-        """What is cut out. A token is cut out whole and folded afterwards."""
+        """What is cut out. A token or a standee is cut out whole and folded afterwards."""
         return (self.face, self.back) if self.gap else (Box(0, 0, *self.size),)
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.back.right, self.back.bottom
+        return self.back.right, max(self.back.bottom, self.face.bottom + self.foot)
+
+    @property
+    def most(self) -> tuple[int, int]:
+        """The columns and rows. A sheet that is folded before it is cut has one fold line."""
+        return (999, 999) if not self.gap else (1, 999) if self.beside else (999, 1)
+
+    @property
+    def flat_stock(self) -> Stock:
+        return self.stock._replace(width=self.size[0], height=self.size[1], shape="rect")
 
     def flat(self, piece: Piece) -> Piece:
-        width, height = self.size
-        bleed = self.bleed if self.gap else 0
-        items: list[Item] = [placed(piece, piece.face, self.face, bleed)]
-        if piece.back:
-            back = placed(piece, piece.back, self.back, bleed, shared=True)
-            items.append(back if self.beside else group([back], turn(180, self.back.centre)))
-        reach = Box(0, 0, width, height).inset(-bleed)
-        x, y = reach.centre
-        ends = (
-            [(x, reach.y), (x, reach.bottom)] if self.beside else [(reach.x, y), (reach.right, y)]
-        )
-        guides = (*piece.guides, Guide("fold", Pen().polyline(ends).path()))
-        stock = self.stock._replace(width=width, height=height)
+        (width, height), items = self.size, [self._side(piece, piece.face, self.face)]
+        if back := piece.back or (piece.face if self.foot else None):
+            items.append(self._side(piece, back, self.back))
+        lines = Pen()
+        if self.beside:
+            lines.move(width / 2, 0).line(width / 2, height)
+        elif self.gap:
+            lines.move(0, height / 2).line(width, height / 2)
+        elif self.foot:
+            # On the feet, just clear of the pictures.
+            for y in (self.back.y - 0.7, self.face.bottom + 0.7):
+                lines.move(0, y).line(width, y)
+        guides = (*piece.guides, *([Guide("fold", lines.path())] * bool(self.gap or self.foot)))
         face = Frame(width, height, tuple(items))
-        return replace(piece, stock=stock, face=face, back=None, guides=guides)
+        return replace(piece, stock=self.flat_stock, face=face, back=None, guides=guides)
+
+    def _side(self, piece: Piece, side: Frame, box: Box) -> Item:
+        is_back = box != self.face
+        # Nothing bleeds over a fold. A token's sides both have theirs at the foot.
+        reach = box.inset(-BLEED * (not self.foot), -BLEED, -BLEED * bool(self.gap))
+        item = placed(piece, side, box, shared=is_back)._replace(clip=Pen().rect(reach).path())
+        return group([item], turn(180, box.centre)) if is_back and not self.beside else item
+
+
+def folds_whole(stock: Stock) -> bool:
+    """Whether each piece is cut out flat and then folded, whatever the printer does with backs."""
+    return stock.shape == "standee" or (stock.kind == "token" and stock.shape == "rect")
 
 
 def folds(stock: Stock, bleed: float) -> list[Fold]:
-    if stock.kind == "token":
-        return [Fold(stock, 0, 0, False)]
-    return [Fold(stock, 2 * (_GUTTER + bleed), bleed, beside) for beside in (False, True)]
+    if folds_whole(stock):
+        return [Fold(stock, 0, False)]
+    return [Fold(stock, 2 * (_GUTTER + bleed), beside) for beside in (False, True)]

@@ -1,70 +1,97 @@
 """How many pieces fit on a sheet, and where."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from printkit.page import Box, Stock, mm
-from printkit.press.stock import MARGIN, Paper
+from printkit.press.stock import MARGIN, PAPERS, Paper
 from printkit.problems import NOWHERE, PrintkitError, refusal
 
-# The margin that the label and the ruler need, on two opposite sides.
-STRIP = 26.0
+# What the label and the ruler need inside the margin, on two opposite sides.
+_LABEL_ROOM = 8.0
+# How far a cut may stray and still show nothing of the next piece.
+MISCUT = 0.5 * mm
+_COS_30 = math.sqrt(3) / 2
 
 
 class SheetGrid(NamedTuple):
-    """Cells of one trim size, centred on the page, each with `bleed` all round."""
+    """Cells of one trim size in reading order, centred on the page, each with `bleed` all round."""
 
     page: Box
+    cells: tuple[Box, ...]
     columns: int
-    rows: int
-    width: float
-    height: float
     bleed: float
 
     @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
-
-    @property
     def area(self) -> Box:
-        across, down = self.width + 2 * self.bleed, self.height + 2 * self.bleed
-        return self.page.within(self.columns * across, self.rows * down)
+        left, top = min(c.x for c in self.cells), min(c.y for c in self.cells)
+        return self.page.inset(top, left)
 
-    def cell(self, index: int, *, mirrored: bool = False) -> Box:
-        row, column = divmod(index, self.columns)
-        column = self.columns - 1 - column if mirrored else column
-        area, gutter = self.area, 2 * self.bleed
-        x, y = area.x + column * (self.width + gutter), area.y + row * (self.height + gutter)
-        return Box(x + self.bleed, y + self.bleed, self.width, self.height)
+    def behind(self, cell: Box) -> Box:
+        """Where that cell is on the other side of the sheet."""
+        return cell._replace(x=self.page.width - cell.right)
 
 
-def grids(width: float, height: float, bleed: float, paper: Paper) -> list[SheetGrid]:
-    """Every way that such a piece fits, portrait first."""
+def grids(
+    stock: Stock, bleed: float, paper: Paper, most: tuple[int, int] = (999, 999)
+) -> list[SheetGrid]:
+    """Every way that such a piece fits in at `most` so many columns and rows, portrait first."""
+    # Bleed that is only there for a stray cut may lie in the margin, so it costs no piece.
+    outer, give = (2 * bleed, 2 * paper.give) if bleed == MISCUT else (0, 0)
+    strip, margin = 2 * label_strip(paper) - outer, 2 * paper.margin - outer - give
     found = []
     for page in (paper.page.box, paper.landscape.box):
-        for side, top in ((STRIP, MARGIN), (MARGIN, STRIP)):
-            columns = int((page.width - 2 * side + 0.01) / (width + 2 * bleed))
-            rows = int((page.height - 2 * top + 0.01) / (height + 2 * bleed))
-            if columns and rows:
-                found.append(SheetGrid(page, columns, rows, width, height, bleed))
+        for side, top in ((strip, margin), (margin, strip)):
+            room = page.width - side + 0.01, page.height - top + 0.01
+            for columns, corners in _packings(stock, bleed, *room, most):
+                xs, ys = zip(*corners, strict=True)
+                area = page.within(max(xs) + stock.width, max(ys) + stock.height)
+                cells = tuple(stock.box.moved(area.x + x, area.y + y) for x, y in corners)
+                found.append(SheetGrid(page, cells, columns, bleed))
     return found
+
+
+def label_strip(paper: Paper) -> float:
+    return max(paper.margin, MARGIN) + _LABEL_ROOM
+
+
+def _packings(
+    stock: Stock, bleed: float, across: float, down: float, most: tuple[int, int]
+) -> Iterator[tuple[int, list[tuple[float, float]]]]:
+    """Square, and for round pieces also as a honeycomb: the columns, and each cell's corner."""
+    width, height = stock.width + 2 * bleed, stock.height + 2 * bleed
+    steps = [(width, 0.0)]
+    if stock.shape == "circle":
+        steps.append((width * _COS_30, height / 2))
+    elif stock.shape == "hex" and stock.width > stock.height:
+        steps.append((0.75 * (stock.width + 2 * bleed / _COS_30), height / 2))
+    for step, drop in steps if width <= across and height <= down else ():
+        columns = min(most[0], 1 + int((across - width) / step))
+        rows = range(min(most[1], int(down / height)))
+        corners = ((c * step, r * height + c % 2 * drop) for r in rows for c in range(columns))
+        yield columns, [(x, y) for x, y in corners if y + height <= down]
 
 
 def sheets_needed(grid: SheetGrid, pieces: int) -> tuple[int, bool, int]:
     """A sort key: the fewest sheets, then portrait, then the fullest grid."""
-    return math.ceil(pieces / grid.capacity), grid.page.width > grid.page.height, -grid.capacity
+    capacity = len(grid.cells)
+    return math.ceil(pieces / capacity), grid.page.width > grid.page.height, -capacity
 
 
 def does_not_fit(
-    name: str, stock: Stock, bleed: float, paper: Paper, fits: Callable[[float], object]
+    name: str, stock: Stock, bleed: float, paper: Paper, fits: Callable[[Paper, float], object]
 ) -> PrintkitError:
-    """`fits` says whether the piece would fit with another bleed."""
+    """`fits` says whether the piece would fit on another paper, or with another bleed."""
     size = f"{name}, {stock.width / mm:.1f} x {stock.height / mm:.1f} mm,"
     tenths = range(int(bleed / mm * 10), -1, -1)
-    if (most := next((n for n in tenths if fits(n / 10 * mm)), None)) is not None:
+    if (most := next((n for n in tenths if fits(paper, n / 10 * mm)), None)) is not None:
         message = f"{size} does not fit on {paper.name} with a bleed of {bleed / mm:.1f} mm."
         return refusal(NOWHERE, message, f"the most that fits is --bleed {most / 10:g}mm")
-    across, down = int((paper.width - 2 * STRIP) / mm), int((paper.height - 2 * MARGIN) / mm)
-    hint = f"{across} x {down} mm would fit, with no fold or bleed; or use --for shop"
+    across = int((paper.width - 2 * label_strip(paper)) / mm)
+    down = int((paper.height - 2 * paper.margin) / mm)
+    others = {k: p._replace(margin=paper.margin, give=paper.give) for k, p in PAPERS.items()}
+    larger = sorted((p.width * p.height, key) for key, p in others.items() if fits(p, bleed))
+    otherwise = f"--paper {larger[0][1]} or --for shop" if larger else "--for shop"
+    hint = f"{across} x {down} mm would fit, with no fold or bleed; or use {otherwise}"
     return refusal(NOWHERE, f"{size} does not fit on {paper.name}, and is never shrunk.", hint)

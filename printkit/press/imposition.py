@@ -3,24 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
-from printkit.page.frames.frame import Frame, Group, Item
-from printkit.page.frames.pieces import Piece, Stock
-from printkit.page.geometry import Box
+from printkit.page import BLEED, Box, Frame, Guide, Item, Piece, Stock, mm
+from printkit.page.frames.frame import Group
+from printkit.page.frames.paths import Path
+from printkit.press.bleed import OUTER_BLEED, bleed_outlines, share_cuts
 from printkit.press.booklet import leaves
-from printkit.press.folding import Fold, folds
-from printkit.press.grid import SheetGrid, does_not_fit, grids, sheets_needed
-from printkit.press.marks import cut_marks, guide_lines, label_and_ruler
+from printkit.press.folding import Fold, folds, folds_whole
+from printkit.press.grid import MISCUT, SheetGrid, does_not_fit, grids, sheets_needed
+from printkit.press.marks import clear_of_label, cut_marks, guide_lines, label_and_ruler
 from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
-from printkit.press.stock import MARGIN, Paper
+from printkit.press.stock import Paper
 
-_CUT = "cut along the crosses"
-_FOLD_TOKENS = "cut out, fold on the dashed line and glue"
+_CUT, _CUT_ROUND = "cut from mark to mark", "cut just inside each line"
+_FOLD_TOKENS = "cut from mark to mark, fold each in half and glue"
+_FOLD_STANDEES = "cut from mark to mark, fold each at its head, glue, and turn the feet out"
 _BIND = "nest the leaves in page order inside the cover, fold in half and staple"
-_FOLD_BOX = "cut the solid lines, fold the dashed ones and glue the numbered tabs"
-_FOLD_CARDS = "fold on the long dashed line, glue, and cut along the crosses"
+_FOLD_BOX = "score from dash to dash, cut the solid line, fold and glue the numbered tabs"
+_FOLD_CARDS = "fold on the long dashed line, glue, and "
+# Small and round pieces are cut with scissors, which stray further than a knife.
+_SCISSORS_BLEED = 1 * mm
+# From a round piece's edge to the middle of its cut line, which must not touch it.
+_CUT_LINE = 0.7
 
 
 def impose_sections(
@@ -52,7 +58,9 @@ def impose(
         elif stock.kind == "booklet":
             # Half of a booklet's pages are backs, so --backs none folds them instead.
             both_sides = printer._replace(backs="fold") if printer.backs == "none" else printer
-            sheets += _cut_outs(leaves(list(run), printer.bleed), both_sides, title, *numbers)
+            sheets += _cut_outs(
+                leaves(list(run), max(BLEED, printer.bleed)), both_sides, title, *numbers
+            )
         else:
             sheets += _cut_outs(list(run), printer, title, *numbers)
     return sheets
@@ -69,21 +77,21 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
     if printer.backs in ("fold", "none"):
         # A page's back has words that a player needs, so it gets a sheet of its own.
         return [Sheet(front), Sheet(Page(page(piece.back), "", piece.answers))]
-    back = for_the_flip(page(piece.back), printer, [piece.stock.box.inset(MARGIN)])
+    back = for_the_flip(page(piece.back), printer, [piece.stock.box.inset(printer.paper.page.safe)])
     return [Sheet(front, Page(back, "", piece.answers))]
 
 
 def _net(piece: Piece, printer: Printer, title: str) -> Sheet:
     stock = piece.stock
-    arrange = partial(_arrangements, stock, False, printer.paper)
-    if not (ways := arrange(0)):
+    arrange = partial(_arrangements, stock, False)
+    if not (ways := arrange(printer.paper, 0)):
         raise does_not_fit(f"a {stock.name}", stock, 0, printer.paper, arrange)
     page = ways[0][0].page
     cell = page.within(stock.width, stock.height)
     items = [
         placed(piece, piece.face, cell),
         *guide_lines(piece.guides, cell),
-        *label_and_ruler(page, cell, title, [_FOLD_BOX]),
+        *label_and_ruler(page, cell, printer.paper.margin, title, [_FOLD_BOX]),
     ]
     return Sheet(Page(Frame(page.width, page.height, tuple(items)), piece.name), None, _FOLD_BOX)
 
@@ -92,45 +100,62 @@ def _cut_outs(
     pieces: list[Piece], printer: Printer, title: str, before: int, of: int
 ) -> list[Sheet]:
     stock, total = pieces[0].stock, sum(piece.copies for piece in pieces)
-    is_token = stock.kind == "token"
-    bleed = 0 if is_token else printer.bleed
-    if printer.backs == "none" and not is_token:
+    whole = folds_whole(stock)
+    if printer.backs == "none" and not whole:
         pieces = [replace(piece, back=None) for piece in pieces]
-    folded = (is_token or printer.backs == "fold") and any(piece.back for piece in pieces)
-    arrange = partial(_arrangements, stock, folded, printer.paper)
-    if not (choices := arrange(bleed)):
+    two_sided = stock.shape == "standee" or any(piece.back for piece in pieces)
+    folded = two_sided and (whole or printer.backs == "fold")
+    bleed, arrange = _bleed(pieces, printer), partial(_arrangements, stock, folded)
+    if not (choices := arrange(printer.paper, bleed)):
         name = f"a {stock.name} piece{' folded over its back' if folded else ''}"
         raise does_not_fit(name, stock, bleed, printer.paper, arrange)
     grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
+    trims = fold.trims if fold else (stock.box,)
+    if _is_round(stock):
+        line = [Guide("cut", stock.outline(-_CUT_LINE))] * (printer.marks != "none")
+        pieces, trims = [replace(piece, guides=(*piece.guides, *line)) for piece in pieces], ()
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
-    finishing = _CUT if not fold else _FOLD_TOKENS if is_token else _FOLD_CARDS
-    finishing += f"; {_BIND}" if stock.kind == "booklet" else ""
-    cards = [piece for piece in pieces for _ in range(piece.copies)]
-    batches = [cards[start : start + grid.capacity] for start in range(0, total, grid.capacity)]
-    maker = _SheetMaker(grid, fold.trims if fold else (stock.box,), cards, printer, title)
+    cards, capacity = [piece for piece in pieces for _ in range(piece.copies)], len(grid.cells)
+    batches = [cards[start : start + capacity] for start in range(0, total, capacity)]
+    maker, finishing = _SheetMaker(grid, trims, cards, printer, title), _finishing(stock, fold)
     return [
         maker.sheet(batch, f"sheet {number} of {of or len(batches)}", finishing)
         for number, batch in enumerate(batches, before + 1)
     ]
 
 
+def _is_round(stock: Stock) -> bool:
+    return stock.shape in ("circle", "hex")
+
+
+def _bleed(pieces: Sequence[Piece], printer: Printer) -> float:
+    """Half the gutter between neighbours. There is none where they can safely share a cut."""
+    if pieces[0].stock.kind == "token":
+        return _SCISSORS_BLEED
+    if pieces[0].stock.shape != "rect":
+        return max(printer.bleed, _SCISSORS_BLEED)
+    return 0 if not printer.bleed and share_cuts(pieces) else max(printer.bleed, MISCUT)
+
+
+def _finishing(stock: Stock, fold: Fold | None) -> str:
+    if fold and not fold.gap:
+        return _FOLD_STANDEES if fold.foot else _FOLD_TOKENS
+    cut = (_FOLD_CARDS if fold else "") + (_CUT_ROUND if _is_round(stock) else _CUT)
+    return f"{cut}; {_BIND}" if stock.kind == "booklet" else cut
+
+
 def _arrangements(
     stock: Stock, folded: bool, paper: Paper, bleed: float
 ) -> list[tuple[SheetGrid, Fold | None]]:
     if not folded:
-        return [(grid, None) for grid in grids(stock.width, stock.height, bleed, paper)]
+        return [(grid, None) for grid in grids(stock, bleed, paper)]
     ways = folds(stock, bleed)
-    return [(_one_fold_line(g, way), way) for way in ways for g in grids(*way.size, bleed, paper)]
-
-
-def _one_fold_line(grid: SheetGrid, fold: Fold) -> SheetGrid:
-    """A sheet is folded before it is cut, so all its cards must lie along one fold line."""
-    if not fold.gap:
-        return grid
-    return grid._replace(columns=1) if fold.beside else grid._replace(rows=1)
+    return [(grid, way) for way in ways for grid in grids(way.flat_stock, bleed, paper, way.most)]
 
 
 class _SheetMaker:
+    """`trims` are the rectangles in a cell that get cut marks."""
+
     def __init__(
         self,
         grid: SheetGrid,
@@ -140,32 +165,40 @@ class _SheetMaker:
         title: str,
     ) -> None:
         self.grid, self.trims, self.printer, self.title = grid, trims, printer, title
+        self.stock, self.area = cards[0].stock, grid.area
         self.uses = Counter(side for card in cards for side in card.sides)
+        self.clear = clear_of_label(grid.page, self.area.inset(-grid.bleed), printer.paper.margin)
+        self.outlines = cache(self._outlines)
 
-    def side(self, card: Piece, side: Frame, cell: Box) -> Item:
-        return placed(card, side, cell, self.grid.bleed, shared=self.uses[side] > 1)
+    def _outlines(self, cells: tuple[Box, ...], room: Box) -> list[Path]:
+        if _is_round(self.stock):
+            return [self.stock.outline(-self.grid.bleed, cell.x, cell.y) for cell in cells]
+        outer = min(OUTER_BLEED, self.area.x - room.x), min(OUTER_BLEED, self.area.y - room.y)
+        return bleed_outlines(cells, self.grid, outer)
+
+    def sides(self, cards: Sequence[tuple[Piece, Frame, Box]], room: Box) -> list[Item]:
+        outlines = self.outlines(tuple(cell for _, _, cell in cards), room)
+        return [
+            placed(card, side, cell, shared=self.uses[side] > 1)._replace(clip=outline)
+            for (card, side, cell), outline in zip(cards, outlines, strict=True)
+        ]
 
     def sheet(self, cards: list[Piece], number: str, finishing: str) -> Sheet:
-        grid, page = self.grid, self.grid.page
-        cells = [grid.cell(index) for index in range(len(cards))]
-        pairs = list(zip(cards, cells, strict=True))
-        trims = tuple(trim.moved(cell.x, cell.y) for cell in cells for trim in self.trims)
-        licences = dict.fromkeys(card.credit for card in cards if card.credit)
+        grid, page, paper = self.grid, self.grid.page, self.printer.paper
+        pairs = list(zip(cards, grid.cells, strict=False))
+        trims = tuple(trim.moved(cell.x, cell.y) for _, cell in pairs for trim in self.trims)
+        details = [number, finishing, *dict.fromkeys(c.credit for c in cards if c.credit)]
         items = [
-            *(self.side(card, card.face, cell) for card, cell in pairs),
+            *self.sides([(card, card.face, cell) for card, cell in pairs], self.clear),
             *(line for card, cell in pairs for line in guide_lines(card.guides, cell)),
-            cut_marks(page, trims).at(),
-            *label_and_ruler(page, grid.area, self.title, [number, finishing, *licences]),
+            *([cut_marks(page, trims, self.clear, self.printer.marks).at()] if trims else []),
+            *label_and_ruler(page, self.area.inset(-grid.bleed), paper.margin, self.title, details),
         ]
         bookmark = cards[0].name + (f" to {cards[-1].name}" if cards[-1] is not cards[0] else "")
         front = Page(Frame(page.width, page.height, tuple(items)), bookmark)
-        used: list[Box] = []
-        backs: list[Item] = []
-        for index, card in enumerate(cards):
-            if card.back:
-                used.append(grid.cell(index, mirrored=True))
-                backs.append(self.side(card, card.back, used[-1]))
+        backs = [(card, card.back, grid.behind(cell)) for card, cell in pairs if card.back]
         if not backs:
             return Sheet(front, None, finishing)
-        back = for_the_flip(Frame(page.width, page.height, tuple(backs)), self.printer, used)
-        return Sheet(front, Page(back), finishing)
+        back = Frame(page.width, page.height, tuple(self.sides(backs, page)))
+        used = [cell for _, _, cell in backs]
+        return Sheet(front, Page(for_the_flip(back, self.printer, used)), finishing)

@@ -1,18 +1,18 @@
 """Cut marks, fold lines, the label and the ruler."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from printkit.page import SANS, Box, Guide, Pen, Style, Text, inch, mm, shift, turn
 from printkit.page.colours import BLACK, WHITE
 from printkit.page.frames.frame import Flaw, Frame, Item, Shape, group
-from printkit.page.text.bidi import isolated
-from printkit.press.grid import STRIP
+from printkit.press.grid import MISCUT
+from printkit.press.sheets import Marks
 from printkit.press.stock import MARGIN
 
 _HAIRLINE = 0.3
-_ARM = 3.0
-_REACH = 9.0
+_REACH = 14.0
 _LABEL = Style(SANS, 7, BLACK, leading=1)
 # The label's line lies between the printer's limit and the cut marks.
 _CLEAR_OF_PIECES = 10.5
@@ -20,27 +20,36 @@ _INDENT = 27.0
 
 
 @lru_cache(maxsize=16)
-def cut_marks(page: Box, cells: tuple[Box, ...]) -> Frame:
-    """A cross at each corner, so that every cut keeps its marks whatever is cut off first.
-    The outermost run on into the margin.
+def cut_marks(page: Box, cells: tuple[Box, ...], clear: Box, marks: Marks) -> Frame:
+    """Lines inside `clear` that carry each cut on past its corners, and stop short of every piece.
+
+    Or with `lines`, each whole cut from one side of `clear` to the other.
     """
-    corners = {
-        (round(x, 3), round(y, 3)) for c in cells for x in (c.x, c.right) for y in (c.y, c.bottom)
-    }
-    xs, ys = [x for x, _ in corners], [y for _, y in corners]
-    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-    across = max(_ARM, min(_REACH, left - STRIP + 2)) if left >= top else _REACH / 2
-    down = max(_ARM, min(_REACH, top - STRIP + 2)) if top > left else _REACH / 2
-    pen = Pen()
-    for x, y in sorted(corners):
-        pen.move(x - (across if x == left else _ARM), y).line(
-            x + (across if x == right else _ARM), y
-        )
-        pen.move(x, y - (down if y == top else _ARM)).line(x, y + (down if y == bottom else _ARM))
+    pen, flipped = Pen(), [Box(c.y, c.x, c.height, c.width) for c in (clear, *cells)]
+    for x, top, bottom in _upright_marks(clear, cells, marks):
+        pen.move(x, top).line(x, bottom)
+    for y, left, right in _upright_marks(flipped[0], flipped[1:], marks):
+        pen.move(left, y).line(right, y)
     path = pen.path()
     # A black line on a wider white one is visible on any art.
-    marks = Shape(path, None, WHITE, 3 * _HAIRLINE), Shape(path, None, BLACK, _HAIRLINE)
-    return Frame(page.width, page.height, marks)
+    lines = Shape(path, None, WHITE, 3 * _HAIRLINE), Shape(path, None, BLACK, _HAIRLINE)
+    return Frame(page.width, page.height, () if marks == "none" else lines)
+
+
+def _upright_marks(
+    clear: Box, cells: Sequence[Box], marks: Marks
+) -> Iterator[tuple[float, float, float]]:
+    """Each mark's x, top and bottom."""
+    for x in sorted({round(x, 3) for cell in cells for x in (cell.x, cell.right)}):
+        if marks == "lines":
+            yield x, clear.y, clear.bottom
+            continue
+        met = sorted({(c.y, c.bottom) for c in cells if c.x - 0.01 < x < c.right + 0.01})
+        yield x, max(clear.y, met[0][0] - _REACH), met[0][0] - MISCUT
+        for (_, top), (bottom, _) in pairwise(met):
+            if (gap := bottom - top) > 0.01:
+                yield x, top + min(MISCUT, gap / 8), bottom - min(MISCUT, gap / 8)
+        yield x, met[-1][1] + MISCUT, min(clear.bottom, met[-1][1] + _REACH)
 
 
 def guide_lines(guides: Iterable[Guide], at: Box) -> list[Item]:
@@ -50,39 +59,56 @@ def guide_lines(guides: Iterable[Guide], at: Box) -> list[Item]:
     return [group([*under, *lines], shift(at.x, at.y))] if lines else []
 
 
-def label_and_ruler(page: Box, used: Box, title: str, details: Sequence[str]) -> list[Item]:
+def _label_place(used: Box, margin: float) -> tuple[bool, float]:
+    """Whether it runs up the side, where the margins are wider, and how far in it starts."""
+    return used.x >= used.y, min(max(MARGIN, margin) + 1, max(used.x, used.y) - _CLEAR_OF_PIECES)
+
+
+def clear_of_label(page: Box, used: Box, margin: float) -> Box:
+    """The part of the page that the label and the ruler leave for bleed and marks."""
+    sideways, start = _label_place(used, margin)
+    return page.inset(0, start + 9) if sideways else page.inset(start + 9, 0)
+
+
+def label_and_ruler(
+    page: Box, used: Box, margin: float, title: str, details: Sequence[str]
+) -> list[Item]:
     """In the wider pair of margins around `used`: the sides, or the top and bottom."""
-    sideways = used.x >= used.y
+    sideways, top = _label_place(used, margin)
     length, across = (page.height, page.width) if sideways else (page.width, page.height)
-    top = min(MARGIN + 1, max(used.x, used.y) - _CLEAR_OF_PIECES)
-    label = _label(title, details, length - 2 * _INDENT)
+    indent = max(_INDENT, margin)
+    label, ruler = _label(title, details, length - 2 * indent), _ruler(length - 2 * indent)
     # A missing glyph in the label is not an error.
     words = [i for i in label.place(Box(0, 0, 1e4, 7)) if not isinstance(i, Flaw)]
-    items = [group(words, shift(_INDENT, top)), _ruler().at(_INDENT, across - top - 7)]
+    items = [group(words, shift(indent, top)), ruler.at(indent, across - top - 7)]
     return [group(items, turn(-90).then(shift(0, length)))] if sideways else list(items)
 
 
 def _label(title: str, details: Sequence[str], room: float) -> Text:
-    """Shortens the title until the whole label fits."""
+    """Shortens the title until the whole label fits, and then drops details from the end."""
     title = " ".join(title.split())
-    while True:
-        label = Text(" · ".join([isolated(title), *details]), _LABEL)
-        if label.width() <= room or len(title) <= 1:
-            return label
-        title = title[: len(title) * 9 // 10 - 1].rstrip() + "…"
+    while (label := Text(" · ".join([title, *details]), _LABEL)).width() > room and details:
+        if len(title) > 1:
+            title = title[: len(title) * 9 // 10 - 1].rstrip() + "…"
+        else:
+            details = details[:-1]
+    return label
 
 
-@lru_cache(maxsize=1)
-def _ruler() -> Frame:
+@lru_cache(maxsize=4)
+def _ruler(room: float) -> Frame:
     pen = Pen()
     items: list[Item] = []
     x = 0.0
     for unit, steps, major, name in ((mm, 50, 10, "50 mm"), (inch / 8, 16, 8, "2 in")):
+        if x + steps * unit + 30 > room:
+            break
         pen.move(x, 6).line(x + steps * unit, 6)
         for step in range(steps + 1):
             tick = 6 if step % major == 0 else 4 if step % (major // 2) == 0 else 2
             pen.move(x + step * unit, 6).line(x + step * unit, 6 - tick)
         items += Text(name, _LABEL).place(Box(x + steps * unit + 4, 0, 40, 7))
         x += steps * unit + 40
-    items += Text("Wrong length? Print at actual size.", _LABEL).place(Box(x - 10, 0, 140, 7))
+    if x + 110 <= room:
+        items += Text("Wrong length? Print at actual size.", _LABEL).place(Box(x - 10, 0, 140, 7))
     return Frame(x + 130, 7, (Shape(pen.path(), None, BLACK, _HAIRLINE), *items))

@@ -26,7 +26,6 @@ def preflight(pieces: Iterable[Piece]) -> dict[Piece, list[Problem]]:
 
 
 def _inspect(side: Frame, stock: Stock) -> Iterator[Problem]:
-    safe = stock.safe_box
     flaws: list[Problem] = []
     strays: dict[tuple[str, Place], Problem] = {}
     for item, matrix in side.walk(Flaw, TextRun):
@@ -38,7 +37,7 @@ def _inspect(side: Frame, stock: Stock) -> Iterator[Problem]:
                 message = f"{quote(item.text)} is {size:.1f} pt, too small to read in print."
                 hint = f"set it at {SMALLEST_TYPE:g} pt or more"
                 strays.setdefault(("small", place), Problem("error", place, message, hint))
-            if not safe.contains(matrix.box(item.box), 0.25):
+            if not stock.is_safe(matrix.box(item.box)):
                 message = f"{quote(item.text)} is outside the safe zone, and may be cut off."
                 hint = f"keep text {stock.safe / mm:.1f} mm inside the edge"
                 strays.setdefault(("edge", place), Problem("error", place, message, hint))

@@ -6,14 +6,12 @@ from typing import Literal, NamedTuple
 from printkit.limits import MEASURED_BACK_OFFSET
 from printkit.page import Answers, Box, Matrix, Pen, Piece, mm, shift, turn
 from printkit.page.frames.frame import Frame, Group
-from printkit.press.stock import A4, MARGIN, Paper
+from printkit.press.stock import A4, Paper
 from printkit.problems import NOWHERE, refusal
 
 Backs = Literal["duplex", "manual", "fold", "none"]
 Flip = Literal["long", "short"]
-
-# What is left of the margin after the largest offset that the test page can measure.
-_LEAST_MARGIN = MARGIN - MEASURED_BACK_OFFSET * mm
+Marks = Literal["corners", "lines", "none"]
 
 
 class Printer(NamedTuple):
@@ -24,6 +22,7 @@ class Printer(NamedTuple):
     flip: Flip = "long"
     back_offset: tuple[float, float] = (0, 0)
     bleed: float = 0
+    marks: Marks = "corners"
 
 
 class Page(NamedTuple):
@@ -59,7 +58,8 @@ def for_the_flip(back: Frame, printer: Printer, used: Sequence[Box] = ()) -> Fra
     right, down = printer.back_offset
     # Printers turn a landscape page anticlockwise, so its top lies along the sheet's left edge.
     matrix = matrix.then(shift(-down, right) if landscape else shift(right, down))
-    paper = back.box.inset(_LEAST_MARGIN)
+    # What is left of the margin after the largest offset that the test page can measure.
+    paper = back.box.inset(printer.paper.margin - printer.paper.give - MEASURED_BACK_OFFSET * mm)
     if (right or down) and not all(paper.contains(matrix.box(box)) for box in used):
         message = (
             f"a back offset of {right / mm:g},{down / mm:g} mm "

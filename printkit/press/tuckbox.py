@@ -86,7 +86,7 @@ class TuckBox:
 
     def _fitting(self, paper: Paper) -> list[Net] | None:
         ways = nets(*self.size)
-        return next((w for w in ways if all(grids(n.width, n.height, 0, paper) for n in w)), None)
+        return next((w for w in ways if all(grids(_stock(n), 0, paper) for n in w)), None)
 
     def _too_large(self, paper: Paper) -> PrintkitError:
         most = 0
@@ -113,7 +113,7 @@ class TuckBox:
         )
 
     def _on_net(self, name: str, net: Net, whole: bool) -> Piece:
-        stock, inked = Stock("tuck box net", net.width, net.height, "box", 0), net.inked.path()
+        stock, inked = _stock(net), net.inked.path()
         ground: list[Item] = [Shape(inked, self.ground, self.ground, 2 * EDGE, join="round")]
         if self.pattern:
             ground.append(group(self.pattern(stock.box), clip=inked))
@@ -123,7 +123,7 @@ class TuckBox:
             group([Shape(net.glued.path(), WHITE)], low_ink="keep"),
             *self._notes(net, whole),
         ]
-        guides = Guide("cut", net.cuts.path()), Guide("fold", net.folds.path())
+        guides = Guide("cut", net.cuts.path()), Guide("fold", net.fold_marks())
         face = Frame(net.width, net.height, tuple(items))
         return Piece(name, stock, face, theme=self.theme, guides=guides, holds=self.holds)
 
@@ -146,10 +146,14 @@ class TuckBox:
             flap = Text("2. Glue under the base", label, valign="middle")
             stack = (self.size[2] - _SLACK / 2) / mm
             steps = (
-                f"Holds a stack {stack:.0f} mm thick: measure yours first. Score the dashed lines, "
-                "cut the solid ones, and fold with the print outside. Glue 1. Fold in the bottom "
-                "side flaps, then glue 2."
+                f"Holds a stack {stack:.0f} mm thick: measure yours first. Score from dash to "
+                "dash, cut the solid line, and fold with the print outside. Glue 1. Fold in the "
+                "bottom side flaps, then glue 2."
             )
             items += flap.place(net.glue["flap"])
             items += Text(steps, _NOTE, valign="bottom").place(net.spare)
         return items
+
+
+def _stock(net: Net) -> Stock:
+    return Stock("tuck box net", net.width, net.height, "box", 0)

@@ -24,6 +24,12 @@ def through_the_paper(back, flip):
     return ImageOps.mirror(back) if turns_on_a_side else ImageOps.flip(back)
 
 
+def trim_of(image, number, corner, stock, mirrored=False):
+    """The top left of a piece, from its corner square, since its colour runs on into the bleed."""
+    left, top, right, _ = find(image, number, corner)
+    return right + 8 - stock.width if mirrored else left - 8, top - 8
+
+
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(
     ("stock", "number", "settings", "landscape"),
@@ -45,15 +51,18 @@ def test_each_back_is_behind_its_face_and_upright(
     assert (front.width > front.height) == landscape
     behind = through_the_paper(back, flip)
     for n in range(number):
-        assert find(behind, n, BACK) == pytest.approx(find(front, n, FACE), abs=2)
+        assert trim_of(behind, n, BACK_CORNER, stock, mirrored=True) == pytest.approx(
+            trim_of(front, n, FACE_CORNER, stock), abs=2
+        )
         assert corner_of(front, n, FACE, FACE_CORNER) == "top left"
         assert corner_of(behind, n, BACK, BACK_CORNER) == "top right"
 
 
 def test_the_tenth_card_sits_where_the_first_does(tmp_path):
     first, _, second, back = printed(tmp_path, [swatch(n) for n in range(10)], paper="letter")
-    assert find(second, 9, FACE) == find(first, 0, FACE) == (36, 18, 216, 270)
-    assert find(back, 9, BACK) == (396, 18, 576, 270)
+    assert find(second, 9, FACE_CORNER) == find(first, 0, FACE_CORNER)
+    assert find(second, 9, FACE_CORNER) == pytest.approx((41, 23, 53, 35), abs=1)
+    assert find(back, 9, BACK_CORNER) == pytest.approx((407, 23, 419, 35), abs=1)
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
@@ -133,12 +142,12 @@ def test_a_long_title_gives_way_and_the_label_keeps_off_the_cards(stock, paper):
     cards = [item.clip.bounds for item in page.items if getattr(item, "clip", None)]
     for run, matrix in page.walk(TextRun):
         assert page.box.inset(5 * mm).contains(box := matrix.box(run.box))
-        assert not any(box.overlaps(card.inset(-3)) for card in cards)
+        assert not any(box.overlaps(card.inset(-1)) for card in cards)
 
 
 def test_the_run_says_how_to_print_and_finish(tmp_path):
     [file] = write(tmp_path, {"cards": [swatch(0)]}, flip="short").files
-    assert "short edge" in file.advice and file.advice.endswith("Then cut along the crosses.")
+    assert "short edge" in file.advice and file.advice.endswith("Then cut from mark to mark.")
     assert PdfReader(file.path).root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
 
 

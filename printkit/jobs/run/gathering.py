@@ -16,7 +16,7 @@ from printkit.page import Piece, mm
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import marked_as_draft, preflight
 from printkit.press.sheets import Printer
-from printkit.press.stock import PAPERS
+from printkit.press.stock import find_paper
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, Report, refusal
 from printkit.rules.data import DataFiles
 
@@ -25,10 +25,12 @@ class Run:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.report, self.out = settings, Report(), Path(settings.out)
         self.reading = Reading(settings.encoding, settings.worksheet)
-        self.paper = PAPERS[settings.paper]
+        self.paper = find_paper(settings.paper)
+        if settings.margin is not None:
+            self.paper = self.paper._replace(margin=settings.margin * mm, give=0)
         offset = settings.back_offset[0] * mm, settings.back_offset[1] * mm
         self.printer = Printer(
-            self.paper, settings.backs, settings.flip, offset, settings.bleed * mm
+            self.paper, settings.backs, settings.flip, offset, settings.bleed * mm, settings.marks
         )
         self.inputs: list[Path] = []
         self.jobs: list[PrintJob] = []

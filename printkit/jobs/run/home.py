@@ -1,5 +1,6 @@
 """PDFs for a home printer, and how to print them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -70,7 +71,7 @@ def _describe(job: PrintJob, sheets: Sequence[Sheet], pages: int) -> str:
     text = count(pages, "page") + (
         f" on {count(len(sheets), 'sheet')}" if pages > len(sheets) else ""
     )
-    for kind in ("card", "token"):
-        if total := sum(piece.copies for piece in job.pieces if piece.stock.kind == kind):
-            text += f", {count(total, kind)}"
-    return text
+    totals: Counter[str] = Counter()
+    for piece in job.pieces:
+        totals[piece.stock.noun] += piece.copies * (piece.stock.kind in ("card", "token"))
+    return ", ".join([text, *(count(total, noun) for noun, total in totals.items() if total)])

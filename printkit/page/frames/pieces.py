@@ -1,12 +1,13 @@
 """A piece is one physical thing: a card, a token, a leaf of paper or a box."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from printkit.page.blocks.base import Block
 from printkit.page.frames.frame import Frame
-from printkit.page.frames.paths import Path
+from printkit.page.frames.paths import Path, Pen
 from printkit.page.geometry import Box, inch
 from printkit.page.theme import PLAIN, Theme
 from printkit.problems import NOWHERE, Place
@@ -14,15 +15,30 @@ from printkit.problems import NOWHERE, Place
 if TYPE_CHECKING:
     from printkit.rules.formulas import Sum
 
+StockShape = Literal["rect", "circle", "hex", "standee"]
+
+_COS_30 = math.sqrt(3) / 2
+# The side of the largest upright square inside a shape that is 1 across at its narrowest.
+_INNER_SQUARE = {"circle": math.sqrt(0.5), "hex": math.sqrt(3) - 1}
+
 
 class Stock(NamedTuple):
-    """A trim size, with a `safe` margin for text. Any cut-out of no other kind is a `card`."""
+    """A trim size, with a `safe` margin for text. Any cut-out of no other kind is a `card`.
+
+    A hex has its points at the ends of its longer side. A standee is the size of one side.
+    """
 
     name: str
     width: float
     height: float
     kind: Literal["card", "token", "page", "booklet", "box"] = "card"
     safe: float = inch / 8
+    shape: StockShape = "rect"
+
+    @property
+    def noun(self) -> str:
+        """What a person calls one."""
+        return {"circle": "token", "hex": "tile", "standee": "standee"}.get(self.shape, self.kind)
 
     @property
     def box(self) -> Box:
@@ -30,7 +46,32 @@ class Stock(NamedTuple):
 
     @property
     def safe_box(self) -> Box:
-        return self.box.inset(self.safe)
+        """An upright box that is all inside the safe zone."""
+        if self.shape not in _INNER_SQUARE:
+            return self.box.inset(self.safe)
+        side = (min(self.width, self.height) - 2 * self.safe) * _INNER_SQUARE[self.shape]
+        return self.box.within(side, side)
+
+    def is_safe(self, box: Box, slack: float = 0.25) -> bool:
+        """Whether all of `box` is inside the safe zone."""
+        if self.shape not in _INNER_SQUARE:
+            return self.safe_box.contains(box, slack)
+        (x, y), reach = self.box.centre, min(self.width, self.height) / 2 - self.safe + slack
+        far = max(x - box.x, box.right - x), max(y - box.y, box.bottom - y)
+        if self.shape == "circle":
+            return math.hypot(*far) <= reach
+        to_point, to_edge = far if self.width > self.height else far[::-1]
+        return max(to_edge, to_edge / 2 + to_point * _COS_30) <= reach
+
+    def outline(self, inset: float = 0, x: float = 0, y: float = 0) -> Path:
+        """The cut line of a piece at `x`, `y`. A negative `inset` lies outside the piece."""
+        box = self.box.moved(x, y).inset(inset)
+        if self.shape != "hex":
+            return (Pen().ellipse(box) if self.shape == "circle" else Pen().rect(box)).path()
+        (x, y), radius = box.centre, min(box.width, box.height) / 2 / _COS_30
+        angles = (math.radians(n + 30 * (self.width < self.height)) for n in range(0, 360, 60))
+        points = [(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles]
+        return Pen().polyline(points).close().path()
 
     def turned(self) -> "Stock":
         return self._replace(width=self.height, height=self.width)
