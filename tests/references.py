@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
+from pypdf import PdfReader
 
 import printkit
 from printkit import Settings
@@ -92,6 +93,25 @@ def picture_of(pdf, pages=None):
     picture = Image.new("RGB", size, "grey")
     for number, page in enumerate(drawn):
         picture.paste(page, (number % COLUMNS * width, number // COLUMNS * height))
+    return picture
+
+
+def cards_in(pdf):
+    """Each poker card's side by itself, wherever it lies on its sheet, less its outer 4 points."""
+    document, sides = pypdfium2.PdfDocument(Path(pdf).read_bytes()), []
+    for number, page in enumerate(PdfReader(pdf).pages):
+        depth, last = 0, b""
+        for operands, operator in page.get_contents().operations:
+            depth += (operator == b"q") - (operator == b"Q")
+            if (depth, last, operator) == (1, b"n", b"cm"):
+                left, top = float(operands[4]), float(page.mediabox.height - operands[5])
+                document[number].set_cropbox(left + 4, top - 248, left + 176, top - 4)
+                side = document[number].render(2 * DPI * OVERSAMPLING / 72).to_pil()
+                sides.append(side.crop((0, 0, 688, 976)).reduce(OVERSAMPLING))
+            last = operator
+    picture = Image.new("RGB", (sum(side.width for side in sides), sides[0].height))
+    for number, side in enumerate(sides):
+        picture.paste(side, (number * side.width, 0))
     return picture
 
 

@@ -125,7 +125,7 @@ def test_paper_follows_the_locale(monkeypatch, name, paper):
 
 def test_a_broken_config_file_names_itself_and_the_remedy(cli):
     with open(os.environ["PRINTKIT_CONFIG"], "w") as file:  # noqa: PTH123
-        file.write('paper = "a5"\n')
+        file.write('paper = "foolscap"\n')
     assert "config --reset" in cli("build", "soulgem", code=1).stderr
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from references import compare, picture_of
+from references import cards_in, compare
 from released import leaves
 
 import printkit
@@ -72,8 +72,8 @@ def deck(pdf, table=None, **settings):
 
 @each("deck/*.pdf")
 def test_a_saved_template_prints_as_it_did(path, tmp_path):
-    picture = picture_of(deck(path, out=tmp_path).files[0].path)
-    assert compare(f"stored/{path.stem}", picture_of(path), picture) is None
+    cards = cards_in(deck(path, out=tmp_path).files[0].path)
+    assert compare(f"stored/{path.stem}", cards_in(path), cards) is None
 
 
 @each("deck/*.pdf")
