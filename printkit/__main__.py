@@ -1,5 +1,6 @@
 """The installed command, and `python -m printkit`."""
 
+import atexit
 import gc
 import os
 import signal
@@ -22,6 +23,7 @@ def run() -> NoReturn:
     with suppress(OSError, ValueError):
         if sys.stderr:
             print(message, end="\n" * bool(message), file=sys.stderr, flush=True)
+    atexit._run_exitfuncs()  # They remove temporary folders.
     os._exit(code)
 
 

@@ -4,6 +4,9 @@ MEGABYTE = 1_000_000
 
 CARDS = 10_000
 CHARACTERS = 10_000
+# What fits in 1 GiB: a character's sheets take a third of a megabyte, and as a form 1.4.
+SHEETS, FILLABLE_SHEETS = 2_000, 400
+FORM_FIELDS = 100_000
 DOCUMENT_BYTES = 20 * MEGABYTE
 TABLE_BYTES = 100 * MEGABYTE
 PDF_BYTES = 100 * MEGABYTE

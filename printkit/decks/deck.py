@@ -18,6 +18,8 @@ from printkit.decks.lint.columns import (
 from printkit.decks.lint.dropped_cells import warn_of_dropped_cells
 from printkit.decks.lint.hidden_text import warn_of_hidden_text
 from printkit.decks.lint.icon_cells import check_icon_cells
+from printkit.decks.lint.outside_files import warn_of_outside_files
+from printkit.decks.lint.unseen_icons import warn_of_unseen_icons
 from printkit.decks.template.colours import shades
 from printkit.decks.template.loading import (
     Template,
@@ -63,6 +65,7 @@ class Deck(NamedTuple):
     pieces: list[Piece]
     files: list[Path]
     lettering: Style
+    worksheet: str = ""
 
 
 def deck_pieces(
@@ -89,7 +92,9 @@ def deck_pieces(
             piece = designs.get(design) or replace(face, back=reverse, copies=0, place=row.place())
             designs[design] = replace(piece, copies=piece.copies + copies)
     lettering = front.scope.styles.get("title", front.theme.heading)
-    return Deck(list(designs.values()), list(dict.fromkeys(files)), lettering)
+    return Deck(
+        list(designs.values()), list(dict.fromkeys(files)), lettering, binding.table.worksheet
+    )
 
 
 def _compiled(
@@ -155,10 +160,20 @@ def _faces(template: Template, rows: list[TableRow], files: list[Path]) -> dict[
     if binding.bad_colours:
         warn_of_bad_colours(cards, scope)
     # The built-in templates are tested to show every cell, which spares each run these checks.
-    if not binding.adaptive or files[1].parent != templates_folder():
+    is_own = not binding.adaptive or files[1].parent != templates_folder()
+    if is_own:
         warn_of_hidden_text(made, template.layout_by, report)
         if template.layouts or scope.usage.tested:
             warn_of_dropped_cells(cards, template, report)
+    used = {name: icon.drawing for name, icon in binding.icons.loaded.items()}
+    own_icons = {name: file for name in used if (file := binding.icons.files.get(plain_key(name)))}
+    warn_of_unseen_icons(
+        pieces, used if is_own else {name: used[name] for name in own_icons}, report
+    )
+    fonts = [path for path in files[2:] if path not in binding.icons.files.values()]
+    shown = [*fonts, *scope.usage.pictures, *own_icons.values()]
+    homes = [files[0].parent, scope.folder] if is_own else [files[0].parent]
+    warn_of_outside_files([path for path in shown if not is_embedded(path)], homes, report)
     named = [*files, *scope.usage.pictures, *binding.icons.files.values()]
     files[:] = [path for path in named if not is_embedded(path)]
     by_first = {card.row.number: piece for (card, _), piece in zip(made, pieces, strict=True)}

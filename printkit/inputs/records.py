@@ -61,6 +61,7 @@ class Table(NamedTuple):
     rows: tuple[TableRow, ...]
     header_row: int = 1
     hidden: tuple[str, ...] = ()
+    worksheet: str = ""
 
 
 class Reading(NamedTuple):

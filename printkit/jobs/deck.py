@@ -39,10 +39,10 @@ def deck(
     run, path = Run(settings), Path(table)
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     with run.attempt():
-        pieces, _, lettering = load_deck(run, path, DeckOptions(template, size, landscape, pairs))
+        options = DeckOptions(template, size, landscape, pairs)
+        pieces, _, lettering, sheet = load_deck(run, path, options)
         # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
         folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
-        sheet = settings.worksheet or ""
         for target in dict.fromkeys(settings.targets):
             run.add(
                 PrintJob(folder, "cards", path.stem, [pieces], target, table=path, worksheet=sheet)

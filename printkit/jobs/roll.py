@@ -69,6 +69,7 @@ def roll(
         stem = f"npcs-{name}" if write else None
         return _roll_npcs(run, context, number, as_paths(with_files), seed, stem)
     seats = _seats(run, context, number, players, as_paths(with_files))
+    run.refuse_too_many_sheets(len(seats) if write else 0)
     members = _roll(run, context, seats, Random(str(seed)), choices)
     if with_files:
         # A character that a player brought may still break a rule after the roll.

@@ -65,6 +65,7 @@ def sheet(
                 run.add(npc_job(run, extras, "", f"{stem}-cards"))
     members = [member for own in loaded.values() for member in own]
     refuse_too_many(len(members), NOWHERE)
+    run.refuse_too_many_sheets(len(members))
     check_rules(members, run.report)
     seats = seats_for(run, members)
     digests, partial = fingerprints(seats), bool(only or since)

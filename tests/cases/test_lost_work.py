@@ -178,6 +178,8 @@ def test_replacing_another_decks_files_is_a_warning(cli, target):
         return "another deck" in said and "--out" in said
 
     assert not warns("a.xlsx", "--worksheet", "One")
+    assert not warns("a.xlsx", "--worksheet", "one")
+    assert not warns("a.xlsx")
     assert warns("a.xlsx", "--worksheet", "Two")
     assert warns(table("Orc", file="a.csv"))
     assert not warns(table("Renamed", file="a.csv"))

@@ -81,14 +81,14 @@ class Icons(Mapping[str, Icon]):
         paths = [folder / name for name in names_in(folder)]
         self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
         self._in_folder = set(self.files)
-        self._loaded: dict[str, Icon] = {}
+        self.loaded: dict[str, Icon] = {}
         self._of_cells: dict[str, str] = {}
         self._places: dict[str, Place] = {}
 
     def __getitem__(self, name: str) -> Icon:
-        if name not in self._loaded:
-            self._loaded[name] = Icon(self._drawing(plain_key(name)), scale=0.95)
-        return self._loaded[name]
+        if name not in self.loaded:
+            self.loaded[name] = Icon(self._drawing(plain_key(name)), scale=0.95)
+        return self.loaded[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys([*self.files, *self._built_in]))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from printkit.page.colours import WHITE, Palette, contrast
 from printkit.page.frames.frame import Frame, Group, Shape
 from printkit.page.frames.pieces import Piece
-from printkit.page.pictures.inks import inks
+from printkit.page.pictures.inks import inks, recolourable
 from printkit.page.pictures.occlusion import Layer, ground, layers
 from printkit.problems import Report, quote
 
@@ -16,9 +16,16 @@ _NEAREST_HUE = 0.25
 
 
 def warn_of_unseen_icons(
-    pieces: Sequence[Piece], names: Mapping[Frame, str], report: Report
+    pieces: Sequence[Piece], drawings: Mapping[str, Frame], report: Report
 ) -> None:
-    """`names` has the drawings to look for. Each is told of once, at its first card."""
+    """Each of the named `drawings` is told of once, at its first card."""
+    names = {
+        form: name
+        for name, drawing in drawings.items()
+        for form in (drawing, recolourable(drawing, False), recolourable(drawing, True))
+    }
+    if not names:
+        return
     root = Palette()
     judged: set[object] = set()
     first: dict[Frame, Piece] = {}

@@ -29,6 +29,7 @@ BlockMaker = Callable[[Card], Block | None]
 
 _SMALLEST_ICON, _MOST_ICONS = 2 * mm, 100
 _LONGEST_RUN_IN = 24
+_ICON_CODE = re.compile(r":[\w-]+:|\{[\w/]+\}|\[[\w/]+\]|<img ")
 _FITS: tuple[Fit, ...] = ("cover", "contain")
 
 
@@ -41,9 +42,10 @@ def text(props: Properties, scope: Scope) -> BlockMaker:
     styled = styled_pattern(pattern, style.italic)
 
     def make(card: Card) -> Block | None:
-        if not pattern.fill(card):
+        if not (words := pattern.fill(card)):
             return None
         place = pattern.source(card)
+        scope.count_icons(card, len(_ICON_CODE.findall(words)), place)
         own = style.but(colour=colour(card)) if colour else style
         content = styled(card, lambda spans: _marked_up(spans, place, scope))
         return Text(content, own, valign=valign, max_lines=max_lines, place=place)
@@ -78,7 +80,7 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
             return None
         scope.usage.accent = True
         if icon := card.own_icon:
-            drawing = recolourable(scope.binding.icons[icon].drawing, only_grey=True)
+            drawing = recolourable(scope.binding.icons[icon].drawing, True)
             return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
         return Draw(stand_ins.scene(card.name, card.role("type")))
 

@@ -42,6 +42,7 @@ class Grid(NamedTuple):
     above: list[GridRow]
     hidden_columns: Collection[int]
     pictures: Sequence[SheetPicture]
+    worksheet: str = ""
 
 
 def read_table(
@@ -72,7 +73,7 @@ def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[s
         raise refusal(place, "this table has nothing in it.", hint)
     start = find_header(rows[:TOP_ROWS], expect)
     header, *body = rows[start:]
-    return Grid(path, header, body, rows[:start], sheet.hidden_columns, sheet.pictures)
+    return Grid(path, header, body, rows[:start], sheet.hidden_columns, sheet.pictures, sheet.name)
 
 
 def _starts_with_headers(text: str, expect: Collection[str]) -> bool:
@@ -160,7 +161,7 @@ def to_table(
     if numbers := [row.number for row in body if row.hidden]:
         message = f"read {count(len(numbers), 'hidden row')} too, starting with this one."
         report.note(Place(file, row=numbers[0]), message, "delete rows that should not print")
-    return Table(grid.path, headers, tuple(records), header.number, hidden)
+    return Table(grid.path, headers, tuple(records), header.number, hidden, grid.worksheet)
 
 
 def _without_corrupt_rows(grid: Grid, report: Report) -> list[GridRow]:

@@ -97,6 +97,7 @@ def check_rules(members: Sequence[Member], report: Report) -> None:
 
 
 def seats_for(run: Run, members: Sequence[Member]) -> dict[Member, Seat[Any]]:
+    run.refuse_too_many_sheets(len(members))
     for member in members:
         with run.attempt():
             load_portrait(member.context, member.character, member.source)

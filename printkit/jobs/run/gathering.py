@@ -67,6 +67,16 @@ class Run:
             self._contexts[game.id] = Context(game, loaded, self.paper, fillable=fillable)
         return self._contexts[game.id]
 
+    def refuse_too_many_sheets(self, characters: int) -> None:
+        """Call before the work of rolling them or laying them out."""
+        kind = "fillable sheets" if self.settings.fillable else "sheets"
+        most = limits.FILLABLE_SHEETS if self.settings.fillable else limits.SHEETS
+        if characters > most:
+            message = (
+                f"{kind} for {characters:,} characters are over the limit of {most:,} in a run."
+            )
+            raise refusal(NOWHERE, message, "do them in several runs")
+
     def inspect(self, pieces: Iterable[Piece]) -> list[Piece]:
         """Preflight. In a draft, the pieces that fail come back marked."""
         pieces = list(pieces)
@@ -82,6 +92,10 @@ class Run:
     def add(self, whole: PrintJob) -> None:
         if (job := self.selection.apply(whole)) is None:
             return
+        sides = (side for piece in job.pieces for side in piece.sides if job.fillable)
+        if (fields := sum(len(side.fields) for side in sides)) > limits.FORM_FIELDS:
+            message = f"{fields:,} fields is over the limit of {limits.FORM_FIELDS:,} in a form."
+            raise refusal(Place(job.name), message, "do them in several runs, or not as a form")
         sections = [self.inspect(section) for section in job.sections]
         if self.settings.low_ink and job.target == "home":
             saved = iter(low_ink(piece for section in sections for piece in section))

@@ -27,6 +27,7 @@ CONTINUES, _CONTINUES_LEFT = " …→", " …←"
 _TICK = svg_path("M2 5.4Q3.5 6.6 4.2 8.2Q5.8 4 8.6 1.6")
 _TICK_MARK = Frame(10, 10, (Shape(_TICK, None, "pen", 1.35, cap="round", join="round"),))
 _INDENT = 2.0
+_FIRST_TRY = 2000
 _MAY_END = r"[\s\u200b]+|[^\x00-\u2e7f]|[^\s\u200b]{24}"
 # Rather than shrink below this size, set two lines of writing on each ruled line.
 _LEAST_ON_RULES = 8.5
@@ -40,13 +41,17 @@ def tick_mark(field: Field) -> Frame:
 
 def write(field: Field, text: str, place: Place) -> tuple[Field, str]:
     """The field with as much of `text` as fits at its floor, and the text that is left."""
-    if shown := _set(field, text, place):
+    # Setting all the rest of a long list, for each of its pages, would take quadratic time.
+    tried = _FIRST_TRY
+    while (shown := _set(field, text[:tried], place)) and tried < len(text):
+        tried *= 2
+    if shown:
         return field._replace(value=text, shown=shown), ""
 
     def too_long(end: int) -> bool:
         return _set(field, _continued(text[:end]), place) is None
 
-    most = min(len(text) - 1, int(field.box.width * field.box.height / 8))
+    most = min(len(text) - 1, tried, int(field.box.width * field.box.height / 8))
     whole = {end for _, end in clusters(text[: most + 1])}
     ends = [match.end() for match in re.finditer(_MAY_END, text[:most]) if match.end() in whole]
     fitting = bisect_left(ends, True, key=too_long)

@@ -31,7 +31,7 @@ def inks(drawing: Frame, palette: Palette) -> set[Rgb]:
 
 
 @lru_cache(maxsize=1024)
-def recolourable(drawing: Frame, only_grey: bool = False) -> Frame:
+def recolourable(drawing: Frame, only_grey: bool, /) -> Frame:
     """A drawing in one colour, made to take the colour that it is placed in. Others are unchanged.
 
     With `only_grey`, that one colour must be black, white or a grey.
