@@ -74,8 +74,8 @@ def test_low_ink_leaves_out_a_picture_behind_text_and_lightens_others(card, fron
     Image.new("RGB", (900, 1200), NAVY).save("a.png")
     image, _ = card(front, "--low-ink")
     assert (pixels(image, NAVY) > 9000, pixels(image, PALE_NAVY, 4) > 9000) == (dark, pale)
-    # The name is the only large mark in either ink.
-    assert (pixels(image, (34, 34, 34), 10) > 200) != dark
+    name = image.crop((65, 95, 200, 160))
+    assert 200 < pixels(name, (255, 255, 255) if dark else (34, 34, 34), 20) < 2000
 
 
 @pytest.mark.parametrize("kind", ["svg", "artwork", "png"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.decks.template.shapes import outline
-from printkit.page import Block, Box, Column, Row, Text, shift, tint, turn
+from printkit.page import Block, Box, Column, Row, Text, shift, turn
 from printkit.page.frames.frame import Flaw, Item, LowInk, Shape, group
 from printkit.page.pictures.inks import silhouette
 from printkit.page.text.outlines import as_picture
@@ -12,8 +12,8 @@ from printkit.page.theme import Align
 
 SIDES = ("top", "right", "bottom", "left")
 _TOO_SMALL = 0.05
-# Between light and dark, so that words of either kind stand clear of it.
-_SHADOW = tint("ink", 0.6)
+# See-through, so that it darkens any ground and dark words stand clear of it.
+_SHADOW_OPACITY = 0.5
 
 
 class Extent(NamedTuple):
@@ -152,7 +152,7 @@ class Placed(Block):
         """With no box to cast it, a shadow has the outline of the words or pictures."""
         if not (offset := self.placement.shadow):
             return []
-        cast = silhouette(as_picture(group(items).frame).items, _SHADOW)
+        cast = silhouette(as_picture(group(items).frame).items, "ink", _SHADOW_OPACITY)
         return [group(cast, shift(offset, offset), low_ink="omit")]
 
     def _reaching(self, box: Box) -> Box:

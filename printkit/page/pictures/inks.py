@@ -49,18 +49,20 @@ def recolourable(drawing: Frame, only_grey: bool, /) -> Frame:
     return Frame(drawing.width, drawing.height, tuple(silhouette(drawing.items, CURRENT)))
 
 
-def silhouette(items: Iterable[Item], colour: str) -> list[Item]:
+def silhouette(items: Iterable[Item], colour: str, opacity: float = 1) -> list[Item]:
     """All that these items paint, in one colour."""
     painted: list[Item] = []
     for item in items:
         if isinstance(item, Shape):
-            painted.append(item._replace(fill=item.fill and colour, stroke=item.stroke and colour))
+            own = item._replace(fill=item.fill and colour, stroke=item.stroke and colour)
+            fill, stroke = item.fill_opacity * opacity, item.stroke_opacity * opacity
+            painted.append(own._replace(fill_opacity=fill, stroke_opacity=stroke))
         elif isinstance(item, TextRun):
             painted.append(item._replace(colour=colour))
         elif isinstance(item, Picture):
-            painted.append(item._replace(ink=colour))
+            painted.append(item._replace(ink=colour, strength=opacity))
         elif isinstance(item, Group):
-            inner = tuple(silhouette(item.frame.items, colour))
+            inner = tuple(silhouette(item.frame.items, colour, opacity))
             frame = Frame(item.frame.width, item.frame.height, inner)
             painted.append(item._replace(frame=frame, shared=False, file=None))
     return painted
