@@ -39,14 +39,14 @@ class Faces(Generic[C, D]):
 
     A roll deals from `names`, or from those that `suiting` picks for the character.
     The `reserved` faces belong to sample characters and NPCs, and are never dealt.
-    Faces for which `alike` gives one answer, such as a hairstyle, are kept apart in a party.
+    A party repeats none of a face's `traits` if it can, the first least of all.
     """
 
     names: Sequence[str]
     draw: Callable[[str], Block]
     reserved: Sequence[str] = ()
     suiting: Callable[[C, D], Sequence[str]] | None = None
-    alike: Callable[[str], str] = str
+    traits: Callable[[str], Sequence[str]] = lambda name: ()
 
     @property
     def known(self) -> tuple[str, ...]:
@@ -61,8 +61,8 @@ class Faces(Generic[C, D]):
             if not who.portrait and (who.name or not named_only):
                 suited = self.suiting(who, data) if self.suiting else self.names
                 order = rng(who).sample(suited, len(suited))
-                kinds = set(map(self.alike, taken))
-                order.sort(key=lambda face: self.alike(face) in kinds)
+                seen = {trait for face in taken for trait in self.traits(face)}
+                order.sort(key=lambda face: [trait in seen for trait in self.traits(face)])
                 who = replace(who, portrait=min(order, key=taken.__contains__, default=""))
                 taken.add(who.portrait)
             dealt.append(who)

@@ -44,6 +44,8 @@ def figure(who: str, pose: Pose, x: float, top: float, width: float) -> Item:
     else:
         colours |= {"cuff": "accent"}
     placed = [place_art(layer, box, colours=colours, flip_x=pose.left) for layer in drawings]
+    # Hollow eyes stare, so the mood keeps its little ink.
+    placed[1] = placed[1]._replace(low_ink="keep")
     return group(placed, turn(-pose.lean if pose.left else pose.lean, (x, top + width * 0.8)))
 
 

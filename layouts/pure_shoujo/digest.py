@@ -6,7 +6,8 @@ from random import Random
 from printkit import Context, furniture
 from printkit.page import Block, Frame, Piece, Stock
 from printkit.rules.pure_shoujo import Data, Shoujo
-from printkit.rules.pure_shoujo.school import roll_opening, specialties_of
+from printkit.rules.pure_shoujo.model import VIRTUES
+from printkit.rules.pure_shoujo.school import roll_opening
 
 from .ornaments import panel
 from .pages import banner, heading, page
@@ -37,11 +38,11 @@ def digest(context: Context[Data], party: Sequence[Shoujo], rng: Random) -> list
 
 def _facts(character: Shoujo) -> dict[str, str]:
     ranked = sorted(character.virtues.given.items(), key=lambda score: -score[1])
-    scores = [f"{virtue.title()}\u00a0{score}" for virtue, score in ranked]
+    scores = [f"{virtue.title()} {score}" for virtue, score in ranked]
     facts = {
         "Strongest": ", ".join(scores[:2]),
         "Weakest": ", ".join(scores[2:][-1:]),
-        "Specialties": specialties_of(character),
+        "Specialties": ", ".join(name for v in VIRTUES for name in character.specialties.under(v)),
         "Transforms into": character.maho.name,
         "Pilots": character.mecha.name,
     }

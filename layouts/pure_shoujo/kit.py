@@ -60,7 +60,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> K
     ]
     unmade = any(len(character.virtues.given) < len(VIRTUES) for character in party)
     bring = [
-        "52 playing cards, with no jokers",
+        "52 playing cards, no jokers",
         "A d6 and a d12",
         f"{RANDOM_DICE}, to roll {'virtues' if unmade else 'more extras'}",
         "Pencils, an eraser and scissors",
@@ -98,8 +98,8 @@ def _splash(box: Box) -> list[Item]:
     """A confession at the school gate, under the title."""
     school = drawing("view-school")
     height = box.width * school.height / school.width
-    size = box.height * 0.56
-    x, top = box.centre[0], box.bottom - size * 1.28
+    size = min(box.height * 0.56, box.width * 0.355)
+    x, top = box.centre[0], box.bottom - size * 1.34
     her, him = Pose("shy", "offer", profile=True), Pose("joy", "offer", profile=True, left=True)
     roses = ((0.035, 0.92, 92), (0.965, 0.92, 92))
     picture = [

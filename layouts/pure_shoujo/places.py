@@ -31,7 +31,7 @@ _WORDS = {
     "tower": "tower",
     "alley": "alley alleyway",
     "station": "train station platform",
-    "aquarium": "aquarium goldfish",
+    "aquarium": "aquarium",
     "library": "library bookshop",
     "hotel": "hotel inn",
     "concert": "concert music piano",

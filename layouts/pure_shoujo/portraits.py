@@ -1,7 +1,7 @@
 """The built-in faces, and the panel that shows one."""
 
 from printkit import Context, Faces
-from printkit.page import Block, Box, Draw, Item, Photo, group, place_art
+from printkit.page import Block, Box, Draw, Item, Photo, place_art
 from printkit.rules.pure_shoujo import Data, Shoujo, faces
 
 from .cast import HAIR, sketch
@@ -44,12 +44,12 @@ def _face(name: str) -> Block:
         style, colouring = name.split("-")
         hair, skin, mood = _COLOURINGS[colouring]
         body, mood = (f"staff/{style}", "") if style in faces.STAFF else (f"pupils/{style}", mood)
-    layers = [drawing(body), *([drawing(f"moods/{mood}")] if mood else [])]
 
     def paint(box: Box) -> list[Item]:
         at = _bust(box)
-        placed = (place_art(one, at, colours={"hair": hair, "skin": skin}) for one in layers)
-        return [group(placed)]
+        sitter = place_art(drawing(body), at, colours={"hair": hair, "skin": skin})
+        eyes = [place_art(drawing(f"moods/{mood}"), at, low_ink="keep")] if mood else []
+        return [sitter, *eyes]
 
     return Draw(paint)
 
@@ -61,7 +61,7 @@ def _bust(box: Box) -> Box:
 
 
 FACES: Faces[Shoujo, Data] = Faces(
-    faces.DEALT, _face, faces.RESERVED, faces.suiting, alike=lambda name: name.split("-")[0]
+    faces.DEALT, _face, faces.RESERVED, faces.suiting, traits=lambda name: name.split("-")
 )
 
 

@@ -69,10 +69,8 @@ def _card(npc: Npc, portrait: Block | None) -> Block:
         )
         for label, text in npc.details.items()
     )
-    head = Row(portrait_panel(portrait).wide(66), _who(npc), gap=9).tall(68)
-    return _coloured(
-        npc, panel(Column(head, _scores(npc), *details, gap=2, spread=True), padding=(7, 8))
-    )
+    head = Row(portrait_panel(portrait).wide(64), _who(npc), gap=9).tall(64)
+    return _coloured(npc, panel(Column(head, _scores(npc), *details, gap=4), padding=(7, 8)))
 
 
 def _unbroken(text: str) -> str:

@@ -29,8 +29,8 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
     side = Column(_rolling(house).grow(), _notes(3 if variant else 4), gap=GUTTER)
     tiers = [
         Row(
-            _title(variant).wide(204 if variant else 128),
-            portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(76 if variant else 96),
+            _title(variant).wide(192 if variant else 128),
+            portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(68 if variant else 96),
             _identity(),
             gap=GUTTER,
         ).tall(83 if variant else 104),
@@ -50,12 +50,12 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
 def _title(variant: Variant) -> Block:
     def paint(box: Box) -> list[Item]:
         if variant:
-            picture = headliner(variant, box, 0.72)
+            picture = headliner(variant, box, 0.73)
         else:
             roses = ((0.74, 0.94, 36), (0.07, 0.98, 40), (0.9, 0.14, 26))
             picture = [screentone(box.inset(-10), -1.8, 2.8)]
             picture += [spot("rose", box, x, y, size, size * 9) for x, y, size in roses]
-        style = LOGO.but(size=23 if variant else 30, leading=0.98)
+        style = LOGO.but(size=22 if variant else 30, leading=0.98)
         logo = Text(f"{variant.title() or 'Pure'}\nShoujo", style).place(box.inset(9))
         return [*framed(Slant(right=_LEAN).corners(box), picture), *logo]
 

@@ -56,7 +56,7 @@ CHARACTERS: CharacterRules[Shoujo, Data] = CharacterRules(
     follows={
         "gender": ("name", "concept", "portrait"),
         "method": ("virtues",),
-        "virtues": ("concept",),
+        "virtues": ("concept", "secrets.childhood"),
         "concept": ("specialties", "secrets.family", "secrets.recent"),
         "maho.name": ("maho",),
         "mecha.name": ("mecha",),

@@ -56,11 +56,11 @@ def as_npc(character: Shoujo, words: Words) -> Npc:
         name=character.name,
         concept=character.concept,
         numbers={virtue.title(): str(given.get(virtue, "–")) for virtue in VIRTUES},
-        details={"Specialties": specialties_of(character)},
+        details={"Specialties": _specialties(character)},
     )
 
 
-def specialties_of(character: Shoujo) -> str:
+def _specialties(character: Shoujo) -> str:
     named = ((virtue, character.specialties.under(virtue)) for virtue in VIRTUES)
     return "; ".join(f"{', '.join(names)} ({v.title()})" for v, names in named if names)
 

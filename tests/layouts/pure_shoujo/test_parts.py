@@ -59,11 +59,12 @@ def test_every_face_is_a_different_drawing():
 
 
 @pytest.mark.parametrize(("gender", "styles"), [("Girl", faces.GIRLS), ("male", faces.BOYS)])
-def test_six_pupils_share_no_hairstyle(shoujo, gender, styles):
+def test_six_pupils_share_no_hairstyle_or_colour(shoujo, gender, styles):
     for seed in range(20):
         rng = Random(seed)
         party = FACES.dealt([Shoujo(gender=gender)] * 6, shoujo.data, lambda who, rng=rng: rng)
         assert sorted(one.portrait.split("-")[0] for one in party) == sorted(styles)
+        assert len({one.portrait.split("-")[1] for one in party}) == 6
 
 
 def test_an_adult_is_never_drawn_as_a_pupil(shoujo):
