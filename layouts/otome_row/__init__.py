@@ -5,9 +5,11 @@ from printkit.page import Piece
 from printkit.rules import PARTY_SIZE
 from printkit.rules.otome_row import CHARACTERS, DATA, Data, Otome, pregens
 
+from .game_master import foe_pages
 from .gang_sheet import blank_gang_sheet, gang_sheets
 from .kit import kit
 from .odds import odds
+from .portraits import FACES
 from .range_track import mat
 from .reference import cards, reference
 from .sheet import sheet
@@ -17,7 +19,7 @@ from .tokens import tokens
 
 
 def _range_track(context: Context[Data]) -> list[Piece]:
-    return [mat(context), *standees(context, [""] * PARTY_SIZE)]
+    return [mat(context), *standees(context, [Otome()] * PARTY_SIZE)]
 
 
 def _pregens(context: Context[Data]) -> list[Piece]:
@@ -32,7 +34,7 @@ GAME: Game[Data] = Game(
     data=DATA,
     parts=(
         Part("sheet", "The blank character sheet.", lambda c: c.sheets(Otome()), fillable=True),
-        Part("gang-sheet", "Initiative, the Social Link grid and Pressure.", blank_gang_sheet),
+        Part("gang-sheet", "Initiative, Fate Tags, Social Links and Pressure.", blank_gang_sheet),
         Part("range-track", "A mat of the six ranges, and standees to name.", _range_track),
         Part("odds", "Exact chances by pool size, botches included.", lambda c: [odds(c)]),
         Part("tokens", "Fate tokens for six players and the GM.", tokens),
@@ -45,5 +47,7 @@ GAME: Game[Data] = Game(
         sheet=sheet,
         party_parts=(PartyPart("gang", "gang sheet", gang_sheets, fewest=2),),
         kit=kit,
+        faces=FACES,
+        npc_pages=foe_pages,
     ),
 )

@@ -1,7 +1,6 @@
 """The GM's page, as a police line-up: each girl stands over her numbers and her links."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from printkit import Context
 from printkit.furniture import copied, filled_in
@@ -26,10 +25,10 @@ from printkit.rules.otome_row.model import call_names, link_to
 from . import wording
 from .ornaments import cut_out, heading, tape_strip
 from .pages import masthead, page
-from .portraits import FOES, face, height_chart, standing
-from .theme import CENTRED, DISPLAY, LABEL, SMALL, THEME, picture, prose
+from .portraits import FOES, face, height_chart, posed
+from .theme import BODY, CENTRED, DISPLAY, LABEL, SMALL, THEME, picture, prose
 
-_FEWEST_PLACES = 3
+_FEWEST_PLACES, _MOST_WITH_FOES = 3, 4
 _ROUNDS = 6
 _MARGIN_WIDTH, _GAP = 58, 6
 _NUMBERS_HEIGHT = 31
@@ -39,21 +38,22 @@ _CAPTION = LABEL.but(size=7, align="centre")
 _NUMBERS = (
     ("initiative", "+", f"+ 1d{n.DIE}"),
     ("health", "−", "− damage"),
-    ("soak", "", "Fate in the box"),
 )
+_SOAK_HEIGHT = 16
 
 
 def blank_gang_sheet(context: Context[Data]) -> list[Piece]:
-    return [_blank(context.paper.page, PARTY_SIZE)]
+    return [_blank(context.paper.page, ())]
 
 
 def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
     """A page for every six girls."""
     pieces = []
-    for gang, names in zip(in_sixes(party), in_sixes(call_names(party)), strict=True):
+    sixes = in_sixes(party), in_sixes(call_names(party)), in_sixes(context.portraits(party))
+    for gang, names, faces in zip(*sixes, strict=True):
         named = zip(gang, names, strict=True)
         values = flat_values([_entry(girl, name, gang, context.data) for girl, name in named])
-        pieces.append(filled_in(_blank(context.paper.page, len(gang)), values))
+        pieces.append(filled_in(_blank(context.paper.page, faces), values))
     return pieces
 
 
@@ -63,18 +63,26 @@ def _entry(girl: Otome, name: str, gang: Sequence[Otome], data: Data) -> object:
         index = None if other is girl else link_to(girl, other)
         link = None if index is None else girl.links[index]
         links.append({"rank": link.rank, "nature": link.nature} if link else None)
-    return {"name": name, "player": girl.player, "links": links, **CHARACTERS.derived(girl, data)}
+    who = {"name": name, "player": girl.player, "tags": "\n".join(f"• {tag}" for tag in girl.tags)}
+    return {**who, "links": links, **CHARACTERS.derived(girl, data)}
 
 
-@cache
-def _blank(stock: Stock, girls: int) -> Piece:
-    seats = range(1, max(girls, _FEWEST_PLACES) + 1)
+def _blank(stock: Stock, faces: Sequence[Block | None]) -> Piece:
+    seats = range(1, max(len(faces) or PARTY_SIZE, _FEWEST_PLACES) + 1)
+    rules, tally = _pressure()
+    # A large gang's tags and links need the room of the foes, who have cards of their own.
+    foot = (
+        Row(rules, tally.wide(272), gap=20)
+        if len(faces) > _MOST_WITH_FOES
+        else Row(_foes(), Column(rules, tally, gap=6).wide(272), gap=20)
+    )
     body = Column(
         masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
-        _line_up(seats, girls).grow(),
+        _line_up(seats, faces).grow(),
+        _tags(seats).grow(2),
         _link_grid(seats).grow(),
-        Row(_foes(), _pressure().wide(272), gap=20),
-        gap=9,
+        foot,
+        gap=7,
     )
     return Piece("Gang sheet", stock, page(stock, body.pad(0, 2, 3, 0)), theme=THEME)
 
@@ -87,17 +95,20 @@ def _pencil_box() -> Block:
     return Panel(Block(), stroke="ink", stroke_width=0.7, radius=3)
 
 
-def _line_up(seats: range, girls: int) -> Block:
-    busts = [standing(face(seat - 1) if seat <= girls else "bust") for seat in seats]
-    wall = Layers(Block().tall(56), height_chart(), _across(Block(), busts))
+def _line_up(seats: range, faces: Sequence[Block | None]) -> Block:
+    busts = [posed(faces[seat - 1] if seat <= len(faces) else None) for seat in seats]
+    wall = Layers(Block().tall(44), height_chart(), _across(Block(), busts))
     titles = (
         Column(Text(key, DISPLAY.but(size=10)), Text(pencilled, SMALL), valign="middle").tall(
             _NUMBERS_HEIGHT
         )
         for key, _, pencilled in _NUMBERS
     )
-    names = [Text(title, LABEL, valign="middle").tall(20) for title in ("Name", "Player")]
-    return Column(wall.grow(), _across(Column(*names, *titles), [*map(_file_card, seats)]), gap=-2)
+    names = [Text(title, LABEL, valign="middle").tall(18) for title in ("Name", "Player")]
+    soak = Text("Soak", DISPLAY.but(size=10), valign="middle").tall(_SOAK_HEIGHT)
+    return Column(
+        wall.grow(), _across(Column(*names, *titles, soak), [*map(_file_card, seats)]), gap=-2
+    )
 
 
 def _file_card(seat: int) -> Block:
@@ -107,7 +118,7 @@ def _file_card(seat: int) -> Block:
             Column(copied(f"{seat}.{key}", NUMERALS.but(size=15)).grow(), Rule("rule", 0.4)).sized(
                 22, 22
             ),
-            (between if sign else picture("heart", "spray")).wide(10),
+            between.wide(10),
             _pencil_box().sized(32, _NUMBERS_HEIGHT - 4),
             gap=1.5,
             align="centre",
@@ -115,13 +126,36 @@ def _file_card(seat: int) -> Block:
         return row.tall(_NUMBERS_HEIGHT)
 
     card = Column(
-        copied(f"{seat}.name", _NAME).tall(20),
+        copied(f"{seat}.name", _NAME).tall(18),
         Rule("rule", 0.4),
-        copied(f"{seat}.player", _NAME.but(size=10)).tall(18),
+        copied(f"{seat}.player", _NAME.but(size=10)).tall(15),
         Rule("spray", 1.4).pad(0, 0, 1, 0),
         *(number(key, sign) for key, sign, _ in _NUMBERS),
+        Row(
+            copied(f"{seat}.soak", NUMERALS.but(size=13)).wide(22), Block().wide(45), align="centre"
+        ).tall(_SOAK_HEIGHT),
     )
-    return Panel(card, padding=(0, 2, 4), behind=cut_out)
+    return Panel(card, padding=(0, 2, 2), behind=cut_out)
+
+
+def _tags(seats: range) -> Block:
+    """What the GM may turn against each girl, and the Fate that she holds."""
+    writing = BODY.but(size=9.5, leading=1.15, floor=7)
+
+    def cell(seat: int) -> Block:
+        held = Row(
+            picture("heart", "spray").sized(11), _pencil_box().sized(32, 19), gap=3, align="centre"
+        )
+        tags = Layers(Block().tall(66), copied(f"{seat}.tags", writing)).grow()
+        return Panel(Column(tags, held, gap=2), padding=(3, 3, 4), behind=cut_out)
+
+    title = DISPLAY.but(size=10)
+    margin = Column(
+        Text("Fate Tags", title),
+        Text("to compel", SMALL).grow(),
+        Text("Fate held", title).pad(0, 0, 8),
+    )
+    return _across(margin.pad(4, 0, 0), [*map(cell, seats)])
 
 
 def _link_grid(seats: range) -> Block:
@@ -136,12 +170,12 @@ def _link_grid(seats: range) -> Block:
         return Panel(words, padding=(1, 5, 1, 5), behind=tape_strip)
 
     def row(hers: int) -> Block:
-        name = copied(f"{hers}.name", _NAME.but(size=10.5, align="left")).tall(16)
+        name = copied(f"{hers}.name", _NAME.but(size=10.5, align="left")).tall(14)
         whom = Column(Text("To", LABEL.but(size=7)), name, Rule("rule", 0.4), valign="middle")
-        return Layers(Block().tall(30), _across(whom, [link(mine, hers) for mine in seats])).grow()
+        return Layers(Block().tall(25), _across(whom, [link(mine, hers) for mine in seats])).grow()
 
     advice = f"Each girl’s links hang below her. Rank in the ring: all start at {n.GANG_RANK}."
-    return Column(heading("Social Links", aside=advice).pad(0, 0, 2, 0), *map(row, seats), gap=4)
+    return Column(heading("Social Links", aside=advice).pad(0, 0, 2, 0), *map(row, seats), gap=3)
 
 
 def _foes() -> Block:
@@ -149,15 +183,17 @@ def _foes() -> Block:
         return Column(Block().grow(), Rule("rule", 0.5), Text(title, _CAPTION), gap=1)
 
     def card(portrait: str) -> Block:
-        blanks = (blank("Foe").grow(2), *(blank(key) for key, _, _ in _NUMBERS))
-        row = Row(standing(portrait).wide(38), *blanks, gap=3)
+        blanks = (blank("Foe").grow(2), *(blank(key) for key in ("initiative", "health", "soak")))
+        row = Row(face(portrait).wide(38), *blanks, gap=3)
         return Panel(row, padding=(3, 4, 2, 2), behind=cut_out).grow()
 
     title = heading("Foes", aside="The highest Initiative roll acts first.")
     return Column(title, *(card(portrait) for portrait, _ in FOES), gap=6)
 
 
-def _pressure() -> Block:
+def _pressure() -> tuple[Block, Block]:
+    """The rule, and the boxes in which it is counted."""
+
     def term(title: str) -> Block:
         return Column(_pencil_box().tall(28), Text(title, _CAPTION), gap=2)
 
@@ -171,4 +207,4 @@ def _pressure() -> Block:
     )
     made = Row(Text("Successes made", LABEL, valign="middle").wide(46), *rounds)
     rules = prose(f"{wording.PRESSURE} {wording.BACKUP}")
-    return Column(heading("Pressure"), rules, needed, made, gap=6)
+    return Column(heading("Pressure"), rules, gap=6), Column(needed, made, gap=6)

@@ -7,19 +7,21 @@ from random import Random
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import back_to_back, copied, cover_text, filled_in
 from printkit.page import HANDWRITING, Block, Column, Panel, Piece, Row, Text, tint
-from printkit.rules import PARTY_SIZE, by_party
+from printkit.rules import PARTY_SIZE, Dealer, by_party
 from printkit.rules.otome_row import Data, Otome
 from printkit.rules.otome_row import numbers as n
-from printkit.rules.otome_row.model import call_names
+from printkit.rules.otome_row.foes import opening
+from printkit.rules.otome_row.roll import roll_foes
 
+from .game_master import foe_pages, gang_digest
 from .gang_sheet import gang_sheets
 from .odds import odds
 from .ornaments import banner, cut_out, sprayed, taped
 from .pages import page
-from .portraits import face, standing
+from .portraits import posed
 from .range_track import mat
 from .reference import reference
-from .standees import standees
+from .standees import plate_names, standees
 from .theme import BODY, DISPLAY, SCRAWL, THEME, picture, prose
 
 _BRING = (
@@ -28,7 +30,8 @@ _BRING = (
     "Scissors and tape",
 )
 # A longer list of contents needs the room.
-_SECTIONS_WITH_SKYLINE = 7
+_SECTIONS_WITH_SKYLINE = 8
+_FOES = 6
 _PITCH = "Kanako is gone.\nAngel Street is ours to hold."
 _PREMISE = (
     "**You are the Angel Street Otome,** a girl gang in a poor quarter called the Row. You have "
@@ -42,24 +45,29 @@ _FIRST_STEPS = (
 
 def kit(context: Context[Data], seats: Sequence[Seat[Otome]], rng: Random) -> Kit:
     casts = by_party(seat.character for seat in seats)
-    cut_outs = [piece for cast in casts for piece in standees(context, _names(cast))]
+    foes = roll_foes(_FOES, casts[0], rng, context.data)
+    scene = opening(context.data.foes, foes, Dealer(rng))
+    cut_outs = [piece for cast in casts for piece in standees(context, cast, foes)]
+    digest, *secrets = (piece for cast in casts for piece in gang_digest(context, cast, scene))
+    cards, *other_cards = foe_pages(context, foes)
     first, *more = (piece for cast in casts for piece in gang_sheets(context, cast))
     # Pages that are never wanted at the same moment share a leaf, which keeps the kit short.
     sections = [
         *(seat.section for seat in seats),
         Section("Gang sheet, and the odds", "GM", [back_to_back(first, odds(context)), *more]),
+        Section(
+            "The opening, the gang’s tags, and foes",
+            "GM",
+            [back_to_back(digest, cards), *secrets, *other_cards],
+        ),
         Section("Range track", "The table", [mat(context)]),
         Section("Standees and Fate tokens", "The table", cut_outs),
     ]
 
     def cover(contents: Contents) -> Piece:
-        return back_to_back(_cover(context, contents, _names(casts[0])), reference(context))
+        return back_to_back(_cover(context, contents, casts[0][:PARTY_SIZE]), reference(context))
 
     return Kit(sections, _BRING, cover)
-
-
-def _names(gang: Sequence[Otome]) -> list[str]:
-    return [name or girl.player for name, girl in zip(call_names(gang), gang, strict=True)]
 
 
 def _with_rules(contents: Contents) -> Contents:
@@ -69,17 +77,19 @@ def _with_rules(contents: Contents) -> Contents:
     return replace(contents, sections=[(rules, 1, max(1, first_after - 1)), *contents.sections])
 
 
-def _line_up(girls: int) -> Block:
+def _line_up(faces: Sequence[Block | None]) -> Block:
+    girls = len(faces)
+
     def girl(seat: int) -> Block:
         name = copied(str(seat), HANDWRITING.but(align="centre"))
         plate = Panel(name, padding=(0, 2), behind=cut_out).tall(18)
-        return Column(standing(face(seat)).tall(74), plate, gap=-2).wide(68)
+        return Column(posed(faces[seat]).tall(74), plate, gap=-2).wide(68)
 
     pitch = Text(_PITCH, SCRAWL.but(size=15 if girls < 5 else 12, colour="ink"), valign="middle")
     return Row(pitch, *map(girl, range(girls)), gap=5).pad(0, 2, 0, 0)
 
 
-def _cover(context: Context[Data], contents: Contents, names: Sequence[str]) -> Piece:
+def _cover(context: Context[Data], contents: Contents, gang: Sequence[Otome]) -> Piece:
     tagline = Column(
         picture("emblem").tall(72),
         Text("Tonight’s issue", DISPLAY.but(size=15, align="centre")),
@@ -92,9 +102,9 @@ def _cover(context: Context[Data], contents: Contents, names: Sequence[str]) -> 
         picture("skyline") if len(contents.sections) <= _SECTIONS_WITH_SKYLINE else None,
         taped(story).pad(0, 2, 4, 0),
         cover_text(_with_rules(contents), banner, BODY.but(size=13), tint("spray", 0.12)),
-        _line_up(min(len(names), PARTY_SIZE)),
+        _line_up(context.portraits(gang)),
         gap=8,
     )
     stock = context.paper.page
     cover = Piece("Cover", stock, page(stock, body), theme=THEME)
-    return filled_in(cover, {str(seat): name for seat, name in enumerate(names)})
+    return filled_in(cover, {str(seat): name for seat, name in enumerate(plate_names(gang))})

@@ -27,7 +27,7 @@ from printkit.rules.otome_row.odds import pool_odds
 
 from .ornaments import heading, taped
 from .pages import masthead, page
-from .portraits import standing
+from .portraits import face
 from .theme import BODY, CENTRED, THEME, prose
 
 _MOST_DICE = 10
@@ -124,7 +124,7 @@ def _advice(table: Box) -> list[Item]:
         "of the time. A botch counts as failing. A stunt adds one success."
     )
     speech = Panel(words, padding=(8, 10), behind=bubble).align("left", "top")
-    girl = standing("girl-5").sized(104, 118)
+    girl = face("buns").sized(104, 118)
     return Row(speech, girl, gap=10, valign="top").place(table.within(292, 120, 1, 0).moved(0, 24))
 
 

@@ -4,7 +4,7 @@ from printkit import furniture
 from printkit.page import Block, Box, Column, Frame, Item, Panel, Row, Stock, Text, tint
 
 from .ornaments import halftone, sprayed, taped
-from .theme import CENTRED, CREDIT, HOUSE_MARK, SCRAWL, SMALL, picture
+from .theme import CENTRED, CREDIT, SCRAWL, SMALL, picture
 
 MARGINS = (24, 32, 21, 32)
 
@@ -22,8 +22,8 @@ def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
     return Panel(top, behind=dots)
 
 
-def page(stock: Stock, body: Block, *, house_values: bool = False) -> Frame:
-    foot = furniture.footer(CREDIT, HOUSE_MARK if house_values else "", SMALL.but(size=7))
+def page(stock: Stock, body: Block) -> Frame:
+    foot = furniture.footer(CREDIT, "", SMALL.but(size=7))
     return furniture.page(stock, body, foot, margin=MARGINS)
 
 

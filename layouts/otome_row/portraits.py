@@ -1,25 +1,55 @@
-"""Faces. A seat has the same one on the cover, the gang sheet and her standee."""
+"""Faces, and how a portrait stands on a page."""
 
-from printkit.page import Block, Box, Draw, Item, Text, line, place_art
-from printkit.rules import PARTY_SIZE
+from printkit import Faces
+from printkit.page import Block, Box, Draw, Item, Panel, Photo, Text, line, place_art
+from printkit.rules.otome_row import Data, Otome
 
 from .theme import SMALL, drawing
 
 FOES = (("boss", "Boss"), ("mooks", "Mooks"), ("cop", "Cops"))
+# Character files store these names.
+_GIRLS = (
+    *("afro", "bandana", "beanie", "beehive", "beret", "bow", "braids", "buns", "cap", "curls"),
+    *("curtain", "headphones", "helmet", "hood", "locs", "mohawk", "spikes", "topknot"),
+    *("twintails", "undercut"),
+)
+_PREGENS = ("mask", "goggles", "ponytail", "quiff")
+_FOES = (
+    *("boss", "bruiser", "cop", "detective", "developer", "fox", "heiress", "prefect"),
+    *("masks", "mooks", "patrol", "suits"),
+)
+_SNAPSHOT = 1.13
 _HEIGHTS_CM = (180, 170, 160, 150, 140)
 
 
-def face(seat: int) -> str:
-    return f"girl-{seat % PARTY_SIZE + 1}"
-
-
-def standing(portrait: str) -> Block:
-    """As large as fits, on the floor of its box."""
+def standing(art: str) -> Block:
+    """A drawing as large as fits, on the floor of its box."""
 
     def paint(box: Box) -> list[Item]:
-        bust = drawing(portrait)
+        bust = drawing(art)
         height = min(box.height, box.width * bust.height / bust.width)
         return [place_art(bust, box.within(box.width, height, down=1))]
+
+    return Draw(paint)
+
+
+def face(name: str) -> Block:
+    return standing(f"faces/{name}")
+
+
+FACES: Faces[Otome, Data] = Faces(_GIRLS, face, reserved=(*_PREGENS, *_FOES))
+OUTLINE = standing("bust")
+
+
+def posed(portrait: Block | None) -> Block:
+    """A photo is a snapshot in the shape of a face. With no portrait, an outline to draw on."""
+    if not isinstance(portrait, Photo):
+        return portrait or OUTLINE
+
+    def paint(box: Box) -> list[Item]:
+        height = min(box.height, box.width * _SNAPSHOT)
+        snapshot = Panel(portrait, padding=height * 0.035, fill="paper", stroke="ink")
+        return snapshot.place(box.within(height / _SNAPSHOT, height, down=1))
 
     return Draw(paint)
 

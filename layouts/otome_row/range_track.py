@@ -26,7 +26,7 @@ from printkit.rules.otome_row import Data
 from . import wording
 from .ornaments import label_strip, taped
 from .pages import masthead, page
-from .portraits import standing
+from .portraits import face, standing
 from .theme import BODY, CENTRED, THEME, drawing, picture, prose
 
 _VIEW = 118
@@ -55,7 +55,7 @@ def mat(context: Context[Data]) -> Piece:
 
 def _view(bracket: str) -> Block:
     if bracket == next(iter(wording.RANGES)):
-        return Layers(picture("burst"), standing("boss").pad(14, 0, 0, 0))
+        return Layers(picture("burst"), face("boss").pad(14, 0, 0, 0))
     return standing(f"range-{bracket.lower()}").pad(0, 3)
 
 
@@ -129,6 +129,6 @@ def _bay(painted: Block) -> Block:
 
 
 def _foe_bay() -> Block:
-    crown = picture("presence", "spray").tall(24)
-    mark = Column(crown, Text("Main foe", CENTRED.but(size=13)), valign="middle")
+    boss = face("boss").tall(32)
+    mark = Column(boss, Text("Main foe", CENTRED.but(size=13)), valign="middle")
     return Panel(mark, fill="tint", stroke="ink", stroke_width=1.6)

@@ -1,21 +1,20 @@
 """The rules in brief, as four cards and as one page."""
 
-from collections.abc import Callable
 from functools import partial
 
-from printkit import Context
+from printkit import Context, furniture
 from printkit.furniture import Side, Topic, bullets, reference_cards, reference_text
 from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
 from printkit.rules.otome_row import Data
 
-from .ornaments import banner, fate_cost, halftone, sprayed
+from .ornaments import banner, cut_out, fate_cost, halftone, sprayed
 from .pages import masthead, page
-from .theme import BODY, DISPLAY, HOUSE_MARK, SMALL, THEME, picture, prose
-from .wording import SPENDS, Subject, subjects
+from .theme import BODY, DISPLAY, SMALL, THEME, picture, prose
+from .wording import SPENDS, Subject, house_rules, subjects
 
 
-def _sides(context: Context[Data], body: Callable[[Subject, Style], Block]) -> list[Side]:
-    return [Side(s.title, [Topic("", partial(body, s))]) for s in subjects(context.data.house)]
+def _sides(context: Context[Data]) -> list[Side]:
+    return [Side(s.title, [Topic("", partial(_body, s))]) for s in subjects(context.data.house)]
 
 
 def _body(subject: Subject, style: Style) -> Block:
@@ -35,13 +34,6 @@ def _cast(subject: Subject) -> Block:
     return Column(Row(*map(picture, subject.cast)), Rule("ink", 1.6), gap=-1)
 
 
-def _page_body(subject: Subject, style: Style) -> Block:
-    """The second column has room for one picture."""
-    return Column(
-        _body(subject, style), _cast(subject) if subject.title == "Ranges" else None, gap=4
-    )
-
-
 def cards(context: Context[Data]) -> list[Piece]:
     every = subjects(context.data.house)
 
@@ -51,24 +43,26 @@ def cards(context: Context[Data]) -> list[Piece]:
     def dress(number: int, side: Side, text: Block) -> Block:
         subject = every[number - 1]
         top = Row(sprayed(side.title, 146), picture(subject.icon, "ink").sized(24), valign="top")
-        marked = any("†" in point for point in subject.points)
         foot = Row(
             Text(f"Otome Row {number}/{len(every)}", DISPLAY.but(size=7.5)).hug(),
-            Text(HOUSE_MARK if marked else "Unofficial play aid", SMALL.but(size=7, align="right")),
+            Text("Unofficial play aid", SMALL.but(size=7, align="right")),
         )
         content = Column(top, text, _cast(subject) if subject.cast else None, foot, gap=3)
         return Panel(content, padding=(14, 13, 12), behind=dots)
 
-    return reference_cards(_sides(context, _body), dress, BODY.but(size=11), THEME)
+    return reference_cards(_sides(context), dress, BODY.but(size=11), THEME)
 
 
 def reference(context: Context[Data]) -> Piece:
+    title = Text("House rules", DISPLAY.but(size=11, colour="accent"))
+    ours = furniture.house_rules(house_rules(context.data.house), title, BODY.but(size=9), 2)
     body = Column(
         masthead("The rules", "Everything Kanako would have told you.", 170),
         reference_text(
-            _sides(context, _page_body), partial(banner, size=12), BODY.but(size=11.5), smallest=10
+            _sides(context), partial(banner, size=12), BODY.but(size=11.5), smallest=9.5
         ),
+        Panel(ours, padding=(5, 9), behind=cut_out).pad(5, 2, 1, 0),
         gap=2,
     )
     stock = context.paper.page
-    return Piece("Rules in brief", stock, page(stock, body, house_values=True), theme=THEME)
+    return Piece("Rules in brief", stock, page(stock, body), theme=THEME)

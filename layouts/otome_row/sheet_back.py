@@ -8,6 +8,7 @@ from printkit.page import (
     Layers,
     Lines,
     Panel,
+    Photo,
     Row,
     Rule,
     Text,
@@ -18,7 +19,7 @@ from printkit.rules.otome_row import numbers as n
 from . import wording
 from .ornaments import cut_out, fate_cost, heading, tape, taped
 from .pages import masthead
-from .portraits import height_chart, standing
+from .portraits import height_chart, posed
 from .theme import BODY, CENTRED, DISPLAY, LABEL, picture, prose
 
 _QUESTIONS = (
@@ -37,7 +38,7 @@ _LINK_COLUMNS = (
 _LINKS = 7
 
 
-def back(portrait: str) -> Block:
+def back(portrait: Block | None) -> Block:
     whose = Column(Caption("name", HANDWRITING.but(size=15)).tall(40))
     aside = Column(_mugshot(portrait).tall(156), _notes().grow(), gap=12)
     return Column(
@@ -67,8 +68,9 @@ def _backstory() -> Block:
     )
 
 
-def _mugshot(portrait: str) -> Block:
-    wall = Layers(height_chart(), standing(portrait).pad(0, 0, 0, 10))
+def _mugshot(portrait: Block | None) -> Block:
+    drawn = Layers(height_chart(), posed(portrait).pad(0, 0, 0, 10))
+    wall = portrait if isinstance(portrait, Photo) else drawn
     photo = Column(Panel(wall.grow(), stroke="ink"), Text("Mugshot", CENTRED.but(size=11)), gap=4)
     pinned = Panel(
         photo,
@@ -117,7 +119,7 @@ def _fate() -> Block:
     title = Column(picture("star", "spray").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)
     rules = Row(
         title.wide(46),
-        prose(f"{wording.STUNT} You may also pay Fate for one of the five below.").grow(1.5),
+        prose(f"{wording.STUNT} {wording.COMBINING}").grow(1.5),
         prose(wording.COMPEL),
         gap=12,
     )

@@ -45,10 +45,10 @@ _STAT_USES = {
 }
 
 
-def front(house: House, in_play: bool) -> Block:
+def front(house: House, spent: bool) -> Block:
     return Column(
         _identity(),
-        _stats(in_play).grow(0.4),
+        _stats(spent).grow(0.4),
         Row(_derived(), _tracks(house).wide(258), gap=20).grow(0.5),
         Row(_skills(), Column(_tags().grow(), _gear().grow(), gap=9).wide(258), gap=20).grow(3),
         _how_to_roll(house),
@@ -81,7 +81,7 @@ def _slogan() -> Block:
     return Text(words, DISPLAY.but(size=9.5, leading=1.1), valign="middle")
 
 
-def _stats(in_play: bool) -> Block:
+def _stats(spent: bool) -> Block:
     advice = (
         f"Start each at {n.STAT_MIN} and add **{n.POINTS_TO_SPEND} more points,** for a total of "
         f"{n.STAT_TOTAL}. None goes above {n.STAT_MAX}."
@@ -94,8 +94,7 @@ def _stats(in_play: bool) -> Block:
         ).sized(28, 20),
         gap=4,
     )
-    # Once she has advanced, the starting points no longer add up.
-    left = Row() if in_play else left
+    left = Row() if spent else left
     tiles = Row(*map(_stat, n.STATS), gap=8).pad(0, 2, 2, 0)
     return Column(Row(heading("Stats", 2, advice), left.hug(), gap=6), tiles.grow(), gap=6)
 
@@ -134,9 +133,7 @@ def _derived() -> Block:
 
 def _tracks(house: House) -> Block:
     health = Column(
-        _track_title(
-            "Health", f"Tick off damage. Out with {house.out_at_health} left{wording.DAGGER}."
-        ),
+        _track_title("Health", f"Tick off damage. Out with {house.out_at_health} left."),
         _track(_DAMAGE, "Damage", n.HEALTH_MAX, 0),
         Text("Cross out any boxes past her Health.", SMALL),
         gap=2,

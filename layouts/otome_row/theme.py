@@ -14,7 +14,6 @@ from printkit.page import (
     markup,
 )
 
-HOUSE_MARK = "† House value."
 CREDIT = "An unofficial play aid for Otome Row, whose author is not named in its text."
 
 STENCIL = family("saira-stencil-one/SairaStencilOne_400Regular.ttf", fallback=CONDENSED)

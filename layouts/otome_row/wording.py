@@ -17,9 +17,6 @@ class Subject(NamedTuple):
     lists_spends: bool = False
 
 
-# Set apart, since a dagger that touches a word reads as a t.
-DAGGER = "\N{NO-BREAK SPACE}†"
-
 POOL = (
     f"**Roll stat + skill** in d{n.DIE}s. Each **{n.THRESHOLD} or more** is a success. "
     "More 1s than successes is a **botch**, and goes badly wrong."
@@ -49,12 +46,13 @@ MOVING = (
 )
 EMERGENCY = f"**At {n.GANG_RANK} or above,** the pair can take emergency actions when together."
 
+COMBINING = "Pay Fate for **one** of these; only a Reroll may follow Tag team."
 SPENDS = (
     (n.FATE_FOR_TAGS, "Tag team", "+1 success for each tag in the stunt."),
     (n.FATE_FOR_REROLL, "Reroll", "Roll again; keep either result."),
     (n.FATE_FOR_DEFENCE, "Perfect defence", "Stop attacks on body or mind."),
     (n.FATE_FOR_AUTOMATIC, "Sure thing", "Every die in the pool succeeds."),
-    (n.FATE_FOR_MIRACLE, "Big drama", "The GM saves you all, at a sacrifice."),
+    (n.FATE_FOR_MIRACLE, "Big drama", "The GM works a wonder, at a price."),
 )
 
 RANGES = dict(
@@ -73,26 +71,46 @@ RANGES = dict(
 )
 
 
+_DEFENCE = "roll Melee to block or Physique to dodge, plus a skill"
+
+
+def house_rules(house: House) -> list[str]:
+    """What is ours and not the game's, with the game's own rule where we changed it."""
+    least = f"A hit does at least {house.least_damage}." if house.least_damage else ""
+    return [
+        f"**Soak comes off damage;** the game’s text takes damage off Soak. {least}".strip(),
+        f"**To defend,** {_DEFENCE}.",
+        f"**A later defence’s −1** is {count(house.dice_lost_per_defence, 'die', 'dice')}.",
+        f"**Unopposed,** {count(house.successes_needed, 'success', 'successes')} will do.",
+        f"**Out of the fight** at {house.out_at_health} Health.",
+        "**Ours:** foes’ numbers, mook boxes, the spends’ names.",
+    ]
+
+
 def needed(house: House) -> str:
     successes = count(house.successes_needed, "success", "successes")
-    return f"Unopposed, you need {successes}{DAGGER} unless the GM says more."
+    return f"Unopposed, you need {successes} unless the GM says more."
 
 
 def _fighting(house: House) -> tuple[str, ...]:
-    least = f" A hit does at least {house.least_damage}{DAGGER}." if house.least_damage else ""
+    least = f" A hit does at least {house.least_damage}." if house.least_damage else ""
     penalty = count(house.dice_lost_per_defence, "die", "dice")
     return (
         f"**Roll Initiative + 1d{n.DIE}.** The highest acts first.",
         "**On your turn** take one Move, one Melee and one Shoot, as range and the weapon in hand "
         "allow. All attacks share one target; a mob counts as one.",
-        "**Mooks,** the nameless extras, don’t defend. Real fighters roll against each attack, "
-        "and win ties.",
-        f"**Each defence after the first** in a round loses a further {penalty}{DAGGER}. "
+        f"**Defend** against each attack, and win ties: {_DEFENCE}. Mooks, the nameless extras, "
+        "don’t defend.",
+        f"**Each defence after the first** in a round loses a further {penalty}. "
         "If you have yet to act, your actions take the last penalty too.",
         "**Damage** is your successes over the defence, plus Melee or Shoot, plus weapon, "
-        f"less her Soak{DAGGER}."
-        f"{least} She is out at {house.out_at_health} Health{DAGGER}.",
+        f"less her Soak."
+        f"{least} She is out at {house.out_at_health} Health.",
     )
+
+
+def _faces(names: str) -> tuple[str, ...]:
+    return tuple(f"faces/{name}" for name in names.split())
 
 
 def subjects(house: House) -> tuple[Subject, ...]:
@@ -102,32 +120,30 @@ def subjects(house: House) -> tuple[Subject, ...]:
         SKILL,
         f"**The GM may move the threshold** of {n.THRESHOLD} a little in odd conditions, even "
         "in a fight, and raise it for expert work tried without the skill.",
-        "**Wrong number of dice?** Keep the roll. Add the missing ones, or drop extras from the "
-        "right.",
+        "**Wrong number of dice?** Keep the roll. Add more, or drop extras from the right.",
     )
     pressure = (
         PRESSURE,
-        "**Far more than enough** may thin the mooks faster, or just be wasted.",
+        "**Far more than enough** may thin the mooks, or be wasted.",
         BACKUP,
     )
     stunts = (
         f"{STUNT} It costs no Fate, but with no tag there is no bonus.",
-        "**Places and things have tags too.** You can know them, guess them, stumble on them or "
-        "roll for a second look. Some gear needs the right skill to shine.",
-        "**A good tag** is exact, far-reaching and double-edged. Back a key skill with one, or "
-        "hint at a secret past.",
+        "**Places and things have tags too.** Know, guess or find them, or roll for a "
+        "second look. Some gear needs the right skill.",
+        "**A good tag** is exact, far-reaching and double-edged.",
     )
     spending = (
-        "**Buy one per stunt,** and a reroll too if you like.",
-        "**A perfect defence** holds until your next turn. It can undo poison or get you clear, "
-        "but hurts nobody. It stops mooks if it plausibly could; a boss can stunt past it.",
+        COMBINING,
+        "**A perfect defence** lasts until your next turn. It can undo poison or get you out, "
+        "but hurts nobody. It stops mooks if it could; a boss can stunt past it.",
     )
     regaining = (
         COMPEL,
         "**No gain** if it turns out harmless, or comes from your own stunt, even a failed one.",
         "**Use a foe’s tags** in a stunt and she gains 1 Fate for each, if she has a pool. So do "
         "you, when she uses yours.",
-        "**Distracted** in a crisis, with no worse result? You lose a full round.",
+        "**Distracted** in a crisis, and nothing worse? Lose a round.",
     )
     links = (
         f"**Friend, contact, rival or enemy:** note which. New links start at {n.FIRST_RANK}; "
@@ -140,11 +156,11 @@ def subjects(house: House) -> tuple[Subject, ...]:
     brackets = tuple(f"**{name}.** {text}" for name, text in RANGES.items())
     return (
         Subject("Rolling", "d10", rolling),
-        Subject("Stunts", "star", stunts, ("girl-3", "mooks", "boss", "girl-4")),
+        Subject("Stunts", "star", stunts, _faces("ponytail mooks boss quiff")),
         Subject("Spending Fate", "heart", spending, lists_spends=True),
-        Subject("Regaining Fate", "heart", regaining, ("girl-5", "girl-4", "girl-6")),
+        Subject("Regaining Fate", "heart", regaining, _faces("buns quiff cap")),
         Subject("Fighting", "melee", _fighting(house)),
         Subject("Ranges", "shoot", (*brackets, MOVING), views),
-        Subject("Pressure", "presence", pressure, ("cop", "boss", "mooks")),
-        Subject("Social Links", "charm", links, ("girl-2", "girl-1", "girl-3")),
+        Subject("Pressure", "siren", pressure, _faces("cop boss mooks")),
+        Subject("Social Links", "link", links, _faces("goggles mask ponytail")),
     )

@@ -92,7 +92,7 @@ def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
     return look.panel(
         Column(
             _header(npc.kind, npc.name, npc.concept, picture, look, size, beside),
-            None if beside else strip,
+            strip.pad(0, 0, 2) if strip and not beside else None,
             *_entries(npc.details, body),
             _note_lines(),
             *tracks,

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
+from printkit.inputs.files import read_bytes
 from printkit.inputs.records import Record, plain_key
 from printkit.jobs.characters.changes import Changes, Party
 from printkit.jobs.characters.files import rewrite
@@ -23,6 +24,7 @@ from printkit.jobs.characters.reprints import fingerprints
 from printkit.jobs.roll import choices_from, new_seed
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
+from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, PrintkitError, Report, count, nearest, quote, refusal
 from printkit.rules.characters import CannotFinish, Character
 from printkit.rules.keys import children_of, value_at, walk
@@ -152,6 +154,7 @@ class _PartyFile:
         if self.path.suffix.lower() not in DOCUMENT_SUFFIXES and self.path.is_file():
             hint = "turn it into YAML with `printkit read`, and change that file"
             raise refusal(self.place, "only a YAML or JSON file can be changed.", hint)
+        self.data = read_bytes(self.path, DOCUMENT_BYTES, "a character file")
         self.loaded = load_members(self.run, self.path, game)
         self.run.verdict()
         if len({member.context for member in self.loaded}) > 1:
@@ -214,7 +217,11 @@ class _PartyFile:
         broken = [replace(problem, severity="warning") for problem in rules.errors]
         problems = (*self.run.verdict(), *broken)
         characters = {old: new.character if new else None for old, new in now.items()}
-        files = rewrite(self.run, self.path, characters, added) if changed or added or gone else ()
+        files = (
+            rewrite(self.run, self.path, self.data, characters, added)
+            if changed or added or gone
+            else ()
+        )
         before, after = self._looks(list(changed)), self._looks(list(changed.values()))
         stale = [new for old, new in changed.items() if before[old] != after[new]] + added
         reprint = [member.character.player or member.character.name for member in stale]

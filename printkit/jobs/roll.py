@@ -12,7 +12,7 @@ from printkit.export.writing import file_stem
 from printkit.furniture.game_master import NPCS_TO_A_PAGE
 from printkit.game import Context
 from printkit.inputs.records import Record
-from printkit.jobs.characters.files import rolled_file, with_room_for_play
+from printkit.jobs.characters.files import moved_to, rolled_file, with_room_for_play
 from printkit.jobs.characters.kit import add_kit
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.npcs import Extra, npc_job
@@ -26,7 +26,6 @@ from printkit.jobs.characters.party import (
     parties,
     seats_for,
 )
-from printkit.jobs.characters.portraits import find_portrait, portrait_for_file
 from printkit.jobs.characters.reprints import as_records, fingerprints, printed
 from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
@@ -96,14 +95,8 @@ def _character_files(
     run: Run, members: Sequence[Member], path: Path
 ) -> list[tuple[Written, str | bytes]]:
     """The YAML, whose portraits start from its own folder, and any picture from a form."""
-    records, pictures = [], {}
-    for member in members:
-        character = member.character
-        if picture := find_portrait(member.context, character, member.source):
-            portrait, copies = portrait_for_file(picture, path)
-            character = replace(character, portrait=portrait)
-            pictures.update(copies)
-        records.append(with_room_for_play(member.context.game, character))
+    members, pictures = moved_to(path, members)
+    records = [with_room_for_play(member.context.game, member.character) for member in members]
     beside = [(Written(file, "a portrait from a form"), data) for file, data in pictures.items()]
     return [rolled_file(run, records, path, "the characters"), *beside]
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os.path import realpath
 from pathlib import Path
@@ -11,6 +11,7 @@ from printkit.export.writing import Batch, distinct
 from printkit.game import PORTRAIT_COPY
 from printkit.inputs.documents.document import to_yaml
 from printkit.inputs.files import read_bytes
+from printkit.jobs.characters.files import moved_to
 from printkit.jobs.characters.kit import add_kit
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.npcs import Extra, npc_job
@@ -116,10 +117,13 @@ def read(
     """
     run = Run(settings)
     members = load_members(run, Path(file), game)
-    for member in members:
+    pictures: dict[Path, bytes] = {}
+    if out is not None:
+        members, pictures = moved_to(Path(out), members)
+    for member in members if out is None else ():
         if PORTRAIT_COPY in member.source.data:
-            message = f"the YAML names the picture {quote(member.character.portrait, 80)}."
-            hint = "keep that file beside it, or give `printkit sheet` the form, which has a copy"
+            message = f"this names the picture {quote(member.character.portrait, 80)}."
+            hint = "keep that file beside it, or use -o, which saves the form's copy"
             run.report.note(member.source.place_of("portrait"), message, hint)
     check_rules(members, rules := Report())
     broken = (
@@ -131,10 +135,10 @@ def read(
         characters=tuple(member.as_data() for member in members),
         text=to_yaml(records[0] if len(records) == 1 else list(records)),
     )
-    return result if out is None else _saved(result, Path(out))
+    return result if out is None else _saved(result, Path(out), pictures)
 
 
-def _saved(result: Result, path: Path) -> Result:
+def _saved(result: Result, path: Path, pictures: Mapping[Path, bytes]) -> Result:
     is_json = path.suffix.lower() == ".json"
     if not is_json and path.suffix.lower() not in (".yaml", ".yml"):
         raise refusal(Place(str(path)), "this is not a YAML or JSON name.", "write -o ann.yaml")
@@ -144,7 +148,8 @@ def _saved(result: Result, path: Path) -> Result:
         if os.path.lexists(path) and read_bytes(path, DOCUMENT_BYTES, "a character file") != data:
             message = "exists already, and is never overwritten."
             raise refusal(Place(str(path)), message, "move it, or give -o another name")
-        batch.write(path, data)
+        for file, contents in {path: data, **pictures}.items():
+            batch.write(file, contents)
     advice = "Edit it and give it to `printkit sheet`."
     return replace(
         result, files=(Written(path, count(len(result.characters), "character"), advice),)

@@ -159,6 +159,8 @@ def test_a_photo_is_on_her_pages_and_survives_a_form_sent_elsewhere(game, file):
     printkit.sheet(file, split=True, settings=Settings(fillable=True, only=["Ann"]))
     Path("photo.png").unlink()
     assert printkit.read("output/party-Ann.pdf").characters[0]["portrait"] == "photo.png"
+    printkit.read("output/party-Ann.pdf", out="saved/ann.yaml")
+    checked("saved/ann.yaml")
     rolled = printkit.roll(game, 1, with_files="output/party-Ann.pdf", seed=1).files
     assert pictures_in(rolled[0].path) == 1
     checked(next(written.path for written in rolled if written.path.suffix == ".yaml"))

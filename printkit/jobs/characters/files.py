@@ -4,7 +4,8 @@ import codecs
 import os
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 from json import dumps, loads
 from os.path import realpath
 from pathlib import Path
@@ -17,11 +18,14 @@ from printkit.export.writing import Batch, free_path
 from printkit.game import Game
 from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.documents.document import to_yaml
+from printkit.inputs.files import read_bytes
 from printkit.inputs.records import Plain
 from printkit.jobs.characters.loading import load_members
 from printkit.jobs.characters.party import Member
+from printkit.jobs.characters.portraits import find_portrait, portrait_for_file
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import Settings, Written
+from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, PrintkitError, Report, refusal
 from printkit.rules.characters import Character
 
@@ -35,6 +39,20 @@ def with_room_for_play(game: Game[Any], character: Character) -> dict[str, Plain
     return {key: v for key, v in game.record(character).items() if key not in shown} | shown
 
 
+def moved_to(path: Path, members: Sequence[Member]) -> tuple[list[Member], dict[Path, bytes]]:
+    """The members with portraits that start from that file, and the pictures to write beside it."""
+    moved, pictures = [], {}
+    for member in members:
+        character = member.character
+        with suppress(PrintkitError):  # A missing portrait is reported when it is printed.
+            if picture := find_portrait(member.context, character, member.source):
+                portrait, copies = portrait_for_file(picture, path)
+                character = replace(character, portrait=portrait)
+                pictures.update(copies)
+        moved.append(replace(member, character=character))
+    return moved, pictures
+
+
 def rolled_file(
     run: Run, records: Sequence[Plain], path: Path, what: str
 ) -> tuple[Written, str | bytes]:
@@ -46,14 +64,20 @@ def rolled_file(
 
 
 def rewrite(
-    run: Run, path: Path, now: Mapping[Member, Character | None], added: Sequence[Member]
+    run: Run,
+    path: Path,
+    data: bytes,
+    now: Mapping[Member, Character | None],
+    added: Sequence[Member],
 ) -> tuple[Written, ...]:
-    """Give each of the file's members her new answers, and keep the old file as FILE.bak."""
+    """Give each of the file's members her new answers, and keep the old file as FILE.bak.
+
+    `data` is what the file held when they were read.
+    """
     from ruamel.yaml.error import YAMLError
 
     from printkit.inputs.documents.editing import Edit, edited_json, edited_yaml
 
-    data = path.read_bytes()
     whole = decode(data, str(path), Report(), run.reading.encoding)
     edits = [
         Edit(_all_values(m.character), _all_values(new) if new else None) for m, new in now.items()
@@ -74,9 +98,13 @@ def rewrite(
     text = text.replace("\n", "\r\n") if b"\r\n" in data or b"\r\0\n" in data else text
     backup = path.with_name(f"{path.name}.bak")
     with Batch() as batch:
+        batch.reserve([path.parent])
+        if read_bytes(path, DOCUMENT_BYTES, "a character file") != data:
+            message = "this file was changed by another program meanwhile."
+            raise refusal(Place(str(path)), message, "run the command again")
         batch.write(backup, data)
         batch.write(
-            path.resolve(), codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + text.encode()
+            Path(realpath(path)), codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + text.encode()
         )
     return Written(path, "the party"), Written(backup, "the party as it was")
 

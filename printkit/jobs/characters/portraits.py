@@ -46,6 +46,7 @@ def load_portrait(context: Context[Any], who: Character | Npc, source: Record) -
         place = source.place_of("portrait")
         load_picture(path, place)
         photo = Photo(path.parent, path.name, place)
+        photo.fit = "contain" if photo.is_cut_out else "cover"
         context.pictures[who.name, who.portrait] = Picture(photo, partial(_packed, path))
 
 

@@ -33,6 +33,9 @@ FATE_FOR_MIRACLE = 3
 # Gained when a tag works against her, and paid to refuse.
 FATE_FOR_COMPEL = 1
 
+# A house rule: how many of a group must go for its Pressure to fall by 1.
+MOOKS_TO_A_PRESSURE = 3
+
 RANGES = ("Too Close", "Close", "Short", "Medium", "Long", "Extreme")
 
 # Not rules. A larger number is taken to be a typing mistake, even in play.

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 from random import Random
 
-from printkit.rules import CannotFinish, Choices, Dealer, folded, stems
+from printkit.rules import CannotFinish, Choices, Dealer, Npc, folded, stems
 
 from . import numbers as n
 from .check import stat_budget
+from .foes import make_foes
 from .model import Otome, Stats
 from .ties import tie_together
 from .words import Calling, Data, Legacy, Origin, Twist, Words
@@ -34,14 +36,27 @@ def roll(seats: Sequence[Otome], rng: Random, data: Data, choices: Choices) -> l
         for fault in () if girl.in_play else stat_budget(girl.stats):
             if fault.severity == "error":
                 raise CannotFinish(seat, fault)
-    taken = [word.strip('"“”') for girl in seats for word in girl.name.split()]
-    dealer = Dealer(rng, taken)
+    dealer = Dealer(rng, _names(seats))
     party = list(seats)
     # Part-made girls choose first, so that a blank seat does not take the calling that fits one.
     for seat in sorted(range(len(party)), key=lambda seat: -len(_own_stems(party[seat]))):
         tags_in_gang = [tag for girl in party for tag in girl.tags]
         party[seat] = _grow(party[seat], data.words, dealer, tags_in_gang)
     return tie_together(party, dealer, data.words)
+
+
+def roll_foes(many: int, party: Sequence[Otome], rng: Random, data: Data) -> list[Npc]:
+    """The party's names are skipped after shuffling, so a new player seldom renames a foe."""
+    dealer, taken = Dealer(rng), _names(party)
+    given, family = (
+        cycle([name for name in dealer.shuffled(names) if name not in taken] or names)
+        for names in (data.words.given_names, data.words.family_names)
+    )
+    return make_foes(many, data.foes, given, family, dealer)
+
+
+def _names(party: Sequence[Otome]) -> list[str]:
+    return [word.strip('"“”') for girl in party for word in girl.name.split()]
 
 
 def _grow(girl: Otome, words: Words, dealer: Dealer, tags_in_gang: Sequence[str]) -> Otome:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from printkit.rules import Fault, empty_lists, stray_placeholders
 
+from .foes import Foes
 from .house import House
 
 Stat = Literal["melee", "physique", "shoot", "charm", "presence", "smarts", "tech"]
@@ -95,3 +96,4 @@ class Data:
 
     house: House
     words: Words
+    foes: Foes

@@ -4,10 +4,13 @@ from random import Random
 
 import pytest
 
+from printkit import Seat
 from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.otome_row import GAME
+from printkit.layouts.otome_row.game_master import foe_pages
 from printkit.layouts.otome_row.gang_sheet import gang_sheets
 from printkit.layouts.otome_row.odds import odds, percent
+from printkit.layouts.otome_row.portraits import FACES
 from printkit.layouts.otome_row.reference import cards, reference
 from printkit.layouts.otome_row.standees import standees
 from printkit.page import LINE_PITCH
@@ -64,7 +67,7 @@ def test_a_veteran_shows_everything_on_one_leaf(context):
     (sheet,) = context("otome-row").sheets(veteran)
     shown = values(sheet)
     for key, value in flatten(to_plain(veteran)).items():
-        if not key.startswith(("gear", "tracks")):
+        if not key.startswith(("gear", "tracks", "portrait")):
             assert shown[key] == str(value)
     assert shown["gear"].split("\n") == list(veteran.gear)
     assert [shown[f"derived.{key}"] for key in ("initiative", "health", "soak")] == ["7", "10", "2"]
@@ -83,19 +86,20 @@ def test_the_gang_sheet_has_each_link_in_its_own_cell(paper, context):
             assert shown[f"{row}.health"] == str(girl.stats.melee + girl.stats.physique + 5)
             cells = [shown[f"{row}.links.{to}.nature"] for to in range(1, 7) if to != row]
             assert cells == [link.nature for link in girl.links]
+            assert shown[f"{row}.tags"].split("\n") == [f"• {tag}" for tag in girl.tags]
 
 
 def test_a_crowd_with_long_names_gets_more_pages_and_no_error(context):
     here = context("otome-row")
     party = [Otome(name=f"Girl{number}" + "a" * 200) for number in range(7)]
-    pages = [*gang_sheets(here, party), *standees(here, [short_name(g.name) for g in party])]
+    pages = [*gang_sheets(here, party), *standees(here, party)]
     assert len(pages) == 4 and preflight(pages) == {}
 
 
 @pytest.mark.parametrize("players", range(1, 7))
 def test_standees_are_named_on_both_sides_with_enough_fate(players, context):
     names = [f"Name{number}" for number in range(players)]
-    (page,) = standees(context("otome-row", "letter"), names)
+    (page,) = standees(context("otome-row", "letter"), [Otome(name=name) for name in names])
     words = page.face.text.split()
     assert [words.count(name) for name in names] == [2] * players
     assert words.count("FATE") > 5 * players and preflight([page]) == {}
@@ -130,9 +134,37 @@ def test_edited_house_values_reach_the_cards_and_the_page(paper, context):
     here = replace(here, data=replace(here.data, house=house))
     page, deck = reference(here), cards(here)
     for text in (page.face.text, " ".join(side.text for card in deck for side in card.sides)):
-        for phrase in ("at least 1 †", "2 successes †", "3 dice †", "4 Health †"):
+        for phrase in ("at least 1", "2 successes", "3 dice", "4 Health"):
             assert phrase in text
     assert preflight([page, *deck, *here.sheets(Otome())]) == {}
+    assert "HOUSE RULES" in page.face.text and "†" not in page.face.text
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_kind_of_foe_has_a_face_and_six_fit_a_page(paper, context):
+    here = context("otome-row", paper)
+    foes = CHARACTERS.roll_npcs(48, [], Random(1), here.data)
+    assert {foe.portrait for foe in foes} == set(FACES.reserved) - {g.portrait for g in pregens()}
+    pages = foe_pages(here, foes)
+    assert len(pages) == 8 and preflight(pages) == {}
+
+
+def test_a_kit_gives_the_gm_every_tag_and_an_opening_with_its_own_foes(context):
+    here = context("otome-row", "letter")
+    party = gang(here, 6)
+    kit = GAME.characters.kit(here, [Seat("Ann", girl, ()) for girl in party], Random(2))
+    (leaf,) = next(section.pieces for section in kit.sections if "foes" in section.title)
+    assert all(tag in leaf.face.text for girl in party for tag in girl.tags)
+    for foe in CHARACTERS.roll_npcs(2, party, Random(2), here.data):
+        assert foe.name in leaf.face.text and foe.name.upper() in leaf.back.text
+
+
+def test_every_face_is_drawn_and_a_girl_from_an_old_file_keeps_the_one_she_is_lent(context):
+    here = context("otome-row")
+    assert all(FACES.draw(name).frame(50, 50).items for name in FACES.known)
+    party = gang(here, 6)
+    lent = here.portraits(party)
+    assert len(set(lent)) == 6 and here.portraits(party[:4]) == lent[:4]
     rules = [run for run, _ in page.face.walk(TextRun) if "threshold" in run.text]
     assert rules[0].size >= 10
 

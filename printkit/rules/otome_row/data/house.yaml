@@ -1,4 +1,5 @@
-# Otome Row: answers to questions that the game's text leaves open. Pages mark them with a †.
+# Otome Row: answers to questions that the game's text leaves open.
+# The rules page lists them in its House rules box.
 kind: otome-row-house
 format: 1
 

@@ -1,6 +1,7 @@
 # Four ready-made girls, who make one gang.
 - game: otome-row
   name: Sayo “Hush” Kirishima
+  portrait: mask
   concept: Yo-yo sniper who speaks ten words a day
   backstory:
     origin: The flat above the library. I learned to walk quietly.
@@ -21,6 +22,7 @@
     Ready-written insult cards, Date stamp]
 - game: otome-row
   name: Mika “Nitro” Baptista
+  portrait: goggles
   concept: Engine witch who has never read a manual
   backstory:
     origin: My family's ferry broke down here. I have nearly fixed it.
@@ -41,6 +43,7 @@
     Fire extinguisher (half full)]
 - game: otome-row
   name: Tora “Anvil” Ishizuka
+  portrait: ponytail
   concept: Undefeated brawler who wants to be a florist
   backstory:
     origin: The foundry cottages. I came to fight the Otome and stayed for supper.
@@ -61,6 +64,7 @@
     Guide to customer service]
 - game: otome-row
   name: Yui “Diva” Marlowe
+  portrait: quiff
   concept: Rockabilly con artist who believes her own stories
   backstory:
     origin: I am an exiled duchess. Or from Block Four. Ask me tomorrow.

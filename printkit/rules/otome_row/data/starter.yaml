@@ -3,6 +3,7 @@ game: otome-row
 format: 1
 name: Rin "Latch" Okuda       # a nickname in quotes goes on her standee
 player:
+portrait: beanie              # a built-in face, or a picture file beside this one
 concept: Cat burglar who cannot tell a lie
 
 backstory:
@@ -28,6 +29,8 @@ links:
   - {name: Nao Hino, rank: B, nature: My usual alibi, effect: }
 
 gear: [Grappling hook, Hooded tracksuit, Very well oiled bicycle, Lockpicks]
+
+notes:
 
 # Once play has begun, true lifts the starting limits.
 in_play: false

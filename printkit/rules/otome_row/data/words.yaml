@@ -615,3 +615,113 @@ ties:
   - {mine: Has my good jacket, hers: Lent me a jacket}
   - {mine: My mum prefers her, hers: Her mum adores me}
   - {mine: Always wants a lift, hers: Gives me lifts}
+  - {mine: Night-bus regular, hers: Night-bus regular}
+  - {mine: We split one bicycle, hers: We split one bicycle}
+  - {mine: Banned from the same shop, hers: Banned from the same shop}
+  - {mine: Lost the same fight, hers: Lost the same fight}
+  - {mine: Born in the same lift, hers: Born in the same lift}
+  - {mine: Rooftop lunch companion, hers: Rooftop lunch companion}
+  - {mine: We share a locker, hers: We share a locker}
+  - {mine: Fellow soap opera addict, hers: Fellow soap opera addict}
+  - {mine: Sparring partner, hers: Sparring partner}
+  - {mine: Failed maths together, hers: Failed maths together}
+  - {mine: Co-owner of a bad van, hers: Co-owner of a bad van}
+  - {mine: We buried a time capsule, hers: We buried a time capsule}
+  - {mine: Neighbour through the wall, hers: Neighbour through the wall}
+  - {mine: "Same scar, same fence", hers: "Same scar, same fence"}
+  - {mine: Ghost-hunting partner, hers: Ghost-hunting partner}
+  - {mine: We swapped names once, hers: We swapped names once}
+  - {mine: Other half of the duet, hers: Other half of the duet}
+  - {mine: Rival for the last bun, hers: Rival for the last bun}
+  - {mine: We flooded the gym, hers: We flooded the gym}
+  - {mine: "Pen pal, two doors down", hers: "Pen pal, two doors down"}
+  - {mine: Expelled on the same day, hers: Expelled on the same day}
+  - {mine: We speak in eyebrows, hers: We speak in eyebrows}
+  - {mine: Lifelong arcade rival, hers: Lifelong arcade rival}
+  - {mine: We dug the same tunnel, hers: We dug the same tunnel}
+  - {mine: Best friend on Tuesdays, hers: Best friend on Tuesdays}
+  - {mine: We both saw the thing, hers: We both saw the thing}
+  - {mine: Matching terrible haircuts, hers: Matching terrible haircuts}
+  - {mine: Our grans are at war, hers: Our grans are at war}
+  - {mine: Stuck on one Ferris wheel, hers: Stuck on one Ferris wheel}
+  - {mine: We carried Kanako's coffin, hers: We carried Kanako's coffin}
+  - {mine: Does my homework, hers: Cannot do fractions}
+  - {mine: Forges my sick notes, hers: My best customer}
+  - {mine: Taught me to swim, hers: I pushed her in}
+  - {mine: Stitched up my eyebrow, hers: My bravest patient}
+  - {mine: Sleeps on my floor, hers: Has a comfortable floor}
+  - {mine: Stole my first bike, hers: Let me keep the bike}
+  - {mine: Talked me into the gang, hers: My finest recruit}
+  - {mine: Reads my diary, hers: Writes a gripping diary}
+  - {mine: Wakes me for school, hers: Sleeps through sirens}
+  - {mine: Hid me from the cops, hers: Lived in my wardrobe}
+  - {mine: Beat me at arm wrestling, hers: Still wants a rematch}
+  - {mine: Named my motorbike, hers: Rides a bike called Doris}
+  - {mine: Knows my real name, hers: Has a very silly real name}
+  - {mine: Carried me home, hers: Heavier than she looks}
+  - {mine: Paid my fine, hers: Owes me one fine}
+  - {mine: Sat up through my fever, hers: Talks in her sleep}
+  - {mine: Copies my walk, hers: Has a walk worth copying}
+  - {mine: Translates my grunts, hers: Says a lot in one grunt}
+  - {mine: Holds my coat in fights, hers: Wins while I hold her coat}
+  - {mine: Always picks me first, hers: My first pick}
+  - {mine: Crashed my scooter, hers: Still mentions the scooter}
+  - {mine: Babysits my brothers, hers: Has five awful brothers}
+  - {mine: Found my lost dog, hers: Her dog likes me better}
+  - {mine: Writes my apologies, hers: Keeps me busy with sorries}
+  - {mine: Taught me to throw a punch, hers: My star pupil}
+  - {mine: Lets me win at cards, hers: Thinks she is good at cards}
+  - {mine: Remembers my birthday, hers: Cried over a cupcake}
+  - {mine: Broke me out of boot camp, hers: Worth the wire cutters}
+  - {mine: Laughs at all my jokes, hers: Funnier than she knows}
+  - {mine: Tests my inventions, hers: Singed my eyebrows}
+  - {mine: Ate my first cooking, hers: Nearly poisoned me}
+  - {mine: Has my spare key, hers: Never has her keys}
+  - {mine: Painted my jacket, hers: Wears my masterpiece}
+  - {mine: Stood up to my dad, hers: Needed someone on her side}
+  - {mine: Got me my job, hers: I vouched for her at work}
+  - {mine: Got me fired, hers: Hated that job anyway}
+  - {mine: Guards my blind side, hers: Never looks left}
+  - {mine: Counts to ten for me, hers: Has a two-second fuse}
+  - {mine: Sold me a bad radio, hers: Wants her money back}
+  - {mine: Knits me things, hers: Wears whatever I knit}
+  - {mine: Told me about Kanako, hers: I had to tell her the news}
+  - {mine: Was Kanako's favourite, hers: Thinks I was the favourite}
+  - {mine: Caught me off a roof, hers: Landed on me once}
+  - {mine: Reads my fortune, hers: Believes my tea leaves}
+  - {mine: Pierced my ears, hers: Fainted at the needle}
+  - {mine: Used to bully me, hers: I am making it up to her}
+  - {mine: Was my class monitor, hers: Ruined my perfect record}
+  - {mine: Deals with my spiders, hers: Fears nothing but spiders}
+  - {mine: Saves me the window seat, hers: Gets sick on buses}
+  - {mine: Dared me to join, hers: Never refuses a dare}
+  - {mine: Won my boots in a bet, hers: Wants her boots back}
+  - {mine: Waters my tomatoes, hers: Pays me in tomatoes}
+  - {mine: Covers my shifts, hers: Always has an emergency}
+  - {mine: Taught me to read, hers: Now reads faster than me}
+  - {mine: Pretends to be my sister, hers: Needed a next of kin}
+  - {mine: Fixes what I break, hers: Breaks what I fix}
+  - {mine: Sings me to sleep, hers: Scared of thunder}
+  - {mine: Holds my savings, hers: Cannot be left with money}
+  - {mine: Planned my worst idea, hers: Went along with my plan}
+  - {mine: Lost my lucky coin, hers: Blames me for her luck}
+  - {mine: Visits my gran, hers: Has the best gran}
+  - {mine: Came back for me, hers: I would go back again}
+  - {mine: Finishes my fights, hers: Starts fights for two}
+  - {mine: Signed my plaster cast, hers: Broke an arm showing off}
+  - {mine: Knows when I am lying, hers: Sniffs when she lies}
+  - {mine: Kept my place in the gang, hers: "Left once, and came back"}
+  - {mine: Taught me to dance, hers: Has trodden on every toe}
+  - {mine: Sees me home after dark, hers: Lives past the graveyard}
+  - {mine: Dyed my hair green, hers: Did say surprise me}
+  - {mine: Calls me Boss, hers: Acts as if she is in charge}
+  - {mine: Answers at three a.m., hers: Rings at three a.m.}
+  - {mine: "Outran me, just once", hers: I let her catch up}
+  - {mine: Smuggles me comics, hers: Is not allowed comics}
+  - {mine: Unlocked my handcuffs, hers: Keeps getting handcuffed}
+  - {mine: Believed me, hers: Nobody else believed her}
+  - {mine: Took my detention, hers: Had somewhere to be}
+  - {mine: Rides behind me, hers: Corners far too fast}
+  - {mine: Spoils every ending, hers: Reads far too slowly}
+  - {mine: Mends my uniform, hers: Tears a sleeve a week}
+  - {mine: Bets on me every time, hers: My lucky long shot}
