@@ -79,7 +79,7 @@ def _blank(stock: Stock, faces: Sequence[Block | None]) -> Piece:
     body = Column(
         masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
         _line_up(seats, faces).grow(),
-        _tags(seats).grow(2),
+        _tags(seats).grow(1.3 if len(seats) > _MOST_WITH_FOES else 0.4),
         _link_grid(seats).grow(),
         foot,
         gap=7,

@@ -59,7 +59,7 @@ def reference(context: Context[Data]) -> Piece:
     body = Column(
         masthead("The rules", "Everything Kanako would have told you.", 170),
         reference_text(
-            _sides(context), partial(banner, size=12), BODY.but(size=11.5), smallest=9.5
+            _sides(context), partial(banner, size=12), BODY.but(size=11.5, leading=1.2), smallest=10
         ),
         Panel(ours, padding=(5, 9), behind=cut_out).pad(5, 2, 1, 0),
         gap=2,

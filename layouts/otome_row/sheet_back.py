@@ -119,7 +119,7 @@ def _fate() -> Block:
     title = Column(picture("star", "spray").tall(22), Text("Stunt", CENTRED.but(size=12)), gap=2)
     rules = Row(
         title.wide(46),
-        prose(f"{wording.STUNT} {wording.COMBINING}").grow(1.5),
+        prose(f"{wording.STUNT} {wording.COMBINING}").grow(1.7),
         prose(wording.COMPEL),
         gap=12,
     )

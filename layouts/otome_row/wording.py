@@ -141,8 +141,7 @@ def subjects(house: House) -> tuple[Subject, ...]:
     regaining = (
         COMPEL,
         "**No gain** if it turns out harmless, or comes from your own stunt, even a failed one.",
-        "**Use a foe’s tags** in a stunt and she gains 1 Fate for each, if she has a pool. So do "
-        "you, when she uses yours.",
+        "**Each tag used in another’s stunt** earns its owner 1 Fate, if she has a pool.",
         "**Distracted** in a crisis, and nothing worse? Lose a round.",
     )
     links = (

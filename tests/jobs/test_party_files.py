@@ -150,5 +150,5 @@ def test_a_game_with_no_characters_is_one_file_whose_margins_agree_with_its_cove
     cli("build", "bakarina", "tokens", "jumbo", "--kit")
     assert [path.name for path in Path("output/bakarina").iterdir()] == ["kit.pdf"]
     fronts = [page.extract_text() for page in PdfReader("output/bakarina/kit.pdf").pages][::2]
-    assert "8 tokens" in fronts[0] and f"{len(fronts)} sheets" in fronts[0]
+    assert "Tokens (8)" in fronts[0] and f"{len(fronts)} sheets" in fronts[0]
     assert all(f"sheet {n} of {len(fronts)}" in text for n, text in enumerate(fronts[1:], 2))

@@ -64,7 +64,11 @@ def _what(part: Part[Any], pieces: Sequence[Piece]) -> str:
     for piece in pieces:
         kind = "page" if piece.stock.kind == "booklet" else piece.stock.kind
         counts[kind] += piece.copies * (len(piece.sides) if kind == "page" else 1)
-    amounts = ", ".join(count(n, kind) for kind, n in counts.items() if kind != "box")
+    amounts = ", ".join(
+        f"{n:,}" if part.name.endswith(f"{kind}s") else count(n, kind)
+        for kind, n in counts.items()
+        if kind != "box"
+    )
     return part.name.replace("-", " ").capitalize() + f" ({amounts})" * bool(amounts)
 
 

@@ -13,7 +13,7 @@ def texts(name):
 def test_a_kit_for_four_is_short_complete_and_light_on_ink(cli):
     cli("roll", "otome-row", "--players", "Ann,Bo,Cy,Di", "--seed", 3, "--kit", "--paper", "letter")
     pages = texts("rolled-3-kit.pdf")
-    assert len(pages) <= 16
+    assert len(pages) <= 18
     for title in ("THE RULES", "THE GANG", "THE ODDS", "TOO CLOSE", "STANDEES"):
         assert sum(title in page for page in pages) == 1
     assert sum("HER STORY" in page for page in pages) == 4

@@ -138,6 +138,8 @@ def test_edited_house_values_reach_the_cards_and_the_page(paper, context):
             assert phrase in text
     assert preflight([page, *deck, *here.sheets(Otome())]) == {}
     assert "HOUSE RULES" in page.face.text and "†" not in page.face.text
+    rules = [run for run, _ in page.face.walk(TextRun) if "threshold" in run.text]
+    assert rules[0].size >= 10
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -165,8 +167,6 @@ def test_every_face_is_drawn_and_a_girl_from_an_old_file_keeps_the_one_she_is_le
     party = gang(here, 6)
     lent = here.portraits(party)
     assert len(set(lent)) == 6 and here.portraits(party[:4]) == lent[:4]
-    rules = [run for run, _ in page.face.walk(TextRun) if "threshold" in run.text]
-    assert rules[0].size >= 10
 
 
 def test_a_form_has_no_health_marks_that_typing_could_outdate(context):
