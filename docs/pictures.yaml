@@ -41,7 +41,7 @@ otome-row-kit:
   show:
     - output/otome-row/rolled-3-kit.pdf#1
     - output/otome-row/rolled-3-kit.pdf#2
-    - output/otome-row/rolled-3-kit.pdf#15
+    - output/otome-row/rolled-3-kit.pdf#14
 otome-row-aids:
   run: [printkit build otome-row range-track odds --paper letter]
   show: [output/otome-row/range-track.pdf#1, output/otome-row/odds.pdf#1]

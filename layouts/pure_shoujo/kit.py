@@ -6,19 +6,7 @@ from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import cover_text
-from printkit.page import (
-    Block,
-    Box,
-    Column,
-    Draw,
-    Grid,
-    Item,
-    Piece,
-    Row,
-    Text,
-    clipped,
-    place_art,
-)
+from printkit.page import Block, Box, Column, Draw, Grid, Item, Piece, Row, Text, clipped, place_art
 from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
 from printkit.rules.pure_shoujo.model import VIRTUES

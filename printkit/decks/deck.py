@@ -10,11 +10,7 @@ from printkit.decks.columns.cards import Card
 from printkit.decks.columns.embedded import is_embedded
 from printkit.decks.columns.roles import find_roles
 from printkit.decks.columns.sources import Mentions, read_cards
-from printkit.decks.lint.columns import (
-    explain_columns,
-    warn_of_bad_colours,
-    warn_of_foreign_code,
-)
+from printkit.decks.lint.columns import explain_columns, warn_of_bad_colours, warn_of_foreign_code
 from printkit.decks.lint.dropped_cells import warn_of_dropped_cells
 from printkit.decks.lint.hidden_text import warn_of_hidden_text
 from printkit.decks.lint.icon_cells import check_icon_cells

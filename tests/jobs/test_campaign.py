@@ -163,7 +163,7 @@ def test_a_photo_is_on_her_pages_and_survives_a_form_sent_elsewhere(game, file):
     checked("saved/ann.yaml")
     rolled = printkit.roll(game, 1, with_files="output/party-Ann.pdf", seed=1).files
     assert pictures_in(rolled[0].path) == 1
-    checked(next(written.path for written in rolled if written.path.suffix == ".yaml"))
+    assert printkit.check(next(each.path for each in rolled if each.path.suffix == ".yaml")).ok
 
 
 @pytest.mark.parametrize(("content", "message"), [(None, "is missing"), (b"GIF8", "is damaged")])

@@ -179,8 +179,10 @@ def test_a_form_has_no_health_marks_that_typing_could_outdate(context):
     assert drawn(form, girl) == drawn(paper, Otome()) < drawn(paper, girl)
 
 
-def test_a_girl_in_play_shows_no_points_left(context):
+def test_points_left_are_shown_until_they_are_spent_or_she_is_in_play(context):
     paper = context("otome-row")
-    girl = gang(paper, 1)[0]
-    assert values(paper.sheets(girl)[0])["derived.points_left"] == "0"
+    made = gang(paper, 1)[0]
+    girl = replace(made, stats=replace(made.stats, tech=None))
+    assert values(paper.sheets(girl)[0])["derived.points_left"] == str(made.stats.tech)
+    assert "derived.points_left" not in values(paper.sheets(made)[0])
     assert "derived.points_left" not in values(paper.sheets(replace(girl, in_play=True))[0])
