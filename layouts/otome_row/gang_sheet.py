@@ -25,7 +25,7 @@ from printkit.rules.otome_row.model import call_names, link_to
 from . import wording
 from .ornaments import cut_out, heading, tape_strip
 from .pages import masthead, page
-from .portraits import FOES, face, height_chart, posed
+from .portraits import FOES, face, gang_faces, height_chart, posed
 from .theme import BODY, CENTRED, DISPLAY, LABEL, SMALL, THEME, picture, prose
 
 _FEWEST_PLACES, _MOST_WITH_FOES = 3, 4
@@ -49,7 +49,7 @@ def blank_gang_sheet(context: Context[Data]) -> list[Piece]:
 def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
     """A page for every six girls."""
     pieces = []
-    sixes = in_sixes(party), in_sixes(call_names(party)), in_sixes(context.portraits(party))
+    sixes = in_sixes(party), in_sixes(call_names(party)), in_sixes(gang_faces(context, party))
     for gang, names, faces in zip(*sixes, strict=True):
         named = zip(gang, names, strict=True)
         values = flat_values([_entry(girl, name, gang, context.data) for girl, name in named])

@@ -18,7 +18,7 @@ from .gang_sheet import gang_sheets
 from .odds import odds
 from .ornaments import banner, cut_out, sprayed, taped
 from .pages import page
-from .portraits import posed
+from .portraits import gang_faces, posed
 from .range_track import mat
 from .reference import reference
 from .standees import plate_names, standees
@@ -102,7 +102,7 @@ def _cover(context: Context[Data], contents: Contents, gang: Sequence[Otome]) ->
         picture("skyline") if len(contents.sections) <= _SECTIONS_WITH_SKYLINE else None,
         taped(story).pad(0, 2, 4, 0),
         cover_text(_with_rules(contents), banner, BODY.but(size=13), tint("spray", 0.12)),
-        _line_up(context.portraits(gang)),
+        _line_up(gang_faces(context, gang)),
         gap=8,
     )
     stock = context.paper.page

@@ -1,6 +1,9 @@
 """Faces, and how a portrait stands on a page."""
 
-from printkit import Faces
+from collections.abc import Sequence
+from random import Random
+
+from printkit import Context, Faces
 from printkit.page import Block, Box, Draw, Item, Panel, Photo, Text, line, place_art
 from printkit.rules.otome_row import Data, Otome
 
@@ -39,6 +42,11 @@ def face(name: str) -> Block:
 
 FACES: Faces[Otome, Data] = Faces(_GIRLS, face, reserved=(*_PREGENS, *_FOES))
 OUTLINE = standing("bust")
+
+
+def gang_faces(context: Context[Data], gang: Sequence[Otome]) -> list[Block | None]:
+    """The gang's portraits. Even a girl still to be made has a face, to tell her standee by."""
+    return context.portraits(FACES.dealt(gang, context.data, lambda girl: Random(girl.name)))
 
 
 def posed(portrait: Block | None) -> Block:

@@ -24,7 +24,7 @@ from printkit.rules.otome_row.numbers import FATE_POOL
 
 from .ornaments import heading
 from .pages import page
-from .portraits import FOES, face, posed
+from .portraits import FOES, face, gang_faces, posed
 from .theme import CENTRED, LABEL, THEME
 from .tokens import token, tokens_for
 
@@ -43,7 +43,7 @@ def standees(
     return [
         filled_in(_blank(context, faces, others), flat_values(names))
         for names, faces in zip(
-            in_sixes(plate_names(gang)), in_sixes(context.portraits(gang)), strict=True
+            in_sixes(plate_names(gang)), in_sixes(gang_faces(context, gang)), strict=True
         )
     ]
 
