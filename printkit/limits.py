@@ -26,6 +26,8 @@ SVG_PATH_BYTES = 10 * MEGABYTE
 SVG_FILTER_STEPS = 500
 # Copies of the picture that its filters and see-through groups hold at once.
 SVG_LAYERS = 300
+# In millimetres: the longest side that fits on A4.
+CARD_SIDE = 284
 CARD_ICONS = 5_000
 SIMULATED_GAMES = 100_000
 # Rows with a quantity of 0 print nothing, so a table may be longer than a deck.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from printkit.limits import CARD_SIDE
 from printkit.page import Box, Stock, mm
 from printkit.press.stock import MARGIN, PAPERS, Paper
 from printkit.problems import NOWHERE, PrintkitError, refusal
@@ -90,6 +91,8 @@ def does_not_fit(
         return refusal(NOWHERE, message, f"the most that fits is --bleed {most / 10:g}mm")
     across = int((paper.width - 2 * label_strip(paper)) / mm)
     down = int((paper.height - 2 * paper.margin) / mm)
+    if stock.kind == "card":
+        across, down = min(across, CARD_SIDE), min(down, CARD_SIDE)
     others = {k: p._replace(margin=paper.margin, give=paper.give) for k, p in PAPERS.items()}
     larger = sorted((p.width * p.height, key) for key, p in others.items() if fits(p, bleed))
     otherwise = f"--paper {larger[0][1]} or --for shop" if larger else "--for shop"

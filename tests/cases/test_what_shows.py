@@ -181,7 +181,7 @@ def test_each_file_outside_the_folder_works_and_is_named(cli, name):
     assert pixels(render("output/decks/a/cards.pdf"), RED) > 60_000
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", ["a4", "letter", "legal"])
 def test_every_size_that_a_hint_offers_works(cli, paper):
     Path("a.csv").write_text("Name,Text\nOrc,Go.\n")
     deck = ("deck", "a.csv", "--paper", paper, "--size")
