@@ -65,7 +65,7 @@ scenes:
   guards: [wall, guard 64 76 .95, guard 150 76 -.95, suitor worried down down 107 64 .56, swap 107 22 1]
   archery: [garden, target 140 74 .74, split-arrow 140 66 -.8 8, {heroine shocked hip up 68 62 .54: [longbow 46 40]}]
   spyglass: [garden, {heroine curious down cheer 76 62 .74: [spyglass 12 2 1.05 -2]}, suitor smile hip up 156 72 -.3, hedge 107 108, rose 64 116 .7, rose 146 116 .7]
-  snow: [winter, snowfall 107 66, {heroine grin cheer point 78 62 .58 5: [snowball -52 0 1.5]}, {suitor shocked wave wave 142 64 -.58 8: [splat 16 22 1]}]
+  snow: [winter, snowfall 107 66, {heroine grin cheer point 78 62 .58 5: [snowball -52 0 1.5]}, {suitor shocked wave wave 142 64 -.58 8: [splat 20 -6 .95]}]
   tree-climbing: [garden, {heroine deadpan hip up seated 82 38 .54: [sandwich 48 24 1.4]}, tree 84 118 1.35, ladder 122 116 .8 -16, suitor grin hip hooray 150 76 -.52]
   duel: [hall, {heroine grin hip give 66 62 .58 4: [sword 59 58 .85 30]}, suitor smitten wave wave 144 68 -.54 6, sword 118 24 .62 75, speed 102 28 .6 -15]
   cloak: [garden, puddle 104 114 .9, cloak 106 110 .8, heroine curious spread chin 66 38 .44, suitor proud hold out 144 44 -.46 -10]
@@ -84,7 +84,7 @@ scenes:
   macarons: [parlour, heroine weeping down give 68 60 .62, suitor smitten cheek cheek 146 64 -.6, macaron 108 82 .74 -8, sparkles 108 54 .9]
   tea-leaves: [lattice, heroine curious cheek cheek 78 48 .62 0 10, table 107 112, tea-leaves 130 88 1.05, steam 136 52 1.2, query 160 36]
   buns: [night, clock 106 26 -.85, heroine yum chin chin 146 68 -.58, suitor wink down out 68 68 .58, buns 106 114 -.95, steam 106 72 -.9]
-  market: [wall, suitor glad down wave 142 74 -.5, awning 142 26 .95, desk 214 110, loaf 132 104 .7, cupcake 162 102 .8, heroine dreamy spread spread 74 58 .56 12 -8, scent 108 74 .8 40]
+  market: [kitchen, suitor glad down down 144 72 -.52, awning 142 26 .95, desk 214 110, loaf 132 104 .7, cupcake 162 102 .8, heroine dreamy spread spread 74 58 .56 12 -8, scent 108 74 .8 40]
   cake: [rays, suitor laugh hip hooray 150 70 -.5, seven-tiers 104 68 .98, heroine yum chin chin 60 84 .46]
   pudding: [stripes, suitor glad hip out 148 64 -.56, table 107 116, pudding 88 72 .84, bow 88 98 .4]
   recipe: [kitchen, heroine curious chin chin 66 72 .54, suitor fond down give 148 68 -.58, recipe 106 72 .95 -5, hearts 106 28 .9]
@@ -153,7 +153,7 @@ portraits:
   death-match: [skull 0 -2 1.35]
 
   line-up:
-    - {gardener glad down hold 38 56 .62 0 -6: [marrow 8 66 1.1 -20]}
+    - {gardener fond down hold 38 56 .62 0 -6: [marrow 8 66 1.1 -20]}
     - {baker wink down hold 298 56 -.62 0 -6: [cupcake 10 56 1.3]}
     - {scholar fond down hold 86 48 .66 0 4: [book -4 70 .9]}
     - knight shy down down 250 48 -.66 0 4
@@ -162,9 +162,9 @@ portraits:
   company:
     - rays -16 -4 1.5
     - halo 90 124 1.7
-    - knight smile down down 46 62 .56 -6
-    - scholar fond down down 135 60 -.56 6
-    - prince wink down down 90 70 .56
-    - gardener glad down down 38 124 .56 -8
-    - baker smitten down down 144 126 -.56 8
-    - {heroine sly hip hold 90 140 .8 0 -4: [fan 22 70 .8 24]}
+    - knight smile down down 46 56 .56 -6
+    - scholar fond down down 135 55 -.56 6
+    - prince wink down down 90 66 .54
+    - gardener fond down down 37 118 .56 -8
+    - baker wink down down 145 120 -.56 8
+    - {heroine sly hip hold 90 128 .76 0 -4: [fan 20 68 .85 24]}

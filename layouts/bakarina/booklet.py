@@ -89,7 +89,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
     return [
         *(chapter.spaced(style) for chapter in whole_pages),
         Chapter(example.TITLE, [*example.in_small(style, width)]).set(style),
-        chapters.advice(style).spaced(style),
+        chapters.advice(style, 52).spaced(style),
         chapters.house_rules(style).align(),
     ]
 

@@ -67,13 +67,13 @@ def _plaque(content: Block) -> Block:
 
 def _back(game: Bakarina) -> Block:
     house, cards = game.house, game.cards
-    shown = [card_picture(cards[len(cards) * n // 90], house) for n in (10, 84, 56)]
+    shown = [card_picture(cards[len(cards) * n // 90], house) for n in (84, 56, 8)]
     players = "–".join(map(str, dict.fromkeys((house.fewest_players, house.most_players))))
     inside = f"Inside: {count(len(game.deck), 'card')} and the rules."
     outside = "The larger cards, tokens and dice do not go in this box."
     return _plaque(
         Column(
-            fan(shown, 74).align(),
+            fan(shown, 80).align().pad(3, 0, 0),
             Text("Find love. Dodge doom.", Style(DISPLAY, 13, "accent", align="centre", floor=11)),
             Text(_PITCH, _BODY),
             Text(f"{players} players, one villainess", LABEL.but(align="centre")),

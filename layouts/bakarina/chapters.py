@@ -113,12 +113,10 @@ class Chapters:
         rules = listed((text.doom(self.house), text.WEDDING), style)
         return Chapter("The Ending", [rules, self.diagrams.endings(style, columns)])
 
-    def advice(self, style: Style) -> Chapter:
+    def advice(self, style: Style, width: float) -> Chapter:
         """Each piece of it comes from the mood who would give it."""
         rows = [
-            beside(
-                sized(cameo(mood, MOOD_SUITS[mood]), style.size * 4), paragraph(words, style), style
-            )
+            beside(sized(cameo(mood, MOOD_SUITS[mood]), width), paragraph(words, style), style)
             for mood, words in text.ADVICE.items()
         ]
         return Chapter("A Little Advice", [*rows])

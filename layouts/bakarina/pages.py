@@ -15,9 +15,11 @@ from printkit.page import (
     Text,
     rect,
 )
+from printkit.rules.bakarina.model import House
 
-from .covers import CREDIT
+from .covers import CREDIT, TAGLINE, TITLE, line_up
 from .ornaments import Banner, corners, heroine_cameo
+from .wording import players
 
 _BORDER = 22.0
 _MARGINS = (44.0, 46.0, 30.0, 46.0)
@@ -54,3 +56,14 @@ def masthead(title: str, line: str, height: float) -> Block:
     words = Column(Banner(title, height * 0.32), Text(line, subtitle), gap=1, valign="middle")
     portrait = Art(cameo).sized(height * cameo.width / cameo.height, height)
     return Row(portrait, words.wide(height * 3.4), gap=8, align="centre")
+
+
+def title_piece(house: House, width: float) -> Block:
+    """The cast over the game's name, on a ribbon of that width."""
+    tagline = Style(SERIF, 13, "accent", italic=True, align="centre")
+    return Column(
+        Art(line_up()).wide(width * 0.82),
+        Banner(TITLE, 30).wide(width).pad(-8, 0, -6),
+        Text(f"{TAGLINE}, for {players(house)}", tagline),
+        align="centre",
+    )

@@ -1,15 +1,13 @@
 """The part `rules`: four pages to learn the game from."""
 
 from printkit import Context
-from printkit.page import Art, Block, Column, Fitted, Layers, Piece, Row, Style, Text, paginate
+from printkit.page import Block, Column, Fitted, Layers, Piece, Row, Style, paginate
 from printkit.rules.bakarina import Bakarina
 
 from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
-from .covers import TAGLINE, TITLE, line_up
 from .figures import suitor_blurbs, suitor_line_up
-from .ornaments import Banner
-from .pages import letter, room
+from .pages import letter, room, title_piece
 from .theme import BODY, THEME
 from .typography import numbered, outlined, paragraph
 
@@ -48,17 +46,10 @@ def _pair(style: Style, *chapters: Chapter) -> Block:
 def _opening(chapters: Chapters, style: Style, width: float) -> Block:
     suitors = chapters.game.suitors
     portraits = [suitor_line_up(suitors, style.size * 5.8, style), suitor_blurbs(suitors, style)]
-    tagline = style.but(size=13, colour="accent", italic=True, align="centre")
-    title = Column(
-        Art(line_up()).wide(style.size * 31),
-        Banner(TITLE, 30).wide(style.size * 38).pad(-8, 0, -6),
-        Text(f"{TAGLINE}, for {text.players(chapters.house)}", tagline),
-        align="centre",
-    )
     listed, pieces = chapters.components(style, style.size * 8.6)
     return _page(
         style,
-        title,
+        title_piece(chapters.house, style.size * 38),
         chapters.story(style).set(style),
         chapters.suitors(style, portraits).set(style),
         Chapter("Components", [Row(listed.align("left"), pieces, gap=_GUTTER)]).set(style),
@@ -91,7 +82,7 @@ def _round(chapters: Chapters, style: Style, width: float) -> Block:
 
 
 def _example(chapters: Chapters, style: Style, width: float) -> Block:
-    example, advice = chapters.example, chapters.advice(style)
+    example, advice = chapters.example, chapters.advice(style, 46)
     story = Chapter(example.TITLE, [*example.in_full(style, width)])
     tips = advice._replace(blocks=[Row(*advice.blocks, gap=10)])
     return _page(style, story.spaced(style).grow(), tips.set(style), chapters.house_rules(style))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printkit.furniture import bullets, hanging
+from printkit.furniture import bullets, hanging, house_rules
 from printkit.page import (
     Art,
     Block,
@@ -27,10 +27,13 @@ from .theme import DISPLAY, FIGURES
 _SHORT = 30
 
 
+def _tied(text: str) -> str:
+    """A long text's last word never stands alone on a line."""
+    return "\u00a0".join(text.rsplit(" ", 1)) if len(text) > _SHORT else text
+
+
 def rich(text: str) -> Content:
-    """`markup` with the game's symbols. A long text's last word never stands alone on a line."""
-    tied = "\u00a0".join(text.rsplit(" ", 1)) if len(text) > _SHORT else text
-    return markup(tied, inline_icons())
+    return markup(_tied(text), inline_icons())
 
 
 def paragraph(text: str, style: Style) -> Block:
@@ -81,4 +84,4 @@ def aside(block: Block, style: Style) -> Block:
 
 def house_rules_box(rules: Iterable[str], style: Style) -> Block:
     title = Text("House rules", Style(DISPLAY, style.size * 1.3, "accent", leading=1.1))
-    return aside(Column(title, listed(rules, style), gap=style.size * 0.3), style)
+    return aside(house_rules([_tied(rule) for rule in rules], title, style), style)
