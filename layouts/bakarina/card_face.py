@@ -70,7 +70,7 @@ _RAILS = ((4, 0.5, ()), (9, 0.5, ()))
 _BANDS: dict[str, tuple[tuple[float, float, tuple[float, ...]], ...]] = {
     "grace": ((6.5, 5, (0.01, 6.6)),),
     "wit": ((4.5, 0.9, ()), (6.5, 0.9, ()), (8.5, 0.9, ())),
-    "nerve": ((6.5, 5, (14, 3, 2, 3)), *_RAILS),
+    "nerve": ((6.5, 5, (7, 7)), *_RAILS),
     "sweets": ((6.5, 5, (1.1, 2.6)), *_RAILS),
     "grit": ((5.25, 2.5, (4, 4)), (7.75, 2.5, (4, 4))),
     DEATH: ((6.5, 5, ()),),
@@ -139,12 +139,9 @@ def furniture(suit: str) -> Frame:
         place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(10 * side - 5, 5))
         for side in (0, 1)
     ]
-    bar = rect(CARD.within(_WINDOW.width, 29, down=0).moved(0, RIBBON.y), "ribbon")
-    under = rect(_WINDOW.inset(bar.path.bounds.bottom - _WINDOW.y, 5, 5), "paper")
-    if suit == DEATH:
-        bar = bar._replace(fill="suit-deep")
-    else:
-        bar = bar._replace(fill="paper", stroke="suit-dark", width=1)
+    title = CARD.within(_WINDOW.width, 29, down=0).moved(0, RIBBON.y)
+    bar = rect(title, "suit-deep" if suit == DEATH else "paper", "suit-dark", 1)
+    under = rect(_WINDOW.inset(title.bottom - _WINDOW.y, 5, 5), "paper")
     return _layer(
         group(cartouche(PANEL), low_ink=_layer(under)),
         _border(suit),

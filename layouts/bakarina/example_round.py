@@ -138,7 +138,7 @@ class ExampleRound:
         if kinds["flag"]:
             lines.append(f"They raise {count(kinds['flag'], 'Death Flag')}.")
         over = kinds["flag"] >= FLAGS_TO_LOSE or DIE_GOAL in dice.values()
-        lines.append("That ends the\u00a0game." if over else "Play goes\u00a0on.")
+        lines.append("That ends the\u00a0game." if over else "Play\u00a0goes\u00a0on.")
         words = Text([_step("Resolve"), " ".join(lines)], style)
         rises = [
             self._rise(suit, value, style.size * 2.6) for suit, value in list(dice.items())[:1]
