@@ -41,8 +41,9 @@ def booklet(context: Context[Bakarina]) -> list[Piece]:
     chapters = chapters_for(context)
     style, bodies = _typeset(chapters)
     bodies += [_diary(style)] * (-(len(bodies) + _COVERS) % 4)
+    front = (damask(bled(BOOKLET.box)), *poster(BOOKLET.box, "The rules"))
     faces = [
-        Frame(BOOKLET.width, BOOKLET.height, tuple(poster(BOOKLET.box, "The rules"))),
+        Frame(BOOKLET.width, BOOKLET.height, front),
         *(_page(body, number) for number, body in enumerate(bodies, 2)),
         _back_cover(chapters),
     ]
@@ -80,7 +81,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
         Chapter("Reading a Card", [paragraph(text.CARD, style), key, shown.suits(style)]),
         chapters.perils(style, 66),
         chapters.talk(style),
-        chapters.draft(style, 38, stacked=True),
+        chapters.draft(style, 35, stacked=True),
         chapters.sort(style, 28),
         chapters.pay(style, 104),
         chapters.resolve(style),
@@ -89,7 +90,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
     return [
         *(chapter.spaced(style) for chapter in whole_pages),
         Chapter(example.TITLE, [*example.in_small(style, width)]).set(style),
-        chapters.advice(style, 52).spaced(style),
+        chapters.advice(style, 50).spaced(style),
         chapters.house_rules(style).align(),
     ]
 

@@ -59,11 +59,10 @@ def line_up() -> Frame:
 
 
 def poster(box: Box, line: str) -> list[Item]:
-    """The heroine among her suitors, over the game's name and a line. It fills the bleed."""
+    """The heroine among her suitors, over the game's name and a line, to lie on damask."""
     picture = bled(box)._replace(height=BLEED + box.height * 0.76)
     name = box.within(box.width - 14, 50, down=0).moved(0, box.height * 0.76 - 20)
     return [
-        damask(bled(box)),
         place_art(scene("company", view=_COMPANY), picture, fit="cover"),
         *Banner(TITLE, 25).place(name),
         *Text(line, ON_DAMASK, valign="middle").place(box.inset(name.bottom - box.y - 6, 9, 10)),

@@ -131,7 +131,7 @@ class Diagrams:
         ]
         if stacked:
             rows = (beside(card, Text(words, style), style) for card, words in labelled)
-            return Column(*rows, gap=2).pad(0, 0, 0, width * 0.6)
+            return Column(*rows, gap=3).pad(0, 0, 0, width * 0.7)
         centred = style.but(align="centre", leading=1.08)
         cells = (
             Column(card, Text(words, centred), gap=2, align="centre") for card, words in labelled

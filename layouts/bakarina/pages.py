@@ -23,7 +23,7 @@ from .wording import players
 
 _BORDER = 22.0
 _MARGINS = (44.0, 46.0, 30.0, 46.0)
-_FOOT = 22.0
+_FOOT = 23.0
 _SMALL = Style(SERIF, 8, "accent", align="centre", leading=1.15)
 
 

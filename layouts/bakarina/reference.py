@@ -41,7 +41,7 @@ _WEDDING = f"A die at **{DIE_GOAL}**? Marry him (choose, if several). Turn his t
 
 def _sorting(house: House) -> str:
     flags = "Death Flags join the Problems. " * house.flags_come_out
-    return f"Turn up kept cards and left-overs. {flags}The **highest** count, with ties."
+    return f"Turn up kept cards and left-overs. {flags}The **highest** Problems count, with ties."
 
 
 def _topics(chapters: Chapters, scale: float) -> list[Topic]:

@@ -157,5 +157,5 @@ def _figures(study: Study) -> Block:
         padding=(1.8, 3),
         gap=1,
     )
-    legend = Text(report.LEGEND, _LABEL.but(size=7.5, colour="muted"))
+    legend = Text(report.LEGEND, _LABEL.but(size=7.5))
     return Column(heading("The Figures", _TEXT), figures, legend, gap=3)
