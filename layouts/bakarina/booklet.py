@@ -31,7 +31,7 @@ from .wording import round_in_brief
 # A vendor's thicker booklets need wider margins.
 _MOST_PAGES = 20
 _COVERS = 2
-_SIZES = (9.5, 9.0, 8.5, 8.0)
+_SIZES = (9.0, 8.5, 8.0)
 _TEXT = BOOKLET.box.inset(14, 14, 23)
 _FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
 
@@ -71,7 +71,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
     ]
     card, key = chapters.labelled(style, 124)
     story = chapters.story(style)
-    set_up = [shown.set_up(width, style), numbered(text.SET_UP, style)]
+    set_up = [shown.set_up(width - 14, style).align(), numbered(text.SET_UP, style)]
     whole_pages = (
         story._replace(blocks=[Column(Art(line_up()), Rule("gold", 1.2)), *story.blocks]),
         chapters.suitors(style, portraits),
@@ -81,7 +81,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
         Chapter("Reading a Card", [paragraph(text.CARD, style), key, shown.suits(style)]),
         chapters.perils(style, 66),
         chapters.talk(style),
-        chapters.draft(style, 35, stacked=True),
+        chapters.draft(style, 36, stacked=True),
         chapters.sort(style, 28),
         chapters.pay(style, 104),
         chapters.resolve(style),

@@ -218,7 +218,10 @@ class Diagrams:
         cells = []
         for token in (token for token in TOKEN_NAMES if token in self.house.tokens):
             verdict = "Win" if token in self.house.winning else "Lose"
-            picture = sized(self.token(value_face(token, self.radius)), style.size * 3.6)
+            picture = sized(
+                self.token(value_face(token, self.radius)),
+                style.size * (3.2 if columns == 1 else 3.6),
+            )
             if columns:
                 words = f"**{TOKEN_NAMES[token]}: {verdict.lower()}.**\n*{text.ENDINGS[token]}*"
                 cells.append(beside(picture, paragraph(words, style), style))

@@ -56,9 +56,10 @@ class ExampleRound:
         ]
 
     def in_small(self, style: Style, width: float) -> list[Block]:
-        """The same, for a booklet's pages."""
+        """The same, for a booklet's pages. Ties make more Problems, and so smaller cards."""
+        card = 73 if len(self.round.settled) <= _ACROSS else 35
         problems = (
-            Row(sized(self.face(one.problem), 73), self._told(one, style).align("left"), gap=6)
+            Row(sized(self.face(one.problem), card), self._told(one, style).align("left"), gap=6)
             for one in self.round.settled
         )
         return [
