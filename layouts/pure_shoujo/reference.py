@@ -65,7 +65,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
     doubles = topic("Doubles", keyed(wording.MATCHES).grow())
     bonds = _say(f"**Relationships.** {wording.BONDS}")
     cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
-    top = banner("How to play", "Nobody runs the plot. Pick a dealer.", 0, ("joy", "gaze"), "gate")
+    top = banner("How to play", wording.DEALER, 0, ("joy", "gaze"), "gate")
     tiers = [
         top.tall(66),
         _tier(8, rolling, doubles.wide(158)),
@@ -121,7 +121,12 @@ def reference_cards(house: House) -> list[Piece]:
         "Modifiers": [*map(Block.grow, tables, (7, 2, 3)), _say(wording.BONDS)],
         "Goal cards": [picture(_showing), steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS)],
         "The goals": [topics.goals().grow()],
-        "Scenes": [picture(partial(setting, "gate")), steps(wording.SCENE_STEPS), votes],
+        "Scenes": [
+            picture(partial(setting, "gate")),
+            _say(wording.DEALER),
+            steps(wording.SCENE_STEPS),
+            votes,
+        ],
         "New characters": [steps(wording.CREATION), _say(wording.KINDNESS), _house_rules(house)],
         "Maho Shoujo": [picture(partial(headliner, "maho")), *_maho()],
         "Mecha Shoujo": [picture(partial(headliner, "mecha")), *_mecha()],

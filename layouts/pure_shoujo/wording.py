@@ -34,12 +34,13 @@ METHOD_RULES = {
     "deterministic": f"{POINTS} points",
 }
 CREATION = (
-    "Pick gender and concept.",
+    "Pick gender and first impression: your concept.",
     f"Set seven virtues, {LOWEST}–{HIGHEST}. Use one:\n"
     + "\n".join(f"• {rule}" for rule in METHOD_RULES.values()),
     f"Put {SPECIALTIES} specialties under virtues.",
     "Write secrets: family, growing up, recent. They can wait or change.",
 )
+DEALER = "Nobody runs the plot. Pick a dealer."
 KINDNESS = "**Be kind** to beloved characters: talk, or rest them. Enjoy setbacks."
 WHEN = "Roll if unsure or opposed."
 RESISTING = "To **resist**, equal or beat their degree."
