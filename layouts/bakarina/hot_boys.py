@@ -1,5 +1,7 @@
 """The Hot Boys card: the board that the dice and tokens stand on."""
 
+from collections.abc import Iterable
+
 from printkit import CARD_STOCKS, CHIT
 from printkit.page import (
     SERIF,
@@ -38,8 +40,10 @@ _ROW = CHIT.height + 3.5
 _DASH = (2.5, 1.8)
 
 
-def edge() -> Item:
-    return group(border(JUMBO), low_ink="omit")
+def jumbo_card(items: Iterable[Item]) -> Frame:
+    """Those items inside the common border. Nothing under it reaches the edge of the bleed."""
+    inside = group(items, clip=rect(JUMBO.inset(BORDER / 2)).path)
+    return Frame(JUMBO.width, JUMBO.height, (inside, group(border(JUMBO), low_ink="omit")))
 
 
 def hot_boys_face(game: Bakarina) -> Frame:
@@ -53,10 +57,9 @@ def hot_boys_face(game: Bakarina) -> Frame:
     items = (
         damask(bled(JUMBO)),
         group([rect(foot, DEATH)], low_ink="omit"),
-        edge(),
         *column.place(room),
     )
-    return Frame(JUMBO.width, JUMBO.height, items)
+    return jumbo_card(items)
 
 
 def _in_suit(suit: str, block: Block) -> Block:
@@ -122,12 +125,11 @@ def hot_boys_back(game: Bakarina) -> Frame:
     rows = Column(*(_introduction(s, bool(n % 2)) for n, s in enumerate(game.suitors)), gap=1)
     items = (
         damask(bled(JUMBO)),
-        edge(),
         *cartouche(panel),
         *Banner("The Suitors", 17).place(JUMBO.within(190, 36, down=0).moved(0, 16)),
         *rows.place(panel.inset(19, 11, 9)),
     )
-    return Frame(JUMBO.width, JUMBO.height, items)
+    return jumbo_card(items)
 
 
 def _introduction(suitor: Suitor, mirrored: bool) -> Block:

@@ -4,7 +4,7 @@ from printkit.page import SERIF, Art, Block, Column, Frame, Item, Row, Span, Sty
 from printkit.rules.bakarina.model import House, Mood
 
 from .covers import ON_DAMASK, on_lace, wallpaper
-from .hot_boys import JUMBO, edge
+from .hot_boys import JUMBO, jumbo_card
 from .ornaments import Banner, bled, cartouche, damask, mood_cameo, ornament
 from .symbols import symbol
 from .theme import DISPLAY, FIGURES, MOOD_SUITS, suit_colours
@@ -51,8 +51,7 @@ def mood_back(mood: Mood) -> Frame:
 
 
 def _in_mood(mood: Mood, items: list[Item]) -> Frame:
-    coloured = group([*items, edge()], colours=suit_colours(MOOD_SUITS[mood.id]))
-    return Frame(JUMBO.width, JUMBO.height, (coloured,))
+    return jumbo_card([group(items, colours=suit_colours(MOOD_SUITS[mood.id]))])
 
 
 def _reminders(house: House) -> Block:
