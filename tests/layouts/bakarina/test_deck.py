@@ -105,5 +105,5 @@ def test_the_kit_opens_with_a_cover_that_lists_what_a_table_needs(cli, tmp_path)
     cli("build", "bakarina", "--kit", "-o", tmp_path)
     pages = pypdfium2.PdfDocument(tmp_path / "bakarina" / "kit.pdf")
     cover = pages[0].get_textpage().get_text_range()
-    assert all(words in cover for words in ("love and doom", "90 cards", "5 six-sided dice"))
+    assert all(words in cover for words in ("love and doom", "Cards (90)", "5 six-sided dice"))
     assert "Blank" not in cover
