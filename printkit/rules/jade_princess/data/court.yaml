@@ -1,0 +1,176 @@
+# Jade Princess: the GM's people, and what is afoot when the party begins. Add, cut and reword
+# as you like; every list needs one entry at least.
+#
+#   people   NAME | FACE, which is a built-in face | HOW THEY COME ACROSS
+#   posts    POST | AN ASSET | WHAT IT DOES
+# In an opening, {princess}, {minister} and {servant} are tonight's courtiers.
+kind: jade-princess-court
+format: 1
+
+princess:
+  people:
+    - Princess Morning Comet | princess | Listens as if she will be quoting you later
+    - Princess Winter Aurora | princess | Perfectly still, except for one tapping foot
+    - Princess Quiet Meridian | princess | Asks one question more than is polite
+    - Princess Seventh Starling | princess | Laughs a moment before anything goes wrong
+  posts:
+    - The Jade Princess | Father’s ear | Can get five minutes with the Emperor
+    - The Jade Princess | Grew up here | Knows every passage and loose tile
+    - The Jade Princess | A double | You may have been wooing the other one
+  wants:
+    - One evening outside the walls, in a bad hat
+    - To be beaten fairly at something, just once
+    - A partner who will do the paperwork
+    - To learn which suitor would stay without the throne
+    - Somebody to tell her when a joke is not funny
+    - To see the edge of the map before she must rule it
+  dislikes:
+    - Being compared to the moon
+    - Anyone who is rude to a waiter
+    - Gifts that need feeding
+    - Being rescued
+    - Hearing what she really means
+    - Poems with her name in them
+  secrets:
+    - Has a ship fuelled behind the orchard, and no co-pilot
+    - Chose these guests to find out who robs the treasury
+    - Has been writing her father’s decrees for years
+    - Is also at the party as a waiter, in alternate hours
+    - Writes the scandal sheet that the whole court dreads
+    - Has bet her dowry that nobody lasts the week
+
+minister:
+  people:
+    - Lord Stilt | crane | Looks down on you from a great height
+    - Lady Longshanks | crane | Stands on one leg until you get to the point
+    - Dame Tawny | owl | Seems asleep, and is taking minutes
+    - Old Lord Hoolet | owl | Turns only his head to watch you leave
+    - Baron Tusk | walrus | Sighs like a tide going out
+    - Lord Floe | walrus | Agrees warmly, and does nothing
+    - Elder Barbel | carp | Opens his mouth, and thinks better of it
+    - Madam Goldscale | carp | Has outlived six emperors and counts aloud
+  posts:
+    - First Minister | The diary | Decides who sees the Emperor, and when
+    - Minister of Rites | The rule book | Can find any act improper
+    - Minister of the Purse | The audit | Knows what you are really worth
+    - Minister of War | The idle fleet | Ninety ships with nothing to do
+    - Minister of Whispers | The files | Has one on you, in two volumes
+    - Minister of Omens | The calendar | Can rule any day unlucky
+    - Minister of Seating | The plan | Can put you behind a pillar for life
+    - Minister of Far Places | Postings | Can make you envoy to a rock
+  wants:
+    - A winner who will be easy to manage
+    - To retire, if only someone would take the blame
+    - Another minister’s office, which has a window
+    - A wedding that comes in under budget
+    - A post for a nephew of no known use
+    - To get a certain letter back, unread
+    - To be asked to dance
+    - No wedding at all, and ten more years of bribes
+  dislikes:
+    - Being bribed in front of people
+    - Anything that has not been done before
+    - Short answers
+    - Suitors who are taller than the Emperor
+    - Music with a tune
+    - Being thanked for the wrong favour
+    - Enthusiasm
+    - Any mention of the last wedding
+  secrets:
+    - Has sold the same promise to every suitor
+    - Lost the Great Seal, and has been using a turnip
+    - Has not understood a meeting in eleven years
+    - Sends the Emperor’s orders back marked “unknown”
+    - Is paying for a rebellion, a very small one
+    - Failed the exam, and a servant has the paper
+    - Writes romances about the suitors, under a pen name
+    - Has pawned the Princess’s dowry until Thursday
+
+servant:
+  people:
+    - Pipit | sparrow | Says everything twice, the second time faster
+    - Little Millet | sparrow | Is always just leaving with a tray
+    - Thimble | mouse | Apologises to the furniture
+    - Old Crumb | mouse | Remembers when all this was nebula
+    - Number Nine | robot | Obeys the exact words, with relish
+    - Kettle | robot | Whistles when it hears a lie
+    - Turnip | rabbit | Is late for something, always
+    - Miss Sorrel | rabbit | Hears through walls, and blushes
+  posts:
+    - The Princess’s maid | The hairbrush | Has her ear for an hour each night
+    - Keeper of the keys | The ring | Opens all but one of the doors
+    - Imperial food taster | First bite | Can delay any dish, or any guest
+    - Lamplighter | The ladder | Sees in at every upstairs window
+    - Under-gardener | The maze | Moves the hedges on request
+    - Bearer of notes | The tray | Reads them all on the stairs
+    - Striker of the gong | The beater | Says when anything is over
+    - Laundry clerk | Pockets | Keeps whatever was left in them
+  wants:
+    - A day off, having heard good things about them
+    - A ticket home for a very large family
+    - To sit on the throne for a count of ten
+    - Help with a love letter to a guard
+    - To be called by the right name
+    - A place in the winner’s household
+    - Somebody else to own up about the vase
+    - To see the Princess happy, whoever it takes
+  dislikes:
+    - Snapped fingers, claws or tentacles
+    - Guests who drip
+    - Being tipped in foreign moons
+    - Being talked over like a table
+    - Anyone who rings twice
+    - Questions about the east wing
+    - People who help, and do it wrong
+    - Crumbs in the bed
+  secrets:
+    - Is the one whose advice the Emperor really takes
+    - Reports to three ministers, and makes it all up
+    - Is the lost heir to somewhere, and prefers this
+    - Runs the betting on the wedding from the scullery
+    - Has been living in the best guest suite for years
+    - Swaps places with the Princess on market days
+    - Keeps a baby star in the airing cupboard
+    - Was a suitor last time, and never got the fare home
+
+openings:
+  - title: The missing nightingale
+    scene: The Emperor’s clockwork nightingale is gone from its cage, and he will not come down without it. {minister} has locked the doors. One golden feather lies among the suitors’ gifts.
+    truth: "{servant} let it out for some air. It is in the rafters, learning everyone’s secrets by heart."
+    midnight: It starts to sing what it has heard.
+  - title: One chair short
+    scene: The banquet is laid, and there is one chair fewer than there are suitors. By custom, whoever is left standing has declared war. {minister} gives everyone an hour to settle it politely.
+    truth: "{princess} hid the chair, to see who would give up a seat. {servant} is sitting on it in the pantry."
+    midnight: The gong sounds, and everybody must sit.
+  - title: The unsigned poem
+    scene: A love poem has been pinned to the throne, and {princess} was seen to smile at it. The Emperor wishes to meet the author, and has not said why. Anyone may claim it.
+    truth: "{servant} wrote it to a pastry cook. {minister} has noticed that its first letters spell a treason."
+    midnight: The author must recite the second verse.
+  - title: The gifts are muddled
+    scene: Every label has come off the suitors’ gifts. One parcel is priceless, one is an insult, and one is breathing. {princess} will open them in front of the whole court.
+    truth: "{minister} paid {servant} to steam the labels off, and will sell them back in any order."
+    midnight: The breathing parcel opens itself.
+  - title: A guest too many
+    scene: A masked suitor whom nobody invited is charming the entire court. The stranger dances divinely and knows something awkward about each of you. {minister} will reward whoever lifts the mask.
+    truth: It is {princess}, sizing up the field. {servant} is on the dais in her robes, and close to panic.
+    midnight: All masks come off, by law.
+  - title: The Emperor’s cold
+    scene: The Emperor has sneezed, and whatever he does is the fashion. {minister} announces that the suitor who brings a cure may have the first dance. The doctors have all fled.
+    truth: He is allergic to one of the suitors. {servant} has worked out which, and is open to offers.
+    midnight: He tries every cure at once.
+  - title: The palace is adrift
+    scene: Somebody has untied the palace, which is sliding gently towards the sun. It would be rude to notice. {minister} begs the suitors to put it right without stopping the dancing.
+    truth: "{princess} only wanted a change of view. {servant} has the rope, and is using it for the washing."
+    midnight: The ice sculptures melt, and the Emperor asks why.
+  - title: The early announcement
+    scene: Tomorrow’s court gazette has been delivered tonight. It reports a betrothal, a duel and a banishment, but soup has been spilt on all three names. {princess} would like a clean copy.
+    truth: "{minister} writes the news first and arranges it afterwards. {servant} can get at the type."
+    midnight: The presses roll, and what they print is law.
+  - title: The dowager’s test
+    scene: The Emperor’s aunt has woken after ninety years and wants to inspect the suitors. She hands each an egg, to be returned unharmed. {minister} then announces the acrobatics.
+    truth: The eggs are dragons, and will love whoever they see first. {servant} has a basket of spares from the kitchen.
+    midnight: They hatch.
+  - title: The peach of long life
+    scene: The peach that ripens once in a thousand years is to be served tonight. It has a bite out of it. {minister} has turned it to face the wall, and is looking for a suitor to blame.
+    truth: The Emperor did it, and is too ashamed to say. {servant} saw, and {princess} has guessed.
+    midnight: The peach is carried in, and turned round.
