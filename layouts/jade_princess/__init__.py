@@ -10,9 +10,12 @@ from printkit.rules.jade_princess.model import awaits_bids
 
 from . import reference
 from .bid_slips import favour_slips, spy_slips
+from .game_master import courtier_pages
 from .kit import kit
 from .ledger import blank_ledger, ledgers
+from .portraits import FACES, face_of
 from .sheet import sheet
+from .spy import handouts
 from .tents import tents
 from .theme import CREDIT, TITLE
 
@@ -30,14 +33,14 @@ _PARTS: tuple[Part[Data], ...] = (
     ),
     Part(
         "gm-ledger",
-        "True Favour, Grease, and who is the best at what.",
+        "Each suitor's numbers, secret, titles and true Favour.",
         lambda context: [blank_ledger(context.paper.page)],
     ),
     Part("bid-slips", "Slips for the spy auction and the sealed Favour bids.", _bid_slips),
     Part(
         "table-tents",
         "Six tents for name, appearance and communication.",
-        lambda _: tents([Suitor()] * PARTY_SIZE),
+        lambda context: tents(context, [Suitor()] * PARTY_SIZE),
     ),
     Part("pregens", "Four suitors, ready to play together.", lambda c: c.all_sheets(pregens())),
     Part("reference-cards", "Every rule on four tarot cards.", reference.cards),
@@ -46,16 +49,17 @@ _PARTS: tuple[Part[Data], ...] = (
 
 _SUITORS: Characters[Suitor, Data] = Characters(
     rules=CHARACTERS,
-    sheet=lambda context, suitor: [sheet(context.paper.page, suitor.princess, awaits_bids(suitor))],
+    sheet=lambda context, suitor: [
+        sheet(context.paper.page, suitor.princess, awaits_bids(suitor), face_of(context, suitor))
+    ],
     party_parts=(
-        PartyPart("tents", "table tents", lambda _, party: tents(party)),
-        PartyPart(
-            "ledger",
-            "GM's ledger",
-            lambda context, party: ledgers(context.paper.page, context.data, party),
-        ),
+        PartyPart("tents", "table tents", tents),
+        PartyPart("ledger", "GM's ledger", ledgers),
     ),
     kit=kit,
+    faces=FACES,
+    npc_pages=courtier_pages,
+    handouts=handouts,
 )
 
 GAME = Game(

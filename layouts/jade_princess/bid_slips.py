@@ -19,7 +19,6 @@ from printkit.page import (
     mm,
     rect,
 )
-from printkit.rules.jade_princess import numbers as n
 from printkit.rules.jade_princess.house import House
 
 from .ornaments import icon, label, labelled_line, lattice_frame, number_box
@@ -44,34 +43,28 @@ _SEALED = replace(THEME, colours={**THEME.colours, JADE: THEME.colours[CINNABAR]
 
 
 def spy_slips(house: House, copies: int) -> Piece:
-    words = f"The top bidder reads every sheet. {spy_bids(house)}"
+    words = f"The winner reads every sheet. {spy_bids(house)}"
     return _slip("Best spy", "Auction", "spying", words, "Last bid", copies, THEME)
 
 
 def favour_slips(copies: int) -> Piece:
-    words = (
-        f"Each clout adds 1 to your free {n.FREE_FAVOUR} ({n.PRINCESS_FAVOUR} for the Princess). "
-        "Fold it shut. The best spy peeks, then bids last."
-    )
+    words = "Each clout adds 1. Fold it. The spy peeks, then bids. All bids are read out."
     return _slip("Imperial Favour", "Sealed bid", "favour", words, "Your bid", copies, _SEALED)
 
 
 def _slip(
     title: str, kicker: str, mark: str, words: str, bid: str, copies: int, theme: Theme
 ) -> Piece:
-    name = Column(Text(kicker, KICKER.but(size=7)), Text(title, HEADING.but(size=12)))
+    name = Column(Text(kicker, KICKER.but(size=8)), Text(title, HEADING.but(size=12)))
     rules = Column(
         Row(icon(mark, 18), name, gap=4),
         Text(rule_text(words), PROMPT.but(size=9, leading=1.16, floor=8)),
         gap=4,
     )
-    notes = Row(
-        Text(f"{TITLE} · unofficial", SMALL_PRINT),
-        Text("† House value" if "†" in words else "", SMALL_PRINT.but(align="right")),
-    )
+    notes = Text(f"{TITLE} · unofficial", SMALL_PRINT)
     amount = Row(
         Art(drawing("seal")).sized(24),
-        label(bid).hug().align("right"),
+        label("Bid").hug().align("right"),
         number_box("bid", bid),
         gap=4,
     )

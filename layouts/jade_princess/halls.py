@@ -5,9 +5,9 @@ from printkit.page import Block, Box, Column, Draw, Item, Layers, Panel, Pen, Sh
 from .ornaments import plaque
 from .theme import CINNABAR, GOLD, JADE, drawing
 
-ROOF_HEIGHT = 26.0
+ROOF_HEIGHT = 24.0
 # How far the eaves reach past the pillars, and how far the ridge stops short of the eaves.
-_EAVES, _HIP = 7.0, 26.0
+_EAVES, _HIP = 6.0, 24.0
 _PILLAR, _TILE = 2.6, 5.5
 
 

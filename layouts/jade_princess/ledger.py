@@ -1,22 +1,9 @@
-"""The GM's ledger: the order of the opening, true Favour, and who is the best at what."""
+"""The GM's ledger: each suitor's numbers, secret, titles and true Favour."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from printkit.page import (
-    Answers,
-    Block,
-    Column,
-    Grid,
-    Lines,
-    Panel,
-    Piece,
-    Row,
-    Stock,
-    Text,
-    Tick,
-    fill,
-)
+from printkit import Context
+from printkit.page import Answers, Block, Column, Lines, Panel, Piece, Row, Stock, Text, Tick, fill
 from printkit.rules import PARTY_SIZE, by_party, flat_values, in_sixes
 from printkit.rules.jade_princess import CHARACTERS, Data, Suitor
 from printkit.rules.jade_princess import numbers as n
@@ -25,119 +12,99 @@ from printkit.rules.jade_princess.model import awaits_bids
 from .halls import hall
 from .ornaments import (
     NUMBER_BOX,
-    cloud,
-    heading,
     icon,
     label,
     labelled_line,
     number_box,
     plaque,
-    points_cell,
-    seal,
+    question,
     signboard,
 )
 from .pages import court_page, skyline
-from .theme import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, HINT, JADE, LABEL, rule_text
-from .wording import OPENING, signed
+from .portraits import face_of, picture
+from .theme import BODY, CINNABAR, CREDIT, ENTRY, FIGURE, JADE, LABEL, WASH
+from .wording import signed
 
-TITLE_ROWS = 12
-_GUTTER, _TICK_WIDTH, _NAME_WIDTH, _PRICE_WIDTH = 4, 20, 128, 28
+_GUTTER, _TICK_WIDTH, _LABEL_WIDTH, _FEWEST_ROWS = 4, 22, 38, 4
 
 
-@cache
-def blank_ledger(stock: Stock) -> Piece:
+def blank_ledger(stock: Stock, faces: Sequence[Block | None] = (None,) * PARTY_SIZE) -> Piece:
     body = Column(
         skyline("GM’s ledger · never show it", labelled_line("session", "Session").wide(120)),
-        _opening(),
-        Column(_standings().grow(), _thresholds()).grow(3),
-        _titles().grow(),
-        gap=10,
+        Column(_standings(faces).grow(), _thresholds()).grow(),
+        gap=4,
     )
     return court_page("GM’s ledger", stock, body)
 
 
-def ledgers(stock: Stock, court: Data, suitors: Sequence[Suitor]) -> list[Piece]:
+def ledgers(context: Context[Data], suitors: Sequence[Suitor]) -> list[Piece]:
     """A filled page for each six of a party. Parties never share one: each has its own titles."""
-    pages = (_entries(six, court) for party in by_party(suitors) for six in in_sixes(party))
-    answers = (Answers(values, "GM’s ledger", CREDIT) for values in pages)
-    return [piece for each in answers for piece in fill([blank_ledger(stock)], each)]
+    pieces: list[Piece] = []
+    for six in (six for party in by_party(suitors) for six in in_sixes(party)):
+        values = flat_values({"suitors": [_entry(suitor, context.data) for suitor in six]})
+        faces = [face_of(context, suitor) for suitor in six]
+        blank = blank_ledger(context.paper.page, faces + [None] * (_FEWEST_ROWS - len(six)))
+        pieces += fill([blank], Answers(values, "GM’s ledger", CREDIT))
+    return pieces
 
 
-def _entries(party: Sequence[Suitor], court: Data) -> Mapping[str, str | int]:
-    suitors = []
-    for suitor in party:
-        derived = {} if awaits_bids(suitor) else CHARACTERS.derived(suitor, court)
-        row = {
-            "name": suitor.name,
-            "player": suitor.player,
-            "best_spy": suitor.best_spy or None,
-            "spying": suitor.bought.spying,
-            "grease": derived.get("grease"),
-            "mystery": derived.get("mystery"),
-            "favour": derived.get("starting_favour"),
-        }
-        suitors.append(row)
-    held = [(s, asset) for s in party for asset in s.assets if asset.best_at]
-    titles = [{"best_at": a.best_at, "holder": s.name, "price": a.cost} for s, a in held]
-    return flat_values({"suitors": suitors, "titles": titles})
+def _entry(suitor: Suitor, data: Data) -> dict[str, object]:
+    derived = {} if awaits_bids(suitor) else CHARACTERS.derived(suitor, data)
+    titles = (a for a in suitor.assets if a.best_at)
+    return {
+        "name": suitor.name,
+        "player": suitor.player,
+        "secret": suitor.secret,
+        "best_at": ", ".join(
+            a.best_at + ("" if a.cost is None else f" ({a.cost})") for a in titles
+        ),
+        "best_spy": suitor.best_spy or None,
+        "spying": suitor.bought.spying,
+        "grease": derived.get("grease"),
+        "mystery": derived.get("mystery"),
+        "favour": derived.get("starting_favour"),
+        "true_favour": suitor.tracks.true_favour,
+    }
 
 
-def _opening() -> Block:
-    steps = [
-        Row(seal(i), Text(rule_text(words), BODY), gap=4, valign="top")
-        for i, words in enumerate(OPENING, 1)
-    ]
-    title = heading(
-        icon("star", 13),
-        "Opening the court",
-        "The numbers match the steps on each suitor’s sheet.",
-        cloud(12),
-    )
-    return Column(title, Grid(steps, 4, gap=6, row_gap=5), gap=5)
-
-
-def _standings() -> Block:
+def _standings(faces: Sequence[Block | None]) -> Block:
     def head(text: str, width: float = NUMBER_BOX[0]) -> Block:
         return Text(text, LABEL.but(align="centre", tracking=0), valign="bottom").wide(width)
 
     heads = Row(
-        label("Suitor and player").wide(_NAME_WIDTH),
+        label("Suitor"),
         head("Best spy", _TICK_WIDTH),
-        *map(head, ("Spying", "Grease", "Mystery", "Favour put in")),
-        Text("Deeds and blunders", LABEL.but(align="centre"), valign="bottom"),
-        head("True Favour"),
+        *map(head, ("Spying", "Grease", "Mystery", "Favour put in", "True Favour")),
         gap=_GUTTER,
     ).pad(0, 6)
-    hint = (
-        f"Each session, deal every suitor cards worth their Grease or more: "
-        f"J, Q and K count {n.COURT_CARD}, an ace {n.ACE}."
-    )
-    rows = (_suitor(i).grow() for i in range(1, PARTY_SIZE + 1))
-    dealing = Text(rule_text(hint), HINT.but(align="centre"))
-    table = Column(dealing, heads, *rows, gap=2)
-    return hall(signboard(icon("favour", 14), "Who stands where"), table, 5, 4, 5, lanterns=True)
+    table = Column(heads, *(_suitor(i, face).grow() for i, face in enumerate(faces, 1)), gap=2)
+    return hall(signboard(icon("favour", 14), "Who stands where"), table, 4, 3, 3, lanterns=True)
 
 
-def _suitor(i: int) -> Block:
+def _suitor(i: int, face: Block | None) -> Block:
     key, tip = f"suitors.{i}", f"Suitor {i}"
-    who = Column(
-        Lines(f"{key}.name", tip, style=ENTRY).grow(),
-        Lines(f"{key}.player", f"{tip}: player", style=ENTRY, dash=(1, 2)).grow(),
-    )
+
+    def line(name: str, title: str) -> Block:
+        return question(f"{key}.{name}", title, tip=tip, label_width=_LABEL_WIDTH)
+
     numbers = (
-        number_box(f"{key}.{name}", f"{tip}: {name}")
-        for name in ("spying", "grease", "mystery", "favour")
+        number_box(f"{key}.{name}", f"{tip}: {name.replace('_', ' ')}", name == "true_favour")
+        for name in ("spying", "grease", "mystery", "favour", "true_favour")
     )
-    deeds = Lines(f"{key}.deeds", f"{tip}: deeds and blunders", 2, dash=(1, 2))
-    row = Row(
-        who.wide(_NAME_WIDTH),
+    top = Row(
+        Lines(f"{key}.name", tip, style=ENTRY.but(size=12)).tall(NUMBER_BOX[1] - 3),
         Tick(f"{key}.best_spy", f"{tip}: best spy", outline=JADE).align().wide(_TICK_WIDTH),
         *numbers,
-        deeds.pad(0, 4),
-        number_box(f"{key}.true_favour", f"{tip}: true Favour", total=True),
         gap=_GUTTER,
     )
-    return Panel(row, padding=(0, 6, 3), fill="tint" if i % 2 else None, radius=3)
+    words = Column(
+        top,
+        line("secret", "Secret"),
+        Row(line("best_at", "Best at").grow(2.4), line("player", "Player"), gap=10),
+        line("deeds", "Deeds").grow(),
+    )
+    row = Row(picture(face).wide(72), words, gap=7)
+    return Panel(row, padding=(4, 6, 5, 4), fill=WASH if i % 2 else None, radius=3)
 
 
 def _thresholds() -> Block:
@@ -154,30 +121,4 @@ def _thresholds() -> Block:
     spaced = [
         block for other in others for block in (icon("star", 8, "gold").align().grow(), other)
     ]
-    return plaque(Row(first, *spaced), 7, 18)
-
-
-def _titles() -> Block:
-    def row(i: int) -> Block:
-        key, tip, style = f"titles.{i}", f"Title {i}", ENTRY.but(size=9.5)
-        return Row(
-            Lines(f"{key}.best_at", f"{tip}: best at", style=style).grow(0.72),
-            Lines(f"{key}.holder", f"{tip}: held by", style=style),
-            points_cell(f"{key}.price", f"{tip}: price").wide(_PRICE_WIDTH),
-            gap=_GUTTER,
-        )
-
-    heads = Row(
-        label("The best at").grow(0.72),
-        label("Held by"),
-        label("Price", centred=True).wide(_PRICE_WIDTH),
-        gap=_GUTTER,
-    )
-    hint = (
-        f"First come, first served. To take a title, beat its price by {n.OUTBID_BEST_BY} or more."
-    )
-    return Column(
-        heading(icon("star"), "Who is the best", hint, cloud(12)),
-        Row(heads, heads, gap=16).pad(4, 0, 0),
-        Grid([row(i) for i in range(1, TITLE_ROWS + 1)], 2, gap=16, row_gap=0).grow(),
-    )
+    return plaque(Row(first, *spaced), 6, 18)

@@ -1,6 +1,7 @@
 """The court's furniture: lattice frames, seals, headings and boxes for numbers."""
 
 from printkit.page import (
+    LEAST_PITCH,
     NUMERALS,
     Art,
     Blank,
@@ -32,15 +33,15 @@ from .theme import (
     FIGURE,
     GOLD,
     HEADING,
-    HINT,
     JADE,
     LABEL,
+    PROMPT,
     WASH,
     drawing,
     rule_text,
 )
 
-NUMBER_BOX = (13 * mm, 10 * mm)
+NUMBER_BOX = (12 * mm, 10 * mm)
 # In the corner's drawing, 40 units wide, its two rails lie this far in.
 _RAILS, _CORNER_UNITS, _CORNER_STROKE = (1.0, 5.5), 40, 1.1
 
@@ -112,27 +113,17 @@ def signboard(mark: Block, title: str) -> Block:
     return Row(mark, Text(title, HEADING.but(size=12.5), valign="middle").hug(), gap=5)
 
 
-def heading(mark: Block, title: str, hint: Content = "", end: Block | None = None) -> Block:
+def heading(mark: Block | None, title: str, hint: Content = "", end: Block | None = None) -> Block:
     """A mark and a title, then a hint and a gold rule that runs out to `end`."""
     words = rule_text(hint) if isinstance(hint, str) else hint
     return Row(
         mark,
         Text(title, HEADING, valign="middle").hug(),
-        Text(words, HINT, valign="middle", max_lines=1).hug() if hint else None,
+        Text(words, PROMPT, valign="middle", max_lines=1).hug() if hint else None,
         Rule(GOLD, 0.6),
         end,
         gap=5,
     )
-
-
-def playing_card(rank: str, caption: str) -> Block:
-    face = Column(
-        Text(rank, FIGURE.but(size=13, colour=CINNABAR)),
-        icon("star", 7, GOLD),
-        align="centre",
-        valign="middle",
-    )
-    return term(Panel(face, fill=WASH, stroke=JADE, radius=2.5).sized(20, 27), caption)
 
 
 def divider(height: float = 12) -> Block:
@@ -157,6 +148,22 @@ def labelled_line(key: str, name: str, style: Style = ENTRY) -> Block:
     return Row(label(name).hug().pad(0, 0, 2), Lines(key, name, style=style), gap=4)
 
 
+def question(
+    key: str,
+    name: str,
+    hint: str = "",
+    *,
+    style: Style = ENTRY,
+    tip: str = "",
+    label_width: float = 78,
+) -> Block:
+    """A label beside a writing line; with a hint under the label, beside two."""
+    first = label(name).pad(0, 0, 2).tall(LEAST_PITCH)
+    asked = Column(first, Text(hint, PROMPT.but(size=9)) if hint else None).wide(label_width)
+    tooltip = f"{tip}: {name.lower()}" if tip else name
+    return Row(asked, Lines(key, tooltip, 2 if hint else 1, style=style))
+
+
 def points_cell(key: str, tooltip: str) -> Block:
     """A small box for a number, one writing line tall, to end a row of a table."""
     field = Blank(key, tooltip, style=NUMERALS.but(size=12))
@@ -165,7 +172,7 @@ def points_cell(key: str, tooltip: str) -> Block:
 
 def term(value: Block, caption: str) -> Block:
     """One term of a sum, over its caption."""
-    words = Text(caption, LABEL.but(size=7, align="centre", tracking=0.02))
+    words = Text(caption, LABEL.but(align="centre", tracking=0.02))
     return Column(value, words.hug(), gap=1.5, align="centre").hug()
 
 

@@ -30,11 +30,10 @@ MASTHEAD = Style(DISPLAY, 30, JADE, leading=1.05, bold=True)
 HEADING = Style(DISPLAY, 13.5, JADE, leading=1.1)
 FIGURE = Style(DISPLAY, 15, JADE, leading=1.1, align="centre")
 BODY = Style(SERIF, 10, leading=1.2)
-HINT = Style(SERIF, 9, "muted", leading=1.15, italic=True, floor=8)
-PROMPT = Style(SERIF, 9, leading=1.15, floor=8.5)
-LABEL = Style(CONDENSED, 7.5, JADE, leading=1.15, bold=True, upper=True, tracking=0.06)
+PROMPT = Style(SERIF, 9.5, leading=1.15, floor=9)
+LABEL = Style(CONDENSED, 8, JADE, leading=1.15, bold=True, upper=True, tracking=0.05)
 KICKER = LABEL.but(size=9, colour=CINNABAR, tracking=0.2)
-SMALL_PRINT = Style(CONDENSED, 7, "muted")
+SMALL_PRINT = Style(CONDENSED, 7.5)
 ENTRY = HANDWRITING.but(size=10)
 
 THEME = Theme(
@@ -56,7 +55,8 @@ THEME = Theme(
 
 def rule_text(text: str) -> Content:
     """Rule text, with its numbers in the display face: the text face's 1 and 0 pass for letters."""
-    content = markup(text)
+    # The last two words stay together, so that no paragraph ends on a line of one word.
+    content = markup(re.sub(r" (?=\S+$)", "\u00a0", text) if text.count(" ") > 3 else text)
     parts: list[str | Span | Icon] = []
     for part in [content] if isinstance(content, str) else content:
         span = Span(part) if isinstance(part, str) else part

@@ -30,7 +30,8 @@ def _impossible_numbers(suitor: Suitor) -> Iterator[Fault]:
     points |= {f"tracks.{name}": value for name, value in vars(suitor.tracks).items()}
     for key, value in points.items():
         most = n.EXTRA_CARD_BOXES if key == "tracks.extra_cards" else n.MOST_POINTS
-        for fault in outside(key, value, 0, most):
+        least = -n.MOST_POINTS if key == "tracks.true_favour" else 0
+        for fault in outside(key, value, least, most):
             is_refund = key.endswith(".cost") and (value or 0) < 0
             yield fault._replace(hint=f"{fault.hint}; {_AS_REFUND}") if is_refund else fault
 

@@ -14,7 +14,12 @@ class House:
     lowest_spy_bid: int
     losing_spy_bids: Literal["spent", "returned"]
     court_cards: Literal["equal", "ranked"]
+    minister_grease: int = 30
+    servant_grease: int = 10
+    minister_favour: int = 5
 
 
 def check_house(house: House) -> Iterator[Fault]:
-    return outside("lowest_spy_bid", house.lowest_spy_bid, 0, n.CLOUT)
+    for key, value in vars(house).items():
+        if isinstance(value, int):
+            yield from outside(key, value, 0, n.CLOUT)

@@ -44,6 +44,8 @@ class Tracks:
     clout_gained: int | None = None
     fees_paid: int | None = None
     extra_cards: int = 0
+    # The real standing, which only the GM may see.
+    true_favour: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +69,7 @@ _COSTS, _REFUNDS = "assets.*.cost", "shortcomings.*.refund"
 _SPENDING = (_COSTS, "bought.spying", "bought.favour", "bought.grease")
 _STORY = ("name", "concept", "race", "appearance", "communication", "secret", "princess")
 _LEDGER = ("assets.*", "shortcomings.*", "bought.*", "in_play")
+_UNSPENT = dict.fromkeys(_SPENDING, -1) | {_REFUNDS: 1}
 
 
 def _total(start: int, weights: dict[str, int]) -> Sum:
@@ -82,10 +85,10 @@ FORMULAS = {
     "starting_favour": _total(
         n.FREE_FAVOUR, {"bought.favour": 1, "princess": n.PRINCESS_FAVOUR - n.FREE_FAVOUR}
     ),
+    "clout_unspent": _total(n.CLOUT, _UNSPENT),
+    "starting_mystery": _total(n.CLOUT + n.FREE_MYSTERY, _UNSPENT),
     "mystery": _total(
-        n.CLOUT + n.FREE_MYSTERY,
-        dict.fromkeys(_SPENDING, -1)
-        | {_REFUNDS: 1, "tracks.clout_gained": 1, "tracks.fees_paid": -1},
+        n.CLOUT + n.FREE_MYSTERY, _UNSPENT | {"tracks.clout_gained": 1, "tracks.fees_paid": -1}
     ),
 }
 

@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
-from printkit.rules import CannotFinish, Choices, Dealer, Fault, folded, words_in
+from printkit.rules import CannotFinish, Choices, Dealer, Fault, folded
 
 from . import numbers as n
 from .bids import make_bids, reserved
 from .check import SPYING, overspending
 from .model import Asset, Suitor, clout_left
+from .origins import body_of, calling_of, species_of
 from .ties import tie_together
-from .words import Calling, Data, Source, Species, Words, asset_from, shortcoming_from
-
-S = TypeVar("S", bound=Source)
+from .words import Calling, Data, Species, Words, asset_from, shortcoming_from
 
 ASSETS_FROM_SPECIES, ASSETS_FROM_CALLING = 3, 2
 ASSETS = ASSETS_FROM_SPECIES + ASSETS_FROM_CALLING
@@ -59,27 +57,10 @@ def _crown(seats: Sequence[Suitor]) -> list[Suitor]:
 def _origins(suitor: Suitor, words: Words, dealer: Dealer) -> tuple[Species, Calling]:
     if suitor.princess:
         return words.princess, words.princess_calling
-    body = f"{suitor.concept} {suitor.race} {suitor.appearance} {suitor.communication}".strip()
-    traits = " ".join(f"{asset.name} {asset.description}" for asset in suitor.assets)
-    species = _fitting(words.species, body, dealer) or (
-        words.anyone if body else dealer.draw(words.species)
-    )
-    story = f"{suitor.name} {suitor.concept} {suitor.secret} {traits}"
-    return species, _fitting(words.callings, story, dealer) or dealer.draw(words.callings)
-
-
-def _fitting(sources: Sequence[S], text: str, dealer: Dealer) -> S | None:
-    """The source with the most keywords in `text`, even if it is taken; None if none match."""
-    found = words_in(text)
-
-    def hits(source: S) -> int:
-        return sum(keyword.casefold() in found for keyword in source.keywords)
-
-    best = max(sources, key=hits)
-    if not hits(best):
-        return None
-    dealer.note(best)
-    return best
+    species, calling = species_of(suitor, words), calling_of(suitor, words)
+    dealer.note(species, calling)
+    species = species or (words.anyone if body_of(suitor) else dealer.draw(words.species))
+    return species, calling or dealer.draw(words.callings)
 
 
 def _describe(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from printkit.rules import Fault, empty_lists, flat_values, quote, whole_number
 
 from . import numbers as n
+from .court import Court
 from .house import House
 from .model import Asset, Shortcoming
 
@@ -96,3 +97,4 @@ class Data:
 
     house: House
     words: Words
+    court: Court

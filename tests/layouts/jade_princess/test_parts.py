@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from layouts.jade_princess.portraits import FACES
+from layouts.jade_princess.spy import spy_copies
 from printkit.inputs.convert import flatten, to_plain
 from printkit.page import mm
 from printkit.press.preflight import preflight
@@ -46,13 +48,53 @@ def test_every_key_has_a_place_on_the_sheet(court):
     suitor = replace(
         pregens()[3],
         player="Ann",
+        notes="Owes the cook",
         princess=True,
         tracks=Tracks(clout_gained=4, fees_paid=1, extra_cards=2),
     )
     (sheet,) = court.sheets(suitor)
     shown = answers(sheet)
-    assert set(flatten(to_plain(suitor))) <= set(shown)
+    assert set(flatten(to_plain(suitor))) - {"portrait"} <= set(shown)
     assert (shown["derived.starting_favour"], shown["derived.mystery"]) == ("76", "56")
+
+
+def test_the_purse_is_shared_exactly_among_the_four_halls(court):
+    for suitor in pregens():
+        shown = answers(court.sheets(suitor)[0])
+        shares = ("bought.spying", "bought.favour", "bought.grease", "derived.clout_unspent")
+        assert sum(int(shown[key]) for key in shares) == int(shown["derived.clout_to_bid"])
+
+
+def test_the_true_favour_is_on_the_ledger_alone(court):
+    party = [replace(s, tracks=Tracks(true_favour=-87)) for s in pregens()]
+    (ledger,) = party_part(court, "ledger", party)
+    assert answers(ledger)["suitors.1.true_favour"] == "-87"
+    seen = [*court.sheets(party[0]), *party_part(court, "tents", party), *spy_copies(court, party)]
+    assert not [p.name for p in seen if "87" in p.face.text or "87" in repr(p.answers)]
+
+
+def test_the_spy_sees_no_grease_mystery_or_notes(court):
+    party = [replace(s, notes="Private plans") for s in pregens()]
+    copies = spy_copies(court, party)
+    assert [answers(copy)["name"] for copy in copies] == [s.name for s in party[:3]]
+    for copy in copies:
+        held = repr(copy.answers) + repr(answers(copy))
+        assert not [word for word in ("grease", "mystery", "unspent", "plans") if word in held]
+    assert spy_copies(court, [replace(party[0], in_play=True), *party[1:]]) == []
+
+
+def test_every_species_has_a_picture_of_its_own(court):
+    kinds = [Suitor(concept=f"{kind.creature}, at large") for kind in court.data.words.species]
+    faces = [face for suitor in kinds for face in FACES.suiting(suitor, court.data)]
+    assert len(set(faces)) == len(kinds)
+    assert all(FACES.draw(name).frame(50, 50).items for name in FACES.known)
+
+
+def test_two_of_a_kind_and_an_invented_people_have_faces_of_their_own(court):
+    party = [Suitor(race="A hive"), Suitor(race="A swarm"), Suitor(race="Sentient fog")]
+    first, *others = (s.portrait for s in FACES.dealt(party, court.data, lambda _: Random(1)))
+    assert first == "bees"
+    assert len(set(others)) == 2 and all(face.startswith("stranger") for face in others)
 
 
 def test_rolled_suitors_need_no_continuation_page(context):
@@ -65,7 +107,7 @@ def test_rolled_suitors_need_no_continuation_page(context):
         assert preflight(pieces) == {}
 
 
-def test_the_ledger_has_the_numbers_and_titles_but_no_secrets(court):
+def test_the_ledger_has_the_numbers_and_titles_and_secrets(court):
     party = pregens()
     (ledger,) = party_part(court, "ledger", party)
     shown = answers(ledger)
@@ -75,8 +117,8 @@ def test_the_ledger_has_the_numbers_and_titles_but_no_secrets(court):
         "43",
     ]
     assert shown["suitors.4.best_spy"] is True
-    assert (shown["titles.3.best_at"], shown["titles.3.holder"]) == ("being rich", party[2].name)
-    assert not any(suitor.secret in ledger.face.text for suitor in party)
+    assert shown["suitors.3.best_at"] == "being rich (5)"
+    assert [shown[f"suitors.{i}.secret"] for i in (1, 2, 3, 4)] == [s.secret for s in party]
 
 
 def test_the_ledger_leaves_open_totals_for_the_auctions(court):
@@ -109,16 +151,11 @@ def test_reference_cards_and_page_say_the_same(court):
     (page,) = part(court, "reference")
     on_cards = " ".join(side.text for card in cards for side in card.sides)
     assert [len(card.sides) for card in cards] == [2] * 4
-    for words in (
-        "she has 50",
-        "an ace 11",
-        "100 Below this",
-        "by 3 or more",
-        "all tie†",
-        "6 less",
-    ):
-        assert words in on_cards
-        assert words in page.face.text
+    for words in ("aces 11", "Announce them all", "plus 3 or more", "J, Q and K tie", "6 less"):
+        assert words in " ".join(on_cards.split())
+        assert words in " ".join(page.face.text.split())
+    assert "†" not in on_cards + page.face.text
+    assert on_cards.count("House rules") == page.face.text.count("House rules") == 1
 
 
 def test_house_values_reach_the_page(court):
@@ -126,5 +163,5 @@ def test_house_values_reach_the_page(court):
         court.data.house, lowest_spy_bid=4, losing_spy_bids="returned", court_cards="ranked"
     )
     edited = replace(court, data=replace(court.data, house=house))
-    assert "rank in that order†" in part(edited, "reference")[0].face.text
-    assert "start at 4 †; losing bids are returned†" in part(edited, "bid-slips")[0].face.text
+    assert "rank in that order" in part(edited, "reference")[0].face.text
+    assert "losing bids are returned" in " ".join(part(edited, "bid-slips")[0].face.text.split())

@@ -43,11 +43,13 @@ def test_nothing_private_reaches_the_file_of_tents(roll):
         assert not [words for words in private if squashed(words) in everything]
 
 
-@pytest.mark.parametrize(("players", "length"), [(1, 5), (4, 13), (6, 18)])
+@pytest.mark.parametrize(("players", "length"), [(1, 7), (4, 15), (6, 20)])
 def test_the_best_spy_gets_a_copy_of_each_rival_on_a_leaf_of_its_own(roll, players, length):
     party = roll(players)
     kit = pages("rolled-3-kit")
     assert len(kit) == length
+    *kit, digest, _, ledger = kit
+    assert all(squashed(s["secret"]) in page for s in party for page in (digest, ledger))
     for suitor in party:
         holding = [page for page in kit if squashed(suitor["secret"]) in page]
         stamped = ["Bestspy’scopy" in page for page in holding]
@@ -55,10 +57,18 @@ def test_the_best_spy_gets_a_copy_of_each_rival_on_a_leaf_of_its_own(roll, playe
     assert all(sum(squashed(s["secret"]) in page for s in party) <= 1 for page in kit)
 
 
+def test_split_gives_the_copies_to_the_best_spy_alone(roll, cli):
+    party = roll(4)
+    cli("sheet", "output/jade-princess/rolled-3.yaml", "--split")
+    for suitor in party:
+        text = "".join(pages(f"../rolled-3-{suitor['player']}"))
+        assert text.count("Bestspy’scopy") == (3 if suitor.get("best_spy") else 0)
+
+
 def test_open_bids_bring_slips_and_a_copy_of_everyone(roll):
     roll(4, "--open-bids")
     kit = pages("rolled-3-kit")
-    assert len(kit) == 15
+    assert len(kit) == 17
     assert "".join(kit).count("SEALEDBID") == "".join(kit).count("Bestspy’scopy") == 4
 
 
@@ -81,7 +91,7 @@ def test_open_totals_are_blank_on_paper_and_live_in_a_form(cli):
 def test_a_blank_kit_has_slips_and_no_copies(cli):
     cli("build", "jade-princess", "sheet", "--kit", "--players", "Ann,Bo,Cy,Di")
     kit = pages("blank-kit")
-    assert len(kit) == 11
+    assert len(kit) == 13
     assert "".join(kit).count("SEALEDBID") == 4
     assert "Bestspy’scopy" not in "".join(kit)
 

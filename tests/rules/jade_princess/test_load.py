@@ -14,6 +14,7 @@ from printkit.rules.jade_princess import DATA
         ("words", "health hazard | 2", "health hazard", "species.1.shortcomings.1"),
         ("words", "[Princess]", "[]", "princess_calling.titles"),
         ("words", " | Still sulking about a cabin", "", "gossip.1"),
+        ("court", "{minister} has locked", "{butler} has locked", "openings.1.scene"),
         ("house", "bid: 1", "bid: -4", "lowest_spy_bid"),
     ],
 )

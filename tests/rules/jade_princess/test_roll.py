@@ -1,12 +1,16 @@
 from dataclasses import replace
+from itertools import combinations
 from random import Random
+from statistics import mean
 
 import pytest
 
 from printkit.inputs.convert import flatten, to_plain
 from printkit.rules.characters import CannotFinish
 from printkit.rules.jade_princess import CHARACTERS, Suitor
+from printkit.rules.jade_princess.courtiers import roll_courtiers, roll_opening
 from printkit.rules.jade_princess.model import Asset, Bought
+from printkit.rules.jade_princess.origins import rolled_species
 
 
 def roll(court, *seats, seed=1, **choices):
@@ -47,6 +51,28 @@ def test_a_thousand_rolls_are_varied(parties):
     everyone = [suitor for party in parties for suitor in party][:1000]
     assert len({suitor.name for suitor in everyone}) >= 900
     assert len({suitor.concept for suitor in everyone}) >= 250
+
+
+def test_two_parties_of_four_seldom_share_a_species_or_a_tie_line(court):
+    tables = [roll(court, *[Suitor()] * 4, seed=seed, open_bids=True) for seed in range(250)]
+    species = [{rolled_species(s, court.words).creature for s in party} for party in tables]
+    gossip = [{rival.gossip for s in party for rival in s.rivals} for party in tables]
+    for dealt in (species, gossip):
+        assert mean(bool(one & other) for one, other in combinations(dealt, 2)) < 0.3
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_opening_is_about_the_courtiers_who_were_rolled(court, seed):
+    rng = Random(seed)
+    people = roll_courtiers(6, [], rng, court)
+    assert len({npc.portrait for npc in people}) == 6
+    story = " ".join(roll_opening(people, rng, court).values())
+    assert people[1].name in story and people[2].name in story
+
+
+def test_a_players_princess_is_not_also_the_gms(court):
+    people = roll_courtiers(6, [Suitor(princess=True)], Random(1), court)
+    assert "princess" not in {npc.portrait for npc in people}
 
 
 def test_a_seed_repeats(court):

@@ -1,22 +1,21 @@
 # Jade Princess: the GM's people, and what is afoot when the party begins. Add, cut and reword
 # as you like; every list needs one entry at least.
 #
-#   people   NAME | FACE, which is a built-in face | HOW THEY COME ACROSS
-#   posts    POST | AN ASSET | WHAT IT DOES
+# A `face` is one of the game's built-in portraits.
 # In an opening, {princess}, {minister} and {servant} are tonight's courtiers.
 kind: jade-princess-court
 format: 1
 
 princess:
   people:
-    - Princess Morning Comet | princess | Listens as if she will be quoting you later
-    - Princess Winter Aurora | princess | Perfectly still, except for one tapping foot
-    - Princess Quiet Meridian | princess | Asks one question more than is polite
-    - Princess Seventh Starling | princess | Laughs a moment before anything goes wrong
+    - {name: Princess Morning Comet, face: princess, manner: Listens as if she will be quoting you later}
+    - {name: Princess Winter Aurora, face: princess, manner: "Perfectly still, except for one tapping foot"}
+    - {name: Princess Quiet Meridian, face: princess, manner: Asks one question more than is polite}
+    - {name: Princess Seventh Starling, face: princess, manner: Laughs a moment before anything goes wrong}
   posts:
-    - The Jade Princess | Father’s ear | Can get five minutes with the Emperor
-    - The Jade Princess | Grew up here | Knows every passage and loose tile
-    - The Jade Princess | A double | You may have been wooing the other one
+    - {title: The Jade Princess, asset: Can get five minutes with the Emperor}
+    - {title: The Jade Princess, asset: Knows every passage and loose tile}
+    - {title: The Jade Princess, asset: Has a double for the duller suitors}
   wants:
     - One evening outside the walls, in a bad hat
     - To be beaten fairly at something, just once
@@ -41,23 +40,23 @@ princess:
 
 minister:
   people:
-    - Lord Stilt | crane | Looks down on you from a great height
-    - Lady Longshanks | crane | Stands on one leg until you get to the point
-    - Dame Tawny | owl | Seems asleep, and is taking minutes
-    - Old Lord Hoolet | owl | Turns only his head to watch you leave
-    - Baron Tusk | walrus | Sighs like a tide going out
-    - Lord Floe | walrus | Agrees warmly, and does nothing
-    - Elder Barbel | carp | Opens his mouth, and thinks better of it
-    - Madam Goldscale | carp | Has outlived six emperors and counts aloud
+    - {name: Lord Stilt, face: crane, manner: Looks down on you from a great height}
+    - {name: Lady Longshanks, face: crane, manner: Stands on one leg until you get to the point}
+    - {name: Dame Tawny, face: owl, manner: "Seems asleep, and is taking minutes"}
+    - {name: Old Lord Hoolet, face: owl, manner: Turns only his head to watch you leave}
+    - {name: Baron Tusk, face: walrus, manner: Sighs like a tide going out}
+    - {name: Lord Floe, face: walrus, manner: "Agrees warmly, and does nothing"}
+    - {name: Elder Barbel, face: carp, manner: "Opens his mouth, and thinks better of it"}
+    - {name: Madam Goldscale, face: carp, manner: Has outlived six emperors and counts aloud}
   posts:
-    - First Minister | The diary | Decides who sees the Emperor, and when
-    - Minister of Rites | The rule book | Can find any act improper
-    - Minister of the Purse | The audit | Knows what you are really worth
-    - Minister of War | The idle fleet | Ninety ships with nothing to do
-    - Minister of Whispers | The files | Has one on you, in two volumes
-    - Minister of Omens | The calendar | Can rule any day unlucky
-    - Minister of Seating | The plan | Can put you behind a pillar for life
-    - Minister of Far Places | Postings | Can make you envoy to a rock
+    - {title: First Minister, asset: "Decides who sees the Emperor, and when"}
+    - {title: Minister of Rites, asset: Can find any act improper}
+    - {title: Minister of the Purse, asset: Knows what you are really worth}
+    - {title: Minister of War, asset: Has ninety ships with nothing to do}
+    - {title: Minister of Whispers, asset: "Has a file on you, in two volumes"}
+    - {title: Minister of Omens, asset: Can rule any day unlucky}
+    - {title: Minister of Seating, asset: Can put you behind a pillar for life}
+    - {title: Minister of Far Places, asset: Can make you envoy to a rock}
   wants:
     - A winner who will be easy to manage
     - To retire, if only someone would take the blame
@@ -80,31 +79,31 @@ minister:
     - Has sold the same promise to every suitor
     - Lost the Great Seal, and has been using a turnip
     - Has not understood a meeting in eleven years
-    - Sends the Emperor’s orders back marked “unknown”
+    - Returns the Emperor’s orders unopened
     - Is paying for a rebellion, a very small one
     - Failed the exam, and a servant has the paper
     - Writes romances about the suitors, under a pen name
-    - Has pawned the Princess’s dowry until Thursday
+    - Has pawned the dowry until Thursday
 
 servant:
   people:
-    - Pipit | sparrow | Says everything twice, the second time faster
-    - Little Millet | sparrow | Is always just leaving with a tray
-    - Thimble | mouse | Apologises to the furniture
-    - Old Crumb | mouse | Remembers when all this was nebula
-    - Number Nine | robot | Obeys the exact words, with relish
-    - Kettle | robot | Whistles when it hears a lie
-    - Turnip | rabbit | Is late for something, always
-    - Miss Sorrel | rabbit | Hears through walls, and blushes
+    - {name: Pipit, face: sparrow, manner: "Says everything twice, the second time faster"}
+    - {name: Little Millet, face: sparrow, manner: Is always just leaving with a tray}
+    - {name: Thimble, face: mouse, manner: Apologises to the furniture}
+    - {name: Old Crumb, face: mouse, manner: Remembers when all this was nebula}
+    - {name: Number Nine, face: robot, manner: "Obeys the exact words, with relish"}
+    - {name: Kettle, face: robot, manner: Whistles when it hears a lie}
+    - {name: Turnip, face: rabbit, manner: "Is late for something, always"}
+    - {name: Miss Sorrel, face: rabbit, manner: "Hears through walls, and blushes"}
   posts:
-    - The Princess’s maid | The hairbrush | Has her ear for an hour each night
-    - Keeper of the keys | The ring | Opens all but one of the doors
-    - Imperial food taster | First bite | Can delay any dish, or any guest
-    - Lamplighter | The ladder | Sees in at every upstairs window
-    - Under-gardener | The maze | Moves the hedges on request
-    - Bearer of notes | The tray | Reads them all on the stairs
-    - Striker of the gong | The beater | Says when anything is over
-    - Laundry clerk | Pockets | Keeps whatever was left in them
+    - {title: The Princess’s maid, asset: Has her ear for an hour each night}
+    - {title: Keeper of the keys, asset: Opens all but one of the doors}
+    - {title: Imperial food taster, asset: "Can delay any dish, or any guest"}
+    - {title: Lamplighter, asset: Sees in at every upstairs window}
+    - {title: Under-gardener, asset: Moves the hedges on request}
+    - {title: Bearer of notes, asset: Reads every note on the stairs}
+    - {title: Striker of the gong, asset: Says when anything is over}
+    - {title: Laundry clerk, asset: Keeps whatever is left in pockets}
   wants:
     - A day off, having heard good things about them
     - A ticket home for a very large family

@@ -1,4 +1,4 @@
-# Jade Princess: what the rules leave open. Each is marked † where it is printed.
+# Jade Princess: what the rules leave open. The House rules box lists them.
 kind: jade-princess-house
 format: 1
 
@@ -10,3 +10,8 @@ losing_spy_bids: spent
 
 # In a contest, 10, jack, queen and king are `equal` (all worth 10) or `ranked` in that order.
 court_cards: equal
+
+# The Grease of the GM's people, and the Favour that a minister's backing adds.
+minister_grease: 30
+servant_grease: 10
+minister_favour: 5

@@ -1,6 +1,7 @@
 # Four suitors who are ready to play together.
 - game: jade-princess
   name: Marquise Umbrel
+  portrait: umbrel
   concept: A jellyfish of good family, one gust from bankruptcy
   race: The Medusine, sky jellies who rank by altitude and have never touched the ground, or a bill
   appearance: A rose-pink parasol drifting along by itself, trailing forty ribbons and a smell of sea air
@@ -22,6 +23,7 @@
     - {name: Notary Quill-Under-Door, gossip: "Has been reading my bills"}
 - game: jade-princess
   name: General Tuesday
+  portrait: tuesday
   concept: A day of the week, decorated for conquering a Wednesday
   race: The Calends, living days who take turns to exist and are bitter about weekends
   appearance: A patch of mild afternoon, six feet tall, with medals pinned to the sunshine
@@ -42,6 +44,7 @@
     - {name: Notary Quill-Under-Door, gossip: "An ally. Always gets my date right"}
 - game: jade-princess
   name: The Brothers Oom
+  portrait: oom
   concept: Three toads in one robe, who made a fortune in puddles
   race: The Oom, marsh traders who count as one person for tax and stack in order of wealth
   appearance: A tall, swaying nobleman whose belt sometimes coughs, smelling of pond and cologne
@@ -62,6 +65,7 @@
     - {name: Notary Quill-Under-Door, gossip: "We stood on them once. Sorry"}
 - game: jade-princess
   name: Notary Quill-Under-Door
+  portrait: notary
   concept: A perfectly flat lawyer, tired of being overlooked
   race: The Planar, people of two dimensions who regard thickness as showing off
   appearance: An elegant ink portrait that slides along the walls and vanishes when it turns sideways

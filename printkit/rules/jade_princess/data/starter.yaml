@@ -3,6 +3,7 @@ game: jade-princess
 format: 1
 name: Envoy Halcyon Drift
 player:
+portrait: shoal   # a built-in face, or a picture file; leave it out to draw your own
 princess: false   # true for the Princess herself, whose Favour starts at 50
 
 # Everyone sees these two, with the name, on the table tent.
@@ -40,4 +41,7 @@ rivals:
   - name: The Duke of Herons
     gossip: Keeps looking at me during dinner
 
+notes:
+tracks:
+  true_favour:   # for the GM alone: no sheet shows it
 in_play: false   # true lifts the limit on clout, for a character who has advanced
