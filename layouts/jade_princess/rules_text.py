@@ -108,7 +108,7 @@ def grease(style: Style) -> Block:
             [
                 (
                     Text("+", FIGURE).hug(),
-                    "**One card** this session, if you impress someone important or delight the table.",
+                    "**One card** this session, if you impress a dignitary or delight the table.",
                 ),
                 (Text("+", FIGURE).hug(), "**Clout,** if you rise in society."),
             ],

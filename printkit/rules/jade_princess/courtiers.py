@@ -46,12 +46,15 @@ def _courtier(rank: str, dealer: Dealer, data: Data) -> Npc:
 
 
 def roll_opening(people: Sequence[Npc], rng: Random, data: Data) -> dict[str, str]:
-    """The first scene, about the first of `people` in each rank."""
+    """The first scene, about the first of `people` in each rank.
+
+    Only the Princess can be missing, when a player is she.
+    """
     opening = rng.choice(data.court.openings)
     cast = {}
     for rank in RANKS:
         names = [person.name for person in getattr(data.court, rank).people]
-        cast[rank] = next((npc.name for npc in people if npc.name in names), f"Our {rank}")
+        cast[rank] = next((npc.name for npc in people if npc.name in names), "Her Highness")
     said = {
         opening.title: opening.scene,
         "The truth": opening.truth,

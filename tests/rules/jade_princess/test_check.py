@@ -23,6 +23,8 @@ def test_the_sample_is_legal_and_adds_up(sample, court):
         "refunds": 2,
         "grease": 35,
         "starting_favour": 50,
+        "clout_unspent": 45,
+        "starting_mystery": 65,
         "mystery": 65,
     }
 

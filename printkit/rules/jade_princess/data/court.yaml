@@ -20,9 +20,9 @@ princess:
     - One evening outside the walls, in a bad hat
     - To be beaten fairly at something, just once
     - A partner who will do the paperwork
-    - To learn which suitor would stay without the throne
+    - To learn who would stay without the throne
     - Somebody to tell her when a joke is not funny
-    - To see the edge of the map before she must rule it
+    - To see the empire before she must rule it
   dislikes:
     - Being compared to the moon
     - Anyone who is rude to a waiter
@@ -31,12 +31,12 @@ princess:
     - Hearing what she really means
     - Poems with her name in them
   secrets:
-    - Has a ship fuelled behind the orchard, and no co-pilot
-    - Chose these guests to find out who robs the treasury
+    - Has a ship fuelled, and no co-pilot
+    - Invited these guests to catch a thief
     - Has been writing her father’s decrees for years
-    - Is also at the party as a waiter, in alternate hours
-    - Writes the scandal sheet that the whole court dreads
-    - Has bet her dowry that nobody lasts the week
+    - Is also at the party as a waiter
+    - Writes the court’s scandal sheet
+    - Has bet that nobody lasts the week
 
 minister:
   people:
@@ -59,13 +59,13 @@ minister:
     - {title: Minister of Far Places, asset: Can make you envoy to a rock}
   wants:
     - A winner who will be easy to manage
-    - To retire, if only someone would take the blame
+    - To retire, and leave someone the blame
     - Another minister’s office, which has a window
     - A wedding that comes in under budget
     - A post for a nephew of no known use
     - To get a certain letter back, unread
     - To be asked to dance
-    - No wedding at all, and ten more years of bribes
+    - No wedding, and ten more years of bribes
   dislikes:
     - Being bribed in front of people
     - Anything that has not been done before
@@ -77,12 +77,12 @@ minister:
     - Any mention of the last wedding
   secrets:
     - Has sold the same promise to every suitor
-    - Lost the Great Seal, and has been using a turnip
-    - Has not understood a meeting in eleven years
+    - Lost the Great Seal, and uses a turnip
+    - Has not followed a meeting in years
     - Returns the Emperor’s orders unopened
     - Is paying for a rebellion, a very small one
     - Failed the exam, and a servant has the paper
-    - Writes romances about the suitors, under a pen name
+    - Writes romances about the suitors
     - Has pawned the dowry until Thursday
 
 servant:
@@ -123,14 +123,14 @@ servant:
     - People who help, and do it wrong
     - Crumbs in the bed
   secrets:
-    - Is the one whose advice the Emperor really takes
-    - Reports to three ministers, and makes it all up
-    - Is the lost heir to somewhere, and prefers this
-    - Runs the betting on the wedding from the scullery
-    - Has been living in the best guest suite for years
-    - Swaps places with the Princess on market days
+    - Is the Emperor’s only real adviser
+    - Spies for three ministers, and invents it
+    - Is a lost heir, and prefers this
+    - Runs the betting from the scullery
+    - Has lived in the best suite for years
+    - Stands in for the Princess on Mondays
     - Keeps a baby star in the airing cupboard
-    - Was a suitor last time, and never got the fare home
+    - Was a suitor last time, and never left
 
 openings:
   - title: The missing nightingale
