@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from layouts.jade_princess.portraits import FACES
-from layouts.jade_princess.spy import spy_copies
 from printkit.inputs.convert import flatten, to_plain
+from printkit.layouts.jade_princess.portraits import FACES
+from printkit.layouts.jade_princess.spy import spy_copies
 from printkit.page import mm
 from printkit.press.preflight import preflight
 from printkit.rules.jade_princess import CHARACTERS, Suitor, pregens
