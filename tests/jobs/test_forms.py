@@ -57,7 +57,12 @@ def refused(path):
 @given(data=st.data())
 def test_data_to_pdf_to_data_is_exact(game, data, tmp_path_factory):
     out, found = tmp_path_factory.mktemp("trip"), find_game(game)
-    record = found.record(data.draw(anything(found.characters.rules.model)))
+    character = data.draw(anything(found.characters.rules.model))
+    if faces := found.characters.faces:
+        # Any other portrait names a picture file, and a missing one is an error.
+        portrait = data.draw(st.sampled_from(("", *faces.known)))
+        character = dataclasses.replace(character, portrait=portrait)
+    record = found.record(character)
     (out / "c.json").write_text(json.dumps(record))
     printkit.sheet(out / "c.json", settings=Settings(out=out, fillable=True, draft=True))
     assert without_derived(printkit.read(out / "c-sheet.pdf")) == [record]
