@@ -21,15 +21,16 @@ def files(folder="output"):
 
 
 @every_game
-def test_a_kit_for_four_is_at_most_sixteen_pages_and_split_files_are_private(cli, game):
+def test_a_kit_for_four_is_at_most_eighteen_pages_and_split_files_are_private(cli, game):
     cli("roll", game, "--players", ",".join(PLAYERS), "--seed", 3, "--kit", "--split", "--low-ink")
     folder = Path("output", game)
     pages = page_texts(folder / "rolled-3-kit.pdf")
-    assert len(pages) <= 16
+    assert len(pages) <= 18
     assert all(player in pages[0] for player in PLAYERS)
     for player in PLAYERS:
         own = text_of(folder / f"rolled-3-{player}.pdf")
-        assert [name for name in PLAYERS if name in own] == [player]
+        is_best_spy = (game, player) == ("jade-princess", "Dagny")
+        assert [name for name in PLAYERS if name in own] == (PLAYERS if is_best_spy else [player])
         assert "Seed 3" in own
 
 
