@@ -1,0 +1,1 @@
+"""A game folder's characters: their fields, checks and rolling."""

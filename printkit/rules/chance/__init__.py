@@ -1,0 +1,1 @@
+"""Dice, random tables, and the patterns that roll on them."""

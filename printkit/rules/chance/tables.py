@@ -1,0 +1,66 @@
+"""A random table, and its exact odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from printkit.problems import NOWHERE, Place
+from printkit.rules.chance.dice import Dice
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One row. It comes up on the totals `rolls`, which is `ways` of the table's outcomes.
+
+    `cells` has a text for each of the table's `columns`, and may hold `{patterns}`.
+    """
+
+    cells: tuple[str, ...]
+    rolls: tuple[int, ...]
+    ways: int = 1
+    place: Place = NOWHERE
+
+    @property
+    def text(self) -> str:
+        return self.cells[0]
+
+    @property
+    def label(self) -> str:
+        return span_label(self.rolls)
+
+
+@dataclass(frozen=True, eq=False)
+class RandomTable:
+    """With no `dice`, rows are equally likely, and their `rolls` count from 1.
+
+    `columns` are the headers as typed, without that of the dice. A plain list has one, blank.
+    """
+
+    name: str
+    columns: tuple[str, ...]
+    entries: tuple[Entry, ...]
+    dice: Dice | None = None
+    place: Place = NOWHERE
+
+    @property
+    def title(self) -> str:
+        return as_label(self.name)
+
+    @property
+    def outcomes(self) -> int:
+        return sum(entry.ways for entry in self.entries)
+
+    def chance(self, entry: Entry) -> Fraction:
+        return Fraction(entry.ways, self.outcomes)
+
+
+def span_label(rolls: Sequence[int]) -> str:
+    """`7`, `3–5`, or with a negative total `−2 to 0`."""
+    first, last = (str(total).replace("-", "−") for total in (rolls[0], rolls[-1]))
+    return first if first == last else f"{first}{' to ' if rolls[0] < 0 else '–'}{last}"
+
+
+def as_label(key: str) -> str:
+    """`hit_points` is `Hit points`. A key with capitals or spaces of its own is kept as typed."""
+    text = key if " " in key else key.replace("_", " ").replace("-", " " if key.islower() else "-")
+    return text[:1].upper() + text[1:] if text.islower() else text
