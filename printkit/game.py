@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from printkit.inputs.convert import to_plain
-from printkit.inputs.records import Plain, Record
+from printkit.inputs.records import AS_FOUND, Plain, Reading, Record
 from printkit.page.blocks.base import Block
 from printkit.page.fields.filling import fill
 from printkit.page.frames.pieces import Answers, Piece
 from printkit.press.stock import Paper
+from printkit.problems import Report
 from printkit.rules.characters import Character, CharacterRules, Npc, flat_values
 from printkit.rules.data import NO_DATA, GameData
 from printkit.rules.keys import without
@@ -80,6 +82,7 @@ class Context(Generic[D]):
 
     `target` is `home` or a vendor; few parts other than a box need to know. With `fillable`,
     answers can be retyped later, so a sheet should draw nothing fixed that depends on them.
+    A part that reads users' files follows `reading`, lists them in `inputs`, and tells `report`.
     """
 
     game: "Game[D]"
@@ -89,6 +92,9 @@ class Context(Generic[D]):
     fillable: bool = False
     # Users' pictures, by their character's name and `portrait`. A job fills this in.
     pictures: dict[tuple[str, str], "Picture"] = field(default_factory=dict, repr=False)
+    report: Report = field(default_factory=Report, repr=False)
+    inputs: list[Path] = field(default_factory=list, repr=False)
+    reading: Reading = AS_FOUND
 
     def portrait(self, who: Character | Npc) -> Block | None:
         """Her own picture, as a `Photo`, or her built-in face. None if she has neither.
@@ -271,6 +277,7 @@ class Game(Generic[D]):
 
     A game with no characters has a kit of all its parts. `cover` is that kit's cover, and
     `bring` is what it tells the table to bring; by default, `to_buy`.
+    A game from a folder has the `files` that it was compiled from, its game.yaml first.
     """
 
     id: str
@@ -284,6 +291,7 @@ class Game(Generic[D]):
     to_buy: tuple[str, ...] = ()
     bring: tuple[str, ...] = ()
     cover: Callable[[Context[D], Contents], Piece] | None = None
+    files: tuple[Path, ...] = ()
 
     def record(self, character: Character) -> dict[str, Plain]:
         """The keys and values of a character's file."""

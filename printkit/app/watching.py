@@ -5,21 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from printkit.inputs.files import names_in
-
-FileState = tuple[int, int, int, int] | None
+from printkit.inputs.files import FileState, file_state, names_in
 
 _MOST_NEIGHBOURS = 300
 # File systems keep time more coarsely than the clock does.
 _CLOCK_SLACK_NS = 20_000_000
-
-
-def _file_state(path: Path) -> FileState:
-    try:
-        stat = path.stat()
-    except (OSError, ValueError):
-        return None
-    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
 
 
 def _inside(folder: Path) -> Iterator[Path]:
@@ -35,7 +25,7 @@ class Watcher:
         self._started = time.time_ns()
 
     def states(self) -> dict[Path, FileState]:
-        return {path: _file_state(path) for path in self._seen}
+        return {path: file_state(path) for path in self._seen}
 
     def changed(self) -> bool:
         return self.states() != self._seen
@@ -59,5 +49,5 @@ class Watcher:
 
     def _first_seen(self, path: Path) -> FileState:
         """None for a file that was saved during the read, so that it counts as changed."""
-        state = _file_state(path)
+        state = file_state(path)
         return None if state and self._started <= max(state[:2]) <= time.time_ns() else state

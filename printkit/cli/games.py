@@ -70,11 +70,12 @@ def build(
         from printkit.jobs.build import find_parts
         from printkit.jobs.registry import find_game
 
+        found = find_game(game)
         try:
-            find_parts(find_game(game), parts)
+            find_parts(found, parts)
         except printkit.PrintkitError as error:
             raise click.UsageError(str(error)) from error
-    if how["kit"] != bool(players) and (players or not game or find_game(game).characters):
+    if how["kit"] != bool(players) and (players or not game or found.characters):
         raise click.UsageError("--kit and --players go together: --kit --players Ann,Bo,Cy")
     show_result(printkit.build(game, parts, players=players or (), **how), open_result)
 

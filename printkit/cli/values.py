@@ -50,8 +50,11 @@ class _Game(click.ParamType[str]):
     name = "game"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from printkit.jobs.registry import find_game
+        from printkit.jobs.registry import find_game, game_file
 
+        # A folder's faults are not mistakes in the command.
+        if game_file(value):
+            return str(value)
         try:
             return find_game(value).id
         except PrintkitError as error:

@@ -1,6 +1,6 @@
 """A table and a template to pieces. Nothing is written."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from printkit.decks.template.loading import (
     read_template,
     templates_folder,
 )
-from printkit.inputs.records import AS_FOUND, Reading, Table, TableRow, plain_key
+from printkit.inputs.records import AS_FOUND, Reading, Record, Table, TableRow, plain_key
 from printkit.inputs.scalars import yes_or_no
 from printkit.inputs.tables.table import quantity
 from printkit.limits import CARDS
@@ -40,6 +40,7 @@ class DeckOptions(NamedTuple):
     """`template` is a built-in name or a file. `columns` has pairs of a role and a header.
 
     Identical rows are copies of one piece, unless `each_row` asks for a piece for each.
+    `restyle` changes the template as it is read, to give it a game's look.
     """
 
     template: str | Path | None = None
@@ -47,6 +48,7 @@ class DeckOptions(NamedTuple):
     landscape: bool = False
     columns: Sequence[tuple[str, str]] = ()
     each_row: bool = False
+    restyle: Callable[[Record], Record] | None = None
 
 
 NO_SET_UP = DeckOptions()
@@ -99,6 +101,7 @@ def _compiled(
     """The template for the cards, and again for their backs if those are faces too."""
     in_set_up = len(report.errors)
     record = read_template(files[1], report)
+    record = options.restyle(record) if options.restyle else record
     in_set_up = len(report.errors) - in_set_up
     mentions = Mentions(plain_key(str(record.data)), options.columns)
     table, backs = read_cards(files[0], report, reading, mentions), None

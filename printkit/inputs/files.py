@@ -10,6 +10,8 @@ from pathlib import Path
 from printkit.limits import MEGABYTE
 from printkit.problems import Place, PrintkitError, nearest, quote, refusal
 
+FileState = tuple[int, int, int, int] | None
+
 _DEEPEST_FOLDER, _MOST_FOLDERS = 3, 200
 
 
@@ -98,6 +100,15 @@ def find_picture(folder: Path, name: str, place: Place) -> Path:
         hint = "paths start at the table's folder; a blank cell gives a stand-in"
         raise refusal(place, f"the picture {quote(name)} is missing.", hint)
     return found[0]
+
+
+def file_state(path: Path) -> FileState:
+    """What changes when a file is saved. None if there is no such file."""
+    try:
+        stat = path.stat()
+    except (OSError, ValueError):
+        return None
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
 
 
 def names_in(folder: Path) -> list[str]:

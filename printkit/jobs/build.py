@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from printkit.game import Context, Game, Part
@@ -15,7 +16,7 @@ from printkit.problems import NOWHERE, DoesNotFit, Place, Problem, quote, refusa
 
 
 def build(
-    game: str | None = None,
+    game: str | Path | None = None,
     parts: Sequence[str] = (),
     *,
     players: Sequence[str] = (),
@@ -40,12 +41,13 @@ def build(
                 continue
             aimed = context if target == "home" else replace(context, target=target)
             for part in chosen:
-                try:
-                    _add_part(run, aimed, part, len(chosen) < len(each.parts))
-                except DoesNotFit as error:
-                    if parts:
-                        raise
-                    _pass_over(run, part, error.problems[0])
+                with run.attempt():
+                    try:
+                        _add_part(run, aimed, part, len(chosen) < len(each.parts))
+                    except DoesNotFit as error:
+                        if parts:
+                            raise
+                        _pass_over(run, part, error.problems[0])
         if players or (kit and not whole_game):
             blanks = [blank for part in chosen if parts for blank in part.blanks]
             add_blank_kit(run, context, players, kit, blanks)

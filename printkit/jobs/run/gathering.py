@@ -62,9 +62,16 @@ class Run:
                 raise PrintkitError(self.report.problems)
             for name, own in files.replaced.items():
                 self.report.note(Place(str(own)), f"used in place of {game.id}'s own {name}.")
-            self.inputs += files.replaced.values()
-            fillable = self.settings.fillable
-            self._contexts[game.id] = Context(game, loaded, self.paper, fillable=fillable)
+            self.inputs += [*game.files, *files.replaced.values()]
+            self._contexts[game.id] = Context(
+                game,
+                loaded,
+                self.paper,
+                fillable=self.settings.fillable,
+                report=self.report,
+                inputs=self.inputs,
+                reading=self.reading,
+            )
         return self._contexts[game.id]
 
     def refuse_too_many_sheets(self, characters: int) -> None:
