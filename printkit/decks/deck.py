@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.decks.columns.backs import split_sides
-from printkit.decks.columns.cards import Card
+from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.embedded import is_embedded
 from printkit.decks.columns.roles import find_roles
 from printkit.decks.columns.sources import Mentions, read_cards
@@ -57,13 +57,14 @@ NO_SET_UP = DeckOptions()
 class Deck(NamedTuple):
     """`files` is everything that the cards are made from, including any that is missing.
 
-    `lettering` is the style of their titles.
+    `lettering` is the style of their titles, and `binding` says how the columns were read.
     """
 
     pieces: list[Piece]
     files: list[Path]
     lettering: Style
     worksheet: str = ""
+    binding: Binding | None = None
 
 
 def deck_pieces(
@@ -90,9 +91,8 @@ def deck_pieces(
             piece = designs.get(design) or replace(face, back=reverse, copies=0, place=row.place())
             designs[design] = replace(piece, copies=piece.copies + copies)
     lettering = front.scope.styles.get("title", front.theme.heading)
-    return Deck(
-        list(designs.values()), list(dict.fromkeys(files)), lettering, binding.table.worksheet
-    )
+    pieces, sheet = list(designs.values()), binding.table.worksheet
+    return Deck(pieces, list(dict.fromkeys(files)), lettering, sheet, binding)
 
 
 def _compiled(

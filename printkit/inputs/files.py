@@ -7,6 +7,7 @@ import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
+from printkit.inputs.confinement import is_reachable
 from printkit.limits import MEGABYTE
 from printkit.problems import Place, PrintkitError, nearest, quote, refusal
 
@@ -38,6 +39,8 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
 def find_file(folder: Path, name: str) -> Path | None:
     """The file that `name` means, as typed on any system: `Art\\A.PNG` finds `art/a.png`."""
     typed = Path(name.strip().replace("\\", "/"))
+    if not is_reachable(folder / typed):
+        return None
     if os.path.isfile(folder / typed):  # noqa: PTH113 (Path.is_file raises on a very long name)
         return folder / typed
     found = folder
@@ -45,7 +48,7 @@ def find_file(folder: Path, name: str) -> Path | None:
         if not os.path.exists(found / part):  # noqa: PTH110
             part = next((n for n in names_in(found) if _folded(n) == _folded(part)), part)
         found /= part
-    return found if os.path.isfile(found) else None  # noqa: PTH113
+    return found if is_reachable(found) and os.path.isfile(found) else None  # noqa: PTH113
 
 
 def find_nearby(folder: Path, name: str) -> list[Path]:
@@ -91,6 +94,9 @@ def find_picture(folder: Path, name: str, place: Place) -> Path:
     if is_web_address(name):
         message = "this picture is a web address, and pictures are not fetched."
         raise refusal(place, message, "save it beside the table, and give its file name instead")
+    if not is_reachable(folder / name.strip().replace("\\", "/")):
+        message = f"the picture {quote(name)} is outside the folder that may be read."
+        raise refusal(place, message, "copy it into the folder, and name the copy")
     found = find_nearby(folder, name)
     if len(found) > 1:
         paths = [quote(path.relative_to(folder).as_posix()) for path in found[:3]]
@@ -114,7 +120,7 @@ def file_state(path: Path) -> FileState:
 def names_in(folder: Path) -> list[str]:
     """The sorted names in a folder; none if it cannot be listed."""
     try:
-        return sorted(os.listdir(folder))  # noqa: PTH208
+        return sorted(os.listdir(folder)) if is_reachable(folder) else []  # noqa: PTH208
     except (OSError, ValueError):
         return []
 

@@ -40,7 +40,7 @@ def deck(
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     with run.attempt():
         options = DeckOptions(template, size, landscape, pairs)
-        pieces, _, lettering, sheet = load_deck(run, path, options)
+        pieces, _, lettering, sheet, *_ = load_deck(run, path, options)
         # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
         folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
         for target in dict.fromkeys(settings.targets):

@@ -32,9 +32,11 @@ from printkit.rules.matching import folded
 from printkit.rules.ties import mentions
 
 Seed = int | str | None
+# A player's or a character's name, or her number in the file.
+Who = str | int
 Options = Mapping[str, str | bool] | None
 
-_NEVER_ROLLED = ("player", "party", "in_play", "notes", "tracks")
+NEVER_ROLLED = ("player", "party", "in_play", "notes", "tracks")
 
 
 def party_add(
@@ -47,7 +49,7 @@ def party_add(
     settings: Settings = DEFAULTS,
 ) -> Result:
     """Roll a character for each new player. In a file of several parties she joins the smallest."""
-    edit = _PartyFile(file, game, settings, seed)
+    edit = PartyFile(file, game, settings, seed)
     names = [name.strip() for name in ([players] if isinstance(players, str) else players)]
     if not names or not all(names):
         raise refusal(edit.place, "a new player needs a name.", "give one, such as Ann")
@@ -65,14 +67,14 @@ def party_add(
 
 def party_remove(
     file: str | Path,
-    who: str,
+    who: Who,
     *,
     seed: Seed = None,
     game: str | None = None,
     settings: Settings = DEFAULTS,
 ) -> Result:
     """Take a character out, with every tie to her. `who` is a player's or a character's name."""
-    edit = _PartyFile(file, game, settings, seed)
+    edit = PartyFile(file, game, settings, seed)
     party, seat = edit.find(who)
     if len(edit.members) == 1:
         message = f"{quote(who)} is the only character in this file."
@@ -84,7 +86,7 @@ def party_remove(
 
 def party_replace(
     file: str | Path,
-    who: str,
+    who: Who,
     *,
     seed: Seed = None,
     options: Options = None,
@@ -92,7 +94,7 @@ def party_replace(
     settings: Settings = DEFAULTS,
 ) -> Result:
     """Roll a new character for the same player, in the same place."""
-    edit = _PartyFile(file, game, settings, seed)
+    edit = PartyFile(file, game, settings, seed)
     party, seat = edit.find(who)
     edit.change(party, lambda do, old: do.replace(old, seat), options, leaving=seat)
     return edit.save()
@@ -100,7 +102,7 @@ def party_replace(
 
 def party_reroll(
     file: str | Path,
-    who: str,
+    who: Who,
     keys: str | Sequence[str],
     *,
     seed: Seed = None,
@@ -108,7 +110,7 @@ def party_reroll(
     settings: Settings = DEFAULTS,
 ) -> Result:
     """Roll new answers for some keys of a character, and for the keys that follow from them."""
-    edit = _PartyFile(file, game, settings, seed)
+    edit = PartyFile(file, game, settings, seed)
     party, seat = edit.find(who)
     typed = [keys] if isinstance(keys, str) else keys
     found = list(dict.fromkeys(_find_key(party[seat], key) for key in typed or [""]))
@@ -124,7 +126,7 @@ def party_start(
     settings: Settings = DEFAULTS,
 ) -> Result:
     """Put everyone in the file in play, which lifts the starting rules; or take them out of it."""
-    edit = _PartyFile(file, game, settings, None)
+    edit = PartyFile(file, game, settings, None)
     for party in parties(edit.members):
         edit.change(party, lambda do, old: [replace(who, in_play=in_play) for who in old])
     return edit.save()
@@ -132,9 +134,9 @@ def party_start(
 
 def _find_key(member: Member, typed: str) -> str:
     """A key in full, or the last part of one: `motivation` is `backstory.motivation`."""
-    keys = [key for key, _ in walk(member.character) if key.split(".")[0] not in _NEVER_ROLLED]
+    keys = [key for key, _ in walk(member.character) if key.split(".")[0] not in NEVER_ROLLED]
     wanted, place = plain_key(typed), member.source.place
-    if wanted.split(".")[0] in _NEVER_ROLLED:
+    if wanted.split(".")[0] in NEVER_ROLLED:
         raise refusal(place, f"{quote(typed)} is never rolled.", "change it in the file by hand")
     short = {key.rpartition(".")[2]: key for key in reversed(keys) if not key[-1].isdigit()}
     known = short | {key: key for key in keys}
@@ -146,7 +148,7 @@ def _find_key(member: Member, typed: str) -> str:
     return known[wanted]
 
 
-class _PartyFile:
+class PartyFile:
     """A file's characters, and what each has become. Nothing is written until `save`."""
 
     def __init__(self, file: str | Path, game: str | None, settings: Settings, seed: Seed) -> None:
@@ -164,8 +166,10 @@ class _PartyFile:
         self.seed = new_seed() if seed is None else seed
         self.rng = Random(f"party {self.seed}")
 
-    def find(self, who: str) -> tuple[list[Member], int]:
-        member = find_member(self.members, who, self.place)
+    def find(self, who: Who) -> tuple[list[Member], int]:
+        is_number = isinstance(who, int) and 0 < who <= len(self.members)
+        members = self.members
+        member = members[int(who) - 1] if is_number else find_member(members, str(who), self.place)
         party = next(party for party in parties(self.members) if member in party)
         return party, party.index(member)
 

@@ -81,6 +81,21 @@ class Option:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Question:
+    """How a form in the browser asks for a key, where the model and the sheet do not say.
+
+    `choices` are offered, and are the only answers if it is `closed`.
+    Questions that follow each other share their `heading`.
+    """
+
+    label: str = ""
+    hint: str = ""
+    heading: str = ""
+    choices: Sequence[str] = ()
+    closed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Ties(Generic[C, D]):
     """Where characters name each other, so that a change to the party can be followed.
 
@@ -124,6 +139,7 @@ class CharacterRules(Generic[C, D]):
     `follows` maps a key, or a pattern with `*`, to the keys that are rerolled with it.
     `gm_only` names keys that reach no player: no sheet shows them, and no form stores them.
     `roll_npcs` makes that many people for the game master, unlike anyone in the party.
+    `questions` maps a key to its `Question`; the items of a list are `KEY.*`.
     """
 
     model: type[C]
@@ -139,6 +155,7 @@ class CharacterRules(Generic[C, D]):
     follows: Mapping[str, Sequence[str]] = field(default_factory=dict)
     gm_only: tuple[str, ...] = ()
     roll_npcs: Callable[[int, Sequence[C], Random, D], Sequence[Npc]] | None = None
+    questions: Mapping[str, Question] = field(default_factory=dict)
 
     def derived(self, character: C, data: D) -> dict[str, Plain]:
         """Every derived value; None where its inputs are still blank."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from printkit.decks.columns.roles import is_picture
+from printkit.inputs.confinement import is_reachable
 from printkit.inputs.files import find_nearby, names_in
 from printkit.inputs.records import plain_key
 from printkit.page.frames.frame import Frame, Picture
@@ -78,7 +79,7 @@ class Icons(Mapping[str, Icon]):
     def __init__(self, folder: Path, report: Report) -> None:
         self._report = report
         self._built_in = [name.removesuffix(".svg") for name in names_in(resource("art", "icons"))]
-        paths = [folder / name for name in names_in(folder)]
+        paths = filter(is_reachable, (folder / name for name in names_in(folder)))
         self.files = {plain_key(p.stem): p for p in paths if p.suffix.lower() in _SUFFIXES}
         self._in_folder = set(self.files)
         self.loaded: dict[str, Icon] = {}

@@ -1,12 +1,11 @@
 """A workbook's own pictures, as files that the cells of a picture column name."""
 
-from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from printkit.decks.columns.roles import is_picture, role_named
 from printkit.inputs.cells import is_all
+from printkit.inputs.confinement import is_scratch, scratch_folder
 from printkit.inputs.tables.grid import NAME_A_FILE, CellProblem, GridRow, SheetPicture
 from printkit.inputs.tables.table import Grid
 from printkit.inputs.tables.workbooks.opening import DAMAGE
@@ -16,14 +15,8 @@ from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, quot
 _PICTURE_ROLES = ("art", "icon", "back_art", "back_text")
 
 
-@cache
-def _folder() -> TemporaryDirectory[str]:
-    """Removed when the program ends."""
-    return TemporaryDirectory(prefix="printkit-")
-
-
 def is_embedded(path: Path) -> bool:
-    return bool(_folder.cache_info().currsize) and path.is_relative_to(_folder().name)
+    return is_scratch(path)
 
 
 def with_pictures(grid: Grid, report: Report) -> Grid:
@@ -72,7 +65,7 @@ def _saved(picture: SheetPicture) -> Path | None:
     try:
         data = picture.read()
         name = "".join(c for c in picture.name[-60:] if c.isalnum() or c in "._-").strip(".")
-        folder = Path(_folder().name, blake2b(data, digest_size=8).hexdigest())
+        folder = scratch_folder() / blake2b(data, digest_size=8).hexdigest()
         # Rows that show the same picture share one file, so a PDF holds it once.
         path = next(folder.glob("*"), folder / (name if is_picture(name) else f"{name}x.png"))
         if not path.exists():

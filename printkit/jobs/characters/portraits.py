@@ -2,14 +2,14 @@
 
 import os
 from base64 import b64decode, b64encode
-from functools import cache, partial
+from functools import partial
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from printkit.game import PORTRAIT_COPY, Context, Picture
+from printkit.inputs.confinement import is_scratch, scratch_folder
 from printkit.inputs.files import find_file, names_in
 from printkit.inputs.records import Record
 from printkit.page.pictures.bitmaps import as_shown, opened, upright_size
@@ -52,7 +52,7 @@ def load_portrait(context: Context[Any], who: Character | Npc, source: Record) -
 
 def portrait_for_file(picture: Path, file: Path) -> tuple[str, dict[Path, bytes]]:
     """What a new character file should call the picture, and any copy to write beside it."""
-    if picture.parent == Path(_scratch().name):
+    if is_scratch(picture):
         name = f"portrait-{picture.name}"
         return name, {file.with_name(name): picture.read_bytes()}
     try:
@@ -83,7 +83,7 @@ def _unpacked(copy: str, place: Place) -> Path:
         message = "the form's copy of the portrait is damaged."
         raise refusal(place, message, "make the form again from the character's file") from error
     name = blake2b(data, digest_size=5).hexdigest() + (".svg" if _is_svg(data) else ".webp")
-    path = Path(_scratch().name, name)
+    path = scratch_folder() / name
     if not path.exists():
         path.write_bytes(data)
     return path
@@ -91,9 +91,3 @@ def _unpacked(copy: str, place: Place) -> Path:
 
 def _is_svg(data: bytes) -> bool:
     return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
-
-
-@cache
-def _scratch() -> TemporaryDirectory[str]:
-    """Pictures are read from files. This folder is removed when the program ends."""
-    return TemporaryDirectory(prefix="printkit-")
