@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pypdfium2
 import yaml
+from openpyxl import Workbook
 from PIL import Image, ImageDraw, ImageFilter
 
 DOCS = Path(__file__).parent
@@ -51,11 +52,23 @@ def on_the_table(images: list[Image.Image], columns: int) -> Image.Image:
     return table
 
 
+def write_workbook(path: Path, sheets: dict[str, list[list]]) -> None:
+    book = Workbook(write_only=True)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+
+
 def draw(name: str, recipe: dict) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for file, text in recipe.get("files", {}).items():
-            (folder / file).write_text(text, encoding="utf-8")
+            if file.endswith(".xlsx"):
+                write_workbook(folder / file, text)
+            else:
+                (folder / file).write_text(text, encoding="utf-8")
         plain = {**os.environ, "PRINTKIT_CONFIG": str(folder / "none.toml"), "LC_ALL": "C.UTF-8"}
         for command in recipe["run"]:
             arguments = [sys.executable, "-m", *shlex.split(command)]

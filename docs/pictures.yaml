@@ -4,7 +4,7 @@
 #   run: [printkit commands, run in an empty folder]
 #   show: [FILE#PAGE, ...]     pages of PDFs, or PNG files (a * matches), laid side by side
 #   columns: how many to a row (optional)
-#   files: {FILE: text to write first} (optional)
+#   files: {FILE: text to write first, or a workbook's rows by sheet} (optional)
 pure-shoujo-pages:
   run:
     - printkit roll pure-shoujo -n 4 --seed 5 --paper letter
@@ -113,6 +113,19 @@ deck-looks:
     - modern/**/004-*
     - playful/**/002-*
     - playful/**/006-*
+worksheets:
+  files:
+    game.xlsx:
+      Spells:
+        - [Name, Type, Cost, Icon, Text]
+        - [Spark, Spell, 1, fire, Light every lantern in your row.]
+        - [Moonrise, Spell, 3, moon, "**Night falls.** Each stall opens one secret drawer."]
+      Items:
+        - [Name, Type, Cost, Icon, Text]
+        - [Brass Key, Item, 2, key, "Open a drawer, and keep what you find."]
+        - [Lucky Coin, Item, 1, coin, "Pay 1 :coin: less for the next thing you buy."]
+  run: [printkit deck game.xlsx --worksheet all --for gamecrafter]
+  show: ["**/Spells/**/001-*", "**/Spells/**/002-*", "**/Items/**/001-*", "**/Items/**/002-*"]
 printing:
   run: [printkit build bakarina cards box --paper a4, printkit calibrate --paper a4]
   show: [output/bakarina/cards.pdf#3, output/calibration.pdf#2, output/bakarina/box.pdf#1]

@@ -1,3 +1,4 @@
+import os
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_saved_settings(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("PRINTKIT_CONFIG", str(tmp_path_factory.mktemp("home") / "config.toml"))
+    monkeypatch.setenv("PRINTKIT_CACHE", str(Path(os.environ["PRINTKIT_CONFIG"]).parent / "cache"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from printkit.decks.deck import NO_SET_UP, DeckOptions
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
 from printkit.inputs.tables.table import TABLE_SUFFIXES
-from printkit.jobs.deck import load_deck
+from printkit.inputs.web import is_address
 from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import Settings
+from printkit.jobs.tables import Source, find_table, load_decks
 from printkit.page.frames.pieces import Piece
 from printkit.page.pictures.photo import picture_files
 from printkit.problems import NOWHERE, Place, Problem, refusal
@@ -24,14 +25,23 @@ class Snapshot(NamedTuple):
     files: list[Path]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Subject:
-    """A `table` or, if there is none, the game of that `name`."""
+    """A `table` or, if there is none, the game of that `name`.
+
+    A table from an `address` is `fetched` once, and not again until `refetch`.
+    """
 
     name: str
     table: Path | None
     options: DeckOptions
     settings: Settings
+    address: str = ""
+    fetched: Source | None = None
+
+    def refetch(self) -> None:
+        """The next layout fetches the table again."""
+        self.fetched = None
 
     @property
     def named_files(self) -> list[Path]:
@@ -40,7 +50,8 @@ class Subject:
 
     @property
     def homes(self) -> list[Path]:
-        return [path if path.is_dir() else path.parent for path in self.named_files]
+        homes = [path if path.is_dir() else path.parent for path in self.named_files]
+        return [Path(), *homes] if self.address else homes
 
     def lay_out(self) -> Snapshot:
         run, parts = Run(self.settings), {}
@@ -52,7 +63,10 @@ class Subject:
 
     def _parts(self, run: Run) -> dict[str, list[Piece]]:
         if self.table:
-            return {"cards": load_deck(run, self.table, self.options).pieces}
+            source = self.fetched or find_table(self.address or self.table, self.settings)
+            self.fetched = source._replace(is_fresh=False)
+            decks = load_decks(run, source, self.options)
+            return {sheet or "cards": deck.pieces for sheet, deck in decks.items()}
         context = run.context(find_game(self.name))
         parts = {part.name: list(part.pieces(context)) for part in context.game.parts}
         return dict(sorted(parts.items(), key=lambda part: part[0] != "cards"))
@@ -61,10 +75,14 @@ class Subject:
 def find_subject(typed: str, options: DeckOptions, settings: Settings) -> Subject:
     """Raises for mistakes in the command itself, which editing a file cannot fix."""
     path = Path(typed)
-    if path.suffix.lower() in TABLE_SUFFIXES | DOCUMENT_SUFFIXES or path.is_file():
+    is_named_so = is_address(typed) or path.suffix.lower() in TABLE_SUFFIXES | DOCUMENT_SUFFIXES
+    if is_named_so or path.is_file():
         if settings.data:
             hint = "name the game instead: printkit preview GAME --data FILE"
             raise refusal(NOWHERE, "--data is for a game, and this is a table.", hint)
+        if is_address(typed):
+            fetched = find_table(typed, settings)
+            return Subject(fetched.path.name, fetched.path, options, settings, typed, fetched)
         subject = Subject(path.name, path, options, settings)
     elif options != NO_SET_UP:
         message = "--template, --size, --landscape and --column are for a table."

@@ -61,6 +61,8 @@ def deck(table: str, open_result: bool, **how: Any) -> None:
     \b
     Examples:
       printkit deck cards.xlsx
+      printkit deck cards.xlsx --worksheet Spells --worksheet Items
+      printkit deck "https://docs.google.com/spreadsheets/d/KEY/edit#gid=0"
       printkit deck cards.csv --template playful --size mini --column text=Notes
       printkit deck cards.csv --template template.yaml --box --for gamecrafter
     """

@@ -53,7 +53,9 @@ _OPTIONS = {
         "--data", "Your edited data: a file or folder.", _PATH, multiple=True, callback=_once
     ),
     "encoding": _option("--encoding", "A text file's encoding, if it is guessed wrongly.", "NAME"),
-    "worksheet": _option("--worksheet", "The sheet of a workbook to read.", "NAME"),
+    "worksheet": _option(
+        "--worksheet", "The sheet to read; for decks, several or all.", "NAME", multiple=True
+    ),
     "only": _option("--only", "Just these cards: names, rows or ranges.", "CARDS", multiple=True),
     "since": _option("--since", "Just the cards changed since that PDF.", _PATH, metavar="OLD.pdf"),
     "stamp": _option("--stamp", "Put a version on each card.", "TEXT"),

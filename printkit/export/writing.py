@@ -199,6 +199,13 @@ def file_stem(name: str, fallback: str = "untitled") -> str:
     return f"{stem}-file" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
 
 
+def plain_name(name: str, fallback: str) -> str:
+    """As `file_stem`, but it keeps spaces and whatever else every system allows."""
+    kept = "".join(c if c.isprintable() and c not in '<>:"/\\|?*' else " " for c in name)
+    kept = " ".join(kept.split())[:60].strip(". ") or fallback
+    return file_stem(kept) if re.match(rf"{_WINDOWS_DEVICES} *(\.|$)", kept) else kept
+
+
 def distinct(stems: Iterable[str]) -> list[str]:
     """The stems, numbered where they clash, even on a disk that ignores case."""
     taken: dict[str, str] = {}

@@ -16,18 +16,25 @@ FileState = tuple[int, int, int, int] | None
 _DEEPEST_FOLDER, _MOST_FOLDERS = 3, 200
 
 
-def read_bytes(path: Path, limit: int, what: str) -> bytes:
-    """The whole file. `what` names its kind in messages, as in "a table"."""
+def read_bytes(path: Path, limit: int, what: str, content: bytes | None = None) -> bytes:
+    """The whole file, or the `content` given for it. `what` is its kind, as in "a table"."""
     place = Place(str(path))
+
+    def check_size(size: int) -> None:
+        if size > limit:
+            given, most = size / MEGABYTE, limit // MEGABYTE
+            message = f"this file is {given:,.1f} MB, over the limit of {most:,} MB for {what}."
+            raise refusal(place, message, "split it, or take out what is not needed")
+
+    if content is not None:
+        check_size(len(content))
+        return content
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             kind = "a folder" if stat.S_ISDIR(status.st_mode) else "not an ordinary file"
             raise refusal(place, f"this is {kind}, where {what} belongs.", "name a saved file")
-        if status.st_size > limit:
-            size, most = status.st_size / MEGABYTE, limit // MEGABYTE
-            message = f"this file is {size:,.1f} MB, over the limit of {most:,} MB for {what}."
-            raise refusal(place, message, "split it, or take out what is not needed")
+        check_size(status.st_size)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise _missing(path) from None

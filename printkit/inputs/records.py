@@ -65,10 +65,14 @@ class Table(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """The user's options for reading files: `--encoding` and `--worksheet`."""
+    """The user's options for reading files: `--encoding` and `--worksheet`.
+
+    `content` stands in for the file, if that was fetched or has been read already.
+    """
 
     encoding: str | None = None
     worksheet: str | None = None
+    content: bytes | None = None
 
 
 AS_FOUND = Reading()

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from printkit.decks.deck import NO_SET_UP, DeckOptions
+from printkit.inputs.web import is_address
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.npcs import Extra, npc_job
 from printkit.jobs.characters.party import Member, check_rules, check_ties, seats_for
 from printkit.jobs.characters.recognising import recognise
-from printkit.jobs.deck import load_deck
 from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.sheet import Files, as_paths
+from printkit.jobs.tables import chosen_sheets, find_table, load_decks
 from printkit.problems import NOWHERE, count
 
 
@@ -35,14 +36,17 @@ def check(
     options = DeckOptions(template, size, landscape, pairs)
     members: list[Member] = []
     extras: list[Extra] = []
-    for path in as_paths(files):
+    typed = [files] if isinstance(files, str | Path) else list(files)
+    addresses = dict.fromkeys(filter(is_address, typed))
+    for given in (*addresses, *as_paths([name for name in typed if name not in addresses])):
         with run.attempt():
-            kind, owner = (
-                recognise(path, game, run.reading) if options == NO_SET_UP else ("deck", "")
-            )
+            path, source = Path(given), find_table(given, settings)
+            is_deck = options != NO_SET_UP or source.copy or chosen_sheets(run, source, options)
+            kind, owner = ("deck", "") if is_deck else recognise(path, game, run.reading)
             if kind == "deck":
-                pieces = run.inspect(load_deck(run, path, options).pieces)
-                checked.append(f"a deck of {count(sum(p.copies for p in pieces), 'card')}")
+                for sheet, loaded in load_decks(run, source, options).items():
+                    cards = count(sum(p.copies for p in run.inspect(loaded.pieces)), "card")
+                    checked.append(f"a deck of {cards}" + (f" ({sheet})" if sheet else ""))
             elif kind == "data":
                 _check_data(run, owner, path)
                 checked.append(f"data for {owner}")

@@ -1,6 +1,7 @@
 """Anyone's deck from a table."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 from pathlib import Path
 
 from printkit.decks.columns.cards import deck_name
@@ -13,6 +14,7 @@ from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.starters import write_new
+from printkit.jobs.tables import find_table, load_decks
 from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, refusal
 
@@ -29,26 +31,27 @@ def deck(
     box_depth: float | None = None,
     settings: Settings = DEFAULTS,
 ) -> Result:
-    """Write the cards in a spreadsheet, or in a YAML or JSON list.
+    """Write the cards in a spreadsheet, or in a YAML or JSON list, from a file or an address.
 
     `template` is a built-in name or a file. `columns` gives roles their headers.
     `box_depth` is the deck's thickness in millimetres; it and `box_title` each ask for a `box`.
     """
     if box_depth is not None and box_depth <= 0:
         raise refusal(Place("--box-depth"), "a deck has some thickness.", "measure it, as in 24mm")
-    run, path = Run(settings), Path(table)
+    run = Run(settings)
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     with run.attempt():
         options = DeckOptions(template, size, landscape, pairs)
-        pieces, _, lettering, sheet, *_ = load_deck(run, path, options)
-        # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
-        folder = f"decks/{path.stem.rstrip('. ') or 'deck'}"
-        for target in dict.fromkeys(settings.targets):
-            run.add(
-                PrintJob(folder, "cards", path.stem, [pieces], target, table=path, worksheet=sheet)
-            )
+        source = find_table(table, settings)
+        decks, stem, path = load_decks(run, source, options), source.path.stem, source.file
+        for (inner, loaded), target in product(decks.items(), dict.fromkeys(settings.targets)):
+            pieces, lettering, sheet = loaded.pieces, loaded.lettering, loaded.worksheet
+            # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.
+            folder = f"decks/{stem.rstrip('. ') or 'deck'}/{inner}".rstrip("/")
+            title = f"{stem}: {sheet}" if inner else stem
+            run.add(PrintJob(folder, "cards", title, [pieces], target, table=path, worksheet=sheet))
             if pieces and (box or box_title or box_depth):
-                name = box_title or deck_name(path.stem)
+                name = box_title or (sheet if inner else deck_name(stem))
                 nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)
                 run.add(PrintJob(folder, "box", f"{name}: box", [nets], target))
     return write_run(run)

@@ -37,13 +37,18 @@ class Settings:
     fillable: bool = False
     data: str | Path | None = None
     encoding: str | None = None
-    worksheet: str | None = None
+    worksheet: str | Sequence[str] | None = None
     only: Sequence[str] = ()
     since: str | Path | None = None
     stamp: str | None = None
     progress: Progress = lambda items, label: items
     margin: float | None = None
     marks: MarksName = "corners"
+
+    @property
+    def worksheets(self) -> tuple[str, ...]:
+        named = self.worksheet
+        return (named,) if isinstance(named, str) else tuple(named or ())
 
     def __post_init__(self) -> None:
         chosen = [(self.marks, MarksName), (self.backs, BacksName), (self.flip, FlipName)]

@@ -20,7 +20,7 @@ _KEYS_HINT = "write key: value lines, with a space after each colon"
 def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> list[Record]:
     """The one or more mappings in a file: alone, in a list, or as documents between `---`."""
     file = str(path)
-    data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file")
+    data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file", reading.content)
     text = unfenced(decode(data, file, report, reading.encoding))
     if text.count("\n") > DOCUMENT_LINES:
         message = f"this file is over the limit of {DOCUMENT_LINES:,} lines."

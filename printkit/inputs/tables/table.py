@@ -23,7 +23,7 @@ from printkit.inputs.tables.grid import (
 )
 from printkit.inputs.tables.headers import TOP_ROWS, find_header, known_columns, name_columns
 from printkit.inputs.tables.other_files import refuse_by_type, refuse_prose
-from printkit.inputs.tables.workbooks.opening import open_workbook
+from printkit.inputs.tables.workbooks.opening import is_workbook, open_workbook
 from printkit.limits import CARDS, FIELD_CHARACTERS, TABLE_BYTES
 from printkit.problems import Place, Problem, Report, count, quote, refusal, suggest
 
@@ -54,10 +54,10 @@ def read_table(
 
 def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[str]) -> Grid:
     place = Place(str(path))
-    data = read_bytes(path, TABLE_BYTES, "a table")
+    data = read_bytes(path, TABLE_BYTES, "a table", reading.content)
     refuse_by_type(path, data)
     # The content decides, since exports are often given the wrong suffix.
-    if data.startswith(b"PK\x03\x04"):
+    if is_workbook(data):
         with open_workbook(data, place.file) as sheets:
             sheet = _choose_sheet(sheets, reading.worksheet, expect, place, report)
             rows = list(_within_limits(sheet.rows, place.file))
@@ -104,6 +104,15 @@ def quantity(row: TableRow, column: str, report: Report) -> int:
     return 1
 
 
+def named_sheet(sheets: Sequence[Worksheet], wanted: str, place: Place) -> Worksheet:
+    named = [sheet for sheet in sheets if sheet.name == wanted]
+    named = named or [sheet for sheet in sheets if plain_key(sheet.name) == plain_key(wanted)]
+    if not named:
+        hint = suggest(wanted, (sheet.name for sheet in sheets))
+        raise refusal(place, f"there is no sheet {quote(wanted)}.", hint)
+    return named[0]
+
+
 def _choose_sheet(
     sheets: Iterable[Worksheet],
     wanted: str | None,
@@ -115,11 +124,7 @@ def _choose_sheet(
     sheets = list(sheets)
     names = [sheet.name for sheet in sheets]
     if wanted is not None:
-        named = [sheet for sheet in sheets if sheet.name == wanted]
-        named = named or [s for s in sheets if plain_key(s.name) == plain_key(wanted)]
-        if not named:
-            raise refusal(place, f"there is no sheet {quote(wanted)}.", suggest(wanted, names))
-        return named[0]
+        return named_sheet(sheets, wanted, place)
     tops = [(s, top) for s in sheets if not s.hidden and (top := list(islice(s.rows, TOP_ROWS)))]
     if not tops:
         return Worksheet("", iter(()))

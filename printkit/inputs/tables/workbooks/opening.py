@@ -17,6 +17,10 @@ DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError)
 _NONSENSE = (ValueError, LookupError, ArithmeticError, SyntaxError, TypeError, AttributeError)
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
 @contextmanager
 def open_workbook(data: bytes, file: str) -> Iterator[list[Worksheet]]:
     """Sheets are read lazily, so damage found inside the `with` block is refused too."""
