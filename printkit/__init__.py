@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from printkit.jobs.settings import Result, Settings, Written
     from printkit.jobs.sheet import read, sheet
     from printkit.jobs.simulate import simulate
-    from printkit.jobs.starters import new_character, new_data
+    from printkit.jobs.starters import new_character, new_data, new_game
     from printkit.press.stock import BOOKLET, CARD_STOCKS, CHIT
     from printkit.press.tuckbox import TuckBox
     from printkit.problems import Place, PrintkitError, Problem
@@ -62,7 +62,7 @@ _HOMES = {
     "jobs.settings": "Result Settings Written",
     "jobs.sheet": "read sheet",
     "jobs.simulate": "simulate",
-    "jobs.starters": "new_character new_data",
+    "jobs.starters": "new_character new_data new_game",
     "press.stock": "BOOKLET CARD_STOCKS CHIT",
     "press.tuckbox": "TuckBox",
     "rules.characters": "CannotFinish Character CharacterRules Fault Option",
@@ -111,6 +111,7 @@ __all__ = [
     "new_character",
     "new_data",
     "new_deck",
+    "new_game",
     "party_add",
     "party_remove",
     "party_replace",

@@ -29,6 +29,10 @@ SVG_FILTER_STEPS = 500
 SVG_LAYERS = 300
 # In millimetres: the longest side that fits on A4.
 CARD_SIDE = 284
+# In millimetres, and in sheets of paper for one board.
+BOARD_SIDE, BOARD_SHEETS = 1_500, 100
+BOARD_COPIES = 100
+MARKDOWN_BYTES = 1 * MEGABYTE
 CARD_ICONS = 5_000
 SIMULATED_GAMES = 100_000
 # Rows with a quantity of 0 print nothing, so a table may be longer than a deck.

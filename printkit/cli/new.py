@@ -19,6 +19,7 @@ def new() -> None:
       printkit new character soulgem
       printkit new data bakarina -o my-deck
       printkit new deck
+      printkit new game -o my-game
     """
 
 
@@ -64,3 +65,16 @@ def deck(out: str, template: str | None) -> None:
       printkit new deck -o my-deck
     """
     show_result(printkit.new_deck(out, template))
+
+
+@new.command()
+@out_option
+@click.option("--rpg", is_flag=True, help="A role-playing game, and not a board game.")
+def game(out: str, rpg: bool) -> None:
+    """A small, whole game in one folder, with comments that teach the format.
+
+    \b
+    Example:
+      printkit new game -o my-game
+    """
+    show_result(printkit.new_game(out, rpg))

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from printkit.export.writing import Batch
 from printkit.jobs.characters.party import characters_of
-from printkit.jobs.registry import find_game
+from printkit.jobs.registry import find_game, game_ids
 from printkit.jobs.settings import Result, Written
+from printkit.page.resources import resource
 from printkit.problems import Place, Report
 
 
@@ -25,6 +26,20 @@ def new_data(game: str, out: str | Path = ".") -> Result:
     files = {file.name: (found.data.folder / file.name).read_bytes() for file in found.data.files}
     advice = f"Edit them, then run `printkit build {found.id} --data {out}`, or name one file."
     return write_new(files, out, advice)
+
+
+def new_game(out: str | Path = ".", rpg: bool = False) -> Result:
+    """Write a working game folder to edit: a board game, or with `rpg` a role-playing game."""
+    files = files_under(resource("layouts", "starters") / ("rpg" if rpg else "game"))
+    # An installed game's id would win over a folder of that name.
+    name = f"./{out}" if str(out) in game_ids() else out
+    command = f"printkit roll {name} -n 4 --kit" if rpg else f"printkit build {name} --kit"
+    return write_new(files, out, f"Start with game.yaml. To see it all, run `{command} --open`.")
+
+
+def files_under(folder: Path) -> dict[str, bytes]:
+    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def write_new(files: Mapping[str, bytes], out: str | Path, advice: str) -> Result:

@@ -16,6 +16,7 @@ from printkit.press.grid import MISCUT, SheetGrid, does_not_fit, grids, sheets_n
 from printkit.press.marks import clear_of_label, cut_marks, guide_lines, label_and_ruler
 from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
 from printkit.press.stock import Paper
+from printkit.press.tiling import tiles
 
 _CUT, _CUT_ROUND = "cut from mark to mark", "cut just inside each line"
 _FOLD_TOKENS = "cut from mark to mark, fold each in half and glue"
@@ -55,6 +56,11 @@ def impose(
             sheets += [sheet for piece in run for sheet in _leaves(piece, printer) * piece.copies]
         elif stock.kind == "box":
             sheets += [_net(piece, printer, title) for piece in run for _ in range(piece.copies)]
+        elif stock.kind == "board" and not grids(stock, MISCUT, printer.paper):
+            for piece in run:
+                sheets += tiles(piece, printer.paper, title, before + len(sheets), of)
+        elif stock.kind == "booklet" and _fills_the_sheet(stock, printer.paper):
+            sheets += _whole_leaves(list(run), printer)
         elif stock.kind == "booklet":
             # Half of a booklet's pages are backs, so --backs none folds them instead.
             both_sides = printer._replace(backs="fold") if printer.backs == "none" else printer
@@ -71,7 +77,7 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
         return Frame(side.width, side.height, (Group(side, colours=piece.theme.roles), *more))
 
     face = page(piece.face, *guide_lines(piece.guides, piece.stock.box))
-    front = Page(face, piece.name, piece.answers)
+    front = Page(face, piece.name, piece.answers, headings=piece.headings)
     if piece.back is None:
         return [Sheet(front)]
     if printer.backs in ("fold", "none"):
@@ -79,6 +85,23 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
         return [Sheet(front), Sheet(Page(page(piece.back), "", piece.answers))]
     back = for_the_flip(page(piece.back), printer, [piece.stock.box.inset(printer.paper.page.safe)])
     return [Sheet(front, Page(back, "", piece.answers))]
+
+
+def _fills_the_sheet(page: Stock, paper: Paper) -> bool:
+    """Whether a booklet's page is half of the sheet, as A5 is of A4."""
+    return abs(2 * page.width - paper.height) + abs(page.height - paper.width) < 2 * mm
+
+
+def _whole_leaves(pages: list[Piece], printer: Printer) -> list[Sheet]:
+    """A booklet that is folded from whole sheets, with nothing to cut."""
+    paper, sheets = printer.paper.landscape, list[Sheet]()
+    for leaf in leaves(pages, 0):
+        at = paper.box.within(leaf.stock.width, leaf.stock.height)
+        face, back = (Frame(*paper.box[2:], (side.at(at.x, at.y),)) for side in leaf.sides)
+        own = _leaves(Piece(leaf.name, paper, face, back), printer)
+        finishing = _BIND if own[0].back else f"glue each pair of sheets back to back; {_BIND}"
+        sheets += [sheet._replace(finishing=finishing) for sheet in own]
+    return sheets
 
 
 def _net(piece: Piece, printer: Printer, title: str) -> Sheet:

@@ -77,10 +77,10 @@ def label_and_ruler(
     sideways, top = _label_place(used, margin)
     length, across = (page.height, page.width) if sideways else (page.width, page.height)
     indent = max(_INDENT, margin)
-    label, ruler = _label(title, details, length - 2 * indent), _ruler(length - 2 * indent)
+    label, bar = _label(title, details, length - 2 * indent), ruler(length - 2 * indent)
     # A missing glyph in the label is not an error.
     words = [i for i in label.place(Box(0, 0, 1e4, 7)) if not isinstance(i, Flaw)]
-    items = [group(words, shift(indent, top)), ruler.at(indent, across - top - 7)]
+    items = [group(words, shift(indent, top)), bar.at(indent, across - top - 7)]
     return [group(items, turn(-90).then(shift(0, length)))] if sideways else list(items)
 
 
@@ -96,7 +96,7 @@ def _label(title: str, details: Sequence[str], room: float) -> Text:
 
 
 @lru_cache(maxsize=4)
-def _ruler(room: float) -> Frame:
+def ruler(room: float) -> Frame:
     pen = Pen()
     items: list[Item] = []
     x = 0.0

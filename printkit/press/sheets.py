@@ -26,12 +26,16 @@ class Printer(NamedTuple):
 
 
 class Page(NamedTuple):
-    """One page of a PDF. `answers` fill its fields; `trim` is for a print shop."""
+    """One page of a PDF. `answers` fill its fields; `trim` is for a print shop.
+
+    `headings` are as a piece's, and take the place of the `bookmark`.
+    """
 
     frame: Frame
     bookmark: str = ""
     answers: Answers | None = None
     trim: Box | None = None
+    headings: tuple[tuple[int, str], ...] | None = None
 
 
 class Sheet(NamedTuple):

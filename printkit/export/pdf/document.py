@@ -88,9 +88,10 @@ def _draw_page(page: Page, key: str, painter: Painter) -> None:
     canvas.setBleedBox(page.trim and corners(frame.box))
     canvas.setTrimBox(page.trim and corners(page.trim))
     painter.draw([f"1 0 0 -1 0 {numbers(frame.height)} cm", *painter.paint(frame, painter.palette)])
-    if page.bookmark:
-        canvas.bookmarkPage(key)
-        canvas.addOutlineEntry(_encodable(page.bookmark[:200]), key)
+    named = [(0, page.bookmark)] if page.bookmark else []
+    for number, (level, words) in enumerate(named if page.headings is None else page.headings):
+        canvas.bookmarkPage(own := f"{key}.{number}" if number else key)
+        canvas.addOutlineEntry(_encodable(words[:200]), own, level)
     canvas.showPage()
 
 

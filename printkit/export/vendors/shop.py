@@ -59,4 +59,4 @@ def _page(piece: Piece, side: Frame) -> Page:
     guides = guide_lines(piece.guides, trim) if is_face else []
     items = placed(piece, side, trim, BLEED, shared=piece.copies > 1 or not is_face), *guides
     frame = Frame(trim.right + BLEED, trim.bottom + BLEED, items)
-    return Page(frame, piece.name if is_face else "", trim=trim)
+    return Page(frame, piece.name if is_face else "", trim=trim, headings=piece.headings)

@@ -111,7 +111,8 @@ class Piece:
 
     A box `holds` the parts of those names. A piece too small for its `credit` has it printed
     in the margin of the sheet that it is cut from. A sheet's answers continue on its
-    `stationery`, or else on a plain page.
+    `stationery`, or else on a plain page. A page of a book has the `headings` that start on it,
+    each with its level from 0, as its bookmarks.
     """
 
     name: str
@@ -126,6 +127,7 @@ class Piece:
     holds: tuple[str, ...] = ()
     credit: str = ""
     stationery: Stationery | None = None
+    headings: tuple[tuple[int, str], ...] | None = None
 
     @property
     def sides(self) -> tuple[Frame, ...]:
