@@ -24,7 +24,7 @@ from printkit.rules.data import DataFiles
 class Run:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.report, self.out = settings, Report(), Path(settings.out)
-        self.reading = Reading(settings.encoding, *settings.worksheets[-1:])
+        self.reading = Reading(settings.encoding, next(reversed(settings.worksheets), None))
         self.paper = find_paper(settings.paper)
         if settings.margin is not None:
             self.paper = self.paper._replace(margin=settings.margin * mm, give=0)
