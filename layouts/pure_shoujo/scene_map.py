@@ -22,7 +22,6 @@ from printkit.page import (
     paginate,
     polygon,
 )
-from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import Scene, SceneTable
 
 from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
@@ -66,14 +65,14 @@ def _routes(table: SceneTable) -> list[Block]:
 
 
 def _route(name: Span, scene: Scene) -> Block:
-    odds = f"{scene.ways} in {ROLL.outcomes}"
+    odds = Text(f"{scene.ways} in {scene.dice.outcomes}", BODY.but(align="right"))
     return Row(
         Text(
             [name, f", on {scene.label}: {clipped(scene.place, 90)}"], BODY, place=scene.source
         ).grow(2.4),
         Art(drawing("arrow"), "accent").sized(12),
         Text(scene.go_to, BODY.but(bold=True), place=scene.source),
-        Text(odds, BODY.but(align="right")).wide(48),
+        odds.wide(max(48, odds.width() + 1)),
         gap=8,
         valign="top",
     )

@@ -26,6 +26,7 @@ from printkit.page import (
     paginate,
     rect,
 )
+from printkit.rules import Dice
 from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import EVERY_TIME, Scene, SceneTable
 
@@ -45,7 +46,7 @@ _PADDING = (6, 12)
 _MOODS = (("joy", "gaze"), ("starry", "joy"), ("wink", "joy"), ("shy", "calm"))
 _EMBLEMS = {"school": "school", "tokyo": "tower", "summer": "sun"}
 _SETTINGS = {"school": "avenue", "tower": "rooftop", "sun": "beach"}
-_BLURB = f"The dealer rolls **{ROLL}** for each scene. Bars show the chances in {ROLL.outcomes}."
+_BLURB = "The dealer rolls **{}** for each scene. Bars show the chances in {}."
 # Each rule's title and words, and who acts it out.
 _RULES = (
     (
@@ -60,6 +61,7 @@ _RULES = (
     ),
 )
 _LEAST_PICTURE = 44.0
+_MOST_OUTCOMES = 216
 
 
 def emblem_of(name: str) -> str:
@@ -86,10 +88,14 @@ def _handout(table: SceneTable, number: int, stock: Stock) -> list[Piece]:
         rows = Column(*(_row(scene, table) for scene in table.scenes))
         room -= _HEAD_HEIGHT + 2 * _PADDING[0]
         listed = paginate(rows, body.width - 2 * _PADDING[1], room)
-        parts = [_table(part.grow(), Text("Scene", _TITLE)) for part in listed]
+        parts = [_table(part.grow(), Text("Scene", _TITLE), table.dice) for part in listed]
     pieces, backdrop = [], _SETTINGS.get(emblem_of(table.name), "street")
     for count, part in enumerate(parts, 1):
-        blurb = _BLURB if count == 1 else f"Continued: page {count} of {len(parts)}."
+        blurb = (
+            _BLURB.format(table.dice, _scale(table.dice))
+            if count == 1
+            else f"Continued: page {count} of {len(parts)}."
+        )
         top = banner(table.name, blurb, number, _MOODS[number % 4], backdrop, place)
         name = table.name if count == 1 else f"{table.name}, page {count}"
         face = page(stock, [top, part.grow()])
@@ -133,7 +139,7 @@ def _panel(scene: Scene, table: SceneTable) -> Block:
         else:
             shown = [screentone(box.inset(-6), 2.9, 0), *drift("sparkle", box, 9, 22, scene.ways)]
         tag = box.within(_BAR_WIDTH + 20, 12, 1, 1)
-        odds = _odds(scene.ways, _most(table)).place(tag.inset(0, 3))
+        odds = _odds(scene.ways, _most(table), table.dice).place(tag.inset(0, 3))
         return framed(Slant().corners(box), [*shown, rect(tag, "paper", "ink", 0.6), *odds])
 
     roll = Text(scene.label, HEADING.but(size=18, leading=1), valign="middle").hug()
@@ -162,7 +168,7 @@ def blank_table(stock: Stock) -> Piece:
             Panel(mark, padding=(0, 6), behind=_divider).grow(share)
             for mark, share in zip(marks, _BLANK_COLUMNS.values(), strict=True)
         )
-        odds = _odds(ROLL.ways[total], most).align("right").wide(_ODDS_WIDTH)
+        odds = _odds(ROLL.ways[total], most, ROLL).align("right").wide(_ODDS_WIDTH)
         return Panel(
             Row(_roll(str(total)), *cells, Panel(odds, behind=_divider)), in_front=_topline
         ).grow()
@@ -177,15 +183,16 @@ def blank_table(stock: Stock) -> Piece:
     titles = Row(
         *(Text(title, _TITLE).pad(0, 6).grow(share) for title, share in _BLANK_COLUMNS.items())
     )
-    table = _table(Column(*rows).grow(), titles, name)
+    table = _table(Column(*rows).grow(), titles, ROLL, name)
     return Piece("Blank scene table", stock, page(stock, [top, table]), theme=THEME)
 
 
-def _table(rows: Block, last_title: Block, above: Block | None = None) -> Block:
+def _table(rows: Block, last_title: Block, dice: Dice, above: Block | None = None) -> Block:
+    odds = Text(f"Odds in {_scale(dice)}", _TITLE.but(align="right"))
     titles = Row(
         Text("Roll", _TITLE.but(align="centre")).pad(0, 10, 0, 0).wide(_ROLL_WIDTH),
         last_title,
-        Text(f"Odds in {ROLL.outcomes}", _TITLE.but(align="right")).wide(_ODDS_WIDTH),
+        odds.wide(max(_ODDS_WIDTH, odds.width() + 1)),
     )
     return panel(Column(above, titles.tall(_HEAD_HEIGHT), rows), padding=_PADDING).grow()
 
@@ -202,12 +209,18 @@ def _box() -> Block:
     return Draw(lambda box: [rect(box, "paper", "ink", 0.7, radius=1.2)]).sized(3.8 * mm)
 
 
-def _odds(ways: int, most: int) -> Block:
+def _scale(dice: Dice) -> int:
+    """Odds are out of every way that the dice can fall, or out of 100 if those are many."""
+    return dice.outcomes if dice.outcomes <= _MOST_OUTCOMES else 100
+
+
+def _odds(ways: int, most: int, dice: Dice) -> Block:
     def bar(box: Box) -> list[Item]:
         length = box.within(max(2, _BAR_WIDTH * ways / most), 4, 0)
         return [group([rect(length, "tone")], low_ink="keep")]
 
-    number = Text(str(ways), SMALL.but(align="right"), valign="middle")
+    share = str(round(ways * _scale(dice) / dice.outcomes) or "<1")
+    number = Text(share, SMALL.but(align="right", floor=7), valign="middle", max_lines=1)
     return Row(Draw(bar).wide(_BAR_WIDTH), number).sized(_BAR_WIDTH + 14, 12)
 
 
@@ -220,7 +233,7 @@ def _row(scene: Scene, table: SceneTable) -> Block:
     """The words are one column, so that a long event can run on to the next page."""
 
     def beside(box: Box) -> list[Item]:
-        ends = Row(_roll(scene.label), Space(), _odds(scene.ways, _most(table)))
+        ends = Row(_roll(scene.label), Space(), _odds(scene.ways, _most(table), table.dice))
         return [*_topline(box), *ends.place(box)]
 
     place = Text(

@@ -84,5 +84,11 @@ def plain_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
+def word_key(name: str) -> str:
+    """As `plain_key`, and with no punctuation: `What's next?` is `what_s_next`."""
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in plain_key(name))
+    return "_".join("".join(kept).split())
+
+
 def join_key(parent: str, child: str | int) -> str:
     return f"{parent}.{child}" if parent else str(child)

@@ -7,7 +7,10 @@ from printkit.inputs.records import Table, TableRow, plain_key
 from printkit.inputs.scalars import whole_number, yes_or_no
 from printkit.inputs.tables.table import quantity
 from printkit.limits import CARDS as MOST_CARDS
-from printkit.problems import Place, Report, count, quote, refusal, suggest
+from printkit.problems import Place, PrintkitError, Report, count, quote, refusal, suggest
+from printkit.rules.chance.dice import Dice
+from printkit.rules.chance.ranges import read_rolls
+from printkit.rules.chance.tables import span_label
 from printkit.rules.characters import (
     PARTY_SIZE,
     CannotFinish,
@@ -39,11 +42,13 @@ __all__ = [
     "DataFile",
     "DataFiles",
     "Dealer",
+    "Dice",
     "Fault",
     "GameData",
     "Npc",
     "Option",
     "Place",
+    "PrintkitError",
     "Question",
     "Report",
     "Sum",
@@ -65,8 +70,10 @@ __all__ = [
     "quantity",
     "quote",
     "read_pregens",
+    "read_rolls",
     "refusal",
     "repeats",
+    "span_label",
     "stems",
     "stray_placeholders",
     "suggest",

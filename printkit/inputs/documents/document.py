@@ -19,6 +19,20 @@ _KEYS_HINT = "write key: value lines, with a space after each colon"
 
 def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> list[Record]:
     """The one or more mappings in a file: alone, in a list, or as documents between `---`."""
+    file, documents = str(path), _documents(path, report, reading)
+    records = [record for document in documents for record in _records(document, file)]
+    if not records:
+        raise refusal(Place(file), "this file has nothing in it.", _KEYS_HINT)
+    return records
+
+
+def read_values(path: Path, report: Report, reading: Reading) -> list[tuple[Plain, Places]]:
+    """Each document in a file, whatever its shape, with the places of its keys."""
+    documents = _documents(path, report, reading)
+    return [(each.value, Places(str(path), each.lines, "")) for each in documents if each.value]
+
+
+def _documents(path: Path, report: Report, reading: Reading) -> list[Document]:
     file = str(path)
     data = read_bytes(path, DOCUMENT_BYTES, "a YAML or JSON file", reading.content)
     text = unfenced(decode(data, file, report, reading.encoding))
@@ -28,10 +42,7 @@ def read_records(path: Path, report: Report, reading: Reading = AS_FOUND) -> lis
     tree = TreeBuilder(file, report)
     parse = parse_json if path.suffix.lower() == ".json" and text.strip() else parse_yaml
     parse(text, file, tree)
-    records = [record for document in tree.documents for record in _records(document, file)]
-    if not records:
-        raise refusal(Place(file), "this file has nothing in it.", _KEYS_HINT)
-    return records
+    return tree.documents
 
 
 def to_yaml(data: Plain) -> str:

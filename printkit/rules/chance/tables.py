@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
-from printkit.problems import NOWHERE, Place
+from printkit.inputs.records import word_key
+from printkit.problems import NOWHERE, Place, quote, refusal, suggest
 from printkit.rules.chance.dice import Dice
 
 
@@ -49,6 +51,19 @@ class RandomTable:
     @property
     def outcomes(self) -> int:
         return sum(entry.ways for entry in self.entries)
+
+    @cached_property
+    def is_even(self) -> bool:
+        """Whether every text is as likely as any other."""
+        ways, texts = {row.ways for row in self.entries}, {row.text for row in self.entries}
+        return len(ways) == 1 and len(texts) == len(self.entries)
+
+    def column(self, name: str, place: Place = NOWHERE) -> int:
+        keys = [word_key(header) for header in self.columns]
+        if word_key(name) not in keys:
+            hint = suggest(name, keys) if any(keys) else "give the table a row of headers"
+            raise refusal(place, f"the table {quote(self.name)} has no column {quote(name)}.", hint)
+        return keys.index(word_key(name))
 
     def chance(self, entry: Entry) -> Fraction:
         return Fraction(entry.ways, self.outcomes)

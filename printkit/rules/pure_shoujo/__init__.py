@@ -17,7 +17,7 @@ __all__ = ["CHARACTERS", "DATA", "Data", "Shoujo"]
 
 _YAML = ("house", "class", "words", "school")
 _FILES = (
-    DataFile("scenes.csv", "", ("table", "roll", "place"), ("event", "when", "go_to")),
+    DataFile("scenes.csv", "", ("table", "roll", "place"), ("event", "when", "go_to", "dice")),
     *(DataFile(f"{name}.yaml", f"pure-shoujo-{name}") for name in _YAML),
 )
 

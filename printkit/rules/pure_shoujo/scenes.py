@@ -1,11 +1,21 @@
 """Scene tables: read from rows, and checked so that every roll leads somewhere."""
 
-import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.rules import Place, Report, Table, TableRow, plain_key, quote, suggest, whole_number
+from printkit.rules import (
+    Dice,
+    Place,
+    PrintkitError,
+    Report,
+    Table,
+    TableRow,
+    plain_key,
+    quote,
+    read_rolls,
+    span_label,
+    suggest,
+)
 
 from .dice import ROLL
 
@@ -15,35 +25,37 @@ _WHEN = {
     **dict.fromkeys(("", "first", "first_time", "1st", "1st_time", "once"), FIRST_TIME),
     **dict.fromkeys(("every", "every_time", "each_time", "always"), EVERY_TIME),
 }
-_RANGE = re.compile(r"(.+?)\s*(?:[-–—−~]|\.\.+|to)\s*(.+)", re.IGNORECASE)
-_SPAN = f"{ROLL.totals[0]} to {ROLL.totals[-1]}"
 
 
 @dataclass(frozen=True)
 class Scene:
     """`when` is FIRST_TIME, EVERY_TIME or the author's own condition; blank with no event."""
 
-    rolls: range
+    rolls: tuple[int, ...]
     place: str
     event: str = ""
     when: str = ""
     go_to: str = ""
     source: Place = Place()
+    dice: Dice = ROLL
 
     @property
     def ways(self) -> int:
-        return sum(ROLL.ways[total] for total in self.rolls)
+        return sum(self.dice.ways[total] for total in self.rolls)
 
     @property
     def label(self) -> str:
-        first, last = self.rolls[0], self.rolls[-1]
-        return str(first) if first == last else f"{first}–{last}"
+        return span_label(self.rolls)
 
 
 @dataclass(frozen=True)
 class SceneTable:
     name: str
     scenes: tuple[Scene, ...]
+
+    @property
+    def dice(self) -> Dice:
+        return self.scenes[0].dice
 
     @property
     def links(self) -> tuple[Scene, ...]:
@@ -60,7 +72,7 @@ def read_scene_tables(
     if not all(column in table.headers for column in ("table", "roll", "place")):
         return ()
     if not table.rows:
-        hint = f"add a row for each roll from {_SPAN}"
+        hint = f"add a row for each roll from {ROLL.span}"
         report.error(Place(str(table.path)), "there are no scenes in this file.", hint)
     names: dict[str, str] = {}
     groups: dict[str, list[TableRow]] = {}
@@ -91,27 +103,17 @@ def _relinked(table: SceneTable, names: Mapping[str, str]) -> SceneTable:
 def _table(
     name: str, rows: Sequence[TableRow], names: Mapping[str, str], report: Report
 ) -> SceneTable:
-    scenes: list[Scene] = []
-    taken: dict[int, int] = {}
-    for row in rows:
-        scene = _scene(row, names, report)
-        if doubled := [total for total in scene.rolls if total in taken]:
-            message = f"{quote(name)} already has {_listed(doubled)}, in row {taken[doubled[0]]}."
-            report.error(row.place("roll"), message, "give each roll one scene")
-        taken = dict.fromkeys(scene.rolls, row.number) | taken
-        if scene.rolls:
-            scenes.append(scene)
-    if missing := [total for total in ROLL.totals if total not in taken]:
-        below = [number for total, number in sorted(taken.items()) if total < missing[0]]
-        place = rows[0].place("roll")._replace(row=below[-1] if below else rows[0].number)
-        hint = f"add a row, or widen a range such as 10-12; a table needs every roll from {_SPAN}"
-        report.error(place, f"{quote(name)} has no scene for {_listed(missing)}.", hint)
+    dice, cells = _dice(rows, report), [(row["roll"], row.place("roll")) for row in rows]
+    spans = read_rolls(name, dice, cells, report, "scene")
+    read = [_scene(row, rolls, dice, names, report) for row, rolls in zip(rows, spans, strict=True)]
     # A table with no readable roll is still laid out, to find its other problems or for a draft.
-    scenes = scenes or [replace(scene, rolls=ROLL.totals)]
+    scenes = [scene for scene in read if scene.rolls] or [replace(read[-1], rolls=dice.totals)]
     return SceneTable(name, tuple(sorted(scenes, key=lambda scene: scene.rolls[0])))
 
 
-def _scene(row: TableRow, names: Mapping[str, str], report: Report) -> Scene:
+def _scene(
+    row: TableRow, rolls: tuple[int, ...], dice: Dice, names: Mapping[str, str], report: Report
+) -> Scene:
     place, event, when, go_to = (row[key].strip() for key in ("place", "event", "when", "go_to"))
     if not place:
         report.error(row.place("place"), "this scene has no place.", "say where it happens")
@@ -123,26 +125,19 @@ def _scene(row: TableRow, names: Mapping[str, str], report: Report) -> Scene:
         report.error(row.place("go_to"), message, suggest(go_to, names.values()))
     when = _WHEN.get(plain_key(when), when) if event else ""
     link = names.get(plain_key(go_to), "")
-    return Scene(_rolls(row, report), place, event, when, link, row.place())
+    return Scene(rolls, place, event, when, link, row.place(), dice)
 
 
-def _rolls(row: TableRow, report: Report) -> range:
-    text = unicodedata.normalize("NFKC", row["roll"]).strip()
-    span = _RANGE.fullmatch(text) if len(text) < 30 else None
-    first, last = map(whole_number, span.groups() if span else (text, text))
-    if first is None or last is None:
-        hint = "write 7, or 2 to 4; a spreadsheet may turn 2-4 into a date"
-        report.error(row.place("roll"), f"{quote(text)} is not a roll or a range of rolls.", hint)
-        return range(0)
-    if first > last:
-        report.error(
-            row.place("roll"), f"{quote(text)} runs backwards.", f"write {last} to {first}"
-        )
-        first, last = last, first
-    if first not in ROLL.totals or last not in ROLL.totals:
-        report.error(row.place("roll"), f"{quote(text)} is outside {ROLL}.", f"keep to {_SPAN}")
-    return range(max(first, ROLL.totals.start), min(last + 1, ROLL.totals.stop))
-
-
-def _listed(totals: Sequence[int]) -> str:
-    return ", ".join(map(str, totals))
+def _dice(rows: Sequence[TableRow], report: Report) -> Dice:
+    """Those that any of a table's rows names, or else the game's own."""
+    found: list[Dice] = []
+    for row in (row for row in rows if row["dice"]):
+        try:
+            found.append(Dice.parse(row["dice"], row.place("dice")))
+        except PrintkitError as error:
+            report.add(*error.problems)
+        if found[1:] and found[-1].ways != found[0].ways:
+            message = f"this table is already rolled with {found[0]}."
+            report.error(row.place("dice"), message, "name its dice once, in its first row")
+            found.pop()
+    return found[0] if found else ROLL
