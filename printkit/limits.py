@@ -27,8 +27,8 @@ SVG_PATH_BYTES = 10 * MEGABYTE
 SVG_FILTER_STEPS = 500
 # Copies of the picture that its filters and see-through groups hold at once.
 SVG_LAYERS = 300
-# In millimetres: the longest side that fits on A4.
-CARD_SIDE = 284
+# In millimetres: a little more than the longest side of any named paper.
+CARD_SIDE = 450
 # In millimetres, and in sheets of paper for one board.
 BOARD_SIDE, BOARD_SHEETS = 1_500, 100
 BOARD_COPIES = 100

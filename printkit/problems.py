@@ -1,6 +1,6 @@
 """What went wrong, where, and what to do about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -113,6 +113,12 @@ def quote(value: object, most: int = 40) -> str:
     """A user's value as a message shows it: on one line, harmless to a terminal, cut short."""
     text = "".join(c if c.isprintable() else "?" for c in " ".join(str(value)[: most * 4].split()))
     return f'"{text[: most - 3]}..."' if len(text) > most else f'"{text}"'
+
+
+def listed(names: Sequence[str], most: int = 3) -> str:
+    """`"a", "b", "c" and 4 more`."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(quote, names[:most])) + more
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

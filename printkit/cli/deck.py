@@ -18,7 +18,7 @@ def _pairs(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tup
 
 
 def deck_options(command: options.Command) -> options.Command:
-    """Adds `template`, `size`, `landscape` and `columns`, for any command that takes a deck."""
+    """Adds the options that are named in `DeckOptions`, for any command that takes a deck."""
     for option in (
         click.option(
             "--column",
@@ -27,14 +27,19 @@ def deck_options(command: options.Command) -> options.Command:
             metavar="ROLE=HEADER",
             callback=_pairs,
             help="Which column is the title, quantity, text, type, cost, colour, art, flavour, "
-            "icon, back_art or back_text, or is a value or one to skip; repeatable.",
+            "icon, back_art, back_text, size or shape, or is a value or one to skip; repeatable.",
         ),
         click.option("--landscape", is_flag=True, help="Turn the cards on their side."),
+        click.option(
+            "--shape",
+            type=click.Choice(("rect", "circle", "hex", "standee"), case_sensitive=False),
+            help="A hex is measured from point to point.  [default: rect]",
+        ),
         click.option(
             "--size",
             metavar="SIZE",
             shell_complete=complete_size,
-            help="poker, bridge, mini, tarot, jumbo, square or 63x88mm.  [default: poker]",
+            help="poker, bridge, mini, tarot, jumbo, square, 19mm or 63x88mm.  [default: poker]",
         ),
         click.option(
             "--template",

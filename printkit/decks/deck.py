@@ -1,5 +1,6 @@
 """A table and a template to pieces. Nothing is written."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,8 +9,17 @@ from typing import NamedTuple
 from printkit.decks.columns.backs import split_sides
 from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.embedded import is_embedded
-from printkit.decks.columns.roles import find_roles
+from printkit.decks.columns.roles import ColumnRoles, find_roles
+from printkit.decks.columns.sized import CUT_ROLES, Cut, split_cuts
 from printkit.decks.columns.sources import Mentions, read_cards
+from printkit.decks.finished import (
+    Design,
+    designs_in,
+    designs_of,
+    finished_pieces,
+    is_finished,
+    stock_for,
+)
 from printkit.decks.lint.columns import explain_columns, warn_of_bad_colours, warn_of_foreign_code
 from printkit.decks.lint.dropped_cells import warn_of_dropped_cells
 from printkit.decks.lint.hidden_text import warn_of_hidden_text
@@ -22,18 +32,24 @@ from printkit.decks.template.loading import (
     compile_template,
     find_template,
     read_template,
+    template_stock,
     templates_folder,
 )
-from printkit.inputs.records import AS_FOUND, Reading, Record, Table, TableRow, plain_key
+from printkit.decks.tokens import TokenLayout
+from printkit.inputs.records import AS_FOUND, Plain, Reading, Record, Table, TableRow, plain_key
 from printkit.inputs.scalars import yes_or_no
 from printkit.inputs.tables.table import quantity
 from printkit.limits import CARDS
 from printkit.page.frames.frame import Frame, Group
-from printkit.page.frames.pieces import Piece
-from printkit.page.theme import Style
-from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
+from printkit.page.frames.pieces import Piece, Stock
+from printkit.page.pictures.photo import picture_files
+from printkit.page.theme import PLAIN, Style, Theme
+from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, quote, refusal
 
 DEFAULT_TEMPLATE = "classic"
+_NO_SIDES: dict[str, Plain] = {"front": [{"shape": "rect"}], "back": [], "layouts": {}}
+# For the box of a deck of finished pictures.
+_PLAIN_LOOK = Theme(dict(shades("#27406e")))
 
 
 class DeckOptions(NamedTuple):
@@ -41,6 +57,7 @@ class DeckOptions(NamedTuple):
 
     Identical rows are copies of one piece, unless `each_row` asks for a piece for each.
     `restyle` changes the template as it is read, to give it a game's look.
+    `back` is the shared back of a folder of finished pictures.
     """
 
     template: str | Path | None = None
@@ -49,6 +66,8 @@ class DeckOptions(NamedTuple):
     columns: Sequence[tuple[str, str]] = ()
     each_row: bool = False
     restyle: Callable[[Record], Record] | None = None
+    shape: str | None = None
+    back: Path | None = None
 
 
 NO_SET_UP = DeckOptions()
@@ -67,59 +86,117 @@ class Deck(NamedTuple):
     binding: Binding | None = None
 
 
-def deck_pieces(
-    table: Path, report: Report, options: DeckOptions = NO_SET_UP, reading: Reading = AS_FOUND
-) -> Deck:
-    """Faults in cells go to `report`, or stay in the frames for preflight to find.
+class _Layout(NamedTuple):
+    """A template compiled for one size. `tokens` lays out a piece that is no card, in its look."""
 
+    template: Template
+    tokens: TokenLayout | None
+
+
+def deck_pieces(
+    source: Path, report: Report, options: DeckOptions = NO_SET_UP, reading: Reading = AS_FOUND
+) -> Deck:
+    """From a table, or a folder of finished pictures. Pieces of one size come together.
+
+    Faults in cells go to `report`, or stay in the frames for preflight to find.
     A table or a template that cannot be used raises `PrintkitError`.
     """
-    files = [table, find_template(options.template or DEFAULT_TEMPLATE)]
-    front, back = _compiled(files, options, reading, report)
-    binding = front.scope.binding
-    rows = _counted(binding.table.rows, binding.column("quantity"), table, report)
-    faces = _faces(front, [row for row, _ in rows], files)
-    backs = {}
+    files = [source, find_template(options.template or DEFAULT_TEMPLATE)]
+    if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on a very long name)
+        designs = designs_in(source, options.back, report)
+        return _finished([(designs, None)], source, options, report)
+    before = len(report.errors)
+    record = read_template(files[1], report)
+    record = options.restyle(record) if options.restyle else record
+    in_set_up = len(report.errors) - before
+    mentions = Mentions(plain_key(str(record.data)), options.columns)
+    table, cuts = split_cuts(read_cards(source, report, reading, mentions), mentions, report)
+    in_cells = len(report.errors) - in_set_up
+    chosen = [pair for pair in options.columns if plain_key(pair[0]) not in CUT_ROLES]
+    whole, backs = table, None
+    is_adaptive = yes_or_no(str(record.data.get("adaptive")))
+    if is_adaptive:
+        table, backs = split_sides(table, mentions.names)
+    roles = find_roles(table, chosen, report)
+    # A game folder's look does not count as asking for a frame.
+    if (not options.template or options.restyle) and is_finished(whole, roles):
+        counted = _counted(whole.rows, roles.columns.get("quantity", ""), source, report)
+        copies = {row.number: number for row, number in counted}
+        groups = [(designs_of(cut.rows, copies, roles, source.parent), cut) for cut in cuts]
+        return _finished(groups, source, options, report)._replace(worksheet=table.worksheet)
+    stocks: dict[Stock, set[int]] = {}
+    for cut in cuts:
+        size, shape = cut.size or options.size, cut.shape or options.shape
+        stock = template_stock(record, size, shape, options.landscape, cut.place, report)
+        stocks.setdefault(stock, set()).update(row.number for row in cut.rows)
+    # A template that gives its own size or shape was drawn for it.
+    has_tokens = is_adaptive and not {"size", "shape"} & record.data.keys()
+
+    def compiled(table: Table, roles: ColumnRoles, stock: Stock) -> _Layout:
+        is_token = has_tokens and stock.noun != "card"
+        used = replace(record, data={**record.data, **_NO_SIDES}) if is_token else record
+        template = compile_template(used, table, roles, stock, report, files)
+        return _Layout(template, TokenLayout(template.scope) if is_token else None)
+
+    back_roles = backs and find_roles(backs, (), report)
+    layouts = [
+        (compiled(table, roles, s), backs and back_roles and compiled(backs, back_roles, s))
+        for s in stocks or [template_stock(record, None, None, False, NOWHERE, report)]
+    ]
+    is_faulty = len(report.errors) > in_cells
+    rows = _counted(table.rows, roles.columns.get("quantity", ""), source, report)
+    # A fault in the set-up stops even a draft, since no card could be trusted.
+    if is_faulty:
+        raise PrintkitError(report.problems)
+    pieces: list[Piece] = []
+    for (front, back), numbers in zip(layouts, stocks.values(), strict=True):
+        own = [(row, copies) for row, copies in rows if row.number in numbers]
+        pieces += _designs(front, back or None, own, files, options.each_row) if own else []
+    first = layouts[0][0].template
+    lettering = first.scope.styles.get("title", first.theme.heading)
+    return Deck(pieces, list(dict.fromkeys(files)), lettering, table.worksheet, first.scope.binding)
+
+
+def _finished(
+    groups: Sequence[tuple[list[Design], Cut | None]],
+    source: Path,
+    options: DeckOptions,
+    report: Report,
+) -> Deck:
+    by_stock: dict[Stock, list[Design]] = {}
+    for designs, cut in groups:
+        size, shape = (cut and cut.size) or options.size, (cut and cut.shape) or options.shape
+        place = cut.place if cut else Place(key="--size")
+        stock = stock_for(designs, size, shape or "rect", options.landscape, place)
+        by_stock.setdefault(stock, []).extend(designs)
+    pieces = [p for s, some in by_stock.items() for p in finished_pieces(some, s, source, report)]
+    files = [source, *picture_files(side for piece in pieces for side in piece.sides)]
+    if not source.is_dir():
+        warn_of_outside_files([f for f in files if not is_embedded(f)], [source.parent], report)
+    files = [file for file in dict.fromkeys(files) if not is_embedded(file)]
+    return Deck([replace(piece, theme=_PLAIN_LOOK) for piece in pieces], files, PLAIN.heading)
+
+
+def _designs(
+    front: _Layout,
+    back: _Layout | None,
+    rows: list[tuple[TableRow, int]],
+    files: list[Path],
+    each_row: bool,
+) -> list[Piece]:
+    """`back` lays out the backs, if those are faces too."""
+    faces, backs = _faces(front, [row for row, _ in rows], files), {}
     if back:
-        own = [row for row in back.scope.binding.table.rows if row.number in faces]
+        own = [row for row in back.template.scope.binding.table.rows if row.number in faces]
         backs = _faces(back, [row for row in own if any(row.cells.values())], files)
     designs: dict[object, Piece] = {}
     for row, copies in rows:
         if face := faces.get(row.number):
             reverse = backs[row.number].face if row.number in backs else face.back
-            design = row.number if options.each_row else (face, reverse)
+            design = row.number if each_row else (face, reverse)
             piece = designs.get(design) or replace(face, back=reverse, copies=0, place=row.place())
             designs[design] = replace(piece, copies=piece.copies + copies)
-    lettering = front.scope.styles.get("title", front.theme.heading)
-    pieces, sheet = list(designs.values()), binding.table.worksheet
-    return Deck(pieces, list(dict.fromkeys(files)), lettering, sheet, binding)
-
-
-def _compiled(
-    files: list[Path], options: DeckOptions, reading: Reading, report: Report
-) -> tuple[Template, Template | None]:
-    """The template for the cards, and again for their backs if those are faces too."""
-    in_set_up = len(report.errors)
-    record = read_template(files[1], report)
-    record = options.restyle(record) if options.restyle else record
-    in_set_up = len(report.errors) - in_set_up
-    mentions = Mentions(plain_key(str(record.data)), options.columns)
-    table, backs = read_cards(files[0], report, reading, mentions), None
-    in_cells = len(report.errors) - in_set_up
-    if yes_or_no(str(record.data.get("adaptive"))):
-        table, backs = split_sides(table, mentions.names)
-
-    def compiled(table: Table, choices: Sequence[tuple[str, str]]) -> Template:
-        roles = find_roles(table, choices, report)
-        size, landscape = options.size, options.landscape
-        return compile_template(record, table, roles, size, landscape, report, files)
-
-    front, back = compiled(table, options.columns), backs and compiled(backs, ())
-    # A fault in the set-up stops even a draft, since no card could be trusted.
-    if len(report.errors) > in_cells:
-        _counted(table.rows, front.scope.binding.column("quantity"), files[0], report)
-        raise PrintkitError(report.problems)
-    return front, back or None
+    return list(designs.values())
 
 
 def _counted(
@@ -140,8 +217,9 @@ def _counted(
     return [(row, copies) for row, copies in counted if copies]
 
 
-def _faces(template: Template, rows: list[TableRow], files: list[Path]) -> dict[int, Piece]:
+def _faces(layout: _Layout, rows: list[TableRow], files: list[Path]) -> dict[int, Piece]:
     """Each row's piece, by its number. Rows that are alike share one."""
+    template = layout.template
     scope, binding, report = template.scope, template.scope.binding, template.scope.report
     printed = [column for column in binding.table.headers if column not in binding.unprinted]
     alike: dict[object, list[Card]] = {}
@@ -152,7 +230,7 @@ def _faces(template: Template, rows: list[TableRow], files: list[Path]) -> dict[
     cards = [first for first, *_ in alike.values()]
     explain_columns(scope)
     warn_of_foreign_code(rows, binding, report)
-    made = [(card, piece) for card in cards if (piece := _piece(card, template, report))]
+    made = [(card, piece) for card in cards if (piece := _piece(card, layout, report))]
     pieces = [piece for _, piece in made]
     if "icon" in binding.roles.columns and binding.uses("emblem"):
         pieces = check_icon_cells(made, scope)
@@ -184,15 +262,24 @@ def _faces(template: Template, rows: list[TableRow], files: list[Path]) -> dict[
     }
 
 
-def _piece(card: Card, template: Template, report: Report) -> Piece | None:
+def _piece(card: Card, layout: _Layout, report: Report) -> Piece | None:
+    template, tokens = layout
     front, back = template.layout(card)
     if front is None:
         message = f"the template has no layout for {quote(card[template.layout_by])}."
         hint = "add one under layouts:, or a front: for all other cards"
         report.error(card.place(template.layout_by), message, hint)
         return None
-    stock, face = template.scope.stock, front.frame(card)
-    if card.accent != template.theme.colours["accent"] and template.scope.usage.accent:
-        face = Frame(face.width, face.height, (Group(face, colours=shades(card.accent)),))
-    reverse = back.shared_frame(card) if back else None
+
+    def painted(side: Frame) -> Frame:
+        if card.accent == template.theme.colours["accent"] or not template.scope.usage.accent:
+            return side
+        return Frame(side.width, side.height, (Group(side, colours=shades(card.accent)),))
+
+    reverse: Frame | None
+    if tokens:
+        face, reverse = tokens.sides(card, painted)
+    else:
+        face, reverse = painted(front.frame(card)), back.shared_frame(card) if back else None
+    stock = template.scope.stock
     return Piece(card.name, stock, face, reverse, template.theme, 1, card.row.place())

@@ -1,28 +1,62 @@
-"""Card sizes as people type them."""
+"""Sizes and shapes as people type them."""
+
+import math
+from typing import get_args
 
 from printkit.limits import CARD_SIDE
-from printkit.page.frames.pieces import Stock
-from printkit.page.geometry import mm, parse_measures
+from printkit.page.frames.pieces import Stock, StockShape
+from printkit.page.geometry import mm, parse_length, parse_measures
 from printkit.press.stock import CARD_STOCKS
+from printkit.problems import Place, quote, refusal, suggest
 
-_SHORTEST = 25
-# It gives the largest card that fits on both A4 and Letter.
-SIZE_HINT = (
-    f"use {', '.join(CARD_STOCKS)}, or a size from {_SHORTEST}x{_SHORTEST}mm to 191x266mm, "
-    "such as 63x88mm or 2.5x3.5in"
+SHAPES: tuple[StockShape, ...] = get_args(StockShape)
+_USUAL = {"rect": "poker", "circle": "1in", "hex": "2in", "standee": "25x40mm"}
+_SHORTEST = 10
+_SIZE_HINT = (
+    f"use {', '.join(CARD_STOCKS)}, or measures from {_SHORTEST} to {CARD_SIDE} mm, "
+    "such as 19mm, 2in or 63x88mm"
 )
+_HEX_FLATS = math.sqrt(3) / 2
+_OPTION = Place(key="--size")
 
 
-def card_stock(typed: str) -> Stock | None:
-    """Measures that match a named size give that size, so that vendors recognise it."""
-    text = typed.strip().lower()
-    if text in CARD_STOCKS:
-        return CARD_STOCKS[text]
-    sides = parse_measures(text)
+def sides_of(typed: str) -> tuple[float, float] | None:
+    """A size's width and height in points. One measure serves for both."""
+    if named := CARD_STOCKS.get(typed.strip().lower()):
+        return named.width, named.height
+    side = parse_length(typed)
+    return (side, side) if side else parse_measures(typed)
+
+
+def piece_stock(
+    size: str | None, shape: str = "rect", landscape: bool = False, place: Place = _OPTION
+) -> Stock:
+    """Measures that match a named size give that size, so that vendors recognise it.
+
+    A hex is measured from point to point. Given two measures, its points are on the longer.
+    """
+    form = next((each for each in SHAPES if each == shape.strip().lower()), None)
+    if form is None:
+        raise refusal(place, f"{quote(shape)} is not a shape.", suggest(shape, SHAPES))
+    typed = size or _USUAL[form]
+    sides = sides_of(typed)
     if not sides or not all(_SHORTEST <= round(side / mm, 3) <= CARD_SIDE for side in sides):
-        return None
-    width, height = sides
-    for stock in (turn for named in CARD_STOCKS.values() for turn in (named, named.turned())):
-        if abs(stock.width - width) + abs(stock.height - height) < 0.1:
-            return stock
-    return Stock(f"{width / mm:.4g}x{height / mm:.4g}mm", width, height)
+        raise refusal(place, f"{quote(typed)} is not a card size.", _SIZE_HINT)
+    width, height = sorted(sides, reverse=True) if landscape else sides
+    across, ratio = max(sides), min(sides) / max(sides)
+    name = f"{width / mm:.4g}x{height / mm:.4g}mm"
+    if form in ("circle", "hex"):
+        name = f"{across / mm:.4g}mm"
+        if ratio < 0.999 and not (form == "hex" and abs(ratio - _HEX_FLATS) < 0.03):
+            message = f"{quote(typed)} is not the size of a {form}."
+            way = "from point to point" if form == "hex" else "across"
+            raise refusal(place, message, f"give one measure, {way}, such as {name}")
+        flats = across * (_HEX_FLATS if form == "hex" else 1)
+        width, height = (across, flats) if width >= height else (flats, across)
+    for named in CARD_STOCKS.values() if form == "rect" else ():
+        for stock in (named, named.turned()):
+            if abs(stock.width - width) + abs(stock.height - height) < 0.1:
+                return stock
+    stock = Stock(name, width, height, shape=form)
+    # The usual margin would leave nothing of the smallest pieces.
+    return stock._replace(safe=min(stock.safe, min(width, height) / 6))

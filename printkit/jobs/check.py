@@ -23,6 +23,7 @@ def check(
     game: str | None = None,
     template: str | Path | None = None,
     size: str | None = None,
+    shape: str | None = None,
     landscape: bool = False,
     columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
     settings: Settings = DEFAULTS,
@@ -33,7 +34,7 @@ def check(
     """
     run, checked = Run(settings), []
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
-    options = DeckOptions(template, size, landscape, pairs)
+    options = DeckOptions(template, size, landscape, pairs, shape=shape)
     members: list[Member] = []
     extras: list[Extra] = []
     typed = [files] if isinstance(files, str | Path) else list(files)

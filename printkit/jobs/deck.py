@@ -24,6 +24,7 @@ def deck(
     *,
     template: str | Path | None = None,
     size: str | None = None,
+    shape: str | None = None,
     landscape: bool = False,
     columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
     box: bool = False,
@@ -41,7 +42,7 @@ def deck(
     run = Run(settings)
     pairs = tuple(columns.items() if isinstance(columns, Mapping) else columns)
     with run.attempt():
-        options = DeckOptions(template, size, landscape, pairs)
+        options = DeckOptions(template, size, landscape, pairs, shape=shape)
         source = find_table(table, settings)
         decks, stem, path = load_decks(run, source, options), source.path.stem, source.file
         for (inner, loaded), target in product(decks.items(), dict.fromkeys(settings.targets)):

@@ -8,7 +8,7 @@ from printkit.decks.assets.icons import Icons
 from printkit.decks.assets.typefaces import read_families
 from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.roles import ColumnRoles
-from printkit.decks.sizes import SIZE_HINT, card_stock
+from printkit.decks.sizes import piece_stock
 from printkit.decks.template.colours import SHADES, parse_colour, shades
 from printkit.decks.template.idle_keys import warn_of_bound_colour
 from printkit.decks.template.properties import Properties
@@ -23,7 +23,17 @@ from printkit.press.stock import POKER
 from printkit.problems import Place, Report, quote, refusal, suggest
 
 TEMPLATE_FORMAT = 1
-TEMPLATE_KEYS = ["format", "kind", "size", "landscape", "adaptive", "fonts", "icons", "colours"]
+TEMPLATE_KEYS = [
+    "format",
+    "kind",
+    "size",
+    "shape",
+    "landscape",
+    "adaptive",
+    "fonts",
+    "icons",
+    "colours",
+]
 TEMPLATE_KEYS += ["palette", "styles", "parts", "front", "back", "layouts", "layout_by"]
 _PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
 
@@ -83,8 +93,7 @@ def compile_template(
     record: Record,
     table: Table,
     roles: ColumnRoles,
-    size: str | None,
-    landscape: bool,
+    stock: Stock,
     report: Report,
     files: list[Path],
 ) -> Template:
@@ -92,7 +101,6 @@ def compile_template(
     props, folder = Properties(record, report, record.data), Path(record.place.file).parent
     props.allow(TEMPLATE_KEYS)
     props.choice("kind", ["template"])
-    stock = _stock(props, size, landscape)
     palette = [c for text in props.texts("palette") if (c := _own_colour(props, "palette", text))]
     theme = _theme(props.inner("colours"), (palette or _PALETTE)[0])
     icons = Icons(_icon_folder(props, folder, table), report)
@@ -124,14 +132,20 @@ def compile_template(
     return Template(scope, theme, usual, layouts, by)
 
 
-def _stock(props: Properties, size: str | None, landscape: bool) -> Stock:
-    typed = props.text("size") or POKER.name
-    stock = card_stock(size or typed)
-    if stock is None:
-        place = Place(key="--size") if size else props.place("size")
-        raise refusal(place, f"{quote(size or typed)} is not a card size.", SIZE_HINT)
-    turn = (props.flag("landscape") or landscape) and stock.height > stock.width
-    return stock.turned() if turn else stock
+def template_stock(
+    record: Record,
+    size: str | None,
+    shape: str | None,
+    landscape: bool,
+    place: Place,
+    report: Report,
+) -> Stock:
+    """The template's own size and shape, where no other is given at `place`."""
+    props = Properties(record, report, record.data)
+    place = place if size or shape else props.place("size")
+    shape = shape or props.text("shape") or "rect"
+    landscape = bool(props.flag("landscape")) or landscape
+    return piece_stock(size or props.text("size"), shape, landscape, place)
 
 
 def _scale(stock: Stock) -> float:

@@ -16,7 +16,14 @@ from printkit.limits import MEGABYTE
 from printkit.page.colours import Palette, to_hex
 from printkit.page.frames.frame import Frame, Picture
 from printkit.page.geometry import inch
-from printkit.page.pictures.bitmaps import SAVE_AGAIN, Bitmap, as_shown, is_photo, opened
+from printkit.page.pictures.bitmaps import (
+    SAVE_AGAIN,
+    Bitmap,
+    as_shown,
+    is_photo,
+    opened,
+    with_border,
+)
 from printkit.page.pictures.svg.artwork import Artwork
 from printkit.problems import Place, PrintkitError, refusal
 
@@ -138,9 +145,11 @@ def _decoded(variant: Variant, size: Size) -> tuple[Image.Image, bool]:
         except ValueError as error:
             raise refusal(place, "this SVG cannot be drawn.", SAVE_AGAIN) from error
         return Image.open(io.BytesIO(png)).convert("RGBA"), False
+    border = 2 * round(source.border * size[0] / source.width)
+    inner = max(1, size[0] - border), max(1, size[1] - border)
     try:
         with source.path.open("rb") as file, opened(file) as image:
-            return as_shown(image, size, _TOLERANCE), is_photo(image)
+            return with_border(as_shown(image, inner, _TOLERANCE), source), is_photo(image)
     except (OSError, PrintkitError) as error:
         message = "this picture is damaged, or changed while it was being read."
         raise refusal(place, message, SAVE_AGAIN) from error

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from printkit.page.blocks.base import Block
 from printkit.page.frames.frame import Frame
 from printkit.page.frames.paths import Path, Pen
-from printkit.page.geometry import Box, inch
+from printkit.page.geometry import Box, inch, mm
 from printkit.page.theme import PLAIN, Theme
 from printkit.problems import NOWHERE, Place
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 StockShape = Literal["rect", "circle", "hex", "standee"]
 
+# A rectangle no longer than this is too small for a card's layout.
+LARGEST_TOKEN = 40.1 * mm
 _COS_30 = math.sqrt(3) / 2
 # The side of the largest upright square inside a shape that is 1 across at its narrowest.
 _INNER_SQUARE = {"circle": math.sqrt(0.5), "hex": math.sqrt(3) - 1}
@@ -31,13 +33,15 @@ class Stock(NamedTuple):
     name: str
     width: float
     height: float
-    kind: Literal["card", "token", "page", "booklet", "box"] = "card"
+    kind: Literal["card", "token", "page", "booklet", "box", "board"] = "card"
     safe: float = inch / 8
     shape: StockShape = "rect"
 
     @property
     def noun(self) -> str:
         """What a person calls one."""
+        if self.kind == "card" and self.shape == "rect" and max(self.box) <= LARGEST_TOKEN:
+            return "token"
         return {"circle": "token", "hex": "tile", "standee": "standee"}.get(self.shape, self.kind)
 
     @property

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import SEEK_END, BytesIO
 from pathlib import Path
 from threading import Lock
@@ -30,7 +30,8 @@ class Bitmap:
     """A picture file, and its size in pixels once it is turned upright.
 
     Its bytes stay on the disk, since a deck's photos may add up to more than the memory.
-    `memory` is roughly how many bytes it takes to decode.
+    `memory` is roughly how many bytes it takes to decode. The size includes a `border` of that
+    many pixels, which repeats the file's outermost ones.
     """
 
     path: Path
@@ -38,7 +39,12 @@ class Bitmap:
     height: int
     checksum: int
     memory: int = 0
+    border: int = 0
     colours: ClassVar[tuple[str, ...]] = ()
+
+    def extended(self, border: int) -> "Bitmap":
+        width, height = self.width + 2 * border, self.height + 2 * border
+        return replace(self, width=width, height=height, border=border)
 
 
 def read_bitmap(path: Path) -> Bitmap:
@@ -144,6 +150,24 @@ def as_shown(image: "Image", size: tuple[int, int], tolerance: float = 1) -> "Im
     if orientation in _TURNS:
         image = image.transpose(Transpose(_TURNS[orientation]))
     return _in_srgb(image, profile)
+
+
+def with_border(image: "Image", bitmap: Bitmap) -> "Image":
+    """The file's picture, at any scale, inside the border that `bitmap` has."""
+    from PIL.Image import Resampling
+
+    if not bitmap.border:
+        return image
+    edge = round(bitmap.border * image.width / (bitmap.width - 2 * bitmap.border))
+    image = image.crop((-edge, -edge, image.width + edge, image.height + edge))
+    width, height = image.size
+    for x, to in ((edge, 0), (width - edge - 1, width - edge)) if edge else ():
+        strip = image.crop((x, 0, x + 1, height))
+        image.paste(strip.resize((edge, height), Resampling.NEAREST), (to, 0))
+    for y, to in ((edge, 0), (height - edge - 1, height - edge)) if edge else ():
+        strip = image.crop((0, y, width, y + 1))
+        image.paste(strip.resize((width, edge), Resampling.NEAREST), (0, to))
+    return image
 
 
 def _reduced(image: "Image", size: tuple[int, int]) -> "Image":

@@ -79,12 +79,17 @@ class Photo(Block):
         clip = Pen().rect(box if self.fit == "cover" else at).path()
         if isinstance(picture, Frame):
             return [place_art(picture, at, "#000000")._replace(clip=clip, file=file)]
-        items: list[Item] = [group([Picture(picture, at)], clip=clip)._replace(file=file)]
-        if (dpi := picture.width / at.width * inch) < LOWEST_DPI:
-            message = f"{quote(file.name)} prints at {dpi:.0f} dpi, and will look coarse."
-            hint = f"use a picture at least {at.width / inch * 300:.0f} pixels wide"
-            items.append(Flaw(box, message, hint, self.source, "warning"))
-        return items
+        shown = group([Picture(picture, at)], clip=clip)._replace(file=file)
+        return [shown, *coarseness(picture, at, self.source)]
+
+
+def coarseness(picture: Bitmap, at: Box, place: Place) -> list[Item]:
+    """A warning, if the picture has too few pixels to fill that box."""
+    if (dpi := picture.width / at.width * inch) >= LOWEST_DPI:
+        return []
+    message = f"{quote(picture.path.name)} prints at {dpi:.0f} dpi, and will look coarse."
+    hint = f"use a picture at least {at.width / inch * 300:.0f} pixels wide"
+    return [Flaw(at, message, hint, place, "warning")]
 
 
 def picture_files(frames: Iterable[Frame]) -> list[Path]:

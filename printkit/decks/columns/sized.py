@@ -1,0 +1,61 @@
+"""Size and Shape columns, which give each row its own stock."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from printkit.decks.columns.sources import Mentions
+from printkit.decks.sizes import SHAPES, sides_of
+from printkit.inputs.records import Table, TableRow, plain_key
+from printkit.problems import Place, Report, quote, refusal, suggest
+
+CUT_ROLES = ("size", "shape")
+_HEADERS = {"size": "size card_size piece_size token_size taille größe tamaño", "shape": "shape"}
+
+
+class Cut(NamedTuple):
+    """The size and shape of some rows, as typed at `place`. Either may be blank."""
+
+    size: str
+    shape: str
+    place: Place
+    rows: list[TableRow]
+
+
+def split_cuts(table: Table, mentions: Mentions, report: Report) -> tuple[Table, list[Cut]]:
+    """The table without those columns, and the rows that have each size and shape."""
+    chosen = {plain_key(role): plain_key(header) for role, header in mentions.columns}
+
+    def column(role: str, suits: Callable[[list[str]], bool]) -> str:
+        if role in chosen and chosen[role] not in table.headers:
+            hint = suggest(chosen[role], table.headers.values())
+            raise refusal(Place(key="--column"), f"there is no column {quote(chosen[role])}.", hint)
+        if role in chosen:
+            return chosen[role]
+        for key in (key for key in map(plain_key, _HEADERS[role].split()) if key in table.headers):
+            cells = [row[key] for row in table.rows if row[key]]
+            if cells and suits(cells) and key not in table.hidden and not mentions.names(key):
+                return key
+        return ""
+
+    size = column("size", lambda cells: sum(map(_is_size, cells)) * 2 > len(cells))
+    # Without sizes, a column of shapes is more likely to be what the cards say.
+    shape = column("shape", lambda cells: bool(size) and any(c.lower() in SHAPES for c in cells))
+    if not (size or shape):
+        return table, [Cut("", "", Place(key="--size"), list(table.rows))]
+    taken = {role: key for role, key in zip(CUT_ROLES, (size, shape), strict=True) if key}
+    told = "; ".join(f"each {role} from {quote(table.headers[k])}" for role, k in taken.items())
+    hint = "if that is something to print, add --column value=HEADER"
+    report.note(Place(str(table.path)), f"{told}.", hint)
+    cuts: dict[tuple[str, str], Cut] = {}
+    for row in table.rows:
+        typed = row[size], row[shape]
+        place = row.place(size or shape) if any(typed) else Place(key="--size")
+        cuts.setdefault(typed, Cut(*typed, place, [])).rows.append(row)
+    headers = {key: header for key, header in table.headers.items() if key not in (size, shape)}
+    return table._replace(headers=headers), list(cuts.values())
+
+
+def _is_size(cell: str) -> bool:
+    """A creature's Size may be `3`, `10x10` or `45 cm`, and is then something to print."""
+    return bool(sides_of(cell)) and not re.search(r"(\d|cm)\s*$", cell, re.IGNORECASE)

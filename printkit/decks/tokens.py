@@ -1,0 +1,343 @@
+"""Tokens, tiles and standees, which have no room for a card's layout.
+
+Each has a rim in its colour around a window. In the window are its picture or icon and its value,
+over a band with its name. The colours and the type are the template's.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.decks.columns.cards import Card
+from printkit.decks.columns.codes import content_of, spans_of
+from printkit.decks.template.scope import BODY, Scope
+from printkit.decks.template.shapes import outline
+from printkit.page import (
+    BLEED,
+    Art,
+    Block,
+    Box,
+    Column,
+    Frame,
+    Item,
+    Pen,
+    Photo,
+    Shape,
+    Style,
+    Text,
+    ellipse,
+    group,
+    line,
+    mm,
+    rect,
+)
+from printkit.page.frames.frame import Flaw, TextRun
+from printkit.page.frames.paths import Path
+from printkit.page.pictures.inks import recolourable
+from printkit.page.theme import SMALLEST_TYPE
+from printkit.problems import Place, quote
+
+# A piece this wide also has room for its type and its rules.
+_ROOMY = 37 * mm
+_LEAST_ICON = 3 * mm
+_VALUE = re.compile(r"[-+−x×$€£]?\d[\d.,/+%-]{0,4}|[X?!*]")
+
+
+class _Label(NamedTuple):
+    """A name and any rules, set at `size` in `box`."""
+
+    size: float
+    box: Box
+    block: Block
+
+
+class TokenLayout:
+    """Lays out the pieces of one size from one table."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.stock, binding = scope, scope.stock, scope.binding
+        self.side = min(self.stock.width, self.stock.height)
+        self.roomy = self.side >= _ROOMY
+        self.rim = max(self.stock.safe * 0.78, self.side * 0.07)
+        self.line = min(1.4, max(0.5, self.side / 85))
+        self.trim = next((c for c in ("brass", "sunshine") if c in scope.colour_names), "tint")
+        self.plate = "parchment" if "parchment" in scope.colour_names else "paper"
+        self.body = scope.styles.get("default", BODY).but(align="centre", leading=1.12)
+        title = scope.styles.get("title", self.body)
+        self.title = title.but(colour="deep", align="centre", leading=1)
+        scope.usage.accent = True
+        self.named_by = binding.column("title" if "title" in binding.roles.columns else "text")
+        roles = ["title", "art", "cost", "emblem", *["text", "type"] * self.roomy]
+        # Where there is no room to print the type, it still shows as the colour.
+        roles += ["type"] * ("colour" not in binding.roles.columns)
+        binding.used.add(self.named_by)
+        for role in roles:
+            binding.resolve(role)
+        binding.resolve("back_art"), binding.resolve("back_text")
+        numbers = [column for column, is_number in binding.spare.items() if is_number]
+        names = [row[self.named_by] for row in binding.table.rows if row[self.named_by]]
+        self.valued_by = self.named_by
+        if not names or not all(map(_VALUE.fullmatch, names)):
+            cost = [binding.column("cost")] * ("cost" in binding.roles.columns)
+            self.valued_by = next(iter(cost + numbers), self.named_by)
+        binding.spare.pop(self.valued_by, None)
+        if self.roomy:
+            binding.listed.add("all")
+
+    def sides(self, card: Card, painted: Callable[[Frame], Frame]) -> tuple[Frame, Frame]:
+        """A tile has a plain back, to be drawn unseen. Any other piece repeats its face.
+
+        `painted` gives a side the card's own colour.
+        """
+        face, binding = painted(self._face(card)), self.scope.binding
+        if not (card.role("back_art") or card.role("back_text")):
+            return face, self._plain_back if self.stock.shape == "hex" else face
+        cells = {binding.column("art"): card.role("back_art")}
+        cells[self.named_by] = card.role("back_text")
+        return face, painted(self._face(Card(replace(card.row, cells=cells), binding)))
+
+    @cached_property
+    def _plain_back(self) -> Frame:
+        step = (self.side / 2 - self.rim) / 5
+        shades = ("strong", "accent", "mid", "soft", "tint")
+        rings = [Shape(self._window(n * step), shade) for n, shade in enumerate(shades)]
+        return self._framed([], [group(rings, low_ink="omit")])
+
+    def _face(self, card: Card) -> Frame:
+        name, value = self._words(card)
+        picture = self._photo(card, "art")
+        icon = self._icon(card, not (name or value or picture) or self.roomy)
+        label = self._shared_label(card) if name or self._rules(card) else None
+        if label is None and name:
+            if not (picture or icon or value):
+                words = Text(name, self._type(SMALLEST_TYPE), place=card.place(self.named_by))
+                return self._framed(words.place(self.stock.safe_box))
+            message = f"{quote(name)} does not fit on a {self.stock.name} {self.stock.noun}."
+            if self._rules(card):
+                hint = "shorten its words, or use a larger size"
+                return self._framed([Flaw(self.stock.box, message, hint, card.row.place())])
+            hint = "it was left off; shorten it, or use a larger size"
+            self.scope.report.warn(card.place(self.named_by), message, hint)
+        top = self._window_box.y
+        room = self._window_box._replace(height=label.box.y - self._pad - top) if label else None
+        if label and not (picture or icon or value):
+            return self._framed(label.block.place(label.box))
+        scene = self._scene(picture, icon, value, card.place(self.valued_by), room)
+        return self._framed(label.block.place(label.box) if label else [], scene, room)
+
+    def _framed(
+        self, words: list[Item], scene: list[Item] | None = None, room: Box | None = None
+    ) -> Frame:
+        """`scene` fills the window down to the foot of `room`, and the band is under that."""
+        stock, window, inside = self.stock, self._window(0), list(scene or ())
+        if room:
+            band = stock.box.inset(room.bottom, 0, 0)
+            edge = [band[:2], (band.right, band.y)]
+            inside += [rect(band, self.plate), line(edge, "deep", self.line * 0.8)]
+        items = (
+            group([rect(stock.box.inset(-2 * BLEED), "accent"), *self._studs()], low_ink="omit"),
+            Shape(window, self.plate),
+            group(inside, clip=window),
+            Shape(window, None, "deep", self.line, join="round"),
+            *words,
+        )
+        return Frame(stock.width, stock.height, items)
+
+    def _words(self, card: Card) -> tuple[str, str]:
+        """The name and the value. A name that is a number is the value."""
+        name, value = card[self.named_by], card[self.valued_by]
+        if self.valued_by == self.named_by:
+            return ("", name) if _VALUE.fullmatch(name) else (name, "")
+        return name, value
+
+    def _photo(self, card: Card, role: str) -> Photo | None:
+        if not (name := card.role(role)):
+            return None
+        binding = self.scope.binding
+        photo = Photo(binding.table.path.parent, name, card.place(binding.column(role)))
+        self.scope.usage.pictures[photo.file] = None
+        photo.fit = "contain" if photo.is_cut_out else "cover"
+        return photo
+
+    def _icon(self, card: Card, needed: bool) -> Block | None:
+        binding = self.scope.binding
+        name = card.own_icon
+        if not name and (card.role("icon") or card.role("type") or needed):
+            name = card[binding.extra("emblem")]
+        return Art(recolourable(binding.icons[name].drawing, True), "deep") if name else None
+
+    def _rules(self, card: Card) -> list[tuple[str, Place]]:
+        if not self.roomy:
+            return []
+        column = self.scope.binding.column("text")
+        rules = [(card[column], card.place(column))] * (column != self.named_by)
+        rules += [(f"{each.label}: {each.text}", each.place) for each in card.labelled("values")]
+        return [rule for rule in rules if rule[0]]
+
+    def _type(self, size: float) -> Style:
+        return self.title.but(size=size, floor=size)
+
+    def _text(self, words: str, style: Style, place: Place, max_lines: int | None = None) -> Text:
+        binding, spans = self.scope.binding, spans_of(words, False)
+        folder = binding.table.path.parent
+        content = content_of(spans, binding.icons, folder, place, self.scope.report)
+        return Text(content, style, max_lines=max_lines, place=place)
+
+    @property
+    def _pad(self) -> float:
+        return self.side * 0.03
+
+    def _label(self, card: Card, largest: float) -> _Label | None:
+        """The largest that leaves the picture its room, as low as the piece's shape allows."""
+        name, value = self._words(card)
+        alone = not (value or card.role("art") or self._icon(card, self.roomy))
+        rules, kind = self._rules(card), card.role("type") * self.roomy
+        largest = min(largest, self.side * (0.3 if alone else 0.115 if self.roomy else 0.15))
+        steps = range(int(max(0, largest - SMALLEST_TYPE) * 2), -1, -1)
+        sizes = [SMALLEST_TYPE + step / 2 for step in steps]
+        least = (self.rim + self._pad + _LEAST_ICON) / self.stock.height
+        shares = [0.0] if alone else [0.6, 0.5, *[0.3] * bool(rules), max(least, 0.42)]
+        for share, size in ((share, size) for share in shares for size in sizes):
+            small = max(SMALLEST_TYPE, min(size * 0.62, 11))
+            body = self.body.but(size=max(8, small), floor=max(8, small))
+            tag = body.but(size=small * 0.9, bold=True, upper=True, tracking=0.1, colour="strong")
+            tag = tag.but(size=max(SMALLEST_TYPE, tag.size), floor=max(SMALLEST_TYPE, tag.size))
+            texts = [self._text(name, self._type(size), card.place(self.named_by), 3)] * bool(name)
+            texts += [Text(kind, tag, max_lines=1, place=card.row.place())] * bool(kind)
+            texts += [self._text(words, body, place) for words, place in rules]
+            block = Column(*texts, gap=size * 0.08)
+            for box in self._boxes(block, alone):
+                if box.y >= share * self.stock.height and all(
+                    text.fitting_size(box.width) for text in texts
+                ):
+                    return _Label(size, box, block)
+        return None
+
+    def _boxes(self, block: Block, centred: bool) -> Iterator[Box]:
+        """Safe places for a block, from the lowest and narrowest."""
+        stock = self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad / 2))
+        for width, foot in self._chords:
+            height = block.height(width)
+            y = (stock.height - height) / 2 if centred else foot - height
+            if stock.is_safe(box := Box((stock.width - width) / 2, y, width, height)):
+                yield box
+
+    @cached_property
+    def _chords(self) -> list[tuple[float, float]]:
+        """Widths of the safe zone, each with how far down it is."""
+        stock = self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad / 2))
+        (x, y), chords = stock.box.centre, dict[float, float]()
+        for share in range(20, 7, -1):
+            width = (stock.width - 2 * stock.safe) * share / 20
+            feet = (stock.height - stock.safe - step * self.side / 100 for step in range(50))
+            safe = (f for f in feet if stock.is_safe(Box(x - width / 2, y, width, f - y), 0.01))
+            if foot := next(safe, None):
+                chords.setdefault(foot, width)
+        return [(width, foot) for foot, width in sorted(chords.items(), reverse=True)]
+
+    @cached_property
+    def _sizes(self) -> set[float]:
+        """The type sizes that the names would have, going by a sample of the longest."""
+        binding = self.scope.binding
+        rows = {row[self.named_by]: row for row in binding.table.rows}
+        longest = sorted(rows, key=len)[-20:]
+        labels = (self._label(Card(rows[name], binding), math.inf) for name in longest)
+        return {label.size for label in labels if label}
+
+    def _shared_label(self, card: Card) -> _Label | None:
+        """A set looks alike, so a name shrinks a little to match the longer ones."""
+        if not (own := self._label(card, math.inf)):
+            return None
+        size = min(size for size in (*self._sizes, own.size) if size >= own.size * 0.75)
+        return own if size == own.size else self._label(card, size)
+
+    @cached_property
+    def _window_box(self) -> Box:
+        return self.stock.box.inset(self.rim)
+
+    def _window(self, inset: float) -> Path:
+        box = self._window_box.inset(inset)
+        if self.stock.shape == "rect":
+            return Pen().rect(box, self.side * 0.08).path()
+        if self.stock.shape != "standee":
+            return self.stock.outline(self.rim + inset)
+        rise, middle = min(box.width, box.height) * 0.42, box.centre[0]
+        spring, pull = box.y + rise, box.width * 0.28
+        pen = Pen().move(box.x, box.bottom).line(box.x, spring)
+        pen.curve(box.x, spring - rise * 0.55, middle - pull, box.y, middle, box.y)
+        pen.curve(middle + pull, box.y, box.right, spring - rise * 0.55, box.right, spring)
+        return pen.line(box.right, box.bottom).close().path()
+
+    def _studs(self) -> list[Item]:
+        """The rim's ornament: beads on a round piece, and a second line on any other."""
+        if self.stock.shape != "circle":
+            edge = self._window(-self.line * 1.2)
+            return [Shape(edge, None, self.trim, self.line * 1.5, join="round")]
+        (x, y), radius, pen = self.stock.box.centre, self.side / 2 - self.rim * 0.56, Pen()
+        beads = 4 * round(math.tau * radius / self.rim / 3)
+        for angle in (math.tau * n / beads for n in range(beads)):
+            centre = Box(x + radius * math.sin(angle), y + radius * math.cos(angle), 0, 0)
+            pen.ellipse(centre.inset(-self.rim * 0.15))
+        return [Shape(pen.path(), "tint")]
+
+    def _scene(
+        self, picture: Photo | None, icon: Block | None, value: str, place: Place, room: Box | None
+    ) -> list[Item]:
+        whole = room or self._window_box
+        inner = self._figure_box(whole)
+        if picture and picture.fit == "cover":
+            return [*picture.place(whole), *self._badge(value, place, inner)]
+        reach = 2 * max(self.stock.width, self.stock.height)
+        rays = Shape(outline("rays", inner.within(reach, reach)), "tint", fill_opacity=0.6)
+        items: list[Item] = [group([rect(self.stock.box, "soft"), rays], low_ink="omit")]
+        figure = picture or icon
+        if not (figure and value):
+            return items + (figure.place(inner) if figure else self._numeral(value, place, inner))
+        if picture or (room and self.roomy):
+            return [*items, *figure.place(inner), *self._badge(value, place, inner)]
+        if room:
+            wide = inner.within(min(inner.width * 1.5, self.stock.safe_box.width), inner.height)
+            half = wide._replace(width=wide.width / 2)
+            numeral = self._numeral(value, place, half)
+            return [*items, *numeral, *figure.place(half.moved(half.width, 0))]
+        tall = inner.within(inner.width, min(inner.height * 1.16, whole.height * 0.9))
+        above = tall._replace(height=tall.height * 0.42)
+        below = tall.inset(tall.height * 0.45, 0, tall.height * 0.03)
+        return [*items, *figure.place(above), *self._numeral(value, place, below)]
+
+    def _figure_box(self, room: Box) -> Box:
+        """The square for an icon, which seldom reaches its corners."""
+        cut_short = room.height < self._window_box.height
+        share = {"circle": 0.72, "hex": 0.74}.get(self.stock.shape, 0.8)
+        side = min(room.width * share, room.height * (0.8 if cut_short else share))
+        return room.within(side, side, down=0.62 if cut_short else 0.5)
+
+    def _numeral(self, value: str, place: Place, box: Box) -> list[Item]:
+        """As large as its figures fit in `box` and in the safe zone."""
+        plain = self.title.but(upper=False, tracking=0)
+        size = max(SMALLEST_TYPE, box.height * 1.25)
+        while True:
+            text = Text(value, plain.but(size=size, floor=size), valign="middle", place=place)
+            width = text.natural_width()
+            items = text.place(box.within(width + 1, size * 1.2))
+            runs = (item.box for item in items if isinstance(item, TextRun))
+            fits = width <= box.width and all(map(self.stock.is_safe, runs))
+            if fits or size == SMALLEST_TYPE:
+                return items
+            size = max(SMALLEST_TYPE, size * 0.95)
+
+    def _badge(self, value: str, place: Place, figure: Box) -> list[Item]:
+        """A value in a roundel, at the lower right of a picture."""
+        if not value:
+            return []
+        side = max(11, figure.width * 0.46)
+        disc = figure.within(side, side, 1, 1).moved(side * 0.55, 0)
+        x, y = self.stock.box.centre
+        for _ in range(40):
+            if not self.stock.is_safe(disc):
+                disc = disc.moved((x - disc.centre[0]) * 0.06, (y - disc.centre[1]) * 0.06)
+        numeral = self._numeral(value, place, disc.inset(side * 0.24, side * 0.12))
+        return [ellipse(disc, self.plate, "deep", self.line * 0.8), *numeral]
