@@ -208,7 +208,7 @@ class TokenLayout:
             texts = [self._text(name, self._type(size), card.place(self.named_by), 3)] * bool(name)
             texts += [Text(kind, tag, max_lines=1, place=card.row.place())] * bool(kind)
             texts += [self._text(words, body, place) for words, place in rules]
-            block = Column(*texts, gap=size * 0.08)
+            block = Column(*texts, gap=size * 0.08).pad(0, 0, size * 0.08)
             for box in self._boxes(block, alone):
                 if box.y >= share * self.stock.height and all(
                     text.fitting_size(box.width) for text in texts

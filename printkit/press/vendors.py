@@ -1,12 +1,49 @@
 """Every vendor's numbers. docs/vendors.md says which of them the vendors confirm."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.page.frames.pieces import Stock
+from printkit.page.frames.pieces import Stock, StockShape
 from printkit.page.geometry import inch
 
 DPI = 300
 PIXEL = inch / DPI
+
+
+class Route(NamedTuple):
+    """How The Game Crafter's API makes a product: `endpoint` makes the component, and
+    `item_endpoint` each face, which names the component in `item_link`. With no items, the image
+    goes on the component. `side` is the name of a face's image.
+    """
+
+    endpoint: str
+    item_endpoint: str = ""
+    item_link: str = ""
+    side: str = "face"
+
+
+class Range(NamedTuple):
+    """A range of products: the kinds of stock that it takes, and what one face is called."""
+
+    takes: tuple[str, ...]
+    noun: str
+    has_backs: bool
+    route: Route
+
+
+_SLUGGED = Route("twosidedsluggedset", "twosidedslugged", "set_id")
+_TWO_SIDED = Route("twosidedset", "twosided", "set_id")
+_PAGES = Route("booklet", "bookletpage", "booklet_id", "image")
+_DECK = Range(("card",), "card", True, Route("deck", "card", "deck_id"))
+_CHIT = Range(("card", "token"), "chit", True, _SLUGGED)
+_TILE = Range(("card", "board"), "tile", True, _SLUGGED)
+# A mat is made of card, and a board of chipboard.
+_MAT = Range(("card", "board"), "mat", True, _TWO_SIDED)
+_BOARD = Range(("board",), "board", True, _TWO_SIDED)
+_FOLDING_BOARD = Range(("board",), "board", False, Route("onesidedgloss"))
+_BOOKLET = Range(("booklet",), "page", False, _PAGES)
+_BOX = Range(("box",), "box", False, Route("tuckbox", side="outside"))
 
 
 class Product(NamedTuple):
@@ -17,19 +54,47 @@ class Product(NamedTuple):
 
     folder: str
     name: str
-    kind: str
+    range: Range
     inches: tuple[float, float]
     pixels: tuple[int, int]
+    shape: StockShape = "rect"
     most_copies: int = 99
+
+    @property
+    def identity(self) -> str:
+        """The Game Crafter's key for it, which is its name run together."""
+        return re.sub(r"cards|\W", "", self.name)
+
+    @property
+    def size(self) -> str:
+        """As a user would type it."""
+        is_metric = any(side * 4 % 1 for side in self.inches) and self.shape != "hex"
+        sides = [f"{side * (25.4 if is_metric else 1):.4g}" for side in self.inches]
+        return "x".join(sides if self.shape == "rect" else sides[:1]) + (
+            "mm" if is_metric else "in"
+        )
+
+    def suits(self, stock: Stock) -> bool:
+        """Whether it is that kind of thing. A game's own tokens are drawn to be cut round."""
+        shape = "circle" if stock.kind == "token" else stock.shape
+        return stock.kind in self.range.takes and shape == self.shape
 
     def misfit(self, stock: Stock) -> float:
         """How far out the worse side is, either way up."""
         sides = zip(sorted((stock.width, stock.height)), sorted(self.inches), strict=True)
         return max(abs(a - b * inch) for a, b in sides)
 
-    def takes(self, stock: Stock) -> bool:
-        """To within the difference between 63 x 88 mm and a poker card."""
-        return stock.kind == self.kind and self.misfit(stock) < 3
+
+def nearest_product(stock: Stock, products: Sequence[Product]) -> Product | None:
+    """Of two that are as near, the earlier."""
+    suited = (product for product in products if product.suits(stock))
+    return min(suited, key=lambda product: round(product.misfit(stock), 3), default=None)
+
+
+def product_for(stock: Stock, products: Sequence[Product]) -> Product | None:
+    """To within the difference between 63 x 88 mm and a poker card."""
+    product = nearest_product(stock, products)
+    return product if product and product.misfit(stock) < 3 else None
 
 
 class BoxTemplate(NamedTuple):
@@ -49,7 +114,7 @@ class BoxTemplate(NamedTuple):
     @property
     def product(self) -> Product:
         inches = self.pixels[0] / DPI, self.pixels[1] / DPI
-        return Product("box", f"Poker Tuck Box ({self.cards} cards)", "box", inches, self.pixels)
+        return Product("box", f"Poker Tuck Box ({self.cards} cards)", _BOX, inches, self.pixels)
 
 
 GAMECRAFTER_BOXES = (
@@ -71,24 +136,58 @@ GAMECRAFTER_BOXES = (
 )
 
 GAMECRAFTER = (
-    Product("poker", "Poker Deck", "card", (2.5, 3.5), (825, 1125)),
-    Product("euro-poker", "Euro Poker Deck", "card", (63 / 25.4, 88 / 25.4), (825, 1125)),
-    Product("us-game", "US Game Deck", "card", (56 / 25.4, 87 / 25.4), (750, 1125)),
-    Product("euro-square", "Euro Square Deck", "card", (70 / 25.4, 70 / 25.4), (900, 900)),
-    Product("micro", "Micro Deck", "card", (1.25, 1.75), (450, 600)),
-    Product("domino", "Domino Deck", "card", (1.75, 3.5), (600, 1125)),
-    Product("business", "Business Deck", "card", (2, 3.5), (675, 1125)),
-    Product("bridge", "Bridge Deck", "card", (2.25, 3.5), (750, 1125)),
-    Product("mini", "Mini Deck", "card", (1.75, 2.5), (600, 825)),
-    Product("tarot", "Tarot Deck", "card", (2.75, 4.75), (900, 1500)),
-    Product("jumbo", "Jumbo Deck", "card", (3.5, 5.5), (1125, 1725)),
-    Product("square", "Square Deck", "card", (3.5, 3.5), (1125, 1125)),
-    Product("small-square", "Small Square Deck", "card", (2.5, 2.5), (825, 825)),
-    Product("tokens", "Medium Circle Chit", "token", (0.75, 0.75), (300, 300)),
-    Product("small-tokens", "Small Circle Chit", "token", (0.5, 0.5), (225, 225)),
-    Product("large-tokens", "Large Circle Chit", "token", (1, 1), (375, 375)),
-    Product("booklet", "Small Booklet", "booklet", (2.5, 3.5), (825, 1125)),
-    Product("medium-booklet", "Medium Booklet", "booklet", (3.5, 5), (1125, 1575)),
+    Product("poker", "Poker Deck", _DECK, (2.5, 3.5), (825, 1125)),
+    Product("euro-poker", "Euro Poker Deck", _DECK, (63 / 25.4, 88 / 25.4), (825, 1125)),
+    Product("us-game", "US Game Deck", _DECK, (56 / 25.4, 87 / 25.4), (750, 1125)),
+    Product("euro-square", "Euro Square Deck", _DECK, (70 / 25.4, 70 / 25.4), (900, 900)),
+    Product("micro", "Micro Deck", _DECK, (1.25, 1.75), (450, 600)),
+    Product("domino", "Domino Deck", _DECK, (1.75, 3.5), (600, 1125)),
+    Product("business", "Business Deck", _DECK, (2, 3.5), (675, 1125)),
+    Product("bridge", "Bridge Deck", _DECK, (2.25, 3.5), (750, 1125)),
+    Product("mini", "Mini Deck", _DECK, (1.75, 2.5), (600, 825)),
+    Product("tarot", "Tarot Deck", _DECK, (2.75, 4.75), (900, 1500)),
+    Product("jumbo", "Jumbo Deck", _DECK, (3.5, 5.5), (1125, 1725)),
+    Product("square", "Square Deck", _DECK, (3.5, 3.5), (1125, 1125)),
+    Product("small-square", "Small Square Deck", _DECK, (2.5, 2.5), (825, 825)),
+    Product("circle", "Circle Deck", _DECK, (3.5, 3.5), (1125, 1125), "circle"),
+    Product("tokens", "Medium Circle Chit", _CHIT, (0.75, 0.75), (300, 300), "circle"),
+    Product("small-tokens", "Small Circle Chit", _CHIT, (0.5, 0.5), (225, 225), "circle"),
+    Product("large-tokens", "Large Circle Chit", _CHIT, (1, 1), (375, 375), "circle"),
+    Product("small-square-chits", "Small Square Chit", _CHIT, (0.5, 0.5), (225, 225)),
+    Product("square-chits", "Medium Square Chit", _CHIT, (0.75, 0.75), (300, 300)),
+    Product("large-square-chits", "Large Square Chit", _CHIT, (1, 1), (375, 375)),
+    Product("mini-tiles", "Mini Square Tile", _TILE, (1.25, 1.25), (450, 450)),
+    Product("small-tiles", "Small Square Tile", _TILE, (2, 2), (675, 675)),
+    Product("medium-tiles", "Medium Square Tile", _TILE, (2.5, 2.5), (825, 825)),
+    Product("large-tiles", "Large Square Tile", _TILE, (3.5, 3.5), (1125, 1125)),
+    Product("mini-hexes", "Mini Hex Tile", _TILE, (1.25, 1.083), (450, 450), "hex"),
+    Product("small-hexes", "Small Hex Tile", _TILE, (2, 1.732), (675, 600), "hex"),
+    Product("medium-hexes", "Medium Hex Tile", _TILE, (2.5, 2.165), (825, 750), "hex"),
+    Product("large-hexes", "Large Hex Tile", _TILE, (3.75, 3.248), (1200, 1050), "hex"),
+    Product("small-square-board", "Small Square Board", _BOARD, (4, 4), (1275, 1275)),
+    Product("quarter-board", "Quarter Board", _BOARD, (5, 5), (1575, 1575)),
+    Product("domino-board", "Domino Board", _BOARD, (4, 8), (1275, 2475)),
+    Product("half-board", "Half Board", _BOARD, (5, 10), (1575, 3075)),
+    Product("square-board", "Square Board", _BOARD, (8, 8), (2475, 2475)),
+    Product("large-square-board", "Large Square Board", _BOARD, (10, 10), (3075, 3075)),
+    Product("accordion-board", "Accordion Board", _FOLDING_BOARD, (8, 16), (2475, 4875)),
+    Product("bi-fold-board", "Bi-Fold Board", _FOLDING_BOARD, (9, 18), (2775, 5475)),
+    Product("quad-fold-board", "Quad-Fold Board", _FOLDING_BOARD, (18, 18), (5475, 5475)),
+    Product("six-fold-board", "Six-Fold Board", _FOLDING_BOARD, (27, 18), (8175, 5475)),
+    Product("small-square-mat", "Small Square Mat", _MAT, (4, 4), (1275, 1275)),
+    Product("quarter-mat", "Quarter Mat", _MAT, (5, 5), (1575, 1575)),
+    Product("domino-mat", "Domino Mat", _MAT, (4, 8), (1275, 2475)),
+    Product("half-mat", "Half Mat", _MAT, (5, 10), (1575, 3075)),
+    Product("square-mat", "Square Mat", _MAT, (8, 8), (2475, 2475)),
+    Product("large-square-mat", "Large Square Mat", _MAT, (10, 10), (3075, 3075)),
+    Product("postcard-mat", "Postcard Mat", _MAT, (6, 4), (1875, 1275)),
+    Product("big-mat", "Big Mat", _MAT, (10, 16), (3075, 4875)),
+    Product("booklet", "Small Booklet", _BOOKLET, (2.5, 3.5), (825, 1125)),
+    Product("medium-booklet", "Medium Booklet", _BOOKLET, (3.5, 5), (1125, 1575)),
+    Product("tarot-booklet", "Tarot Booklet", _BOOKLET, (2.75, 4.75), (900, 1500)),
+    Product("tall-booklet", "Tall Booklet", _BOOKLET, (4.5, 8), (1425, 2475)),
+    Product("large-booklet", "Large Booklet", _BOOKLET, (5, 8), (1575, 2475)),
+    Product("jumbo-booklet", "Jumbo Booklet", _BOOKLET, (8, 10), (2475, 3075)),
     *(box.product for box in GAMECRAFTER_BOXES),
 )
 GAMECRAFTER_MOST_PAGES = 40
@@ -100,7 +199,13 @@ PAGES_AS_THICK_AS_A_CARD = 5
 MPC_MOST_CARDS = 612
 MPC = (
     Product(
-        "poker", "Poker size (63.5 x 88.9 mm)", "card", (2.5, 3.5), (822, 1122), MPC_MOST_CARDS
+        "poker",
+        "Poker size (63.5 x 88.9 mm)",
+        _DECK,
+        (2.5, 3.5),
+        (822, 1122),
+        "rect",
+        MPC_MOST_CARDS,
     ),
 )
 

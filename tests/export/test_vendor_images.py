@@ -145,7 +145,7 @@ def test_an_edited_record_deletes_nothing(tmp_path):
 def test_rebuilding_one_part_keeps_the_others(tmp_path):
     order(tmp_path, {"cards": [swatch(0)], "aids": [swatch(1)]})
     folder, rows, _ = order(tmp_path, {"cards": [swatch(2), swatch(3)]}, keeps_others=True)
-    assert [row["name"] for row in rows] == ["Card 2", "Card 1", "Card 3"]
+    assert [row["name"] for row in rows] == ["Card 2", "Card 3", "Card 1"]
     listed = {row[side] for row in rows for side in ("face", "back")}
     assert {name for name in contents(folder) if name.endswith(".png")} == listed
 

@@ -186,7 +186,8 @@ class Card(dict[str, str]):
     @property
     def name(self) -> str:
         words = self.role("title") or self.role("text")[:60].replace("*", "")
-        return " ".join(words.split()) or f"row {self.row.number}"
+        # A token is often named by its value, which is no title.
+        return " ".join((words or self["name"]).split()) or f"row {self.row.number}"
 
     @property
     def accent(self) -> str:

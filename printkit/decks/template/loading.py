@@ -23,18 +23,8 @@ from printkit.press.stock import POKER
 from printkit.problems import Place, Report, quote, refusal, suggest
 
 TEMPLATE_FORMAT = 1
-TEMPLATE_KEYS = [
-    "format",
-    "kind",
-    "size",
-    "shape",
-    "landscape",
-    "adaptive",
-    "fonts",
-    "icons",
-    "colours",
-]
-TEMPLATE_KEYS += ["palette", "styles", "parts", "front", "back", "layouts", "layout_by"]
+TEMPLATE_KEYS = ["format", "kind", "size", "shape", "landscape", "adaptive", "fonts", "icons"]
+TEMPLATE_KEYS += ["colours", "palette", "styles", "parts", "front", "back", "layouts", "layout_by"]
 _PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
 
 

@@ -11,23 +11,20 @@ from typing import Any
 from printkit.export.images import render_pngs
 from printkit.export.vendors.folder import Lot, VendorFolder
 from printkit.export.writing import file_stem
-from printkit.page.frames.frame import Frame, Group
-from printkit.page.frames.pieces import Piece, Stock
-from printkit.page.geometry import Matrix, inch, shift, turn
+from printkit.page import BLEED, Matrix, Pen, Piece, group, inch, rect, shift, turn
+from printkit.page.frames.frame import Frame, Group, Item
 from printkit.press.booklet import padded
 from printkit.press.identical import Designs
-from printkit.press.vendors import PIXEL, Product
+from printkit.press.vendors import GAMECRAFTER, PIXEL, Product, Route, product_for
 from printkit.problems import Place, count
 
 MANIFEST = "manifest.csv"
 _COLUMNS = ("product", "name", "face", "back", "quantity")
+# All else that an upload to The Game Crafter needs.
+_UPLOAD_COLUMNS = ("component", "identity", *Route._fields, "page")
 
+Entry = dict[str, Any]
 Image = tuple[str, Frame]
-
-
-def product_for(stock: Stock, products: Sequence[Product]) -> Product | None:
-    fitting = (product for product in products if product.takes(stock))
-    return min(fitting, key=lambda product: product.misfit(stock), default=None)
 
 
 def write_uploads(folder: VendorFolder, lots: Sequence[Lot], products: Sequence[Product]) -> None:
@@ -42,18 +39,27 @@ def write_uploads(folder: VendorFolder, lots: Sequence[Lot], products: Sequence[
     pngs = render_pngs([frame for _, _, frame in images])
     for (part, name, _), png in zip(folder.progress(images, folder.path.name), pngs, strict=True):
         folder.write(part, name, png)
-    folder.write_index(MANIFEST, _manifest(in_order(folder.entries, products)))
+    folder.write_index(MANIFEST, _manifest(folder.entries, products))
 
 
-def in_order(entries: list[dict[str, Any]], products: Sequence[Product]) -> list[dict[str, Any]]:
-    folders = [product.folder for product in products]
-    return sorted(entries, key=lambda entry: (folders.index(entry["product"]), entry["number"]))
+def components(
+    entries: Sequence[Entry], products: Sequence[Product]
+) -> list[tuple[Product, list[Entry]]]:
+    """What is ordered as one thing: a part's faces of one product, or a board or a box alone."""
+    found: dict[object, tuple[Product, list[Entry]]] = {}
+    for product in products:
+        own = (entry for entry in entries if entry["product"] == product.folder)
+        for entry in sorted(own, key=lambda entry: entry["number"]):
+            alone = 0 if product.range.route.item_endpoint else entry["number"]
+            found.setdefault((product, entry["part"], alone), (product, []))[1].append(entry)
+    return list(found.values())
 
 
 def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iterator[Image]:
     """Adds each piece to the manifest and gives its images, skipping numbers already in use."""
-    looks, two_sided = Designs(), product.kind in ("card", "token")
-    pieces = padded(lot.pieces) if product.kind == "booklet" else looks.merged(lot.pieces)
+    looks, two_sided = Designs(), product.range.has_backs
+    kind = lot.pieces[0].stock.kind
+    pieces = padded(lot.pieces) if kind == "booklet" else looks.merged(lot.pieces)
     pieces = [
         replace(piece, copies=min(product.most_copies, piece.copies - done))
         for piece in pieces
@@ -79,7 +85,8 @@ def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iter
             lot.part,
             product=product.folder,
             sold_as=product.name,
-            kind=product.kind,
+            kind=kind,
+            noun=product.range.noun,
             number=number,
             name=piece.name,
             face=face,
@@ -92,23 +99,45 @@ def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iter
 def _image(piece: Piece, side: Frame, product: Product, quarter_turn: int) -> Frame:
     stock, (across, down) = piece.stock, product.inches
     width, height = (pixels * PIXEL for pixels in product.pixels)
-    sideways = stock.width > stock.height and across < down
+    sideways = (stock.width - stock.height) * (across - down) < 0
     upright = stock.turned() if sideways else stock
     # A card that is a hair smaller than the product grows, so that its bleed reaches the edge.
     scale = max(across * inch / upright.width, down * inch / upright.height)
-    matrix = (
-        shift(-stock.width / 2, -stock.height / 2)
-        .then(turn(quarter_turn if sideways else 0))
-        .then(Matrix(scale, 0, 0, scale, width / 2, height / 2))
-    )
-    return Frame(width, height, (Group(side, matrix, colours=piece.theme.roles),))
+    bled = upright.box.inset(-BLEED)
+    filling = max(width / bled.width, height / bled.height)
+
+    def at(scale: float, items: Sequence[Item]) -> Group:
+        matrix = (
+            shift(-stock.width / 2, -stock.height / 2)
+            .then(turn(quarter_turn if sideways else 0))
+            .then(Matrix(scale, 0, 0, scale, width / 2, height / 2))
+        )
+        return group(items, matrix)
+
+    art = Group(side, colours=piece.theme.roles)
+    if filling <= scale + 1e-6:
+        return Frame(width, height, (at(scale, [art]),))
+    # Some images reach past the bleed, and a larger copy fills that rim.
+    within = stock.box.inset(PIXEL - BLEED)
+    own = [rect(within, "#ffffff"), art._replace(clip=Pen().rect(within).path())]
+    return Frame(width, height, (at(filling, [art]), at(scale, own)))
 
 
-def _manifest(entries: list[dict[str, Any]]) -> str:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+def _manifest(entries: Sequence[Entry], products: Sequence[Product]) -> str:
+    text, made = io.StringIO(), components(entries, products)
+    columns = _COLUMNS + _UPLOAD_COLUMNS * (products is GAMECRAFTER)
+    writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
-    writer.writerows({**entry, "name": _as_text(entry["name"])} for entry in entries)
+    in_part, seen = Counter(rows[0]["part"] for _, rows in made), Counter[str]()
+    for product, rows in made:
+        name = rows[0]["part"] + f", {product.name}" * (in_part[rows[0]["part"]] > 1)
+        seen[name] += 1
+        name += f" {seen[name]}" * (seen[name] > 1)
+        about = {"component": _as_text(name), "identity": product.identity}
+        about |= product.range.route._asdict()
+        for number, row in enumerate(rows, 1):
+            page = number if row["kind"] == "booklet" else ""
+            writer.writerow({**row, **about, "name": _as_text(row["name"]), "page": page})
     return text.getvalue()
 
 

@@ -3,16 +3,12 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
-from printkit.export.vendors.card_images import MANIFEST
-from printkit.press.vendors import MPC_MOST_CARDS
+from printkit.export.vendors.card_images import MANIFEST, Entry, components
+from printkit.press.vendors import GAMECRAFTER, MPC, MPC_MOST_CARDS, Product
 from printkit.problems import count
 
-Entry = dict[str, Any]
 Steps = Iterator[str]
-
-_NOUNS = {"card": "card", "token": "chit", "booklet": "page"}
 
 
 def as_text(heading: str, steps: Sequence[str]) -> str:
@@ -39,7 +35,10 @@ def gamecrafter(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
     kinds = {entry["kind"] for entry in entries}
     yield "At thegamecrafter.com, start a new game."
     yield "\n".join(
-        ["Add a component for each line, and upload its images:", *_components(entries)]
+        [
+            "Add a component for each line, and upload its images:",
+            *_components(entries, GAMECRAFTER),
+        ]
     )
     if kinds & {"card", "token"}:
         yield (
@@ -67,7 +66,7 @@ def what_the_box_holds(entries: Sequence[Entry], to_buy: Sequence[str]) -> str:
 
 def mpc(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
     yield "At makeplayingcards.com, start a custom deck of blank cards in poker size."
-    yield "\n".join(["Choose a deck size that holds these cards:", *_components(entries)])
+    yield "\n".join(["Choose a deck size that holds these cards:", *_components(entries, MPC)])
     if sum(entry["quantity"] for entry in entries) > MPC_MOST_CARDS:
         yield f"A project takes {MPC_MOST_CARDS} cards at most, so split them between several."
     yield (
@@ -108,25 +107,27 @@ def tts(name: str, base_url: str | None, to_buy: Sequence[str]) -> Steps:
 def _called(entry: Entry) -> str:
     """A part called jumbo is "jumbo cards"."""
     name: str = entry["part"].replace("-", " ")
-    return f"{name} cards" if entry["kind"] == "card" and "card" not in name else name
+    is_card = entry.get("noun", entry["kind"]) == "card"
+    return f"{name} cards" if is_card and "card" not in name else name
 
 
 def _to_buy(things: Sequence[str]) -> list[str]:
     return [f"The game also needs: {'; '.join(things)}."] if things else []
 
 
-def _components(entries: Sequence[Entry]) -> Iterator[str]:
-    for (_, product), group in groupby(entries, lambda e: (e["part"], e["product"])):
-        rows = list(group)
-        start = f"{rows[0]['sold_as']}, for the {_called(rows[0])}"
-        if rows[0]["kind"] == "box":
-            yield f"{rows[0]['sold_as']}: {rows[0]['face']} is its outside."
-            continue
-        total = count(sum(row["quantity"] for row in rows), _NOUNS[rows[0]["kind"]])
-        backs = list(dict.fromkeys(row["back"] for row in rows))
-        rest = f"the back is {backs[0]}" if len(backs) == 1 else "the backs differ"
-        rest = rest if backs[0] else "in reading order, cover first"
-        yield f"{start}: {total} from {product}/, numbered {_ranges(rows)}; {rest}."
+def _components(entries: Sequence[Entry], products: Sequence[Product]) -> Iterator[str]:
+    for product, rows in components(entries, products):
+        start, first = f"{product.name}, for the {_called(rows[0])}", rows[0]
+        total = count(sum(row["quantity"] for row in rows), product.range.noun)
+        if first["kind"] == "box":
+            yield f"{product.name}: {first['face']} is its outside."
+        elif not product.range.route.item_endpoint:
+            yield f"{start}: {total}, whose face is {first['face']}."
+        else:
+            backs = list(dict.fromkeys(row["back"] for row in rows))
+            rest = f"the back is {backs[0]}" if len(backs) == 1 else "the backs differ"
+            rest = rest if backs[0] else "in reading order, cover first"
+            yield f"{start}: {total} from {product.folder}/, numbered {_ranges(rows)}; {rest}."
 
 
 def _ranges(rows: Sequence[Entry]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.export.vendors import instructions, tts
-from printkit.export.vendors.card_images import in_order, product_for, write_uploads
+from printkit.export.vendors.card_images import write_uploads
 from printkit.export.vendors.folder import Lot, VendorFolder
 from printkit.export.vendors.shop import write_shop
 from printkit.export.writing import Batch
@@ -68,7 +68,8 @@ def _objection(target: str, pieces: Sequence[Piece]) -> str:
     stock, vendor = pieces[0].stock, _NAMES[target]
     if target == "shop" or (target == "tts" and tts.takes(stock)):
         return ""
-    if product_for(stock, _PRODUCTS.get(target, ())):
+    products = _PRODUCTS.get(target, ())
+    if vendors.product_for(stock, products):
         most = vendors.GAMECRAFTER_MOST_PAGES
         too_long = stock.kind == "booklet" and len(pieces) > most
         return f"{vendor} binds {most} pages at most" if too_long else ""
@@ -126,4 +127,4 @@ def _fill(
     products = _PRODUCTS[job.target]
     write_uploads(folder, lots, products)
     steps = instructions.mpc if job.target == "mpc" else instructions.gamecrafter
-    return list(steps(in_order(folder.entries, products), job.to_buy))
+    return list(steps(folder.entries, job.to_buy))
