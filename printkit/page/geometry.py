@@ -8,12 +8,13 @@ inch = 72.0
 mm = inch / 25.4
 BLEED = inch / 8
 
-_UNITS = {"mm": mm, "cm": 10 * mm, "in": inch, '"': inch, "pt": 1.0}
-_LENGTH = r'\s*([+-]?(?:\d{1,6}(?:[.,]\d*)?|[.,]\d+))\s*(mm|cm|in|pt|")?\s*'
+# Card artwork is drawn at 300 pixels to the inch.
+_UNITS = {"mm": mm, "cm": 10 * mm, "in": inch, '"': inch, "pt": 1.0, "px": inch / 300}
+_LENGTH = r'\s*([+-]?(?:\d{1,6}(?:[.,]\d*)?|[.,]\d+))\s*(mm|cm|in|pt|px|")?\s*'
 
 
 def parse_length(text: str, unit: float = mm) -> float | None:
-    """`3mm`, `0.125 in` or `9pt` in points; a bare number is in `unit`."""
+    """`3mm`, `0.125 in`, `9pt` or `75px` in points; a bare number is in `unit`."""
     match = re.fullmatch(_LENGTH, text.lower())
     return float(match[1].replace(",", ".")) * _UNITS.get(match[2], unit) if match else None
 

@@ -13,13 +13,16 @@ VAlign = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 SMALLEST_TYPE = 7.0
+# What preflight can be told to let pass.
+Allowance = Literal["small_type", "outside_safe"]
 
 
 class Style(NamedTuple):
     """How text looks. `leading`, `tracking` and `paragraph_gap` are shares of the size.
 
     Text that does not fit shrinks as far as `floor`; with no floor it never shrinks.
-    A runt is a word alone on a paragraph's last line.
+    A runt is a word alone on a paragraph's last line. With `justify`, every line but a
+    paragraph's last is spaced out to the full width.
     """
 
     family: Family = SERIF
@@ -34,6 +37,8 @@ class Style(NamedTuple):
     upper: bool = False
     paragraph_gap: float = 0.0
     avoid_runts: bool = False
+    justify: bool = False
+    allows: tuple[Allowance, ...] = ()
 
     def but(
         self,
@@ -50,6 +55,8 @@ class Style(NamedTuple):
         upper: bool | None = None,
         paragraph_gap: float | None = None,
         avoid_runts: bool | None = None,
+        justify: bool | None = None,
+        allows: tuple[Allowance, ...] | None = None,
     ) -> "Style":
         given: dict[str, Any] = {k: v for k, v in locals().items() if v is not None and k != "self"}
         return self._replace(**given)

@@ -38,7 +38,7 @@ def _at_the_edge(frame: Frame, matrix: Matrix, palette: Palette, trim: Box) -> I
             box, line = matrix.box(item.path.bounds), item.width * matrix.scale * bool(item.stroke)
             if not inside.contains(box.inset(-line / 2)):
                 is_ground = box.inset(line / 2).contains(outside) and item.fill_opacity == 1
-                is_ground &= item.path == Pen().rect(item.path.bounds).path()
+                is_ground &= not item.gradient and item.path == Pen().rect(item.path.bounds).path()
                 yield palette[item.fill] if item.fill and is_ground else None
         elif type(item) is Picture and not inside.contains(matrix.box(item.box)):
             yield None

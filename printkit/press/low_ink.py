@@ -18,7 +18,7 @@ from printkit.page.frames.frame import (
 from printkit.page.frames.paths import Point
 from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import Box
-from printkit.page.pictures.occlusion import ground, layers
+from printkit.page.pictures.occlusion import Layer, ground, layers
 
 _INK = "#222222"
 _FAINT = "#9a9a9a"
@@ -27,6 +27,7 @@ _LIGHT, _PALE = 0.3, 0.6
 # In points on paper: the largest fills that stay solid, and the widest stroke.
 _SMALL_AREA, _ICON_AREA, _THIN, _WIDEST_STROKE, _OUTLINE = 150.0, 800.0, 2.0, 1.5, 0.5
 _PICTURE_STRENGTH = 0.45
+_LEFT_OUT = ("omit", "halo")
 
 Points = tuple[Point, ...]
 
@@ -51,7 +52,7 @@ def _cleared(side: Frame, palette: Palette) -> Frame:
     ):
         return side
     stack = layers(side, palette, lambda each: each.file)
-    stack = [layer for layer in stack if all(g.low_ink != "omit" for g in layer.groups)]
+    stack = [layer for layer in stack if all(g.low_ink not in _LEFT_OUT for g in layer.groups)]
     marks: dict[tuple[int, ...], LowInk] = {}
     for number, text in enumerate(stack):
         if isinstance(text.item, TextRun):
@@ -60,13 +61,22 @@ def _cleared(side: Frame, palette: Palette) -> Frame:
                 point, below = (x + width * share, y + height * share), stack[:number]
                 while (under := ground(below, point)) and not isinstance(under.item, Shape):
                     if any(g.low_ink == "keep" for g in under.groups):
-                        marks[text.trail] = "keep"
+                        marks[_with_halo(text)] = "keep"
                         break
                     marks[under.trail] = "omit"
                     below = [layer for layer in below if layer is not under]
-    for trail, mark in marks.items():
+    # The deepest first, since marking an item puts what is inside it a level further down.
+    for trail, mark in sorted(marks.items(), key=lambda each: -len(each[0])):
         side = _marked(side, trail, mark)
     return side
+
+
+def _with_halo(text: Layer) -> tuple[int, ...]:
+    """The trail to the text, or to the group that holds it and its outline or shadow."""
+    for depth, outer in enumerate(text.groups, 1):
+        if isinstance(first := outer.frame.items[0], Group) and first.low_ink == "halo":
+            return text.trail[:depth]
+    return text.trail
 
 
 def _marked(frame: Frame, trail: tuple[int, ...], mark: LowInk) -> Frame:
@@ -97,7 +107,7 @@ class _InkSaver:
         if key not in self.done:
             darkened, items = list(above), []
             for item in reversed(frame.items):
-                if not (isinstance(item, Group) and item.low_ink == "omit"):
+                if not (isinstance(item, Group) and item.low_ink in _LEFT_OUT):
                     items.append(self.item(item, frame, palette, scale, darkened))
             saved = Frame(frame.width, frame.height, tuple(reversed(items)))
             self.done[key] = saved, tuple(darkened[len(above) :])
@@ -159,7 +169,7 @@ def _shape(
     if (small or thin) and not pale and not _holds(box, darkened):
         return shape
     see_through = shape.fill_opacity < 1
-    hollow = shape._replace(fill=None if see_through else WHITE, fill_opacity=1.0)
+    hollow = shape._replace(fill=None if see_through else WHITE, fill_opacity=1.0, gradient=None)
     is_ground = frame.width > 0 and box.contains(frame.box, 0.5)
     if shape.stroke or see_through or (is_ground and scale == 1):
         return hollow

@@ -33,11 +33,11 @@ def _inspect(side: Frame, stock: Stock) -> Iterator[Problem]:
             flaws.append(Problem(item.severity, item.place, item.message, item.hint))
         elif isinstance(item, TextRun):
             place = item.place
-            if (size := item.size * matrix.scale) < SMALLEST_TYPE - 0.01:
+            if (size := item.size * matrix.scale) < SMALLEST_TYPE - 0.01 and "small_type" not in item.allows:
                 message = f"{quote(item.text)} is {size:.1f} pt, too small to read in print."
                 hint = f"set it at {SMALLEST_TYPE:g} pt or more"
                 strays.setdefault(("small", place), Problem("error", place, message, hint))
-            if not stock.is_safe(matrix.box(item.box)):
+            if not stock.is_safe(matrix.box(item.box)) and "outside_safe" not in item.allows:
                 message = f"{quote(item.text)} is outside the safe zone, and may be cut off."
                 hint = f"keep text {stock.safe / mm:.1f} mm inside the edge"
                 strays.setdefault(("edge", place), Problem("error", place, message, hint))

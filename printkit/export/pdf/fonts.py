@@ -69,6 +69,9 @@ class Subset:
         known = self._words
         if run.glyphs:
             glyphs = "".join(map(self._cluster, clustered(run.glyphs)))
+        elif run.spacing:
+            space = f"{self._word(' ')}{-run.spacing / run.size * 1000:.1f} "
+            glyphs = "".join(space if word == " " else self._word(word) for word in run.words)
         else:
             glyphs = "".join([known.get(word) or self._word(word) for word in run.words])
         if "{" in glyphs:

@@ -3,24 +3,27 @@
 Paths and words reach the canvas as ready-made operators, since a deck repeats them on every card.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.export.pdf.blending import as_one_layer, form_named, resources, shading
 from printkit.export.pdf.fonts import Subset, new_subset
 from printkit.export.pdf.pictures import Variant, variant_of
 from printkit.page.colours import Palette, Rgb
 from printkit.page.fonts import Font
-from printkit.page.frames.frame import Field, Frame, Group, Picture, Shape, TextRun
-from printkit.page.geometry import Box, shift
+from printkit.page.frames.frame import Field, Frame, Gradient, Group, Picture, Shape, TextRun
+from printkit.page.geometry import Box, Matrix, shift, turn
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 # Art may reach well past its frame, and a form is clipped to its box.
 _OVERHANG = 1000
+# A gradient is drawn once in this box, and then stretched over each shape that has it.
+_RAMP = Box(-1.1, -1.1, 2.2, 2.2)
 
 
 class XObject(NamedTuple):
@@ -55,6 +58,7 @@ class Painter:
         self._shared: dict[tuple[Frame, int], XObject] = {}
         self._xobjects: dict[object, XObject] = {}
         self._paints: dict[tuple[object, ...], tuple[str, str]] = {}
+        self._ramps: dict[object, int] = {}
         self._pictures: dict[Variant, XObject] = {}
 
     def draw(self, steps: Iterable[Step]) -> None:
@@ -101,7 +105,10 @@ class Painter:
                         self._subset(item.font).show(item, self._rgb(item.colour, palette))
                     )
                 elif type(item) is Shape:
-                    steps.append(self._shape(item, palette))
+                    if item.gradient:
+                        steps += self._graded(item, item.gradient, palette)
+                    else:
+                        steps.append(self._shape(item, palette))
                 elif type(item) is Group:
                     steps += self._group(item, palette)
                 elif type(item) is Picture:
@@ -134,23 +141,53 @@ class Painter:
         else:
             start = "q {}{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(clip, *group.matrix)
         frame, palette = group.frame, palette.within(group.colours)
+        if group.opacity < 1:
+            return [start, self._faded(frame, palette, round(group.opacity, 3)), "Q"]
         if not group.shared:
             return [start, *self.paint(frame, palette), "Q"]
         if (key := (frame, id(palette))) not in self._shared:
-            reach = frame.box.inset(-max(_OVERHANG, frame.width, frame.height))
-            self._shared[key] = self.xobject(self.paint(frame, palette), reach)
+            self._shared[key] = self.xobject(self.paint(frame, palette), _reach(frame))
         return [start, self._shared[key], "Q"]
+
+    def _faded(self, frame: Frame, palette: Palette, opacity: float) -> XObject:
+        """The frame is drawn first and faded as a whole, so its parts do not show through."""
+        steps, reach = self.paint(frame, palette), _reach(frame)
+        drawn = self.xobject(steps, reach).name
+        own = resources(XObject={drawn: form_named(drawn)})
+        layer = self.xobject([f"/{drawn} Do"], reach, **own, **as_one_layer(f"/{drawn} Do")).name
+        state = f"A{opacity * 1000:.0f}"
+        states = {state: {"ca": opacity, "CA": opacity}}
+        own = resources(ExtGState=states, XObject={layer: form_named(layer)})
+        return self.xobject([f"/{state} gs /{layer} Do"], reach, **own)
+
+    def _graded(self, shape: Shape, gradient: Gradient, palette: Palette) -> list[Step]:
+        radial = gradient.angle is None
+        colours = tuple(palette[colour] for colour in gradient.colours)
+        ramp = self._ramp(colours, radial)
+        if min(gradient.opacities) < 1:
+            greys = tuple((level, level, level) for level in gradient.opacities)
+            mask = self._ramp(greys, radial, is_mask=True).name
+            states = {mask: {"SMask": {"S": "/Luminosity", "G": form_named(mask)}}}
+            own = resources(ExtGState=states, XObject={ramp.name: form_named(ramp.name)})
+            ramp = self.xobject([f"/{mask} gs /{ramp.name} Do"], _RAMP, **own)
+        clip = f"{shape.path.operators} W{'*' * shape.even_odd} n"
+        start = f"q {clip} {numbers(*_ramp_matrix(shape.path.bounds, gradient.angle))} cm"
+        return [start, ramp, "Q", self._shape(shape._replace(fill=None), palette)]
+
+    def _ramp(self, colours: tuple[Rgb, ...], radial: bool, is_mask: bool = False) -> XObject:
+        name = f"S{self._ramps.setdefault((colours, radial, is_mask), len(self._ramps))}"
+        own = resources(Shading={name: shading(colours, radial)})
+        layer = as_one_layer(f"/{name} sh") if is_mask else {}
+        return self.xobject([f"/{name} sh"], _RAMP, **own, **layer)
 
     def _translucent(
         self, shapes: Sequence[Shape], palette: Palette, fill: float, stroke: float
     ) -> XObject:
-        """reportlab leaves opacity out of a form's resources, so this form brings its own."""
         name = f"A{fill * 1000:.0f}-{stroke * 1000:.0f}"
-        states = PDFDictionary({name: PDFDictionary({"ca": fill, "CA": stroke})})
         corners = (abs(at) + 4 * shape.width for shape in shapes for at in shape.path.bounds)
         drawn = [f"/{name} gs", *(self._shape(s, palette) for s in shapes)]
         reach = Box(0, 0, 0, 0).inset(-2 * max(corners))
-        return self.xobject(drawn, reach, Resources=PDFDictionary({"ExtGState": states}))
+        return self.xobject(drawn, reach, **resources(ExtGState={name: {"ca": fill, "CA": stroke}}))
 
     def _shape(self, shape: Shape, palette: Palette) -> str:
         if not shape.path.operators or not (shape.fill or shape.stroke):
@@ -173,8 +210,22 @@ class Painter:
         return fill + stroke, f"B{rule}" if shape.fill else "S"
 
 
+def _reach(frame: Frame) -> Box:
+    return frame.box.inset(-max(_OVERHANG, frame.width, frame.height))
+
+
+def _ramp_matrix(box: Box, angle: float | None) -> Matrix:
+    """As in CSS, a gradient at an angle reaches its first and last colours at the corners."""
+    width, height = max(box.width, 0.01), max(box.height, 0.01)
+    if angle is None:
+        return Matrix(width / 2, 0, 0, height / 2, *box.centre)
+    length = abs(width * math.sin(math.radians(angle))) + abs(height * math.cos(math.radians(angle)))
+    along = Matrix(length, 0, 0, width + height, -length / 2, 0)
+    return along.then(turn(angle - 90)).then(shift(*box.centre))
+
+
 def _opacity(item: object) -> tuple[float, float] | None:
     """Of a translucent shape's fill and stroke."""
-    if type(item) is Shape and (item.fill_opacity < 1 or item.stroke_opacity < 1):
+    if type(item) is Shape and (item.fill_opacity < 1 or item.stroke_opacity < 1) and not item.gradient:
         return max(0, min(1, item.fill_opacity)), max(0, min(1, item.stroke_opacity))
     return None

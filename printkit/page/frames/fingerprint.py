@@ -66,6 +66,9 @@ class Fingerprints:
             elif type(item) is Shape:
                 paint = f"{colours[item.fill]}/{colours[item.stroke]} {_pen(item)}"
                 parts.append(f"{item.path.operators} {paint}")
+                if gradient := item.gradient:
+                    parts += (colours[colour] for colour in gradient.colours)
+                    parts.append(f"{gradient.opacities} {gradient.angle}")
             elif type(item) is Group:
                 inner = self._frame(item.frame, palette.within(item.colours))
                 clip = item.clip.operators if item.clip else ""
@@ -74,6 +77,8 @@ class Fingerprints:
                         inner, clip, *item.matrix
                     )
                 )
+                if item.opacity < 1:
+                    parts.append(f"{item.opacity:.3f}")
             elif type(item) is Picture:
                 parts.append(
                     "{} {:.2f} {:.2f} {:.2f} {:.2f}".format(item.source.checksum, *item.box)

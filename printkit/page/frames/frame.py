@@ -12,7 +12,7 @@ from printkit.page.frames.paths import Path
 from printkit.page.geometry import IDENTITY, Box, Matrix, shift
 from printkit.page.pictures.bitmaps import Bitmap
 from printkit.page.pictures.svg.artwork import Artwork
-from printkit.page.theme import Style
+from printkit.page.theme import Allowance, Style
 from printkit.problems import NOWHERE, Place, Severity
 
 LowInk = Literal["auto", "keep", "omit"]
@@ -22,6 +22,7 @@ class TextRun(NamedTuple):
     """Words and spaces in one font, size and colour, from `x` along the baseline `y`.
 
     `words` are in reading order. Fully shaped text also has its `glyphs`, from left to right.
+    In other text that is justified, each word that is a space is `spacing` points wider.
     """
 
     x: float
@@ -34,6 +35,8 @@ class TextRun(NamedTuple):
     tracking: float = 0.0
     place: Place = NOWHERE
     glyphs: tuple[Glyph, ...] = ()
+    spacing: float = 0.0
+    allows: tuple[Allowance, ...] = ()
 
     @property
     def text(self) -> str:
@@ -46,7 +49,20 @@ class TextRun(NamedTuple):
         return Box(self.x, self.y - rise, self.width, rise + 0.2 * self.size)
 
 
+class Gradient(NamedTuple):
+    """Evenly spaced colours across a shape's bounds, each with its opacity.
+
+    They run towards `angle`, in degrees clockwise from the top; with none, out from the centre.
+    """
+
+    colours: tuple[str, ...]
+    opacities: tuple[float, ...]
+    angle: float | None = 180
+
+
 class Shape(NamedTuple):
+    """A `gradient` is painted in place of the fill, which stands for it where one colour must."""
+
     path: Path
     fill: str | None = None
     stroke: str | None = None
@@ -57,6 +73,7 @@ class Shape(NamedTuple):
     even_odd: bool = False
     fill_opacity: float = 1.0
     stroke_opacity: float = 1.0
+    gradient: Gradient | None = None
 
 
 class Picture(NamedTuple):
@@ -116,7 +133,8 @@ class Group(NamedTuple):
 
     A `shared` frame is embedded once in a file however often it is placed.
     `file` is the user's picture that the group shows, if it shows one.
-    A frame given as `low_ink` takes its place in low ink.
+    A frame given as `low_ink` takes its place in low ink. A `halo` is an outline or a shadow
+    that comes first in its frame, and is left out unless the rest of that frame is kept.
     """
 
     frame: "Frame"
@@ -124,8 +142,9 @@ class Group(NamedTuple):
     clip: Path | None = None
     colours: Roles = ()
     shared: bool = False
-    low_ink: "LowInk | Frame" = "auto"
+    low_ink: 'LowInk | Literal["halo"] | Frame' = "auto"
     file: File | None = None
+    opacity: float = 1.0
 
 
 Item: TypeAlias = TextRun | Shape | Picture | Field | Flaw | Group

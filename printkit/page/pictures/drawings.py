@@ -7,12 +7,13 @@ from xml.etree.ElementTree import fromstring
 
 from printkit.page.colours import CURRENT, WHITE, roles
 from printkit.page.frames.frame import Frame, Group, Item, LowInk, Shape
-from printkit.page.frames.paths import Pen
+from printkit.page.frames.paths import Pen, Point
 from printkit.page.geometry import Box, Matrix, turn
 from printkit.page.pictures.svg.plain import plain_frame, read_svg
 from printkit.page.resources import resource
 
 Fit = Literal["contain", "cover", "stretch"]
+CENTRE = (0.5, 0.5)
 
 # In a line drawing's own units: the largest shape and the widest stroke that keep their colour.
 _ACCENT_AREA, _WIDEST_LINE = 100.0, 1.85
@@ -60,12 +61,12 @@ def _in_line(shape: Shape, outline: str) -> Shape:
     return shape._replace(fill=WHITE)
 
 
-def fitted(width: float, height: float, box: Box, fit: Fit) -> Box:
-    """Where something of that size lands, centred on `box`."""
+def fitted(width: float, height: float, box: Box, fit: Fit, anchor: Point = CENTRE) -> Box:
+    """Where something of that size lands on `box`. `anchor` is in shares, as for `Box.within`."""
     if fit == "stretch":
         return box
     scale = (min if fit == "contain" else max)(box.width / width, box.height / height)
-    return box.within(width * scale, height * scale)
+    return box.within(width * scale, height * scale, *anchor)
 
 
 def place_art(

@@ -56,7 +56,7 @@ def silhouette(items: Iterable[Item], colour: str, opacity: float = 1) -> list[I
         if isinstance(item, Shape):
             own = item._replace(fill=item.fill and colour, stroke=item.stroke and colour)
             fill, stroke = item.fill_opacity * opacity, item.stroke_opacity * opacity
-            painted.append(own._replace(fill_opacity=fill, stroke_opacity=stroke))
+            painted.append(own._replace(fill_opacity=fill, stroke_opacity=stroke, gradient=None))
         elif isinstance(item, TextRun):
             painted.append(item._replace(colour=colour))
         elif isinstance(item, Picture):

@@ -32,6 +32,8 @@ class Layer(NamedTuple):
 
     def hides(self, point: Point) -> bool:
         for outer in self.groups:
+            if outer.opacity < _OPAQUE:
+                return False
             if not outer.matrix.scale or (outer.clip and not _is_inside(point, outer.clip, False)):
                 return False
             point = outer.matrix.inverse().point(*point)
@@ -89,7 +91,7 @@ def _hides(item: Item, point: Point) -> bool:
             return False
         index = int(y * _MASK_SIDE) * _MASK_SIDE + int(x * _MASK_SIDE)
         return thumbnail(item.source)[4 * index + 3] >= 255 * _OPAQUE
-    if isinstance(item, Group) and item.matrix.scale:
+    if isinstance(item, Group) and item.matrix.scale and item.opacity >= _OPAQUE:
         if item.clip and not _is_inside(point, item.clip, False):
             return False
         inner = item.matrix.inverse().point(*point)

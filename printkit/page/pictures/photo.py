@@ -8,22 +8,23 @@ from printkit import limits
 from printkit.inputs.files import find_picture
 from printkit.page.blocks.base import Block
 from printkit.page.frames.frame import Flaw, Frame, Group, Item, Picture, group
-from printkit.page.frames.paths import Pen
+from printkit.page.frames.paths import Pen, Point
 from printkit.page.geometry import Box, inch
 from printkit.page.pictures.bitmaps import Bitmap, read_bitmap
-from printkit.page.pictures.drawings import Fit, fitted, place_art
+from printkit.page.pictures.drawings import CENTRE, Fit, fitted, place_art
 from printkit.page.pictures.occlusion import is_cut_out
+from printkit.page.pictures.svg.parts import file_and_part
 from printkit.page.pictures.svg.reading import read_drawing
 from printkit.problems import NOWHERE, Place, PrintkitError, Problem, quote, refusal
 
 LOWEST_DPI = 150
 
 
-def load_picture(path: Path, place: Place) -> Frame | Bitmap:
+def load_picture(path: Path, place: Place, part: str = "") -> Frame | Bitmap:
     """The same object each time for an unchanged file, so that a PDF embeds it once."""
     try:
         stat = path.stat()
-        found = _load(path, stat.st_size, (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino))
+        found = _load(path, stat.st_size, (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino), part)
     except OSError as error:
         message = f"{quote(path.name)} cannot be read: {error.strerror}."
         raise refusal(place, message, "check the file's name and permissions") from error
@@ -33,7 +34,7 @@ def load_picture(path: Path, place: Place) -> Frame | Bitmap:
 
 
 @lru_cache(maxsize=1024)
-def _load(path: Path, size: int, version: object) -> Frame | Bitmap | Problem:
+def _load(path: Path, size: int, version: object, part: str) -> Frame | Bitmap | Problem:
     """A refusal is remembered too, since every card may name the same bad file."""
     with path.open("rb") as file:
         is_svg = file.read(200).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
@@ -42,7 +43,7 @@ def _load(path: Path, size: int, version: object) -> Frame | Bitmap | Problem:
             found, most = size / limits.MEGABYTE, limit // limits.MEGABYTE
             message = f"is {found:,.1f} MB; the limit is {most} MB."
             raise refusal(NOWHERE, message, "export it as a JPEG, at 300 dpi at its printed size")
-        return read_drawing(path) if is_svg else read_bitmap(path)
+        return read_drawing(path, part) if is_svg else read_bitmap(path)
     except PrintkitError as error:
         return error.problems[0]
 
@@ -51,16 +52,18 @@ class Photo(Block):
     """The picture that a table's cell names, never stretched. `name` starts at `folder`.
 
     One that is missing or unreadable is an error at `place`, and a coarse one is a warning.
-    The file is read here, and not when the block is drawn.
+    The file is read here, and not when the block is drawn. `name.svg#id` is one element of an SVG.
+    `anchor` is the part that a crop keeps: (0, 0) is the top left, and (1, 1) the bottom right.
     """
 
-    def __init__(self, folder: Path, name: str, place: Place, fit: Fit = "cover") -> None:
+    def __init__(self, folder: Path, name: str, place: Place, fit: Fit = "cover", anchor: Point = CENTRE) -> None:
+        (name, part), self.anchor = file_and_part(name), anchor
         self.folder, self.name, self.source, self.fit = folder, name, place, fit
         self.file = folder / name.strip().replace("\\", "/")
         self._picture: Frame | Bitmap | Problem
         try:
             self.file = find_picture(folder, name, place)
-            self._picture = load_picture(self.file, place)
+            self._picture = load_picture(self.file, place, part)
         except PrintkitError as error:
             self._picture = error.problems[0]
 
@@ -75,7 +78,7 @@ class Photo(Block):
             return [Flaw(box, picture.message, picture.hint, self.source, file=file)]
         if box.width <= 0 or box.height <= 0:
             return []
-        at = fitted(picture.width, picture.height, box, self.fit)
+        at = fitted(picture.width, picture.height, box, self.fit, self.anchor)
         clip = Pen().rect(box if self.fit == "cover" else at).path()
         if isinstance(picture, Frame):
             return [place_art(picture, at, "#000000")._replace(clip=clip, file=file)]

@@ -68,6 +68,10 @@ _DASHES = frozenset("-–—/")
 _DASH_BREAK = r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})"
 
 
+def widened(space: tuple[Glyph, ...], ems: float) -> tuple[Glyph, ...]:
+    return tuple(glyph._replace(advance=glyph.advance + ems) for glyph in space)
+
+
 def _can_draw(font: Font, text: str) -> bool:
     if text.isascii():
         return text.isprintable() and font.has(text)

@@ -1,12 +1,14 @@
 """Lettering turned into shapes, for a piece that is shown in miniature on another."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from printkit.page.colours import CURRENT
-from printkit.page.fonts import Font
+from printkit.page.fonts import Font, Glyph
 from printkit.page.frames.frame import Frame, Group, Item, Shape, TextRun, group
 from printkit.page.frames.paths import Path, svg_path
 from printkit.page.geometry import Matrix
+from printkit.page.text.fragments import widened
 
 
 @lru_cache(maxsize=256)
@@ -23,7 +25,7 @@ def _drawn(item: Item) -> Item:
     if not isinstance(item, TextRun):
         return item
     letters, x = [], item.x
-    for glyph in item.glyphs or [g for word in item.words for g in item.font.shape(word).glyphs]:
+    for glyph in item.glyphs or _glyphs(item):
         if not glyph.text.isspace():
             scale = item.size / item.font.em
             origin = x + glyph.dx * item.size, item.y - glyph.dy * item.size
@@ -32,6 +34,12 @@ def _drawn(item: Item) -> Item:
         x += (glyph.advance + item.tracking) * item.size
     # As one-colour art, light lettering turns dark in low ink, as text does.
     return group(letters, colours={CURRENT: item.colour})
+
+
+def _glyphs(run: TextRun) -> Iterator[Glyph]:
+    for word in run.words:
+        glyphs = run.font.shape(word).glyphs
+        yield from widened(glyphs, run.spacing / run.size) if word == " " else glyphs
 
 
 @cache

@@ -12,7 +12,7 @@ from printkit.page.frames.shapes import line as rule
 from printkit.page.geometry import Box
 from printkit.page.pictures.drawings import place_art
 from printkit.page.text.bidi import left_to_right
-from printkit.page.text.fragments import Fragment, Look, Word
+from printkit.page.text.fragments import Fragment, Look, Word, widened
 from printkit.page.text.words import ICON_MARGIN, Reach, Words, letters
 from printkit.page.theme import SHARE, SMALLEST_TYPE, Align, Style
 from printkit.problems import Place
@@ -20,6 +20,8 @@ from printkit.problems import Place
 SLACK = 0.01
 _SHRINK_STEP = 0.25
 _BETWEEN_LINES = 0.06
+# In ems. A line that would need more than this added to each space is not justified.
+_LOOSEST = 1.0
 _STRIKE_HEIGHT, _STRIKE_WEIGHT = 0.42, 0.07
 
 
@@ -146,12 +148,35 @@ def set_lines(
         baseline = min(max(baseline, box.y + (above - style.leading) * size), box.y - below * size)
     for number, line in enumerate(lines):
         baseline += (style.leading + (style.paragraph_gap if number and line.opens else 0)) * size
-        items += set_line(line, style, size, box, baseline, place)
+        spacing = 0.0
+        if style.justify and number + 1 < len(lines) and not lines[number + 1].opens:
+            line, spacing = _justified(line, box.width / size + style.tracking)
+        items += set_line(line, style, size, box, baseline, place, spacing)
     return items
 
 
+def _justified(line: TextLine, ems: float) -> tuple[TextLine, float]:
+    """The line with its spaces widened to fill `ems`, and how much each gained."""
+    spaces = sum(f.text == " " for word in line.words for f in word.fragments)
+    spaces += sum(map(_is_spaced, line.words[:-1]))
+    if not spaces or not 0 < (extra := (ems - line.width) / spaces) <= _LOOSEST:
+        return line, 0.0
+
+    def wider(part: Fragment) -> Fragment:
+        if part.text != " ":
+            return part
+        glyphs = widened(part.glyphs, extra / part.look.scale)
+        return part._replace(width=part.width + extra, glyphs=glyphs)
+
+    words = [
+        word._replace(fragments=tuple(map(wider, word.fragments)), gap=word.gap and wider(word.gap))
+        for word in line.words
+    ]
+    return line._replace(words=words, width=ems), extra
+
+
 def set_line(
-    line: TextLine, style: Style, size: float, box: Box, baseline: float, place: Place
+    line: TextLine, style: Style, size: float, box: Box, baseline: float, place: Place, spacing: float = 0.0
 ) -> list[Item]:
     """The items come in reading order, wherever they stand."""
     runs, spared = _runs(line, size)
@@ -170,9 +195,10 @@ def set_line(
             continue
         y, own = baseline - look.rise * size, size * look.scale
         tracking = 0.0 if look.shaped else style.tracking
-        items.append(
-            TextRun(left, y, width, texts, look.font, own, look.colour, tracking, place, glyphs)
-        )
+        run = TextRun(left, y, width, texts, look.font, own, look.colour, tracking, place, glyphs)
+        if spacing or style.allows:
+            run = run._replace(spacing=spacing * size, allows=style.allows)
+        items.append(run)
         if look.strike:
             y -= look.font.cap_height * own * _STRIKE_HEIGHT
             items.append(rule([(left, y), (left + width, y)], look.colour, own * _STRIKE_WEIGHT))
