@@ -47,6 +47,7 @@ SPELT_OUT_CHARACTERS = 100_000_000
 COLUMNS = 16_384
 FONT_BYTES = 100 * MEGABYTE
 TEMPLATE_ELEMENTS = 2_000
+REPEATS = 100
 # In millimetres, each way: what the test page can measure, and what no printer is out by.
 MEASURED_BACK_OFFSET = 5
 BACK_OFFSET = 10

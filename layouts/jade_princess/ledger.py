@@ -104,7 +104,7 @@ def _suitor(i: int, face: Block | None) -> Block:
         line("deeds", "Deeds").grow(),
     )
     row = Row(picture(face).wide(72), words, gap=7)
-    return Panel(row, padding=(4, 6, 5, 4), fill=WASH if i % 2 else None, radius=3)
+    return Panel(row, padding=(4, 6, 5, 4), stripe=WASH if i % 2 else None, radius=3)
 
 
 def _thresholds() -> Block:

@@ -27,7 +27,7 @@ def _table(rows: Sequence[tuple[Block, str]], style: Style) -> Block:
         Panel(
             Row(mark.align().wide(width), _say(words, style), gap=6),
             padding=(1.5, 4),
-            fill=None if i % 2 else WASH,
+            stripe=None if i % 2 else WASH,
             radius=2,
         ).grow()
         for i, (mark, words) in enumerate(rows)

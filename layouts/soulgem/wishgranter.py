@@ -147,7 +147,7 @@ def _ledger() -> Block:
             Lines(f"{key}.{k}", f"{label}: {k}", 2, style=_NOTE) for k in ("name", "wish", "price")
         )
         row = line(cog(number, 18), *fields).tall(_LEDGER_LINE)
-        return Panel(row, padding=(0, 3), fill="tint" if number % 2 else None)
+        return Panel(row, padding=(0, 3), stripe="tint" if number % 2 else None)
 
     header = line(Block(), *(Text(label, LABEL) for label in ("Girl", "Her wish", "Its price")))
     return Column(header.pad(0, 3, 1), *(entry(number) for number in range(1, PARTY_SIZE + 1)))

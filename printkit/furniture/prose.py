@@ -58,7 +58,7 @@ def table(
             block.wide(most) if width == "fit" else block.grow(width)
             for block, width, most in zip(cells, widths, widest, strict=True)
         )
-        line = Panel(Row(*sized, gap=gap), padding=padding, fill=stripe if number % 2 else None)
+        line = Panel(Row(*sized, gap=gap), padding=padding, stripe=stripe if number % 2 else None)
         lines.append(line.grow() if number else line.keep_with_next())
         if rule and number < len(rows):
             lines.append(Rule(rule, 0.4 if number else 0.8).keep_with_next())

@@ -33,7 +33,9 @@ def _inspect(side: Frame, stock: Stock) -> Iterator[Problem]:
             flaws.append(Problem(item.severity, item.place, item.message, item.hint))
         elif isinstance(item, TextRun):
             place = item.place
-            if (size := item.size * matrix.scale) < SMALLEST_TYPE - 0.01 and "small_type" not in item.allows:
+            if (
+                size := item.size * matrix.scale
+            ) < SMALLEST_TYPE - 0.01 and "small_type" not in item.allows:
                 message = f"{quote(item.text)} is {size:.1f} pt, too small to read in print."
                 hint = f"set it at {SMALLEST_TYPE:g} pt or more"
                 strays.setdefault(("small", place), Problem("error", place, message, hint))

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from printkit.decks.assets.icons import Icons
-from printkit.decks.template.elements import BOX_KEYS, KINDS
+from printkit.decks.template.elements import BOX_KEYS, CONTROL_KEYS, KINDS
+from printkit.decks.template.keywords import KEYWORD_KEYS
 from printkit.decks.template.loading import TEMPLATE_KEYS, templates_folder
 from printkit.decks.template.shapes import SHAPES
 from printkit.page import mm
@@ -171,6 +172,7 @@ def test_the_reference_names_every_key_shape_and_icon(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "templates.md").read_text(encoding="utf-8")
     own = [key for keys in KINDS.values() for key in keys]
     names = [*TEMPLATE_KEYS, *KINDS, *own, *BOX_KEYS, *SHAPES, *Icons(tmp_path, Report())]
+    names += [*CONTROL_KEYS, *KEYWORD_KEYS]
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 

@@ -12,6 +12,7 @@ from printkit.page.frames.frame import Frame, Picture
 from printkit.page.geometry import Box
 from printkit.page.pictures.drawings import art
 from printkit.page.pictures.photo import load_picture
+from printkit.page.pictures.svg.parts import file_and_part
 from printkit.page.resources import resource
 from printkit.page.text.spans import Icon
 from printkit.problems import Place, PrintkitError, Report, nearest
@@ -85,6 +86,7 @@ class Icons(Mapping[str, Icon]):
         self.loaded: dict[str, Icon] = {}
         self._of_cells: dict[str, str] = {}
         self._places: dict[str, Place] = {}
+        self._parts: dict[str, str] = {}
 
     def __getitem__(self, name: str) -> Icon:
         if name not in self.loaded:
@@ -101,14 +103,15 @@ class Icons(Mapping[str, Icon]):
         """An icon cell may have `fire`, `:fire:`, or a file in `folder` such as `art/fire.png`."""
         if cell in self._of_cells:
             return
-        name = plain_key(icon_name(cell))
+        name, (file, part) = plain_key(icon_name(cell)), file_and_part(cell)
         if not is_picture(cell):
             found = name in self.files or name in self._built_in
-        elif len(paths := find_nearby(folder, cell)) == 1:
+        elif len(paths := find_nearby(folder, file)) == 1:
             path = paths[0]
             # Use a made-up name if another folder's file has this one, or it has a separator.
-            if self.files.get(name, path) != path or re.search("[,:;]", name):
+            if self.files.get(name, path) != path or re.search("[,:;]", name) or part:
                 name = f"#{len(self.files)}"
+                self._parts[name] = part
             found, self.files[name], self._places[name] = True, path, place
         else:
             found = name in self.files and plain_key(self.files[name].name) == plain_key(cell)
@@ -156,7 +159,9 @@ class Icons(Mapping[str, Icon]):
             return art(f"icons/{name}")
         try:
             path = self.files[name]
-            picture = load_picture(path, self._places.get(name, Place(str(path))))
+            picture = load_picture(
+                path, self._places.get(name, Place(str(path))), self._parts.get(name, "")
+            )
         except PrintkitError as error:
             self._report.add(*error.problems)
             return Frame(1, 1)

@@ -1,7 +1,7 @@
 """What a template's `{names}` mean for one table, and their values on one card."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -54,6 +54,8 @@ class Binding:
         self.adaptive = self.landscape = False
         self.listed: set[str] = set()
         self._named: set[str] = set()
+        # What a template works out from a card's cells, under keys that contain a space.
+        self.computed: dict[str, Callable[[Card], str]] = {}
         self.used = {*roles.skipped, self.column("quantity")}
 
     @property
@@ -170,7 +172,10 @@ class Card(dict[str, str]):
         self.row, self.binding = row, binding
 
     def __missing__(self, key: str) -> str:
-        self[key] = self._extra(key.removeprefix(_EXTRA)) if key.startswith(_EXTRA) else ""
+        if key.startswith(_EXTRA):
+            self[key] = self._extra(key.removeprefix(_EXTRA))
+        else:
+            self[key] = self.binding.computed[key](self) if key in self.binding.computed else ""
         return self[key]
 
     def look(self, keys: Iterable[str]) -> tuple[object, ...]:

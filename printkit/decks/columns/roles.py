@@ -56,7 +56,7 @@ _CHOICES = {role: role for role in (*ROLES, "value", "skip")}
 _CHOICES |= {"name": "title", "qty": "quantity", "color": "colour", "flavor": "flavour"}
 
 _PICTURE = re.compile(
-    r".+\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|heic|avif)(\?\S*)?", re.IGNORECASE
+    r".+\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|heic|avif)(\?\S*)?|.+\.svg#[\w.:-]+", re.IGNORECASE
 )
 _LONGEST_COST, _LONGEST_TITLE = 8, 40
 

@@ -51,6 +51,11 @@ def parse_colour(text: str, roles: Collection[str] = ()) -> str | None:
     return tint(colour, int(share[1]) / 100) if share else None
 
 
+def stops_in(text: str) -> list[str]:
+    """The colours of `red to {Colour}`. A column's name may have a "to" of its own."""
+    return re.split(r"\s+to\s+(?![^{}]*\})", text.strip(), flags=re.IGNORECASE)
+
+
 def is_code(cell: str) -> bool:
     """Whether a cell is a colour code, valid or not, rather than a colour's name."""
     if cell.lower().startswith(("#", "0x", "rgb(", "rgba(", "hsl(")):

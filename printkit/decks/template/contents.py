@@ -10,14 +10,15 @@ from printkit.decks.columns.cards import Card, LabelledValue
 from printkit.decks.columns.codes import content_of, spans_of
 from printkit.decks.template.placeholders import styled_pattern
 from printkit.decks.template.placement import CardColumn, Wrap
-from printkit.decks.template.properties import Properties
+from printkit.decks.template.properties import Properties, normalised
 from printkit.decks.template.scope import Scope, is_bound
 from printkit.inputs.scalars import whole_number
 from printkit.page.blocks.base import Art, Block, Draw, Panel
 from printkit.page.blocks.stacks import Row
 from printkit.page.frames.frame import Flaw, Frame, Item
+from printkit.page.frames.paths import Point
 from printkit.page.geometry import Box, mm
-from printkit.page.pictures.drawings import Fit, place_art
+from printkit.page.pictures.drawings import CENTRE, Fit, place_art
 from printkit.page.pictures.inks import recolourable
 from printkit.page.pictures.photo import Photo
 from printkit.page.text.block import Text
@@ -40,6 +41,7 @@ def text(props: Properties, scope: Scope) -> BlockMaker:
     valign: VAlign = props.choice("valign", get_args(VAlign)) or ("middle" if boxed else "top")
     max_lines = int(props.number("max_lines", 1, 100) or 0) or None
     styled = styled_pattern(pattern, style.italic)
+    with_keywords = _keywords(props, scope)
 
     def make(card: Card) -> Block | None:
         if not (words := pattern.fill(card)):
@@ -47,10 +49,15 @@ def text(props: Properties, scope: Scope) -> BlockMaker:
         place = pattern.source(card)
         scope.count_icons(card, len(_ICON_CODE.findall(words)), place)
         own = style.but(colour=colour(card)) if colour else style
-        content = styled(card, lambda spans: _marked_up(spans, place, scope))
+        content = with_keywords(styled(card, lambda spans: _marked_up(spans, place, scope)))
         return Text(content, own, valign=valign, max_lines=max_lines, place=place)
 
     return make
+
+
+def _keywords(props: Properties, scope: Scope) -> Callable[[Content], Content]:
+    is_off = scope.styled(props, "keywords").flag("keywords") is False
+    return (lambda content: content) if is_off else scope.keywords
 
 
 def _marked_up(spans: list[Span], place: Place, scope: Scope) -> Content:
@@ -63,13 +70,14 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
     chosen = props.choice("fit", (*_FITS, "auto"))
     fit: Fit = "contain" if chosen == "contain" else "cover"
     stands_in = props.flag("stand_in") is not False
+    anchor = _anchor(props, scope)
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder
     if not pattern.keys and not pattern.literals[0]:
         scope.show("")  # An empty name acts as a cell that is always blank.
 
     def make(card: Card) -> Block | None:
         if name := pattern.fill(card):
-            photo = Photo(folder, name, pattern.source(card), fit)
+            photo = Photo(folder, name, pattern.source(card), fit, anchor(card))
             scope.usage.pictures[photo.file] = None
             if chosen == "auto" and photo.is_cut_out:
                 scope.usage.accent = True
@@ -87,6 +95,30 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
     return make
 
 
+def _anchor(props: Properties, scope: Scope) -> Callable[[Card], Point]:
+    """`top`, `bottom left`, or percentages across and down."""
+    pattern = scope.pattern(props, "anchor")
+
+    def read(text: str, place: Place) -> Point:
+        words = [normalised(word) for word in text.replace(",", " ").replace("-", " ").split()]
+        if shares := re.fullmatch(r"(\d+\.?\d*) ?%[ ,]+(\d+\.?\d*) ?%", text):
+            if max(point := (float(shares[1]) / 100, float(shares[2]) / 100)) <= 1:
+                return point
+        elif len(words) <= 2 and all(word in SHARE for word in words):
+            across = [SHARE[word] for word in words if word in ("left", "right")]
+            down = [SHARE[word] for word in words if word in ("top", "bottom")]
+            if len(across) < 2 and len(down) < 2:
+                return (*across, 0.5)[0], (*down, 0.5)[0]
+        hint = "write top, bottom, left, right or a corner; or across and down, as in 50% 20%"
+        scope.report.error(place, f"{quote(text)} is not a place in a picture.", hint)
+        return CENTRE
+
+    if pattern.keys:
+        return lambda card: read(pattern.fill(card), pattern.source(card))
+    fixed = read(pattern.literals[0], pattern.place)
+    return lambda card: fixed
+
+
 def icons(props: Properties, scope: Scope) -> BlockMaker:
     names, colour = scope.pattern(props, "icons"), scope.colour(props, "colour")
     count = scope.pattern(props, "count") if "count" in props else None
@@ -96,6 +128,7 @@ def icons(props: Properties, scope: Scope) -> BlockMaker:
     # An emblem with a colour of its own keeps it.
     is_emblem = scope.binding.adaptive and props.text("icons") == "{emblem}"
     down = props.choice("direction", ("across", "down")) == "down"
+    folder = scope.binding.table.path.parent if names.keys else scope.folder
 
     def make(card: Card) -> Block | None:
         typed = count.fill(card) or "0" if count else "1"
@@ -108,11 +141,8 @@ def icons(props: Properties, scope: Scope) -> BlockMaker:
         listed = re.findall(r"[^\s,:;]+", names.fill(card))
         scope.count_icons(card, len(listed) * times, place)
         for name in listed:
-            if icon := scope.binding.icons.get(name):
+            if icon := scope.icon(name, folder, names.source(card)):
                 drawings.append(recolourable(icon.drawing, is_emblem) if own else icon.drawing)
-            else:
-                message = f"there is no icon {quote(name)}."
-                scope.report.error(names.source(card), message, scope.binding.icons.hint(name))
         if not drawings or not times:
             return None
         spacing = size / 8 if gap is None else gap
@@ -165,7 +195,7 @@ def values(props: Properties, scope: Scope) -> BlockMaker:
     scope.show(scope.binding.extra("values" if which == "all" else which))
     style = scope.style(props)
     label = scope.named_style(props, "label_style", style.but(bold=True))
-    stacked = props.flag("stacked")
+    stacked, with_keywords = props.flag("stacked"), _keywords(props, scope)
     badge = props.inner("badge")
     badge.allow(("fill", "stroke", "stroke_width", "radius"))
     fill, stroke = scope.fixed_colour(badge, "fill"), scope.fixed_colour(badge, "stroke")
@@ -189,7 +219,7 @@ def values(props: Properties, scope: Scope) -> BlockMaker:
         ).hug()
 
     def labelled(value: LabelledValue) -> Block:
-        words = _marked_up(spans_of(value.text, style.italic), value.place, scope)
+        words = with_keywords(_marked_up(spans_of(value.text, style.italic), value.place, scope))
         if stacked:
             above = Text(value.label, label, place=value.place)
             return CardColumn(above, Text(words, style, place=value.place), gap=style.size * 0.1)

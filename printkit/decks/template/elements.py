@@ -1,9 +1,12 @@
 """Compiles a template's elements, once, into functions from a card to a block."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 from printkit.decks.columns.cards import Card
-from printkit.decks.template import contents
+from printkit.decks.template import contents, effects
+from printkit.decks.template.computed import CardWithItem, items_in
 from printkit.decks.template.contents import BlockMaker
 from printkit.decks.template.idle_keys import warn_of_bound_colour, warn_of_idle_keys
 from printkit.decks.template.placement import (
@@ -11,6 +14,7 @@ from printkit.decks.template.placement import (
     CardColumn,
     Extent,
     FirstThatFits,
+    Paint,
     Placed,
     Placement,
 )
@@ -27,7 +31,7 @@ from printkit.problems import nearest, quote, refusal
 # Each kind of element, with the keys that only it takes. Any element may also have a `shape`.
 KINDS = {
     "text": [*STYLE_KEYS, "valign", "max_lines"],
-    "picture": ["fit", "stand_in"],
+    "picture": ["fit", "anchor", "stand_in"],
     "icons": ["count", "size", "gap", "align", "direction", "colour"],
     "values": [*STYLE_KEYS, "label_style", "badge", "stacked"],
     "row": ["gap", "align"],
@@ -39,7 +43,8 @@ KINDS = {
 }
 BOX_KEYS = [*SIDES, "width", "height", "min_width", "min_height", "grow", "padding", "reach"]
 BOX_KEYS += ["ideal_height", "shape", "fill", "stroke", "stroke_width", "radius", "shadow"]
-BOX_KEYS += ["rotate", "low_ink"]
+BOX_KEYS += ["outline", "gradient", "opacity", "rotate", "low_ink"]
+CONTROL_KEYS = ["when", "unless", "repeat", "allow"]
 _CONTENTS = {
     "text": contents.text,
     "picture": contents.picture,
@@ -55,17 +60,23 @@ def compile_element(
     kind = _kind(props)
     if kind is None:
         return lambda card: None
-    props.allow([kind, *KINDS[kind], *BOX_KEYS, "when", "unless", *(() if depth else ("in",))])
+    props.allow([kind, *KINDS[kind], *BOX_KEYS, *CONTROL_KEYS, *(() if depth else ("in",))])
     warn_of_idle_keys(props, kind, parent)
     if kind == "values":
         warn_of_bound_colour(props)
+    if "repeat" in props and parent not in ("row", "column"):
+        hint = "put this element in a row: or a column:, which lays out its copies"
+        props.error("repeat", "only an element in a row or a column can repeat.", hint)
+    scope = replace(scope, repeats=True) if "repeat" in props else scope
     holds = scope.condition(props)
-    scope = scope.under(holds)
+    scope = scope.under(holds).allowing(props)
     content = _content(kind, props, scope, depth)
-    placement = _placement(kind, props, scope) if any(key in props for key in BOX_KEYS) else None
+    is_boxed = any(key in scope.styled(props, key) for key in BOX_KEYS)
+    placement = _placement(kind, props, scope) if is_boxed else None
     if placement and not depth and kind not in ("shape", "picture"):
         _check_room(props, placement, scope)
-    fill, stroke = scope.colour(props, "fill"), scope.colour(props, "stroke")
+    fill, stroke = effects.fill(props, scope), scope.colour(props, "stroke")
+    outline, shadow = effects.outline(props, scope), effects.shadow(props, scope)
     # A shape with no fill or stroke would be invisible, so it gets an outline.
     plain = "ink" if kind == "shape" and "fill" not in props and "stroke" not in props else None
 
@@ -73,7 +84,9 @@ def compile_element(
         block = content(card) if holds is None or holds(card) else None
         if block is None or placement is None:
             return block
-        return Placed(block, placement, fill(card), stroke(card) or plain)
+        return Placed(
+            block, placement, Paint(fill(card), stroke(card) or plain, outline(card), shadow(card))
+        )
 
     return content if holds is None and placement is None else make
 
@@ -124,15 +137,18 @@ def _content(kind: str, props: Properties, scope: Scope, depth: int) -> BlockMak
         listed = scope.parts.each(props.choice("use", scope.parts.values) or "")
     else:
         listed = props.each(kind)
-    makers = [compile_element(child, scope, depth + 1, kind) for child in listed]
-    if kind == "use" and len(makers) == 1:
-        return makers[0]
+    if kind == "use" and len(listed) == 1:
+        return compile_element(listed[0], scope, depth + 1, kind)
+    makers = [
+        (_copies(child, scope), compile_element(child, scope, depth + 1, kind)) for child in listed
+    ]
     gap = props.length("gap", scope.scale) or 0
     align: Align = props.choice("align", get_args(Align)) or "left"
     valign: VAlign = props.choice("valign", get_args(VAlign)) or "top"
 
     def make(card: Card) -> Block | None:
-        blocks = (block for maker in makers if (block := maker(card)) is not None)
+        made = (maker(copy) for copies, maker in makers for copy in copies(card))
+        blocks = (block for block in made if block is not None)
         if (first := next(blocks, None)) is None:
             return None
         if kind == "either":
@@ -145,6 +161,24 @@ def _content(kind: str, props: Properties, scope: Scope, depth: int) -> BlockMak
         return children[0] if kind == "use" and len(children) == 1 else Layers(*children)
 
     return make
+
+
+def _copies(props: Properties, scope: Scope) -> Callable[[Card], list[Card]]:
+    """The card once for each item of the list that an element repeats over, if it has one."""
+    if "repeat" not in props:
+        return lambda card: [card]
+    pattern = scope.pattern(props, "repeat", ", ".join(props.texts("repeat")))
+
+    def copies(card: Card) -> list[Card]:
+        place = pattern.source(card)
+        items = items_in(pattern.fill(card), place, scope.report)
+        scope.usage.repeats[card.row.number] += len(items)
+        if scope.usage.repeats[card.row.number] > TEMPLATE_ELEMENTS:
+            message = f"this card is over the limit of {TEMPLATE_ELEMENTS:,} repeated elements."
+            raise refusal(place, message, "shorten its lists")
+        return [CardWithItem(card, item, place) for item in items]
+
+    return copies
 
 
 def _placement(kind: str, props: Properties, scope: Scope) -> Placement:
@@ -164,7 +198,7 @@ def _placement(kind: str, props: Properties, scope: Scope) -> Placement:
         shape=props.choice("shape", SHAPES) or "rect",
         radius=props.length("radius", scale) or 0,
         stroke_width=props.length("stroke_width", scale, unit=1) or 0.6,
-        shadow=props.length("shadow", scale) or 0,
+        opacity=effects.opacity(props),
         rotate=props.number("rotate", -360, 360) or 0,
         low_ink=props.choice("low_ink", get_args(LowInk)),
         reach=reach if sides else (),

@@ -5,6 +5,7 @@ They are warnings, since a template that opened once must always open.
 
 from collections.abc import Iterator
 
+from printkit.decks.template.colours import stops_in
 from printkit.decks.template.properties import Properties, normalised
 from printkit.decks.template.scope import is_bound
 
@@ -41,7 +42,9 @@ def _needs(props: Properties, kind: str, parent: str) -> Iterator[tuple[str, str
     if not ("stroke" in props or is_outline or (kind == "shape" and "fill" not in props)):
         yield "stroke_width", "a stroke"
     if kind == "shape":
-        yield "padding", "something inside the shape"
+        yield from ((key, "something inside the shape") for key in ("padding", "outline"))
+    if len(stops_in(str(props.values.get("fill")))) < 2:
+        yield "gradient", "a fill such as red to gold"
     # A part may be used in many places.
     if parent not in ("row", "column", "use"):
         yield "grow", "a row or a column around this element"

@@ -1,5 +1,6 @@
 """A template file, compiled against one table."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +12,9 @@ from printkit.decks.columns.roles import ColumnRoles
 from printkit.decks.sizes import piece_stock
 from printkit.decks.template.colours import SHADES, parse_colour, shades
 from printkit.decks.template.idle_keys import warn_of_bound_colour
+from printkit.decks.template.keywords import Keywords
 from printkit.decks.template.properties import Properties
-from printkit.decks.template.scope import STYLE_KEYS, Scope
+from printkit.decks.template.scope import EFFECT_KEYS, STYLE_KEYS, Scope
 from printkit.decks.template.sides import CardSide
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
 from printkit.inputs.files import names_in
@@ -24,7 +26,17 @@ from printkit.problems import Place, Report, quote, refusal, suggest
 
 TEMPLATE_FORMAT = 1
 TEMPLATE_KEYS = ["format", "kind", "size", "shape", "landscape", "adaptive", "fonts", "icons"]
-TEMPLATE_KEYS += ["colours", "palette", "styles", "parts", "front", "back", "layouts", "layout_by"]
+TEMPLATE_KEYS += [
+    "colours",
+    "palette",
+    "styles",
+    "keywords",
+    "parts",
+    "front",
+    "back",
+    "layouts",
+    "layout_by",
+]
 _PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
 
 
@@ -112,9 +124,10 @@ def compile_template(
     scope = Scope(binding, report, folder, stock, scale, names, families, props.inner("parts"))
     styles = props.inner("styles")
     for name in sorted(styles.values, key=lambda name: name != "default"):
-        styles.inner(name).allow(STYLE_KEYS)
+        styles.inner(name).allow([*STYLE_KEYS, *EFFECT_KEYS])
         warn_of_bound_colour(styles.inner(name))
-        scope.styles[name] = scope.style(styles.inner(name))
+        scope.add_style(name, styles.inner(name))
+    scope = replace(scope, keywords=Keywords(props.inner("keywords"), scope))
     usual = _layout(props, scope, CardLayout(None, None))
     layouts, by = _layouts(props, scope, usual)
     if usual.front is None and not layouts:

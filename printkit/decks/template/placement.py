@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from printkit.decks.template.effects import Fill, Outline, Shadow
 from printkit.decks.template.shapes import outline
 from printkit.page import Block, Box, Column, Row, Text, shift, turn
 from printkit.page.frames.frame import Flaw, Item, LowInk, Shape, group
+from printkit.page.pictures.halos import outline_of, shadow_of
 from printkit.page.pictures.inks import silhouette
 from printkit.page.text.outlines import as_picture
 from printkit.page.theme import Align
@@ -50,7 +52,7 @@ class Placement(NamedTuple):
     shape: str
     radius: float
     stroke_width: float
-    shadow: float
+    opacity: float
     rotate: float
     low_ink: LowInk | None
     # The bleed's edge for each of SIDES that the background runs out to.
@@ -58,11 +60,19 @@ class Placement(NamedTuple):
     is_picture: bool
 
 
+class Paint(NamedTuple):
+    """The properties of an element's box that a card's cells may change."""
+
+    fill: Fill
+    stroke: str | None
+    outline: Outline | None
+    shadow: Shadow | None
+
+
 class Placed(Block):
-    def __init__(
-        self, child: Block, placement: Placement, fill: str | None, stroke: str | None
-    ) -> None:
-        self.child, self.placement, self.fill, self.stroke = child, placement, fill, stroke
+    def __init__(self, child: Block, placement: Placement, paint: Paint) -> None:
+        self.child, self.placement = child, placement
+        (self.fill, self.gradient), self.stroke, self.outline, self.shadow = paint
         top, right, bottom, left = placement.padding
         self._wider, self._taller = left + right, top + bottom
         self.weight, self.hugs = placement.weight, placement.across.fits
@@ -112,6 +122,8 @@ class Placed(Block):
         y, height = placement.down.settle(box.y, box.height, height)
         own = Box(x, y, width, height)
         items = self._paint(own.within(height, width) if placement.rotate % 180 == 90 else own)
+        if placement.opacity < 1:
+            items = [group(items)._replace(opacity=placement.opacity)]
         if placement.rotate or placement.low_ink:
             return [
                 group(
@@ -128,32 +140,50 @@ class Placed(Block):
             inner = inner.inset(*placement.padding)
             inner = Box(*inner[:2], max(inner.width, _TOO_SMALL), max(inner.height, _TOO_SMALL))
         content = self.child.place(inner)
+        if self.outline:
+            content = [
+                group([outline_of(content, self.outline.colour, self.outline.width), *content])
+            ]
         masks = placement.is_picture and (placement.radius or placement.shape != "rect")
         if not (self.fill or self.stroke or masks):
-            return [*self._shadow_of(content), *content]
+            return self._shadowed(content)
         path = outline(placement.shape, ground, placement.radius)
         edge = Shape(path, None, self.stroke, placement.stroke_width, join="round")
         if placement.shape == "line" and not placement.is_picture:
             # A line has no inside, so a fill is its colour.
             edge = edge._replace(stroke=self.stroke or self.fill, fill=self.fill)
-            return [*self._shadow_of([edge]), edge, *content]
-        behind: list[Item] = []
-        if placement.shadow:
-            cast = outline(
-                placement.shape, ground.moved(placement.shadow, placement.shadow), placement.radius
-            )
-            behind.append(group([Shape(cast, self.stroke or "ink")], low_ink="omit"))
+            return [*self._shadowed([edge]), *content]
+        behind = [self._box_shadow(ground, self.shadow)] if self.shadow else []
         if not placement.is_picture:
-            return [*behind, edge._replace(fill=self.fill), *content]
-        behind += [Shape(path, self.fill)] if self.fill else []
+            return [*behind, self._filled(edge), *content]
+        behind += [self._filled(Shape(path))] if self.fill else []
         return [*behind, group(content, clip=path), *([edge] if self.stroke else [])]
 
-    def _shadow_of(self, items: list[Item]) -> list[Item]:
+    def _filled(self, shape: Shape) -> Shape:
+        if not (gradient := self.gradient):
+            return shape._replace(fill=self.fill)
+        return shape._replace(
+            fill=self.fill, gradient=gradient, fill_opacity=min(gradient.opacities)
+        )
+
+    def _box_shadow(self, box: Box, shadow: Shadow) -> Item:
+        path = outline(self.placement.shape, box.moved(*shadow.offset), self.placement.radius)
+        if not shadow.blur:
+            return group([Shape(path, shadow.colour or self.stroke or "ink")], low_ink="omit")
+        colour, opacity = (shadow.colour, 1) if shadow.colour else ("ink", _SHADOW_OPACITY)
+        soft = shadow_of([Shape(path, colour)], colour, (0, 0), shadow.blur, opacity)
+        return soft._replace(low_ink="omit")
+
+    def _shadowed(self, items: list[Item]) -> list[Item]:
         """With no box to cast it, a shadow has the outline of the words or pictures."""
-        if not (offset := self.placement.shadow):
-            return []
-        cast = silhouette(as_picture(group(items).frame).items, "ink", _SHADOW_OPACITY)
-        return [group(cast, shift(offset, offset), low_ink="omit")]
+        if not (shadow := self.shadow):
+            return items
+        if not (shadow.colour or shadow.blur or self.outline):
+            # Printed decks hold fingerprints of these exact items.
+            cast = silhouette(as_picture(group(items).frame).items, "ink", _SHADOW_OPACITY)
+            return [group(cast, shift(*shadow.offset), low_ink="omit"), *items]
+        colour, opacity = (shadow.colour, 1) if shadow.colour else ("ink", _SHADOW_OPACITY)
+        return [group([shadow_of(items, colour, shadow.offset, shadow.blur, opacity), *items])]
 
     def _reaching(self, box: Box) -> Box:
         edges = zip(self.placement.reach, (box.y, box.right, box.bottom, box.x), strict=True)

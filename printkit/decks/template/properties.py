@@ -12,11 +12,12 @@ from printkit.problems import Place, Report, quote, suggest
 T = TypeVar("T", bound=str)
 
 _SPELLINGS = {"color": "colour", "colors": "colours", "center": "centre", "rectangle": "rect"}
-_SPELLINGS |= {"circle": "ellipse", "image": "picture"}
+_SPELLINGS |= {"circle": "ellipse", "image": "picture", "justified": "justify"}
 # What other tools call a key. Styles and colours may have these names, so they are only hints.
 _CALLED = {"x": "left", "y": "top", "w": "width", "h": "height", "font_size": "size", "if": "when"}
-_CALLED |= {"background": "fill", "border": "stroke", "outline": "stroke", "font_family": "font"}
+_CALLED |= {"background": "fill", "border": "stroke", "font_family": "font"}
 _CALLED |= {"colour": "fill", "angle": "rotate", "text_align": "align", "elements": "front"}
+_CALLED |= {"alpha": "opacity", "for_each": "repeat", "crop": "anchor", "focus": "anchor"}
 _LONGEST = 1000 * mm
 
 
@@ -138,7 +139,7 @@ class Properties:
     def measure(self, key: str, text: str, scale: float, unit: float, signed: bool) -> float | None:
         length = parse_length(text, unit)
         if length is None or abs(length) > _LONGEST or (length < 0 and not signed):
-            hint = "write a number and a unit, such as 5mm, 0.25in or 12pt"
+            hint = "write a number and a unit, such as 5mm, 0.25in, 12pt or 60px"
             self.error(key, f"{quote(text)} is not a length that works here.", hint)
             return None
         return length * scale

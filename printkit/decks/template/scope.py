@@ -7,19 +7,25 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from printkit.decks.columns.cards import Binding, Card
-from printkit.decks.template.colours import NAMED, SHADES, parse_colour
-from printkit.decks.template.properties import Properties
+from printkit.decks.template.colours import NAMED, SHADES, parse_colour, stops_in
+from printkit.decks.template.computed import ITEM, Value, card_numbers, padded, sum_of
+from printkit.decks.template.properties import Properties, normalised
 from printkit.inputs.records import plain_key
 from printkit.limits import CARD_ICONS
 from printkit.page import SERIF, Family, Stock
-from printkit.page.theme import SMALLEST_TYPE, Align, Style
-from printkit.problems import Place, Report, quote, refusal, suggest
+from printkit.page.pictures.svg.parts import file_and_part
+from printkit.page.text.spans import Content, Icon
+from printkit.page.theme import SMALLEST_TYPE, Align, Allowance, Style
+from printkit.problems import Place, PrintkitError, Report, quote, refusal, suggest
+from printkit.rules.expressions import Expression
 
 STYLE_KEYS = ["style", "font", "size", "min_size", "colour", "bold", "italic", "align"]
-STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap"]
+STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap", "keywords"]
+# Any element may have these, and a text may also take them from its style.
+EFFECT_KEYS = ["outline", "shadow"]
 BODY = Style(SERIF, 9, leading=1.2, floor=8)
 
 Colour = Callable[[Card], str | None]
@@ -27,6 +33,8 @@ Condition = Callable[[Card], bool]
 Use = tuple[str, tuple[Condition, ...]]
 
 _COLOUR_HINT = 'write "#cc3333", a name such as red, or one of the template\'s colours'
+_SPACED_SUM, _ANY_SUM = re.compile(r" [-+*/×÷−] "), re.compile(r"[-+*/×÷−(]")
+_TINIEST_TYPE = 3.0
 _COMPARISON = re.compile(r"(.+?)\s*(<=|>=|!=|==?|<|>|(?<= )contains )\s*(.*)", re.DOTALL)
 _ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge}
 
@@ -57,13 +65,16 @@ class Usage:
     """What a template uses, recorded as its elements are compiled and its cards are made.
 
     `shown` has each key that an element prints, and `tested` each key that a condition reads.
-    Each comes with the conditions under which that happens.
+    Each comes with the conditions under which that happens. `sources` has the keys that
+    a computed value is made from, which are recorded in its place.
     """
 
     shown: list[Use] = field(default_factory=list)
     tested: list[Use] = field(default_factory=list)
     pictures: dict[Path, None] = field(default_factory=dict)
     icons: Counter[int] = field(default_factory=Counter)
+    repeats: Counter[int] = field(default_factory=Counter)
+    sources: dict[str, list[str]] = field(default_factory=lambda: {ITEM: []})
     elements: int = 0
     accent: bool = False
 
@@ -81,11 +92,21 @@ class Scope:
     families: dict[str, Family]
     parts: Properties
     styles: dict[str, Style] = field(default_factory=dict)
+    style_keys: dict[str, dict[str, Properties]] = field(default_factory=dict)
+    keywords: Callable[[Content], Content] = lambda content: content
     guards: tuple[Condition, ...] = ()
+    allows: tuple[Allowance, ...] = ()
+    repeats: bool = False
     usage: Usage = field(default_factory=Usage)
 
     def under(self, condition: Condition | None) -> "Scope":
         return replace(self, guards=(*self.guards, condition)) if condition else self
+
+    def allowing(self, props: Properties) -> "Scope":
+        """What an element allows holds for those inside it too."""
+        typed = (word for text in props.texts("allow") for word in text.split(","))
+        own = [props.one_of("allow", word, get_args(Allowance)) for word in typed]
+        return replace(self, allows=(*self.allows, *filter(None, own))) if own else self
 
     @property
     def paints(self) -> bool:
@@ -93,14 +114,75 @@ class Scope:
         return self.usage.accent or self.binding.uses("accent")
 
     def column(self, props: Properties, key: str, name: str) -> str:
-        column = self.binding.resolve(name)
-        if column is None:
-            hint = suggest(name, self.binding.table.headers.values())
-            props.error(key, f"the table has no column {quote(name)}.", hint)
-        return column or ""
+        """The key under which a card has the value of this name, or of this sum."""
+        binding, headers = self.binding, self.binding.table.headers
+        if self.repeats and plain_key(name) == "item":
+            return ITEM
+        # `Cost - 1` has the same key as a column called `Cost 1`.
+        is_header = any(name.strip().casefold() == own.casefold() for own in headers.values())
+        operands = [plain_key(word) for word in _SPACED_SUM.split(name)]
+        is_sum = len(operands) > 1 and all(w in headers or w.isdecimal() for w in operands)
+        if (is_header or not is_sum) and (column := binding.resolve(name)) is not None:
+            return column
+        if plain_key(name) in ("number", "total"):
+            return self._numbering(plain_key(name))
+        if digits := re.fullmatch(r"(.+):\s*(0{1,9})\s*", name):
+            inner = self.column(props, key, digits[1])
+            return self._computed(f"{inner}:{digits[2]}", padded(inner, len(digits[2])), [inner])
+        if _ANY_SUM.search(name) and (column := self._sum(props, key, name)) is not None:
+            return column
+        hint = suggest(name, headers.values())
+        if plain_key(name) == "item":
+            hint = 'give this element a list to repeat over, as in repeat: "{Tags}"'
+        props.error(key, f"the table has no column {quote(name)}.", hint)
+        return ""
+
+    def _computed(self, name: str, value: Value, keys: list[str]) -> str:
+        key = f"computed {name}"
+        self.binding.computed[key] = value
+        self.usage.sources[key] = [source for own in keys for source in self._sources(own)]
+        return key
+
+    def _sources(self, key: str) -> list[str]:
+        return self.usage.sources.get(key, [key])
+
+    def _numbering(self, name: str) -> str:
+        numbers = card_numbers(self.binding)
+        if name == "total":
+            return self._computed(name, lambda card: str(len(numbers)), [])
+        row = self.binding.extra("row")
+        return self._computed(name, lambda card: numbers.get(card.row.number, ""), [row])
+
+    def _sum(self, props: Properties, key: str, typed: str) -> str | None:
+        """None if it is more likely a misspelt header, such as `Hit-pionts`."""
+        is_meant = bool(re.search(r"[+*×÷]|\w\(| [-/−] ", typed))
+        try:
+            formula = Expression.parse(typed, props.place(key))
+        except PrintkitError as error:
+            if is_meant:
+                self.report.add(*error.problems)
+            return "" if is_meant else None
+        if not formula.names:
+            return None
+        if not is_meant and not any(name in self.binding.table.headers for name in formula.names):
+            return None
+        keys = {name: self.column(props, key, name) for name in formula.names}
+        value = sum_of(formula, keys, typed, self.report)
+        return self._computed(f"{typed} {keys}", value, list(keys.values()))
 
     def show(self, key: str) -> None:
-        self.usage.shown.append((key, self.guards))
+        self.usage.shown += [(source, self.guards) for source in self._sources(key)]
+
+    def icon(self, name: str, folder: Path, place: Place) -> Icon | None:
+        """An icon by its name, or the part of an SVG in `folder` that `file.svg#id` names."""
+        icons, (file, part) = self.binding.icons, file_and_part(name)
+        if part:
+            icons.add_cell(name, folder, place)
+        if icon := icons.get(icons.in_cell(name) if part else name):
+            return icon
+        hint = f"put {file} in {folder}" if part else icons.hint(name)
+        self.report.error(place, f"there is no icon {quote(name)}.", hint)
+        return None
 
     def count_icons(self, card: Card, number: int, place: Place) -> None:
         self.usage.icons[card.row.number] += number
@@ -108,9 +190,10 @@ class Scope:
             message = f"this card is over the limit of {CARD_ICONS:,} icons."
             raise refusal(place, message, "write a number beside one icon")
 
-    def pattern(self, props: Properties, key: str) -> Pattern:
-        literals, columns = [""], []
-        for n, piece in enumerate(re.split(r"(\{\{|\}\}|\{[^{}]+\})", props.text(key) or "")):
+    def pattern(self, props: Properties, key: str, text: str | None = None) -> Pattern:
+        """Here and below, `text` is the part of the key's value to read, if not all of it."""
+        literals, columns, text = [""], [], text or props.text(key) or ""
+        for n, piece in enumerate(re.split(r"(\{\{|\}\}|\{[^{}]+\})", text)):
             if n % 2 == 0 or piece in ("{{", "}}"):
                 literals[-1] += piece[0] if n % 2 else piece
             else:
@@ -119,20 +202,22 @@ class Scope:
                 literals.append("")
         return Pattern(tuple(literals), tuple(columns), props.place(key))
 
-    def fixed_colour(self, props: Properties, key: str) -> str | None:
-        if (text := props.text(key)) is None or text == "none":
+    def fixed_colour(self, props: Properties, key: str, text: str | None = None) -> str | None:
+        if (text := text or props.text(key)) is None or text == "none":
             return None
         if (colour := parse_colour(text, self.colour_names)) is None:
             hint = suggest(text, [*self.colour_names, *NAMED]) if text.isalpha() else _COLOUR_HINT
+            if len(stops_in(text)) > 1:
+                hint = "use one colour; only an element's fill can be a gradient"
             props.error(key, f"{quote(text)} is not a colour.", hint)
         self.usage.accent |= text.lower().startswith(SHADES)
         return colour
 
-    def colour(self, props: Properties, key: str) -> Colour:
-        if not is_bound(props, key):
-            fixed = self.fixed_colour(props, key)
+    def colour(self, props: Properties, key: str, text: str | None = None) -> Colour:
+        if not ("{" in text if text else is_bound(props, key)):
+            fixed = self.fixed_colour(props, key, text)
             return lambda card: fixed
-        pattern = self.pattern(props, key)
+        pattern = self.pattern(props, key, text)
 
         def from_cell(card: Card) -> str | None:
             text = pattern.fill(card)
@@ -145,12 +230,27 @@ class Scope:
         return from_cell
 
     def named_style(self, props: Properties, key: str, default: Style) -> Style:
-        return self.styles.get(props.choice(key, self.styles) or "", default)
+        style = self.styles.get(props.choice(key, self.styles) or "", default)
+        return style.but(allows=self.allows)
+
+    def add_style(self, name: str, props: Properties) -> None:
+        self.styles[name] = self.style(props)
+        self.style_keys[name] = self._inherited(props) | dict.fromkeys(props.values, props)
+
+    def styled(self, props: Properties, key: str) -> Properties:
+        """Where to read a key that is no part of a `Style`: the element, or else its style."""
+        if key in props or not ("text" in props or "values" in props):
+            return props
+        return self._inherited(props).get(key, props)
+
+    def _inherited(self, props: Properties) -> dict[str, Properties]:
+        return self.style_keys.get(normalised(props.text("style") or "default"), {})
 
     def style(self, props: Properties) -> Style:
         base = self.named_style(props, "style", self.styles.get("default", BODY))
         floor = self._type_size(props, "min_size") or base.floor or SMALLEST_TYPE
         size = self._type_size(props, "size")
+        align: Any = props.choice("align", (*get_args(Align), "justify"))
         return base.but(
             family=self.families.get(props.choice("font", self.families) or ""),
             # On a small card, type scales down only as far as its floor.
@@ -160,7 +260,8 @@ class Scope:
             bold=props.flag("bold"),
             italic=props.flag("italic"),
             upper=props.flag("upper"),
-            align=props.choice("align", get_args(Align)),
+            align="left" if align == "justify" else align,
+            justify=align and align == "justify",
             leading=props.number("leading", 0.7, 4),
             tracking=props.number("tracking", -0.1, 1),
             paragraph_gap=props.number("paragraph_gap", 0, 4),
@@ -168,9 +269,13 @@ class Scope:
 
     def _type_size(self, props: Properties, key: str) -> float | None:
         size = props.length(key, unit=1)
-        if size is not None and size < SMALLEST_TYPE:
+        least = _TINIEST_TYPE if "small_type" in self.allows else SMALLEST_TYPE
+        if size is not None and size < least:
             message = f"{size:g} pt is too small to read in print."
-            props.error(key, message, f"use {SMALLEST_TYPE:g} pt or more")
+            way_out = ", or set it on an element that has allow: small type" * (
+                least > _TINIEST_TYPE
+            )
+            props.error(key, message, f"use {least:g} pt or more{way_out}")
             return None
         return size
 
@@ -192,7 +297,9 @@ class Scope:
             # A cell counts as used if it decided the condition. Text cannot satisfy a numeric
             # condition, so there it still counts as unprinted.
             others = (*tests[:number], *tests[number + 1 :], *[_has_number(column)] * ordered)
-            self.usage.tested.append((column, self.guards + others))
+            self.usage.tested += [
+                (source, self.guards + others) for source in self._sources(column)
+            ]
         return lambda card: all(test(card) for test in tests)
 
     def _test(

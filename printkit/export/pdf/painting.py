@@ -58,7 +58,7 @@ class Painter:
         self._shared: dict[tuple[Frame, int], XObject] = {}
         self._xobjects: dict[object, XObject] = {}
         self._paints: dict[tuple[object, ...], tuple[str, str]] = {}
-        self._ramps: dict[object, int] = {}
+        self._ramps: dict[object, XObject] = {}
         self._pictures: dict[Variant, XObject] = {}
 
     def draw(self, steps: Iterable[Step]) -> None:
@@ -161,24 +161,25 @@ class Painter:
         return self.xobject([f"/{state} gs /{layer} Do"], reach, **own)
 
     def _graded(self, shape: Shape, gradient: Gradient, palette: Palette) -> list[Step]:
-        radial = gradient.angle is None
         colours = tuple(palette[colour] for colour in gradient.colours)
-        ramp = self._ramp(colours, radial)
-        if min(gradient.opacities) < 1:
-            greys = tuple((level, level, level) for level in gradient.opacities)
-            mask = self._ramp(greys, radial, is_mask=True).name
-            states = {mask: {"SMask": {"S": "/Luminosity", "G": form_named(mask)}}}
-            own = resources(ExtGState=states, XObject={ramp.name: form_named(ramp.name)})
-            ramp = self.xobject([f"/{mask} gs /{ramp.name} Do"], _RAMP, **own)
+        if (key := (colours, gradient.opacities, gradient.angle is None)) not in self._ramps:
+            self._ramps[key] = self._ramp(*key)
         clip = f"{shape.path.operators} W{'*' * shape.even_odd} n"
         start = f"q {clip} {numbers(*_ramp_matrix(shape.path.bounds, gradient.angle))} cm"
-        return [start, ramp, "Q", self._shape(shape._replace(fill=None), palette)]
+        return [start, self._ramps[key], "Q", self._shape(shape._replace(fill=None), palette)]
 
-    def _ramp(self, colours: tuple[Rgb, ...], radial: bool, is_mask: bool = False) -> XObject:
-        name = f"S{self._ramps.setdefault((colours, radial, is_mask), len(self._ramps))}"
-        own = resources(Shading={name: shading(colours, radial)})
-        layer = as_one_layer(f"/{name} sh") if is_mask else {}
-        return self.xobject([f"/{name} sh"], _RAMP, **own, **layer)
+    def _ramp(self, colours: Sequence[Rgb], opacities: Sequence[float], radial: bool) -> XObject:
+        name = f"S{len(self._ramps)}"
+        shadings = {name: shading(colours, radial)}
+        if min(opacities) == 1:
+            return self.xobject([f"/{name} sh"], _RAMP, **resources(Shading=shadings))
+        greys = {f"M{name}": shading([(level,) * 3 for level in opacities], radial)}
+        drawn = f"/M{name} sh"
+        mask = self.xobject([drawn], _RAMP, **resources(Shading=greys), **as_one_layer(drawn))
+        states = {name: {"SMask": {"S": "/Luminosity", "G": form_named(mask.name)}}}
+        # The mask and the shading share a form, since pdfium would mask an inner form twice.
+        own = resources(ExtGState=states, Shading=shadings)
+        return self.xobject([f"/{name} gs /{name} sh"], _RAMP, **own)
 
     def _translucent(
         self, shapes: Sequence[Shape], palette: Palette, fill: float, stroke: float
@@ -219,13 +220,19 @@ def _ramp_matrix(box: Box, angle: float | None) -> Matrix:
     width, height = max(box.width, 0.01), max(box.height, 0.01)
     if angle is None:
         return Matrix(width / 2, 0, 0, height / 2, *box.centre)
-    length = abs(width * math.sin(math.radians(angle))) + abs(height * math.cos(math.radians(angle)))
+    length = abs(width * math.sin(math.radians(angle))) + abs(
+        height * math.cos(math.radians(angle))
+    )
     along = Matrix(length, 0, 0, width + height, -length / 2, 0)
     return along.then(turn(angle - 90)).then(shift(*box.centre))
 
 
 def _opacity(item: object) -> tuple[float, float] | None:
     """Of a translucent shape's fill and stroke."""
-    if type(item) is Shape and (item.fill_opacity < 1 or item.stroke_opacity < 1) and not item.gradient:
+    if (
+        type(item) is Shape
+        and (item.fill_opacity < 1 or item.stroke_opacity < 1)
+        and not item.gradient
+    ):
         return max(0, min(1, item.fill_opacity)), max(0, min(1, item.stroke_opacity))
     return None

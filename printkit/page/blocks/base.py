@@ -167,7 +167,10 @@ class Art(Block):
 
 
 class Panel(Block):
-    """Padding around a block, with a plain box or any painter behind it and in front of it."""
+    """Padding around a block, with a plain box or any painter behind it and in front of it.
+
+    A `stripe` is a fill that only guides the eye along a row, so low ink leaves it out.
+    """
 
     def __init__(
         self,
@@ -180,7 +183,9 @@ class Panel(Block):
         radius: float = 0,
         behind: Painter | None = None,
         in_front: Painter | None = None,
+        stripe: str | None = None,
     ) -> None:
+        self.stripe = stripe
         self.child, self.behind, self.in_front = child, behind, in_front
         self.fill, self.stroke, self.stroke_width, self.radius = fill, stroke, stroke_width, radius
         self.sides = four_sides(padding if isinstance(padding, tuple) else (padding,))
@@ -203,6 +208,8 @@ class Panel(Block):
 
     def draw(self, box: Box) -> list[Item]:
         items: list[Item] = []
+        if self.stripe:
+            items.append(group([rect(box, self.stripe, radius=self.radius)], low_ink="omit"))
         if self.fill or self.stroke:
             items.append(rect(box, self.fill, self.stroke, self.stroke_width, radius=self.radius))
         items += self.behind(box) if self.behind else ()

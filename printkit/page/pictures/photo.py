@@ -56,7 +56,9 @@ class Photo(Block):
     `anchor` is the part that a crop keeps: (0, 0) is the top left, and (1, 1) the bottom right.
     """
 
-    def __init__(self, folder: Path, name: str, place: Place, fit: Fit = "cover", anchor: Point = CENTRE) -> None:
+    def __init__(
+        self, folder: Path, name: str, place: Place, fit: Fit = "cover", anchor: Point = CENTRE
+    ) -> None:
         (name, part), self.anchor = file_and_part(name), anchor
         self.folder, self.name, self.source, self.fit = folder, name, place, fit
         self.file = folder / name.strip().replace("\\", "/")

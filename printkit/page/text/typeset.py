@@ -176,7 +176,13 @@ def _justified(line: TextLine, ems: float) -> tuple[TextLine, float]:
 
 
 def set_line(
-    line: TextLine, style: Style, size: float, box: Box, baseline: float, place: Place, spacing: float = 0.0
+    line: TextLine,
+    style: Style,
+    size: float,
+    box: Box,
+    baseline: float,
+    place: Place,
+    spacing: float = 0.0,
 ) -> list[Item]:
     """The items come in reading order, wherever they stand."""
     runs, spared = _runs(line, size)

@@ -55,7 +55,10 @@ def crop(root: Element, drawn: Artwork) -> None:
     """Shrinks the page to what is on it. `drawn` is `root` as it stands, with a viewBox."""
     from PIL import Image
 
-    size = max(1, round(drawn.width * _MEASURING_SCALE)), max(1, round(drawn.height * _MEASURING_SCALE))
+    size = (
+        max(1, round(drawn.width * _MEASURING_SCALE)),
+        max(1, round(drawn.height * _MEASURING_SCALE)),
+    )
     png = drawn.png(size, dict.fromkeys(drawn.colours, "#000000"))
     if not (inked := Image.open(BytesIO(png)).convert("RGBA").getbbox()):
         hint = "name a shape or a group that lies on the page"
