@@ -26,17 +26,8 @@ from printkit.problems import Place, Report, quote, refusal, suggest
 
 TEMPLATE_FORMAT = 1
 TEMPLATE_KEYS = ["format", "kind", "size", "shape", "landscape", "adaptive", "fonts", "icons"]
-TEMPLATE_KEYS += [
-    "colours",
-    "palette",
-    "styles",
-    "keywords",
-    "parts",
-    "front",
-    "back",
-    "layouts",
-    "layout_by",
-]
+TEMPLATE_KEYS += ["colours", "palette", "styles", "keywords", "parts"]
+TEMPLATE_KEYS += ["front", "back", "layouts", "layout_by"]
 _PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
 
 

@@ -3,7 +3,7 @@
 reportlab leaves graphics states and shadings out of a form's resources, so these bring their own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from reportlab.pdfbase.pdfdoc import (
@@ -21,7 +21,7 @@ def as_one_layer(operators: str) -> dict[str, object]:
     return {"Contents": PDFStream(layer, operators)}
 
 
-def resources(**kinds: dict[str, object]) -> dict[str, object]:
+def resources(**kinds: Mapping[str, object]) -> dict[str, object]:
     return {"Resources": _pdf(kinds)}
 
 
