@@ -1,169 +1,191 @@
-# Modern: art to the edge, white space and a bold condensed sans.
+# Modern: a white border, a spine of colour, geometric pictures and a bold condensed sans.
+# To make it yours, change the accent, the fonts of the first two styles, and the logo.
 format: 1
 kind: template
 adaptive: true
 
 colours:
   accent: "#0b7f8f"
-  night: "#22313f"
   ink: "#15181d"
-  muted: "#555c66"
-  signal: "#ff6a4d"
+  muted: "#4d545e"
+  sunshine: "#ffc233"
 palette: ["#1565c0", "#d6402b", "#12805c", "#6a3fc1", "#d9730d", "#0b7f8f", "#c2256e", "#46566b",
           "#6b7d12", "#8a5533"]
 
 styles:
-  default: {font: sans, size: 10.5, min_size: 8, leading: 1.22, paragraph_gap: 0.3}
-  title: {font: condensed, size: 17, min_size: 8, bold: true, upper: true, leading: 0.98}
-  type: {font: condensed, size: 8.5, min_size: 7, bold: true, upper: true, tracking: 0.12,
-         colour: strong}
+  default: {font: sans, size: 10.5, min_size: 8, leading: 1.2, paragraph_gap: 0.3}
+  title: {font: condensed, size: 15, min_size: 8, bold: true, upper: true, leading: 0.98}
+  type: {style: title, size: 8.5, min_size: 7, tracking: 0.1, leading: 1.1, colour: strong}
   flavour: {size: 8.5, italic: true, colour: muted, leading: 1.15}
-  label: {font: condensed, size: 7.5, min_size: 7, bold: true, upper: true, colour: strong}
-  poster: {size: 21, min_size: 10, bold: true, leading: 1.12, colour: paper}
+  label: {style: title, size: 8, min_size: 7, leading: 1.2, colour: strong}
+  poster: {size: 20, min_size: 10, bold: true, leading: 1.12, colour: paper}
   caption: {style: type, size: 10, min_size: 10, colour: paper}
 
 parts:
-  cost:
-    {text: "{cost}", style: title, size: 19, min_size: 10, colour: paper, align: centre, upper: false,
-     fill: deep, padding: 0.6 3.4 2.2 1.4, width: fit, min_width: 8.5, height: fit}
+  logo: {picture: "", fit: contain, stand_in: false, width: 32, height: 19}    # a file, for the back
+  # The corner holds the cost, or else the emblem.
+  corner:
+    either:
+      - {text: "{cost}", style: title, size: 20, min_size: 10, colour: paper, align: centre,
+         upper: false, fill: deep, padding: 0 1.2, width: fit, min_width: 10, height: 10, top: 0}
+      - {icons: "{emblem}", size: 5.6, colour: paper, align: centre, fill: deep, width: 10, height: 10,
+         top: 0}
+    width: fit
+  heading:
+    row:
+      - {use: corner, width: fit}
+      - min_height: 10
+        padding: 0.4 0
+        either:
+          - {text: "{title}", style: title, valign: middle, max_lines: 1, min_size: 12}
+          - {text: "{title}", style: title, valign: middle, max_lines: 2, size: 12, min_size: 9}
+          - {text: "{title}", style: title, valign: middle, size: 9.5}
+    gap: 2.2
+  spine:
+    layers:
+      - {shape: rect, fill: strong}
+      - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}
+      - {text: "{type}", when: cost, style: caption, rotate: -90, align: right, valign: middle, top: 9,
+         bottom: 1}
+      - {text: "{type}", unless: cost, style: caption, rotate: -90, align: right, valign: middle,
+         top: 2.5, bottom: 1}
+  art: {picture: "{art}", fit: auto, stand_in: geometry}
   kind:
     when: type | icon
+    fill: soft
+    padding: 1.1 2.6
     row:
-      - {icons: "{emblem}", size: 3.1, colour: strong, width: 3.1}
-      - either:
-          - {text: "{type}", style: type, valign: middle, max_lines: 1}
-          - {text: "{type}", style: type, valign: middle, size: 7.5, tracking: 0.02, leading: 1.05}
+      - {icons: "{emblem}", when: cost, size: 3.1, colour: deep, width: 3.1}
+      - {text: "{type}", style: type, colour: deep, valign: middle}
     gap: 1.2
-  words:
-    column:
-      - {use: kind}
-      - {text: "{title}", style: title, max_lines: 3, bottom: 0.6}
-      - {text: "{text}"}
-      - {text: "{flavour}", style: flavour, top: 0.3}
-      - {shape: rect, fill: none, grow: 1}
-      - {use: values}
-    gap: 0.9
+  numbers:
+    {values: numbers, style: title, upper: false, size: 12, leading: 1.1, label_style: label,
+     badge: {fill: paper}}
   values:
     column:
-      - {values: words, font: condensed, size: 8, min_size: 7, label_style: label, colour: muted}
+      - {values: words, size: 8, min_size: 7, label_style: label}
       - {use: numbers}
     gap: 1
-  numbers:
-    {values: numbers, font: condensed, size: 11.5, bold: true, leading: 1.1, label_style: label,
-     badge: {fill: tint}}
+  rules:
+    column:
+      - {text: "{text}"}
+      - {text: "{flavour}", style: flavour}
+      - {shape: rect, fill: none, grow: 1}
+      - {use: values}
+    gap: 1
+    padding: 2.4 2.6 2
+    fill: tint
 
 front:
-  - either:
+  - left: 0.3
+    right: 0.3
+    top: 0.3
+    bottom: 0.3
+    either:
       # A card that is only words is set like a poster.
       - unless: illustrated
         layers:
-          - {shape: rect, reach: all, fill: strong}
-          - {shape: ellipse, right: -19, bottom: -19, width: 38, height: 38, fill: deep,
-             low_ink: omit}
-          - {icons: "{emblem}", size: 9.5, colour: paper, right: 1, bottom: 1, width: 9.5, height: 9.5}
-          - padding: 3 2.5 1.5
-            gap: 2.5
-            column:
-              - {text: "{cost}", style: poster}
-              - either:
-                  - {text: "{title}", style: title, size: 44, min_size: 28, colour: paper, max_lines: 1}
-                  - {text: "{title}", style: title, size: 28, min_size: 10, colour: paper, leading: 1.05}
-              - when: brief
-                either:
-                  - {text: "{text}", style: poster, size: 42, min_size: 26, max_lines: 1}
-                  - {text: "{text}", style: poster, size: 27}
-              - {text: "{text}", when: title, style: poster, size: 13, bold: false}
-              - unless: brief | title
-                either:
-                  - {text: "{text}", style: poster}
-                  - {text: "{text}", style: poster, font: condensed, bold: false}
-              - {values: words, stacked: true, size: 12, min_size: 10, leading: 1.15, colour: paper,
-                 label_style: caption}
-              - {text: "{flavour}", style: flavour, size: 11, min_size: 10, colour: paper}
-              - {shape: rect, fill: none, grow: 1}
-              - right: 17
-                min_height: 14
-                valign: bottom
-                gap: 1.5
+          - {shape: rect, fill: strong}
+          - column:
+              - grow: 1
+                padding: 4 3.5 2
+                gap: 2.5
                 column:
+                  - {text: "{cost}", style: poster}
+                  - either:
+                      - {text: "{title}", style: title, size: 36, min_size: 28, colour: paper, max_lines: 1}
+                      - {text: "{title}", style: title, size: 28, min_size: 10, colour: paper, leading: 1.05}
+                  - when: brief
+                    either:
+                      - {text: "{text}", style: poster, size: 42, min_size: 26, max_lines: 1}
+                      - {text: "{text}", style: poster, size: 27}
+                  - {text: "{text}", when: title, style: poster, size: 13, bold: false}
+                  - {text: "{text}", unless: brief | title, style: poster}
+                  - {values: words, stacked: true, size: 12, min_size: 10, leading: 1.15, colour: paper,
+                     label_style: caption}
+                  - {text: "{flavour}", style: flavour, size: 11, min_size: 10, colour: paper}
+                  - {shape: rect, fill: none, grow: 1}
                   - {use: numbers}
                   - {text: "{type}", style: caption}
+              - height: 14.125
+                row:
+                  - {icons: "{emblem}", size: 8, colour: deep, align: centre, fill: sunshine, width: 14.125}
+                  - {picture: "", stand_in: mosaic, low_ink: omit}
       - when: [illustrated, landscape]
-        layers:
-          - row:
-              - {picture: "{art}", fit: auto, grow: 2, reach: top left bottom}
-              - {shape: rect, width: 1.2, fill: accent, reach: top bottom}
-              - {use: words, grow: 3, padding: 1.5 1 1 3}
-          - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
-      - when: illustrated
-        unless: landscape
-        layers:
-          - column:
-              - {picture: "{art}", fit: auto, grow: 1, min_height: 16, ideal_height: 30, reach: top left right}
-              - {shape: rect, height: 1.2, fill: accent, reach: left right}
-              - {use: words, padding: 2.6 1.5 1, min_height: 34}
-          - {use: cost, top: 0, left: 0, width: fit, height: fit, fill: deep, reach: top left}
-      # Long text takes the room of a stand-in, and most of a picture's.
-      - gap: 1.5
         column:
-          - {picture: "{art}", fit: auto, when: art, height: 9, reach: top left right}
-          - {shape: rect, unless: art, height: 0, fill: accent, reach: top left right}
+          - {use: heading}
           - grow: 1
-            gap: 1
-            padding: 0 1 0.5
-            column:
-              - row:
-                  - {text: "{cost}", style: title, size: 14, min_size: 10, colour: paper, upper: false,
-                     fill: deep, padding: 1 2, width: fit, height: fit}
-                  - {text: "{title}", style: title, size: 14, max_lines: 3, valign: middle}
-                gap: 2
-              - {use: kind}
-              - {text: "{text}", grow: 1}
-              - {text: "{flavour}", style: flavour}
-              - {use: values}
+            row:
+              - {use: spine, width: 10}
+              - {use: art, grow: 3}
+              - {use: rules, when: text | flavour | values, grow: 4}
+      - when: [illustrated, text | flavour | values]
+        unless: landscape
+        column:
+          - {use: heading}
+          - {row: [{use: spine, width: 10}, {use: art}], height: 43%}
+          - {use: rules, grow: 1}
+      - when: illustrated
+        unless: landscape | text | flavour | values
+        column:
+          - {use: heading}
+          - {row: [{use: spine, width: 10}, {use: art}], grow: 1}
+      # Longer text, or a long type, takes room from the picture.
+      - when: illustrated
+        column:
+          - {use: heading}
+          - {use: art, min_height: 12, ideal_height: 26}
+          - {use: kind}
+          - {use: rules, grow: 1}
+      - column:
+          - {use: heading}
+          - {use: art, when: art, height: 9}
+          - {use: kind}
+          - {use: rules, grow: 1}
       # Very long text leaves room for no ornament.
       - gap: 0.5
         column:
-          - {picture: "{art}", fit: auto, when: art, height: 6, reach: top left right}
           - gap: 1.5
             row:
-              - {text: "{cost}", font: sans, size: 10, min_size: 10, bold: true, leading: 1.1,
-                 colour: paper, fill: strong, radius: 1, padding: 0 1.4, width: fit, height: fit}
-              - {text: "{title}", style: title, size: 11, align: left, valign: middle}
+              - {text: "{cost}", style: title, upper: false, size: 11, min_size: 10, leading: 1.1,
+                 colour: paper, fill: deep, padding: 0 1.4, width: fit, height: fit}
+              - {text: "{title}", style: title, size: 11, valign: middle}
               - {icons: "{emblem}", when: icon, size: 3, colour: strong, width: 3}
           - {text: "{type}", style: type, size: 7}
+          - {use: art, when: art, height: 6}
           - {text: "{text}", font: condensed, size: 9, leading: 1.1, paragraph_gap: 0.1, grow: 1}
           - {text: "{flavour}", style: flavour, font: condensed, size: 8, leading: 1.1}
           - {use: values}
 
 back:
-  - {shape: rect, in: bleed, fill: night, low_ink: omit}
+  - {picture: "", stand_in: mosaic, unless: back_text, left: 0.3, right: 0.3, top: 0.3, bottom: 0.3}
   - unless: back_text
-    layers:
-      - {shape: ellipse, right: -21, top: -20, width: 68, height: 68, fill: signal}
-      - {shape: ellipse, right: -9, top: -8, width: 44, height: 44, fill: night}
-      - {shape: ellipse, right: 3, top: 4, width: 20, height: 20, fill: paper}
-      - padding: 2.5
-        valign: bottom
-        gap: 2.5
-        column:
-          - {shape: rect, width: 10, height: 1.2, fill: signal}
-          - either:
-              - {text: "{deck}", style: title, size: 24, min_size: 10, colour: paper, max_lines: 3}
-              - {shape: rect, fill: none}  # The file's name may not fit.
-  - {picture: "{back_art}", fit: auto, in: bleed, stand_in: false}
-  - {when: [back_text, back_art], shape: rect, fill: night}
-  - when: back_text
     either:
-      - layers:
-          - {shape: ellipse, right: -19, top: -19, width: 38, height: 38, fill: signal}
-          - {shape: ellipse, right: -10, top: -10, width: 20, height: 20, fill: night}
-          - padding: 20 2.5 3
-            valign: bottom
-            gap: 3
-            column:
-              - {shape: rect, width: 10, height: 1.2, fill: signal}
-              - either:
-                  - {text: "{back_text}", style: poster, size: 32, min_size: 24, max_lines: 1}
-                  - {text: "{back_text}", style: poster}
-      - {text: "{back_text}", style: poster, padding: 3 2.5, valign: middle}
+      - column:
+          - {use: logo}
+          - {text: "{deck}", unless: deck = cards | card | deck, style: title, size: 26, min_size: 10,
+             align: centre, max_lines: 3}
+        gap: 2
+        align: centre
+        valign: middle
+        fill: paper
+        padding: 3
+        min_height: 27.6
+        height: fit
+      - {shape: rect, fill: none}  # The file's name may not fit.
+  - {picture: "{back_art}", fit: auto, in: bleed, stand_in: false}
+  - when: back_text
+    left: 0.3
+    right: 0.3
+    top: 0.3
+    bottom: 0.3
+    fill: deep
+    either:
+      - column:
+          - grow: 1
+            padding: 4 3.5
+            either:
+              - {text: "{back_text}", style: poster, size: 32, min_size: 24, max_lines: 1}
+              - {text: "{back_text}", style: poster}
+          - {picture: "", stand_in: mosaic, height: 14.125, low_ink: omit}
+      - {text: "{back_text}", style: poster, padding: 3, valign: middle}

@@ -1,10 +1,12 @@
-# Playful: bright grounds, thick outlines and round letters, for family and party games.
+# Playful: a sunny border, thick outlines, round letters and little monsters, for family games.
+# To make it yours, change the accent, the fonts of the first two styles, and the logo.
 format: 1
 kind: template
 adaptive: true
 
 colours:
   accent: "#7a52e0"
+  border: "#ffdf6b"    # the same on every card, so that a stray cut does not show
   ink: "#241a3d"
   muted: "#584f70"
   sunshine: "#ffd43b"
@@ -13,39 +15,59 @@ palette: ["#2196f3", "#ff5a5f", "#2fb568", "#9b6bf2", "#ff9420", "#12b5b8", "#f2
 
 styles:
   default: {font: rounded, size: 10, min_size: 8, leading: 1.18, align: centre, paragraph_gap: 0.25}
-  title: {size: 14, min_size: 8, bold: true, leading: 1}
-  type: {size: 8, min_size: 7, bold: true, upper: true, tracking: 0.06, leading: 1.1}
+  title: {font: rounded, size: 14, min_size: 8, bold: true, leading: 1}
+  name: {style: title, align: left}
+  type: {style: title, size: 8, min_size: 7, upper: true, tracking: 0.05, leading: 1.1}
   flavour: {size: 8.5, italic: true, colour: muted, leading: 1.1}
-  label: {size: 7.5, min_size: 7, colour: deep, bold: true}
-  poster: {size: 18, bold: true, leading: 1.14}
+  label: {size: 8, min_size: 7, colour: deep, bold: true}
+  poster: {style: title, size: 18, leading: 1.14}
 
 parts:
+  logo: {picture: "", fit: contain, stand_in: false, width: 32, height: 19}    # a file, for the back
   cost:
-    {text: "{cost}", style: title, size: 15, shape: burst, fill: sunshine, stroke: ink,
-     stroke_width: 1.3, padding: 0 3, width: fit, min_width: 12, height: 12}
+    {text: "{cost}", style: title, size: 16, shape: burst, fill: sunshine, stroke: ink,
+     stroke_width: 1.3, padding: 0 2.6, width: fit, min_width: 11.5, height: 11.5, rotate: -8}
   heading:
     row:
-      - {use: cost}
-      - {icons: "{emblem}", when: icon, size: 4.6, align: centre, shape: ellipse, fill: paper,
-         stroke: ink, stroke_width: 1.3, width: 8, height: 8}
+      - {use: cost, width: fit}
       - either:
-          - {text: "{title}", style: title, valign: middle, max_lines: 1, min_size: 11}
-          - {text: "{title}", style: title, valign: middle, max_lines: 2, size: 12}
-          - {text: "{title}", style: title, valign: middle, size: 9}
+          - {text: "{title}", style: name, valign: middle, max_lines: 1, min_size: 11}
+          - {text: "{title}", style: name, valign: middle, size: 11, min_size: 9, max_lines: 2,
+             leading: 0.95}
+          - {text: "{title}", style: name, valign: middle, size: 9}
         fill: paper
         stroke: ink
         stroke_width: 1.5
-        radius: 3
-        shadow: 0.7
-        padding: 1.2 2
-        min_height: 9.5
-        height: fit
-        rotate: -1.5
-    gap: 1
+        radius: 3.5
+        padding: 0.8 1.6 0.8 2.2
+        top: 0.7
+        bottom: 0.7
+    gap: 0.5
+    min_height: 11.5
   tag:
-    {text: "{type}", style: type, fill: sunshine, stroke: ink, stroke_width: 1.2, radius: 2.5,
-     padding: 0.6 3, width: fit, min_height: 5}
-  art: {picture: "{art}", fit: auto, radius: 4, stroke: ink, stroke_width: 1.5, shadow: 0.7}
+    row:
+      - {icons: "{emblem}", size: 3.1, colour: strong, width: 3.1}
+      - {text: "{type}", style: type, valign: middle, width: fit}
+    when: type | icon
+    gap: 1
+    fill: paper
+    stroke: ink
+    stroke_width: 1.2
+    radius: 2.6
+    padding: 0.8 2
+    width: fit
+    height: fit
+    min_height: 5.2
+  art: {picture: "{art}", fit: auto, stand_in: cartoon, radius: 3.5, stroke: ink, stroke_width: 1.5}
+  window:
+    layers:
+      - {use: art}
+      - {use: tag, top: -0.6, left: -0.6, width: fit, height: fit}
+  words: {values: words, size: 8, min_size: 7, label_style: label}
+  numbers:
+    {values: numbers, size: 11, bold: true, leading: 1.1, label_style: label,
+     badge: {fill: sunshine, stroke: ink, stroke_width: 1, radius: 3}}
+  values: {column: [{use: words}, {use: numbers}], gap: 1}
   bubble:
     column:
       - {text: "{text}"}
@@ -53,43 +75,38 @@ parts:
       - {use: values, top: 0.3}
     gap: 1
     valign: middle
-    padding: 2.2 2.2 2
+    padding: 1.8 2.2
     fill: paper
     stroke: ink
     stroke_width: 1.5
-    radius: 4
-    shadow: 0.7
-  words: {values: words, size: 7.5, min_size: 7, label_style: label}
-  numbers:
-    {values: numbers, size: 10.5, bold: true, leading: 1.1, label_style: label,
-     badge: {fill: soft, radius: 3}}
-  values: {column: [{use: words}, {use: numbers}], gap: 1}
+    radius: 3.5
 
 front:
-  - {shape: rect, in: bleed, fill: mid, low_ink: omit}
-  - {shape: dots, in: bleed, radius: 1, fill: soft, low_ink: omit}
-  - padding: 1 1.6 1.6 1
+  - {shape: rect, in: bleed, fill: border, low_ink: omit}
+  - {shape: rect, left: -0.2, right: -0.2, top: -0.2, bottom: -0.2, radius: 4.8, fill: accent,
+     stroke: ink, stroke_width: 1.5}
+  - padding: 0.8 1.5 1.5
     either:
       # A card that is only words is set like a poster.
       - unless: illustrated
         align: centre
         column:
-          - {shape: rect, fill: none, height: 6}
+          - {shape: rect, fill: none, height: 8}
           - grow: 1
-            left: 0.5
-            right: 0.5
+            left: 0.8
+            right: 0.8
+            bottom: 0.8
             valign: middle
             gap: 2
-            padding: 0 3 4.5
+            padding: 0 2.6 3
             fill: paper
             stroke: ink
-            stroke_width: 1.8
-            radius: 7
-            shadow: 1.1
+            stroke_width: 1.5
+            radius: 5
             align: centre
             column:
               - {icons: "{emblem}", size: 7, align: centre, shape: burst, fill: sunshine, stroke: ink,
-                 stroke_width: 1.3, width: 15, height: 15, top: -6.5}
+                 stroke_width: 1.3, width: 15, height: 15, top: -7}
               - grow: 1
                 gap: 2
                 valign: middle
@@ -97,8 +114,8 @@ front:
                 column:
                   - {use: cost}
                   - either:
-                      - {text: "{title}", style: title, size: 36, min_size: 24, max_lines: 1}
-                      - {text: "{title}", style: title, size: 24, leading: 1.08}
+                      - {text: "{title}", style: title, size: 30, min_size: 22, max_lines: 1}
+                      - {text: "{title}", style: title, size: 22, leading: 1.08}
                   - when: brief
                     either:
                       - {text: "{text}", style: poster, size: 36, min_size: 24, max_lines: 1}
@@ -109,51 +126,47 @@ front:
                   - {values: words, when: title, stacked: true, size: 11.5, label_style: label, top: 1}
               - {use: words, unless: title}
               - {use: numbers}
-          - {use: tag, top: -2.2}
-          - {shape: rect, fill: none, height: 1}
+              - {text: "{type}", style: type, size: 9, fill: soft, radius: 3, padding: 1 3, width: fit}
+              - {picture: "", stand_in: cartoon, when: title, unless: text | values | flavour | landscape,
+                 height: 28, radius: 3}
       - when: [illustrated, landscape]
-        gap: 1.8
+        gap: 1.4
         column:
           - {use: heading}
           - grow: 1
-            gap: 2
+            gap: 1.5
             row:
-              - grow: 2
-                column:
-                  - {use: art, grow: 1}
-                  - {use: tag, top: -3}
-              - {use: bubble, grow: 3}
+              - {use: window, grow: 4}
+              - {use: bubble, grow: 5}
       - when: illustrated
         unless: landscape
-        column:
-          - {use: heading, bottom: 1.8}
-          - {use: art, grow: 3, min_height: 14, ideal_height: 26}
-          - {use: tag, top: -2.7}
-          - {use: bubble, grow: 1, top: 1.6}
-      # Long text takes the room of a stand-in, and most of a picture's.
-      - gap: 1.3
-        align: centre
+        gap: 1.5
         column:
           - {use: heading}
-          - {use: art, when: art, grow: 1, min_height: 9, ideal_height: 20}
+          - {use: window, when: text | flavour | values, min_height: 18, ideal_height: 41%}
+          - {use: window, unless: text | flavour | values, grow: 1}
           - {use: bubble, grow: 1}
-          - {use: tag, top: -1.5}
+      # Long text takes the room of a stand-in, and most of a picture's.
+      - gap: 1
+        column:
+          - {use: heading}
+          - {use: tag}
+          - {use: art, when: art, min_height: 9, ideal_height: 20}
+          - {use: bubble, grow: 1}
       # Very long text leaves room for no ornament.
       - gap: 0.5
-        top: -1.4
-        left: -1.4
-        right: -2
-        bottom: -2
-        padding: 1.4
+        top: -0.6
+        left: -1.3
+        right: -1.3
+        bottom: -1.3
+        padding: 1.5
         fill: paper
-        stroke: ink
-        stroke_width: 1.2
-        radius: 2.5
+        radius: 4.4
         column:
           - gap: 1.5
             row:
-              - {text: "{cost}", font: sans, size: 10, min_size: 10, bold: true, leading: 1.1,
-                 colour: paper, fill: strong, radius: 1, padding: 0 1.4, width: fit, height: fit}
+              - {text: "{cost}", style: title, size: 10, leading: 1.1, fill: sunshine, radius: 2,
+                 padding: 0 1.4, width: fit, height: fit}
               - {text: "{title}", style: title, size: 10.5, align: left, valign: middle}
               - {icons: "{emblem}", when: icon, size: 3, colour: strong, width: 3}
           - {text: "{type}", style: type, size: 7, colour: strong, align: left}
@@ -164,34 +177,41 @@ front:
           - {use: values}
 
 back:
-  - {shape: rect, in: bleed, fill: accent, low_ink: omit}
-  - {shape: rays, width: 150, height: 150, fill: accent 80%, low_ink: omit}
+  - {shape: rect, in: bleed, fill: border, low_ink: omit}
+  - {picture: "", stand_in: crowd, radius: 4.5, stroke: ink, stroke_width: 1.5, left: 0.5, right: 0.5,
+     top: 0.5, bottom: 0.5}
   - unless: back_text
-    layers:
-      - {shape: burst, width: 50, height: 50, fill: sunshine, stroke: ink, stroke_width: 1.8, shadow: 1.2}
-      - either:
-          - {text: "{deck}", style: title, size: 19, fill: paper, stroke: ink, stroke_width: 1.8,
-             radius: 4, shadow: 1, padding: 3, width: fit, min_width: 38, height: fit, left: 3,
-             right: 3, rotate: -6}
-          - {shape: rect, fill: none}  # The file's name may not fit.
+    either:
+      - column:
+          - {use: logo}
+          - {text: "{deck}", unless: deck = cards | card | deck, style: title, size: 20}
+        gap: 1.5
+        align: centre
+        valign: middle
+        fill: paper
+        stroke: ink
+        stroke_width: 1.8
+        radius: 5
+        shadow: 1
+        padding: 3
+        width: 47
+        min_height: 17
+        height: fit
+        rotate: -5
+      - {shape: rect, fill: none}  # The file's name may not fit.
   - {picture: "{back_art}", fit: auto, in: bleed, stand_in: false}
   - when: back_text
-    padding: 1.5 2 2 1.5
+    padding: 3
     either:
-      - layers:
-          - {shape: burst, width: 50, height: 50, fill: sunshine, stroke: ink, stroke_width: 1.8,
-             shadow: 1.2}
-          - either:
-              - {text: "{back_text}", style: poster, size: 26, min_size: 19, max_lines: 1}
-              - {text: "{back_text}", style: poster, min_size: 14, max_lines: 2}
-            fill: paper
-            stroke: ink
-            stroke_width: 1.8
-            radius: 4
-            shadow: 1
-            padding: 3
-            height: fit
-            left: 1
-            right: 1
-      - {text: "{back_text}", style: poster, fill: paper, stroke: ink, stroke_width: 1.8, radius: 7,
-         shadow: 1.1, padding: 4}
+      - either:
+          - {text: "{back_text}", style: poster, size: 26, min_size: 19, max_lines: 1, valign: middle}
+          - {text: "{back_text}", style: poster, min_size: 14, max_lines: 3, valign: middle}
+        fill: paper
+        stroke: ink
+        stroke_width: 1.8
+        radius: 5
+        shadow: 1
+        padding: 3
+        height: 34
+      - {text: "{back_text}", style: poster, fill: paper, stroke: ink, stroke_width: 1.8, radius: 4,
+         padding: 3}

@@ -23,34 +23,35 @@ parts:
          width: 8, height: 8}
       - {text: "{Name}", style: title, valign: middle}
     gap: 2
-    height: 10
+    padding: 0 1.5
     fill: strong
-    reach: top left right    # the fill runs out to the bleed on these sides
   words:
     column:
       - {text: "{Type}", size: 8, bold: true, upper: true, tracking: 0.1, colour: strong}
       - {text: "{Text}", grow: 1}
       - {text: "{Flavour}", style: small}
     gap: 1.2
+    padding: 2.5
+    fill: tint
 
 # Elements are drawn in order, and measured from the safe edge unless they say in: trim or bleed.
+# These leave a white border, so that a stray cut does not show.
 front:
-  - {picture: "{Art}", top: 10, height: 38, reach: left right}   # a blank cell gets a stand-in
-  - {use: heading, top: 0, height: 10}
-  - {use: words, top: 51, left: 1.5, right: 1.5, bottom: 1.5}
-  - {icons: heart, count: "{Hearts}", when: Hearts > 0, colour: red, size: 3.5, align: right,
-     top: 51, right: 1.5, width: 28, height: 3.5}
+  - {use: heading, top: 0, height: 11}
+  - {picture: "{Art}", top: 11, height: 40, stand_in: heraldry}   # a blank cell gets the stand-in
+  - {use: words, top: 51}
+  - {icons: heart, count: "{Health}", when: Health > 0, colour: red, size: 3.5, align: right,
+     top: 53.4, right: 2.5, width: 28, height: 3.5}
 
 # Cards whose Type is Spell have a face of their own.
 layouts:
   Spell:
     front:
-      - {shape: rect, in: bleed, fill: tint}
-      - {use: heading, top: 0, height: 10}
-      - {icons: magic, size: 24, colour: accent, align: centre, top: 17, height: 24}
-      - {use: words, top: 48, left: 0.5, right: 0.5, bottom: 0.5, padding: 2.5, fill: paper, radius: 2}
+      - {use: heading, top: 0, height: 11}
+      - {icons: "{emblem}", size: 24, colour: paper, fill: deep, align: centre, top: 11, height: 40}
+      - {use: words, top: 51}
 
 back:
   - {shape: rect, in: bleed, fill: accent}
-  - {shape: ellipse, width: 34, height: 34, fill: cream}
-  - {icons: acorn, size: 20, align: centre}
+  - {picture: "", stand_in: damask, radius: 2, stroke: gold, stroke_width: 1}
+  - {icons: acorn, size: 19, align: centre, shape: ellipse, fill: cream, width: 33, height: 33}

@@ -74,6 +74,12 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
 
 
+def title_words(title: str) -> list[str]:
+    """The likeliest to name the thing come first: an Iron Sword of Fire is a sword."""
+    thing, _, rest = title.lower().partition(" of ")
+    return [*reversed(_words(thing)), *_words(rest)]
+
+
 class Icons(Mapping[str, Icon]):
     """Names match in any case. A file is read when its icon is first used."""
 
@@ -139,9 +145,8 @@ class Icons(Mapping[str, Icon]):
         return self._first_for([plain_key(text), *_words(text)])
 
     def of(self, title: str) -> str:
-        """The icon for the thing that a title names: an Iron Sword of Fire is a sword."""
-        thing, _, rest = title.lower().partition(" of ")
-        return self._first_for([plain_key(title), *reversed(_words(thing)), *_words(rest)])
+        """The icon for the thing that a title names."""
+        return self._first_for([plain_key(title), *title_words(title)])
 
     def _first_for(self, words: list[str]) -> str:
         for word in words:

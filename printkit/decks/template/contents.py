@@ -5,14 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import get_args
 
-from printkit.decks.assets import stand_ins
+from printkit.decks.assets.stand_ins import landscapes
+from printkit.decks.assets.stand_ins.styles import STYLES, stand_in
 from printkit.decks.columns.cards import Card, LabelledValue
 from printkit.decks.columns.codes import content_of, spans_of
 from printkit.decks.template.placeholders import styled_pattern
 from printkit.decks.template.placement import CardColumn, Wrap
 from printkit.decks.template.properties import Properties, normalised
 from printkit.decks.template.scope import Scope, is_bound
-from printkit.inputs.scalars import whole_number
+from printkit.inputs.scalars import whole_number, yes_or_no
 from printkit.page.blocks.base import Art, Block, Draw, Panel
 from printkit.page.blocks.stacks import Row
 from printkit.page.frames.frame import Flaw, Frame, Item
@@ -69,8 +70,9 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
     pattern = scope.pattern(props, "picture")
     chosen = props.choice("fit", (*_FITS, "auto"))
     fit: Fit = "contain" if chosen == "contain" else "cover"
-    stands_in = props.flag("stand_in") is not False
     anchor = _anchor(props, scope)
+    stands_in = yes_or_no(props.text("stand_in") or "yes")
+    style = props.choice("stand_in", (*STYLES, "true", "false")) if stands_in is None else None
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder
     if not pattern.keys and not pattern.literals[0]:
         scope.show("")  # An empty name acts as a cell that is always blank.
@@ -82,15 +84,17 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
             if chosen == "auto" and photo.is_cut_out:
                 scope.usage.accent = True
                 whole = Photo(folder, name, pattern.source(card), "contain")
-                return Draw(lambda box: stand_ins.backed(whole, box, scope.stock.safe_box))
+                return Draw(lambda box: landscapes.backed(whole, box, scope.stock.safe_box))
             return photo
-        if not stands_in:
+        if stands_in is False:
             return None
         scope.usage.accent = True
+        if style:
+            return Draw(stand_in(style, card))
         if icon := card.own_icon:
             drawing = recolourable(scope.binding.icons[icon].drawing, True)
-            return Draw(lambda box: stand_ins.spotlight(drawing, box, scope.stock.safe_box))
-        return Draw(stand_ins.scene(card.name, card.role("type")))
+            return Draw(lambda box: landscapes.spotlight(drawing, box, scope.stock.safe_box))
+        return Draw(landscapes.scene(card.name, card.role("type")))
 
     return make
 

@@ -30,7 +30,7 @@ def _drawn(item: Item) -> Item:
             scale = item.size / item.font.em
             origin = x + glyph.dx * item.size, item.y - glyph.dy * item.size
             at = Matrix(scale, 0, 0, -scale, *origin)
-            letters.append(group([Shape(_outline(item.font, glyph.id), CURRENT)], at))
+            letters.append(group([Shape(glyph_outline(item.font, glyph.id), CURRENT)], at))
         x += (glyph.advance + item.tracking) * item.size
     # As one-colour art, light lettering turns dark in low ink, as text does.
     return group(letters, colours={CURRENT: item.colour})
@@ -43,7 +43,7 @@ def _glyphs(run: TextRun) -> Iterator[Glyph]:
 
 
 @cache
-def _outline(font: Font, glyph: int) -> Path:
+def glyph_outline(font: Font, glyph: int) -> Path:
     """In the font's own units, y upwards."""
     from fontTools.pens.svgPathPen import SVGPathPen
 

@@ -1,4 +1,4 @@
-"""The picture for a card that has none, in the card's own colours."""
+"""Landscapes, and an icon against the sun: what a template gets if it names no stand-in."""
 
 import re
 from zlib import crc32
@@ -24,13 +24,15 @@ _SCENES = {
 _SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.split()}
 
 
-def scene(name: str, kind: str) -> Painter:
+def landscape_for(name: str, kind: str) -> str:
     """A landscape that the name or type suggests; otherwise one chosen by the name's hash."""
-    hashed = crc32(name.encode())
     words = re.findall(r"\w+", f"{name} {kind}".lower())
     named = (_SCENE_OF[word] for word in words if word in _SCENE_OF)
-    chosen = next(named, list(_SCENES)[hashed % len(_SCENES)])
-    drawing = art(f"scenes/{chosen}")
+    return next(named, list(_SCENES)[crc32(name.encode()) % len(_SCENES)])
+
+
+def scene(name: str, kind: str) -> Painter:
+    drawing, hashed = art(f"scenes/{landscape_for(name, kind)}"), crc32(name.encode())
 
     def paint(box: Box) -> list[Item]:
         side = max(box.width, box.height)
