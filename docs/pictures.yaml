@@ -109,7 +109,7 @@ deck-looks:
   show:
     - classic/**/003-*
     - classic/**/005-*
-    - modern/**/003-*
+    - modern/**/001-*
     - modern/**/004-*
     - playful/**/002-*
     - playful/**/006-*

@@ -16,7 +16,7 @@ palette: ["#2b5797", "#a12f2b", "#2f7040", "#64408f", "#a85a17", "#1b6e73", "#96
           "#6e6a1c", "#70482c"]
 
 styles:
-  default: {font: serif, size: 10.5, min_size: 8, leading: 1.14, align: centre, paragraph_gap: 0.25}
+  default: {font: serif, size: 11, min_size: 8, leading: 1.12, align: centre, paragraph_gap: 0.25}
   title: {font: small caps, size: 13, min_size: 8, leading: 1, colour: ink}
   name: {style: title, align: left}
   type: {style: title, size: 8.5, min_size: 7, colour: strong, tracking: 0.05}
@@ -39,6 +39,8 @@ parts:
   heading:
     row:
       - {use: cost}
+      - {icons: "{emblem}", when: type | icon, unless: cost, size: 5.2, colour: paper, align: centre,
+         shape: ellipse, fill: deep, stroke: brass, stroke_width: 1.4, width: 9, height: 9}
       - valign: middle
         gap: 0.3
         column:
@@ -49,7 +51,7 @@ parts:
           - when: type | icon
             gap: 0.9
             row:
-              - {icons: "{emblem}", size: 2.9, colour: strong, width: 2.9}
+              - {icons: "{emblem}", when: cost, size: 2.9, colour: strong, width: 2.9}
               - {text: "{type}", style: type, align: left, valign: middle}
         left: 0.6
     when: title | cost | type | icon
@@ -100,16 +102,21 @@ front:
           - {shape: plaque, radius: 2.6, stroke: bronze, stroke_width: 0.4, left: 1.1, right: 1.1,
              top: 1.1, bottom: 1.1}
           - gap: 2
-            padding: 3.4 3.2 4
+            padding: 3.4 3.6 4
             align: centre
             column:
-              - {icons: "{emblem}", size: 7, colour: paper, align: centre, shape: ellipse, fill: strong,
-                 stroke: brass, stroke_width: 1.4, width: 12, height: 12, top: 1}
+              - either:
+                  - {use: art, when: title, unless: text | values | flavour | back_text | landscape,
+                     height: 45%}
+                  - {icons: "{emblem}", size: 7, colour: paper, align: centre, shape: ellipse,
+                     fill: strong, stroke: brass, stroke_width: 1.4, width: 12, height: 12, top: 1}
               - grow: 1
                 valign: middle
                 gap: 2
                 column:
                   - either:
+                      - {text: "{title}", when: back_text | words, style: title, colour: deep, size: 38,
+                         min_size: 24, max_lines: 1}
                       - {text: "{title}", style: title, colour: deep, size: 30, min_size: 24, max_lines: 1}
                       - {text: "{title}", style: title, colour: deep, size: 24, leading: 1.08}
                   - when: brief
@@ -124,7 +131,7 @@ front:
               - {use: words, unless: title}
               - {use: numbers}
               - {use: ribbon}
-              - {use: divider, unless: type | words, top: 4, bottom: 4}
+              - {use: divider, unless: type | words, bottom: 2}
           - {use: cost, left: 2.6, top: 2.6, width: fit, height: fit}
       - when: [illustrated, landscape]
         gap: 1.2

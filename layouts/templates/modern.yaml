@@ -13,7 +13,7 @@ palette: ["#1565c0", "#d6402b", "#12805c", "#6a3fc1", "#d9730d", "#0b7f8f", "#c2
           "#6b7d12", "#8a5533"]
 
 styles:
-  default: {font: sans, size: 10.5, min_size: 8, leading: 1.2, paragraph_gap: 0.3}
+  default: {font: sans, size: 11, min_size: 8, leading: 1.18, paragraph_gap: 0.3, avoid_runts: true}
   title: {font: condensed, size: 15, min_size: 8, bold: true, upper: true, leading: 0.98}
   type: {style: title, size: 8.5, min_size: 7, tracking: 0.1, leading: 1.1, colour: strong}
   flavour: {size: 8.5, italic: true, colour: muted, leading: 1.15}
@@ -93,7 +93,9 @@ front:
                 column:
                   - {text: "{cost}", style: poster}
                   - either:
-                      - {text: "{title}", style: title, size: 36, min_size: 28, colour: paper, max_lines: 1}
+                      - {text: "{title}", when: back_text | words, style: title, size: 44, min_size: 28,
+                         colour: paper, max_lines: 1}
+                      - {text: "{title}", style: title, size: 30, min_size: 28, colour: paper, max_lines: 1}
                       - {text: "{title}", style: title, size: 28, min_size: 10, colour: paper, leading: 1.05}
                   - when: brief
                     either:
@@ -107,14 +109,19 @@ front:
                   - {shape: rect, fill: none, grow: 1}
                   - {use: numbers}
                   - {text: "{type}", style: caption}
-              - height: 14.125
-                row:
-                  - {icons: "{emblem}", size: 8, colour: deep, align: centre, fill: sunshine, width: 14.125}
-                  - {picture: "", stand_in: mosaic, low_ink: omit}
+              - either:
+                  - {use: art, when: title, unless: text | values | flavour | back_text | landscape,
+                     height: 48%}
+                  - height: 14.125
+                    row:
+                      - {icons: "{emblem}", size: 8, colour: deep, align: centre, fill: sunshine,
+                         width: 14.125}
+                      - {picture: "", stand_in: mosaic, low_ink: omit}
       - when: [illustrated, landscape]
         column:
           - {use: heading}
           - grow: 1
+            gap: 0.7
             row:
               - {use: spine, width: 10}
               - {use: art, grow: 3}
@@ -123,13 +130,13 @@ front:
         unless: landscape
         column:
           - {use: heading}
-          - {row: [{use: spine, width: 10}, {use: art}], height: 43%}
-          - {use: rules, grow: 1}
+          - {row: [{use: spine, width: 10}, {use: art}], gap: 0.7, height: 43%}
+          - {use: rules, grow: 1, top: 0.7}
       - when: illustrated
         unless: landscape | text | flavour | values
         column:
           - {use: heading}
-          - {row: [{use: spine, width: 10}, {use: art}], grow: 1}
+          - {row: [{use: spine, width: 10}, {use: art}], gap: 0.7, grow: 1}
       # Longer text, or a long type, takes room from the picture.
       - when: illustrated
         column:

@@ -14,7 +14,7 @@ palette: ["#2196f3", "#ff5a5f", "#2fb568", "#9b6bf2", "#ff9420", "#12b5b8", "#f2
           "#5c78f0", "#c4834a"]
 
 styles:
-  default: {font: rounded, size: 10, min_size: 8, leading: 1.18, align: centre, paragraph_gap: 0.25}
+  default: {font: rounded, size: 10.5, min_size: 8, leading: 1.16, align: centre, paragraph_gap: 0.25}
   title: {font: rounded, size: 14, min_size: 8, bold: true, leading: 1}
   name: {style: title, align: left}
   type: {style: title, size: 8, min_size: 7, upper: true, tracking: 0.05, leading: 1.1}
@@ -30,6 +30,8 @@ parts:
   heading:
     row:
       - {use: cost, width: fit}
+      - {icons: "{emblem}", when: type | icon, unless: cost, size: 5.4, align: centre, shape: burst,
+         fill: sunshine, stroke: ink, stroke_width: 1.3, width: 11.5, height: 11.5}
       - either:
           - {text: "{title}", style: name, valign: middle, max_lines: 1, min_size: 11}
           - {text: "{title}", style: name, valign: middle, size: 11, min_size: 9, max_lines: 2,
@@ -46,8 +48,8 @@ parts:
     min_height: 11.5
   tag:
     row:
-      - {icons: "{emblem}", size: 3.1, colour: strong, width: 3.1}
-      - {text: "{type}", style: type, valign: middle, width: fit}
+      - {icons: "{emblem}", when: cost, size: 3.1, colour: strong, width: 3.1}
+      - {text: "{type}", style: type, align: left, valign: middle, width: fit}
     when: type | icon
     gap: 1
     fill: paper
@@ -114,7 +116,9 @@ front:
                 column:
                   - {use: cost}
                   - either:
-                      - {text: "{title}", style: title, size: 30, min_size: 22, max_lines: 1}
+                      - {text: "{title}", when: back_text | words, style: title, size: 36, min_size: 24,
+                         max_lines: 1}
+                      - {text: "{title}", style: title, size: 26, min_size: 22, max_lines: 1}
                       - {text: "{title}", style: title, size: 22, leading: 1.08}
                   - when: brief
                     either:
@@ -127,8 +131,8 @@ front:
               - {use: words, unless: title}
               - {use: numbers}
               - {text: "{type}", style: type, size: 9, fill: soft, radius: 3, padding: 1 3, width: fit}
-              - {picture: "", stand_in: cartoon, when: title, unless: text | values | flavour | landscape,
-                 height: 28, radius: 3}
+              - {use: art, when: title, unless: text | values | flavour | back_text | landscape,
+                 height: 35%}
       - when: [illustrated, landscape]
         gap: 1.4
         column:

@@ -1,12 +1,16 @@
 import itertools
+import re
 
 import pytest
 from PIL import Image
 
 from printkit.decks.assets.icons import Icons
 from printkit.decks.template.colours import NAMED, deal, shades, unlike
+from printkit.decks.template.loading import templates_folder
+from printkit.page import art, mm
 from printkit.page.colours import Palette, contrast
-from printkit.page.frames.frame import Picture, TextRun
+from printkit.page.frames.frame import Group, Picture, TextRun
+from printkit.press.bleed import share_cuts
 from printkit.problems import PrintkitError, Report
 
 TEMPLATES = ["classic", "modern", "playful"]
@@ -153,7 +157,8 @@ def test_types_get_different_colours_and_keep_them_when_more_are_added():
 
 @pytest.mark.parametrize("template", TEMPLATES)
 @pytest.mark.parametrize(
-    ("stem", "shown"), [("moss_wars-v2.1 (1)", "moss wars"), ("w" * 90, ""), ("dice ሰ", "")]
+    ("stem", "shown"),
+    [("moss_wars-v2.1 (1)", "moss wars"), ("w" * 90, ""), ("dice ሰ", ""), ("cards v2", "")],
 )
 def test_the_file_name_is_on_the_back_if_it_can_be(make, template, stem, shown):
     made = make("Name\nA", template, name=f"{stem}.csv")
@@ -212,3 +217,66 @@ def test_a_fault_in_a_repeated_cell_names_each_of_its_rows(make, template):
     made = make("Name,Type,Text\nA,ሰ,a\nB,ሰ,b\nC,:nope:,c\nD,:nope:,d", template)
     found = [(p.severity, p.place.row) for p in made.problems if p.place.key == "Type"]
     assert sorted(found) == [("error", 2), ("error", 3), ("warning", 4), ("warning", 5)]
+
+
+HAND = "Name,Type,Cost,Text\n" + "\n".join(
+    f"{name},{kind},7,{'Draw a card and rest. ' * times}"
+    for name, kind, times in [("Imp", "Foe", 1), ("Orb", "Item", 6), ("Elk", "Ally", 11)]
+)
+
+
+def where(piece, words):
+    (found,) = (m.box(run.box) for run, m in piece.face.walk(TextRun) if once(words, run.text))
+    return found
+
+
+def is_kept(item):
+    return isinstance(item, Group) and item.low_ink == "keep"
+
+
+def stand_in(piece):
+    return next(item.frame for item, _ in piece.face.walk(Group) if item.shared and item.clip)
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_titles_stay_put_and_a_fan_shows_cost_type_and_title(make, template):
+    pieces = make(HAND, template).pieces
+    assert len({where(piece, piece.name)[:2] for piece in pieces}) == 1
+    for words in ("7", "Foe", "Imp"):
+        box = where(pieces[0], words)
+        assert box.x < 21 * mm and box.y < 36 * mm
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize("size", ["poker", "mini", "jumbo"])
+def test_cards_of_unlike_colours_can_share_their_cuts(make, template, size):
+    table = "Name,Type,Text\nImp,Foe,Hide.\nOrb,Item,\n,Ask,Why?"
+    assert share_cuts(make(table, template, size=size).pieces)
+
+
+def test_each_look_has_its_own_stand_ins_which_show_what_the_title_names(make):
+    def drawn(title, template):
+        return stand_in(make(f"Name,Text\n{title},Hi", template).pieces[0])
+
+    assert len({drawn("Bear", template) for template in TEMPLATES}) == 3
+    for template in TEMPLATES:
+        # The subject is the one drawing that low ink keeps.
+        bear, bears, sword, nothing = (
+            [item.frame for item in drawn(title, template).items if is_kept(item)]
+            for title in ("Old Bear", "Den of Bears", "Bear Sword", "Qux")
+        )
+        assert (bears, sword, nothing) == (bear, [art("icons/sword")], [])
+        assert bear not in (sword, nothing)
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize("accent", ["#fffbe0", "#0a0a0a"])
+def test_a_copy_takes_any_accent_and_a_logo(make, tmp_path, template, accent):
+    Image.new("RGB", (900, 600)).save(tmp_path / "logo.png")
+    source = (templates_folder() / f"{template}.yaml").read_text(encoding="utf-8")
+    source = re.sub('accent: "#.*"', f'accent: "{accent}"', source)
+    source = source.replace('logo: {picture: ""', "logo: {picture: logo.png")
+    made = make("Name,Cost,Text\nImp,1,Hide.", source, name="moss.csv")
+    back = made.pieces[0].back
+    assert (made.said("error"), made.said("warning")) == ([], [])
+    assert (Picture in back.kinds, back.text.lower()) == (True, "moss")

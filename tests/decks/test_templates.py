@@ -156,7 +156,7 @@ def test_an_unusable_template_is_refused(make, template, words):
 def test_slips_in_a_template_never_give_a_traceback(make):
     source = (templates_folder() / "starter" / "template.yaml").read_text(encoding="utf-8")
     source = re.sub(r"(?m)(^| +)# .*|^icons:.*", "", source).replace("acorn", "leaf")
-    table = "Name,Type,Cost,Hearts,Art,Text,Flavour\nA,Spell,1,2,,b,c\nB,Beast,1,2,,b,c"
+    table = "Name,Type,Cost,Health,Art,Text,Flavour\nA,Spell,1,2,,b,c\nB,Beast,1,2,,b,c"
     chance, refused = random.Random(1), 0
     for _ in range(80):
         word = chance.choice(list(re.finditer(r"[\w.]+", source)))

@@ -1,6 +1,7 @@
 """No filled cell goes missing without a word."""
 
 import itertools
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,7 +11,7 @@ from printkit.decks.template.loading import built_in_templates, templates_folder
 from printkit.page.frames.frame import Picture, TextRun
 from printkit.problems import PrintkitError
 
-STARTER = templates_folder() / "starter"
+STARTER = Path(__file__).parents[1] / "stored" / "0.1.0" / "deck"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 
 
@@ -85,7 +86,11 @@ def test_a_colour_column_is_unprinted_only_if_nothing_is_painted(make):
 def test_each_card_is_checked_against_its_own_layout(make, tmp_path):
     (tmp_path / "icons").mkdir()
     (tmp_path / "icons/acorn.svg").write_bytes((STARTER / "icons/acorn.svg").read_bytes())
-    table, template = ((STARTER / n).read_text("utf-8") for n in ("cards.csv", "template.yaml"))
+    table = (templates_folder() / "starter/cards.csv").read_text("utf-8")
+    table, template = (
+        table.replace("Health", "Hearts"),
+        (STARTER / "starter.yaml").read_text("utf-8"),
+    )
     assert make(table, template).said("warning") == []
     rows = [
         "Zap,1,Spell,1,4,art/missing.png,a,",

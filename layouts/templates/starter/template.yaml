@@ -12,7 +12,7 @@ colours:
   accent: "#2f5d46"    # on a face, accent is the colour of the card's Type
 
 styles:
-  default: {font: sans, size: 9.5, min_size: 8}
+  default: {font: sans, size: 10, min_size: 8, avoid_runts: true}
   title: {font: condensed, size: 15, min_size: 10, bold: true, colour: paper}
   small: {size: 8, italic: true, colour: muted}
 
@@ -48,8 +48,8 @@ layouts:
   Spell:
     front:
       - {use: heading, top: 0, height: 11}
-      - {icons: "{emblem}", size: 24, colour: paper, fill: deep, align: centre, top: 11, height: 40}
-      - {use: words, top: 51}
+      - {use: words, top: 11, height: 29}
+      - {picture: "{Art}", top: 40, stand_in: heraldry}
 
 back:
   - {shape: rect, in: bleed, fill: accent}

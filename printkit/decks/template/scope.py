@@ -23,7 +23,7 @@ from printkit.problems import Place, PrintkitError, Report, quote, refusal, sugg
 from printkit.rules.expressions import Expression
 
 STYLE_KEYS = ["style", "font", "size", "min_size", "colour", "bold", "italic", "align"]
-STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap", "keywords"]
+STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap", "keywords", "avoid_runts"]
 # Any element may have these, and a text may also take them from its style.
 EFFECT_KEYS = ["outline", "shadow"]
 BODY = Style(SERIF, 9, leading=1.2, floor=8)
@@ -260,6 +260,7 @@ class Scope:
             bold=props.flag("bold"),
             italic=props.flag("italic"),
             upper=props.flag("upper"),
+            avoid_runts=props.flag("avoid_runts"),
             align="left" if align == "justify" else align,
             justify=align and align == "justify",
             leading=props.number("leading", 0.7, 4),

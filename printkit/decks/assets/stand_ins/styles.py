@@ -53,14 +53,15 @@ class Motif(NamedTuple):
 
 def _heraldry(box: Box, motif: Motif) -> list[Item]:
     """An engraved landscape, behind a coat of arms if there is a subject."""
-    side, lines = max(box.width, box.height), Pen()
+    nearer, flipped = divmod(motif.variant, 2)
+    side, lines = max(box.width, box.height) * (1 + 0.22 * nearer), Pen()
     for y in range(0, math.ceil(box.height), 2):
         lines.move(0, y).line(box.width, y)
     view = place_art(
         art(f"scenes/{motif.landscape}"),
-        box.within(side, side, down=0.4),
+        box.within(side, side, 0.5 + (0, 0.35, -0.3)[nearer], 0.45),
         colours=_SEPIA,
-        flip_x=bool(motif.variant % 2),
+        flip_x=bool(flipped),
         low_ink="omit" if motif.subject else "auto",
     )
     engraving = Shape(lines.path(), None, "deep", 0.3, stroke_opacity=0.16)
@@ -87,8 +88,7 @@ def _geometry(box: Box, motif: Motif) -> list[Item]:
         strips = strip, strip.moved(0, field.bottom)
     tiles = [_tiles(strip, cell, dice) for strip in strips[0 if before else 1 :]]
     if not motif.subject:
-        large = place_art(_tiles(Box(0, 0, side, side), side, dice).frame, field, fit="cover")
-        return [*tiles, large]
+        return [*tiles, place_art(_quilt_block(dice), field, fit="cover")]
     shape = _square(art_sheet("stand_ins/tiles")[dice.choice(("leaf", "dome", "quarter"))])
     colours = {"ground": "soft", "figure": "tint"}
     return [
@@ -165,12 +165,28 @@ def _tiles(box: Box, side: float, dice: Random) -> Group:
     shapes, first = list(art_sheet("stand_ins/tiles").values()), dice.randrange(len(_TILE_COLOURS))
     tiles = []
     for y, x in product(range(down), range(across)):
-        ground, figure = _TILE_COLOURS[(first + x + 3 * y) % len(_TILE_COLOURS)]
-        # Tiles overlap by a hair, or a viewer shows the seams.
-        place = Box(x * side, y * side, side, side).inset(-0.1)
-        colours, angle = {"ground": ground, "figure": figure}, 90 * dice.randrange(4)
-        tiles.append(place_art(_square(dice.choice(shapes)), place, colours=colours, rotate=angle))
+        shape, place = _square(dice.choice(shapes)), Box(x * side, y * side, side, side)
+        colours = _TILE_COLOURS[(first + x + 3 * y) % len(_TILE_COLOURS)]
+        tiles.append(_tile(shape, place, colours, dice.randrange(4)))
     return place_art(Frame(across * side, down * side, tuple(tiles)), box, fit="stretch")
+
+
+def _quilt_block(dice: Random) -> Frame:
+    """One tile turned four ways about a centre, in two pairs of colours."""
+    shape = _square(art_sheet("stand_ins/tiles")[dice.choice(("quarter", "leaf", "arcs", "dome"))])
+    pairs, first = dice.sample(_TILE_COLOURS, 2), dice.randrange(4)
+    tiles = (
+        _tile(shape, Box(x, y, 100, 100), pairs[n % 2], first + n)
+        for n, (x, y) in enumerate(((0, 0), (100, 0), (100, 100), (0, 100)))
+    )
+    return Frame(200, 200, tuple(tiles))
+
+
+def _tile(shape: Frame, box: Box, colours: tuple[str, str], turns: int) -> Item:
+    roles = {"ground": colours[0], "figure": colours[1]}
+    # Tiles overlap by a hair, or a viewer shows the seams.
+    tile = place_art(shape, box.inset(-0.1), colours=roles, rotate=90 * turns)
+    return tile._replace(shared=False)  # Two shapes are cheaper to repeat than to share.
 
 
 def _critter(box: Box, dice: Random, skin: str, lean: float = 0) -> Group:
@@ -197,9 +213,17 @@ STYLES: dict[str, Callable[[Box, Motif], list[Item]]] = _PICTURES | _PATTERNS
 def stand_in(style: str, card: Card) -> Painter:
     motif = Motif()
     if style in _PICTURES:
-        landscape = landscape_for(card.name, card.role("type")) if style == "heraldry" else ""
-        variants = 2 if landscape else _VARIANTS
-        motif = Motif(subject_of(card), landscape, crc32(card.name.encode()) // 256 % variants)
+        subject = subject_of(card)
+        # A type's cards with one subject share a picture: 900 cards then need few drawings.
+        seed = card.own_icon + card.role("type") if subject and card.own_icon else card.name
+        motif = Motif(subject, variant=crc32(seed.encode()) // 256 % _VARIANTS)
+    if style == "heraldry":
+        landscape = landscape_for(card.name, f"{card.role('type')} {card.role('text')}")
+        if motif.subject:
+            # A shield would hide all but the flag of the castle.
+            motif = Motif(motif.subject, landscape.replace("castle", "peaks"))
+        else:
+            motif = Motif(None, landscape, motif.variant % 6)
 
     def paint(box: Box) -> list[Item]:
         drawing = _drawn(style, motif, round(box.width, 2), round(box.height, 2))
