@@ -1,0 +1,169 @@
+"""What every look must be able to draw. The layout decides what goes where."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printkit import furniture
+from printkit.gamefile.look import Look
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Draw,
+    Frame,
+    Item,
+    Panel,
+    Row,
+    Stock,
+    Style,
+    Text,
+    art,
+    clipped,
+    group,
+    mm,
+    place_art,
+)
+from printkit.page.frames.paths import Path
+
+MASTHEAD = 66.0
+_LONGEST_TITLE = 90
+
+
+def wash(items: Iterable[Item], within: Path | None = None) -> Item:
+    """Colour that is only there to please, and so is left out in low ink."""
+    return group(items, clip=within, low_ink="omit")
+
+
+class Dress(ABC):
+    """`label` names a blank, `hint` is its small print, and `body` is for sentences."""
+
+    margin: tuple[float, float, float] = (11 * mm, 11 * mm, 9 * mm)
+    # Between sections: across, then down.
+    gaps = (12.0, 10.0)
+    # How much narrower than its section a section's body is.
+    padding = 20.0
+    tick_radius = 1.2
+    label: Style
+    hint: Style
+    body: Style
+
+    def __init__(self, look: Look) -> None:
+        self.look, self.heading = look, look.heading
+        theme = look.theme
+        # Shared pages set text in the accent, so it is the shade that can be read on white.
+        shades = dict(theme.roles)
+        colours = {**shades, "accent": shades["strong"], "bright": shades["accent"]}
+        self.theme = replace(
+            theme, colours=colours | self.colours(shades), body=self.body, label=self.label
+        )
+
+    def colours(self, shades: dict[str, str]) -> dict[str, str]:
+        """Roles of this look's own."""
+        return {}
+
+    def edging(self, page: Box) -> list[Item]:
+        """Ornament in the page's margins."""
+        return []
+
+    @abstractmethod
+    def banner(self, title: str, kicker: str) -> Block:
+        """A page's title over a few smaller words. It fills its box."""
+
+    @abstractmethod
+    def section(self, mark: str | Frame, title: str, body: Block) -> Block:
+        """`body` under its title, which is led by a step's number or an icon."""
+
+    @abstractmethod
+    def headline(self, title: str) -> Block:
+        """A heading with no box under it."""
+
+    @abstractmethod
+    def card(self, body: Block) -> Block:
+        """A box round one person or one table."""
+
+    @abstractmethod
+    def badge(self, box: Box, derived: bool, number: int) -> list[Item]:
+        """The square ornament round a number. `number` counts along its row."""
+
+    @abstractmethod
+    def tag(self, words: str) -> Block:
+        """A small plate, which sits on the foot of a badge."""
+
+    @abstractmethod
+    def plate(self, value: Block) -> Block:
+        """A low box for a number that is only read."""
+
+    @abstractmethod
+    def mount(self, picture: Block) -> Block:
+        """A frame round a picture."""
+
+    @abstractmethod
+    def backdrop(self, box: Box) -> list[Item]:
+        """The pale pattern behind a portrait that is still to be drawn."""
+
+    def masthead(self, title: str, kicker: str, height: float = MASTHEAD) -> Block:
+        # A logo is drawn for white paper, so it stands beside the banner.
+        logo = self.look.logo_block()
+        banner = self.banner(clipped(title, _LONGEST_TITLE), clipped(kicker, _LONGEST_TITLE))
+        return Row(logo and logo.wide(min(height, 110)), banner, gap=10).tall(height)
+
+    def lettering(self, title: str, style: Style) -> Block:
+        """As large as fits, on two lines if that is larger than on one."""
+
+        def paint(box: Box) -> list[Item]:
+            sized = style.but(size=round(min(box.height * 0.98, box.width / 4)), floor=8)
+            return Text(title, sized, valign="middle").place(box)
+
+        return Draw(paint).grow()
+
+    def sitter(self) -> Block:
+        """A pale head and shoulders to draw over."""
+
+        def paint(box: Box) -> list[Item]:
+            side = min(box.width * 0.98, box.height * 0.86)
+            figure = place_art(art("sheets/sitter"), box.within(side, side, 0.5, 1))
+            return [wash(self.backdrop(box)), figure]
+
+        return Draw(paint)
+
+    def monogram(self, name: str) -> Block:
+        """Stands in for the picture of someone who has none."""
+        words = [word for word in name.split() if word[0].isalnum()]
+        # "The Iron Knight" is filed under I.
+        words = words[1:] if words[1:] and words[0].casefold() in ("the", "a", "an") else words
+        letter = words[0][0].upper() if words else "?"
+
+        def paint(box: Box) -> list[Item]:
+            size = min(box.width, box.height) * 0.66
+            style = self.heading.but(size=size, floor=7, colour="strong", align="centre", leading=1)
+            return [wash(self.backdrop(box)), *Text(letter, style, valign="middle").place(box)]
+
+        return Draw(paint)
+
+    def _foot(self, credit: str) -> Block:
+        return furniture.footer(clipped(credit, 240), style=self.hint.but(size=7.5, italic=False))
+
+    def room(self, stock: Stock, credit: str) -> Box:
+        """What a page leaves for its body."""
+        box = stock.box.inset(*self._margin(stock))
+        return box.inset(0, 0, self._foot(credit).height(box.width) + 5)
+
+    def _margin(self, stock: Stock) -> tuple[float, ...]:
+        return tuple(side + stock.safe - 6.35 * mm for side in self.margin)
+
+    def page(self, stock: Stock, body: Block, credit: str) -> Frame:
+        def edging(box: Box) -> list[Item]:
+            return self.edging(box.inset(stock.safe))
+
+        foot, margin = self._foot(credit), self._margin(stock)
+        return furniture.page(stock, body, foot, margin=margin, behind=edging)
+
+    def shared(self, kicker: str, credit: str) -> furniture.Look:
+        """This dress, for the pages that all games share."""
+
+        def page(stock: Stock, title: str, body: Block) -> Frame:
+            top = self.masthead(title, kicker, MASTHEAD - 6)
+            return self.page(stock, Column(top, Panel(body).grow(), gap=12), credit)
+
+        return furniture.Look(self.theme, page, self.headline, self.card, self.mount, self.plate)

@@ -1,0 +1,157 @@
+"""Playful: thick outlines, stickers and spots, as in a comic."""
+
+from colorsys import hls_to_rgb, rgb_to_hls
+
+from printkit.decks.template.shapes import outline
+from printkit.gamefile.look import Look
+from printkit.gamefile.sheet.dresses.base import Dress, wash
+from printkit.page import (
+    Art,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Frame,
+    Item,
+    Layers,
+    Panel,
+    Pen,
+    Row,
+    Shape,
+    Text,
+    Turned,
+    art,
+    ellipse,
+    group,
+    place_art,
+    rect,
+    tint,
+    turn,
+)
+from printkit.page.colours import Palette, to_hex
+
+_STICKER, _LINE = 21.0, 1.5
+# Turns of the colour wheel from the accent, for stickers that take turns.
+_HUES = (0.0, 0.3, 0.82, 0.14, 0.62)
+
+
+class Playful(Dress):
+    gaps = (11.0, 8.0)
+    padding = 24.0
+    tick_radius = 3.0
+
+    def __init__(self, look: Look) -> None:
+        self.label = look.label.but(size=9.5, colour="ink", leading=1.05, upper=False, tracking=0)
+        self.hint = look.body.but(size=8, colour="muted", leading=1.12, avoid_runts=True)
+        self.body = look.body.but(size=9.5, leading=1.2, avoid_runts=True)
+        super().__init__(look)
+
+    def colours(self, shades: dict[str, str]) -> dict[str, str]:
+        hue, _, _ = rgb_to_hls(*Palette()[shades["accent"]])
+        sweets = (to_hex(hls_to_rgb((hue + turn) % 1, 0.78, 0.78)) for turn in _HUES)
+        own = {"sun": "#ffd43b", "rule": "#9a93ad"}
+        return own | {f"sweet{n}": colour for n, colour in enumerate(sweets)}
+
+    def banner(self, title: str, kicker: str) -> Block:
+        def paint(box: Box) -> list[Item]:
+            ground = box.inset(1, 1, 7 if kicker else 1)
+            shape = Pen().rect(ground, 14).path()
+            spots = Shape(outline("dots", ground.inset(-8), 2.4), "mid")
+            items: list[Item] = [
+                wash([Shape(shape, "bright"), spots], shape),
+                Shape(shape, None, "ink", _LINE),
+            ]
+            star = min(34, ground.height * 0.45, ground.width * 0.08)
+            card = ground.inset(ground.height * 0.11, star + 12, ground.height * 0.15)
+            name = self.lettering(title, self.heading.but(align="centre", leading=0.98))
+            words = name.place(card.inset(3, 12, 5 if kicker else 3))
+            items.append(group([*_bubble(card, 10), *words], turn(-1.2, card.centre)))
+            for across, down, share, lean in ((0, 0.2, 1, -14), (1, 0.75, 1, 12), (1, 0.1, 0.5, -8)):
+                at = ground.inset(4, 7).within(star * share, star * share, across, down)
+                items.append(place_art(art("sheets/star"), at, rotate=lean))
+            if kicker:
+                small = self.label.but(upper=True, tracking=0.08, align="centre", floor=7)
+                text = Text(kicker, small, valign="middle", max_lines=1).hug()
+                pill = Panel(text, padding=(0, 10), behind=lambda at: _pill(at, "sun"))
+                items += pill.align().place(box.within(card.width, 16, 0.5, 1))
+            return items
+
+        return Draw(paint)
+
+    def section(self, mark: str | Frame, title: str, body: Block) -> Block:
+        def behind(box: Box) -> list[Item]:
+            return _bubble(box.inset(_STICKER / 2 + 1, 2, 2.5, 0), 11)
+
+        figure = self.label.but(size=12, align="centre", leading=1, floor=8)
+        is_step = isinstance(mark, str)
+        sign = Text(mark, figure, valign="middle") if isinstance(mark, str) else Art(mark).pad(7)
+        burst = Panel(sign, behind=_burst).sized(_STICKER + 4)
+        sticker = self._sticker(title, int(str(mark)) - 1 if is_step else 3, 15)
+        head = Layers(Row(sticker).align("left").pad(0, 0, 0, 14), Row(burst, valign="middle"))
+        inside = Column(head, body.grow(), gap=3)
+        return Panel(inside, padding=(0, self.padding / 2 + 1, 12, self.padding / 2 - 1), behind=behind)
+
+    def _sticker(self, title: str, number: int, indent: float) -> Block:
+        words = Text(title, self.heading.but(size=12.5, floor=8, leading=1), valign="middle")
+        colour = f"sweet{number % len(_HUES)}"
+        padding = (3.6, 11, 3.2, indent)
+        return Panel(words.hug(), padding=padding, behind=lambda box: _pill(box, colour))
+
+    def headline(self, title: str) -> Block:
+        def dots(box: Box) -> list[Item]:
+            y = box.centre[1]
+            path = Pen().move(box.x, y).line(box.right, y).path()
+            return [Shape(path, None, "mid", 2.2, (0.01, 6), cap="round")]
+
+        return Row(self._sticker(title, 0, 11), Draw(dots), gap=8)
+
+    def card(self, body: Block) -> Block:
+        return Panel(body, padding=(9, 12, 11, 10), behind=lambda b: _bubble(b.inset(0, 2, 2, 0), 11))
+
+    def badge(self, box: Box, derived: bool, number: int) -> list[Item]:
+        if derived:
+            ring = box.inset(-1.5)
+            spikes = Shape(outline("burst", ring), "sun", "ink", 1.3, join="round")
+            return [spikes, ellipse(ring.inset(ring.width * 0.14), "paper", "ink", 0.8)]
+        square = box.inset(1.5)
+        shapes = [
+            rect(square, f"sweet{number % len(_HUES)}", "ink", _LINE, radius=square.width * 0.3),
+            rect(square.inset(4), "paper", "ink", 0.8, radius=square.width * 0.3 - 4),
+        ]
+        return [group(shapes, turn(3 if number % 2 else -3, box.centre))]
+
+    def tag(self, words: str) -> Block:
+        text = Text(words, self.label.but(size=8, leading=1, align="centre", floor=7))
+        return Panel(text.hug(), padding=(1.8, 5, 1.4), behind=lambda box: _pill(box, "paper", 1))
+
+    def plate(self, value: Block) -> Block:
+        return Panel(value, fill=tint("sun", 0.45), stroke="ink", stroke_width=1.1, radius=7)
+
+    def mount(self, picture: Block) -> Block:
+        def paint(box: Box) -> list[Item]:
+            card, rim = box.inset(2, 3, 3, 2), min(6, box.width / 18)
+            window = Pen().rect(card.inset(rim), rim * 1.2).path()
+            return [
+                *_bubble(card, rim * 2),
+                group(picture.place(card.inset(rim)), clip=window),
+                Shape(window, None, "ink", 0.8),
+            ]
+
+        return Turned(Draw(paint), 1.5)
+
+    def backdrop(self, box: Box) -> list[Item]:
+        spots = Shape(outline("dots", box.inset(-8), 2), tint("sun", 0.6))
+        return [rect(box, tint("sun", 0.22)), spots]
+
+
+def _bubble(box: Box, radius: float) -> list[Item]:
+    shadow = wash([rect(box.moved(2.2, 2.6), "ink", radius=radius)])
+    return [shadow, rect(box, "paper", "ink", _LINE, radius=radius)]
+
+
+def _pill(box: Box, colour: str, width: float = 1.3) -> list[Item]:
+    return [rect(box, colour, "ink", width, radius=min(10, box.height / 2))]
+
+
+def _burst(box: Box) -> list[Item]:
+    return [Shape(outline("burst", box), "sun", "ink", 1.2, join="round")]

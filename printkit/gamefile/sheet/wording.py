@@ -1,0 +1,73 @@
+"""A field's rules in words, for the small print of a sheet."""
+
+from printkit.gamefile.characters.schema import Budget, Schema, SheetField
+
+
+def sentences(*parts: str) -> str:
+    """One part stays as typed. Several each get a full stop."""
+    kept = [part for part in parts if part]
+    if len(kept) == 1:
+        return kept[0]
+    return " ".join(part + "." * (part[-1].isalnum() or part[-1] in ")*") for part in kept)
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def _figure(number: int, signed: bool) -> str:
+    return format(number, "+" if signed and number else "").replace("-", "−")
+
+
+def span(field: SheetField) -> str:
+    """The dice to roll for a number, or else its range."""
+    if field.kind != "number":
+        return ""
+    if field.dice and len(str(field.dice)) <= 9:
+        return str(field.dice)
+    ends = (_figure(end, field.signed) for end in (field.least, field.most))
+    words = (" to " if field.least < 0 else "–").join(ends)
+    return words if len(words) <= 9 else ""
+
+
+def number_hint(field: SheetField) -> str:
+    """What its badge has no room for, and then its own hint."""
+    # Stars would be read as emphasis.
+    own = field.in_words.replace("*", "×")
+    if field.dice and span(field) != str(field.dice):
+        own = f"Roll {field.dice}"
+    elif field.kind == "number" and not span(field):
+        own = f"{field.least:,} to {field.most:,}".replace("-", "−")
+    return "\n".join(filter(None, (own, field.hint)))
+
+
+def source(field: SheetField) -> str:
+    """Where the choices are, if they are too many to print."""
+    return f"From the table of {field.table.title}" if field.table and not field.hint else ""
+
+
+def text_hint(field: SheetField) -> str:
+    return sentences(source(field), field.hint)
+
+
+def picks(field: SheetField, ticked: bool = False) -> str:
+    if field.kind != "choice":
+        return ""
+    return f"{'Tick' if ticked else 'Choose'} {field.size if field.is_list else 'one'}"
+
+
+def allowance(field: SheetField, noun: str) -> str:
+    return f"As many {noun} as {field.in_words}"
+
+
+def budget(rule: Budget, schema: Schema, beside: set[str]) -> str:
+    """`beside` are the keys of the numbers that it is printed over."""
+    fields = [schema.fields[key] for key in rule.keys]
+    names = _listed([field.label for field in fields])
+    if set(rule.keys) == beside and len(fields) > 3:
+        names = "these"
+    if rule.array:
+        signed = any(field.signed for field in fields)
+        values = _listed([f"**{_figure(value, signed)}**" for value in rule.array])
+        return f"Give {values} to {names}, in any order."
+    return f"Share **{rule.points} points** among {names}."
