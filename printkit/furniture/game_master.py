@@ -13,6 +13,7 @@ from printkit.page import (
     Draw,
     Fitted,
     Frame,
+    Grid,
     Item,
     Panel,
     Piece,
@@ -36,7 +37,9 @@ NPCS_TO_A_PAGE = 6
 _GAP, _TICK, _TICKS_ACROSS = 12.0, 10.5, 15
 # A portrait this tall has room for the numbers beside it.
 _TALL_PORTRAIT = 8
-_LARGEST, _SMALLEST = 11.0, 7.5
+_LARGEST, _SMALLEST = 12.0, 8.0
+# About the width of a card's text, and the most boxes that share it.
+_CARD_TEXT, _NUMBERS_ACROSS = 238.0, 7
 # The digest repeats what the sheets say in full, so it cuts a long answer short.
 _LONGEST_ANSWERS = (400, 200, 120, 70, 40)
 
@@ -51,6 +54,7 @@ class Look(NamedTuple):
     `page` puts a title and a body on a whole page. `heading` is a section's title, and `panel`
     a box round a card. `portrait` frames a picture, and `number` a value that is read in play.
     `portrait_size` is a picture's width and height, as multiples of the text's size.
+    `stand_in` gives a picture for a name that has no portrait.
     """
 
     theme: Theme
@@ -59,7 +63,8 @@ class Look(NamedTuple):
     panel: Callable[[Block], Block] = _plain_panel
     portrait: Callable[[Block], Block] = lambda picture: picture
     number: Callable[[Block], Block] = lambda value: Panel(value, fill="tint", radius=3)
-    portrait_size: tuple[float, float] = (5, 5.6)
+    portrait_size: tuple[float, float] = (6.2, 6.9)
+    stand_in: Callable[[str], Block | None] = lambda name: None
 
 
 def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int = 1) -> Block:
@@ -72,29 +77,21 @@ def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int =
 
 def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
     """One person, with text of that size. Given more height, it rules lines for notes."""
-    body = look.theme.body.but(size=size)
-    label = look.theme.label.but(size=max(7, look.theme.label.size - 1), align="centre")
-    figure = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
-    numbers = (
-        Column(
-            look.number(Text(value, figure, valign="middle", max_lines=1)).tall(size * 2.2),
-            Text(name, label),
-            gap=2,
-        )
-        for name, value in npc.numbers.items()
-    )
+    label = _label(look, size)
     tracks = (
-        Row(Text(name, label.but(align="left"), valign="middle").hug(), _boxes(boxes), gap=5)
+        Row(Text(name, label, valign="middle").hug(), _boxes(boxes), gap=5)
         for name, boxes in npc.track.items()
     )
-    strip = Row(*numbers, gap=4) if npc.numbers else None
-    beside = strip if picture and look.portrait_size[1] >= _TALL_PORTRAIT else None
+    picture = picture or look.stand_in(npc.name)
+    strip = _numbers(npc.numbers, look, size)
+    is_tall = look.portrait_size[1] >= _TALL_PORTRAIT
+    beside = strip if picture and (is_tall or (len(npc.numbers) <= 3 and not npc.concept)) else None
     return look.panel(
         Column(
             _header(npc.kind, npc.name, npc.concept, picture, look, size, beside),
             strip.pad(0, 0, 2) if strip and not beside else None,
-            *_entries(npc.details, body),
-            _note_lines(),
+            *_entries(npc.details, look, size),
+            note_lines(),
             *tracks,
             gap=size * 0.42,
         )
@@ -128,10 +125,12 @@ def digest(
     look: Look,
     opening: Mapping[str, str] | None = None,
     title: str = "The game master’s digest",
+    numbers: Callable[[C], Mapping[str, str]] = lambda who: {},
 ) -> list[Piece]:
     """A page for every six characters, with the `facts` of each under their labels.
 
     `opening` is the first evening's situation, as a paragraph under each of its labels.
+    `numbers` are the values that are read in play, which get a row of boxes.
     """
     stock = context.paper.page
     pieces: list[Piece] = []
@@ -140,8 +139,12 @@ def digest(
         for longest in _LONGEST_ANSWERS:
 
             def at(size: float, six: Any = six, most: int = longest, top: Any = situation) -> Block:
-                cards = [_member(who, face, facts(who), most, look, size) for who, face in six]
-                people = Column(look.heading("The party"), _grid(cards, 4), gap=size * 0.7)
+                cards = [
+                    _member(who, face, facts(who), numbers(who), most, look, size)
+                    for who, face in six
+                ]
+                heading = look.heading("The party") if top else None
+                people = Column(heading, _grid(cards, 4), gap=size * 0.7)
                 return Column(_opening(top, look, size) if top else None, people.grow(), gap=_GAP)
 
             face = look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())
@@ -173,9 +176,9 @@ def _header(
 ) -> Block:
     theme = look.theme
     words = Column(
-        Text(kicker, theme.label.but(size=7.5, colour="accent")) if kicker else None,
+        Text(kicker, _label(look, size).but(colour="accent")) if kicker else None,
         Text(name, theme.heading.but(size=size * 1.4, align="left")) if name else None,
-        Text(concept, theme.body.but(size=size, italic=True)) if concept else None,
+        Text(concept, _body(look, size).but(italic=True)) if concept else None,
         numbers and numbers.pad(2, 0, 0),
         gap=2,
         valign="middle",
@@ -184,10 +187,40 @@ def _header(
     return Row(framed, words, gap=size * 0.8)
 
 
-def _entries(entries: Mapping[str, str], body: Style) -> list[Block]:
+def _label(look: Look, size: float) -> Style:
+    label = look.theme.label
+    return label.but(size=max(8, label.size * min(1, size / 10.5)), floor=7, align="left")
+
+
+def _body(look: Look, size: float) -> Style:
+    return look.theme.body.but(size=size, avoid_runts=True)
+
+
+def _numbers(numbers: Mapping[str, str], look: Look, size: float) -> Block | None:
+    """Even rows of boxes. A few boxes keep their shape, and are not stretched across a card."""
+    if not numbers:
+        return None
+    label = _label(look, size).but(align="centre", colour="ink", tracking=0)
+    figure = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
+    cells = [
+        Column(
+            look.number(Text(value, figure, valign="middle", max_lines=1)).tall(size * 2.2),
+            Text(name, label),
+            gap=2,
+        )
+        for name, value in numbers.items()
+    ]
+    words = (word for name in numbers for word in name.split())
+    longest = max((Text(word, label.but(size=7.5)).width() for word in words), default=0)
+    most = max(1, min(_NUMBERS_ACROSS, int(_CARD_TEXT / (longest + 4))))
+    across = -(-len(cells) // -(-len(cells) // most))
+    return Grid(cells, max(across, min(most, 3)), 4)
+
+
+def _entries(entries: Mapping[str, str], look: Look, size: float) -> list[Block]:
     """A paragraph for each, led by its label. A blank one is left to fill in by hand."""
     return [
-        Text([Span(f"{label}: ", bold=True, colour="accent"), text], body)
+        Text([Span(f"{label}: ", bold=True, colour="accent"), text], _body(look, size))
         for label, text in entries.items()
     ]
 
@@ -196,6 +229,7 @@ def _member(
     who: Character,
     picture: Block | None,
     facts: Mapping[str, str],
+    numbers: Mapping[str, str],
     longest: int,
     look: Look,
     size: float,
@@ -204,19 +238,20 @@ def _member(
         return clipped(" ".join(clipped(word, 22) for word in text.split()), most)
 
     concept = brief(getattr(who, "concept", ""), min(longest, 90))
+    picture = picture or look.stand_in(who.name or who.player)
     header = _header(brief(who.player, 30), brief(who.name, 50), concept, picture, look, size)
     shown = {label: brief(text, longest) for label, text in facts.items()}
-    entries = _entries(shown, look.theme.body.but(size=size))
-    return look.panel(Column(header, *entries, _note_lines(), gap=size * 0.42))
+    entries, strip = _entries(shown, look, size), _numbers(numbers, look, size)
+    return look.panel(Column(header, strip, *entries, note_lines(), gap=size * 0.42))
 
 
 def _opening(opening: Mapping[str, str], look: Look, size: float) -> Block:
-    entries = _entries(opening, look.theme.body.but(size=size))
+    entries = _entries(opening, look, size)
     text = look.panel(Column(*entries, gap=size * 0.35))
     return Column(look.heading("The opening"), text, gap=size * 0.7)
 
 
-def _note_lines() -> Block:
+def note_lines() -> Block:
     """Takes the spare height, and rules as many writing lines as fit in it."""
 
     def paint(box: Box) -> list[Item]:

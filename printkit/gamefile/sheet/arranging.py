@@ -142,7 +142,9 @@ class _Sheet:
             return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
         picture = self.blanks.pictures.get(self.portrait) or self.dress.sitter()
         ways = []
-        for wide in (w for w in _PORTRAIT_WIDTHS if width - w - across >= max(first.narrowest, 2 * w)):
+        for wide in (
+            w for w in _PORTRAIT_WIDTHS if width - w - across >= max(first.narrowest, 2 * w)
+        ):
             block, height = first.at(width - wide - across)
             frame = self.dress.mount(picture).wide(wide)
             both = height + down + masthead.height(width)
@@ -153,7 +155,11 @@ class _Sheet:
             under = Column(masthead, Row(block.grow(), frame, gap=across).tall(tall), gap=down)
             ways.append((tall / wide, tall + both - height + (tall - height), under))
         # A squat head leaves more for the rest, and a well-shaped portrait is worth some height.
-        fair = [(tall + 200 * abs(shape - _PORTRAIT_SHAPE), block) for shape, tall, block in ways if shape < 1.62]
+        fair = [
+            (tall + 200 * abs(shape - _PORTRAIT_SHAPE), block)
+            for shape, tall, block in ways
+            if shape < 1.62
+        ]
         return min(fair, key=lambda way: way[0])[1] if fair else None
 
     def _running_head(self, side: int) -> Block:
@@ -190,7 +196,9 @@ class _Sheet:
             return None
         used = packer.height(bands)
         lacking = 90 * bool(notes)
-        ways.append((packer.block(bands), _waste(bands) + _stretching(height - used, height) + lacking))
+        ways.append(
+            (packer.block(bands), _waste(bands) + _stretching(height - used, height) + lacking)
+        )
         if notes and (shared := self._all([*tiles, notes], height)):
             spare = height - packer.height(shared)
             ways.append((packer.block(shared), _waste(shared) + _stretching(spare, height)))

@@ -319,9 +319,7 @@ class Blanks:
         self, field: SheetField, number: int, side: float, cell: float
     ) -> tuple[Block, tuple[Block, Block | None]]:
         is_beside = cell >= side * 2.7
-        label = self.label.but(
-            size=self.label.size * 1.1, align="left" if is_beside else "centre"
-        )
+        label = self.label.but(size=self.label.size * 1.1, align="left" if is_beside else "centre")
         name = Text(field.label, label, valign="bottom", place=field.place)
         style = NUMERALS.but(size=19 * self.scale)
         value = Blank(field.value_key, field.label, style=style)

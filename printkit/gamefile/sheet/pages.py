@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any
 
-from printkit import furniture
+from printkit.furniture import handout
 from printkit.game import Context, Faces, Kit, Seat, Section
 from printkit.gamefile.characters.schema import Choice, Schema, SheetField
 from printkit.gamefile.look import Look
@@ -17,6 +17,7 @@ from printkit.gamefile.sheet.kit import kit, npc_pages
 from printkit.page import Block, Column, Frame, Item, Pen, Piece, Shape, Stock, group
 from printkit.page.frames.frame import Field
 from printkit.rules import Character, Npc
+from printkit.rules.chance.tables import RandomTable
 
 Offered = tuple[tuple[str, tuple[Choice, ...]], ...]
 Pictures = tuple[tuple[str, Block | None], ...]
@@ -44,9 +45,15 @@ class Pages:
         leaves = self._blank(context, offered, pictures)
         assert context.game.characters
         derived = context.game.characters.rules.derived(who, context.data)
-        sizes = {f.value_key: n for f in fields if f.size_key and isinstance(n := derived.get(f.key), int)}
+        sizes = {
+            f.value_key: n
+            for f in fields
+            if f.size_key and isinstance(n := derived.get(f.key), int)
+        }
         return [
-            replace(leaf, face=_faded(leaf.face, sizes), back=leaf.back and _faded(leaf.back, sizes))
+            replace(
+                leaf, face=_faded(leaf.face, sizes), back=leaf.back and _faded(leaf.back, sizes)
+            )
             for leaf in leaves
         ]
 
@@ -77,6 +84,22 @@ class Pages:
         handouts: Sequence[Section] = (),
     ) -> Kit:
         return kit(context, seats, npcs, handouts, self.schema, self.dress)
+
+
+def table_pages(
+    tables: RandomTable | Sequence[RandomTable],
+    stock: Stock,
+    look: Look | None = None,
+    credit: str = "",
+    game: str = "",
+    title: str = "",
+) -> list[Piece]:
+    """Random tables as a handout, in a look's dress. `game` is named under the title."""
+    tables = [tables] if isinstance(tables, RandomTable) else tables
+    kicker = game or ("Random tables" if title else "Random table")
+    return handout.table_pages(
+        tables, stock, dress_of(look or Look()).shared(kicker, credit), title
+    )
 
 
 def _picture(context: Context[Any], who: Character, key: str) -> Block | None:

@@ -15,7 +15,9 @@ def _listed(words: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
-def _figure(number: int, signed: bool) -> str:
+def figure(number: int | str, signed: bool) -> str:
+    if isinstance(number, str):
+        return number
     return format(number, "+" if signed and number else "").replace("-", "−")
 
 
@@ -25,7 +27,7 @@ def span(field: SheetField) -> str:
         return ""
     if field.dice and len(str(field.dice)) <= 9:
         return str(field.dice)
-    ends = (_figure(end, field.signed) for end in (field.least, field.most))
+    ends = (figure(end, field.signed) for end in (field.least, field.most))
     words = (" to " if field.least < 0 else "–").join(ends)
     return words if len(words) <= 9 else ""
 
@@ -68,6 +70,6 @@ def budget(rule: Budget, schema: Schema, beside: set[str]) -> str:
         names = "these"
     if rule.array:
         signed = any(field.signed for field in fields)
-        values = _listed([f"**{_figure(value, signed)}**" for value in rule.array])
+        values = _listed([f"**{figure(value, signed)}**" for value in rule.array])
         return f"Give {values} to {names}, in any order."
     return f"Share **{rule.points} points** among {names}."

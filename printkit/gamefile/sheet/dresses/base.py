@@ -166,4 +166,5 @@ class Dress(ABC):
             top = self.masthead(title, kicker, MASTHEAD - 6)
             return self.page(stock, Column(top, Panel(body).grow(), gap=12), credit)
 
-        return furniture.Look(self.theme, page, self.headline, self.card, self.mount, self.plate)
+        parts = self.headline, self.card, self.mount, self.plate
+        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.monogram)

@@ -76,7 +76,9 @@ class Classic(Dress):
                 items.append(group([laurel], low_ink=Frame(0, 0, (plain,))))
             name = self.lettering(title, self.heading.but(colour="paper", align="centre"))
             size = max(10, min(15, box.height / 9))
-            small = self.label.but(size=size, colour="brass", align="centre", tracking=0.12, floor=7)
+            small = self.label.but(
+                size=size, colour="brass", align="centre", tracking=0.12, floor=7
+            )
             words = Column(name, Text(kicker, small, max_lines=1) if kicker else None)
             return [*items, *words.place(inside.inset(-1, reach + 4, 1))]
 
@@ -94,7 +96,9 @@ class Classic(Dress):
             return [
                 Shape(outline("hexagon", box, 7), "wash", "bronze", 0.7),
                 *(
-                    Shape(outline("diamond", Box(x - 2.5, box.y + _RIBBON / 2 - 2.5, 5, 5)), "bronze")
+                    Shape(
+                        outline("diamond", Box(x - 2.5, box.y + _RIBBON / 2 - 2.5, 5, 5)), "bronze"
+                    )
                     for x in (box.x - 4, box.right + 4)
                 ),
             ]
@@ -108,7 +112,9 @@ class Classic(Dress):
         seal = Panel(sign, behind=lambda box: [ellipse(box, "strong")]).sized(14.5)
         words = Text(title, self.heading.but(size=12.5, floor=8, leading=1), valign="middle")
         row = Row(seal, words.hug(), gap=5, valign="middle").hug()
-        return Panel(row, padding=((_RIBBON - 14.5) / 2, 13, (_RIBBON - 14.5) / 2, 9), behind=behind)
+        return Panel(
+            row, padding=((_RIBBON - 14.5) / 2, 13, (_RIBBON - 14.5) / 2, 9), behind=behind
+        )
 
     def headline(self, title: str) -> Block:
         def rule(box: Box) -> list[Item]:

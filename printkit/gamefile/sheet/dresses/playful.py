@@ -66,7 +66,11 @@ class Playful(Dress):
             name = self.lettering(title, self.heading.but(align="centre", leading=0.98))
             words = name.place(card.inset(3, 12, 5 if kicker else 3))
             items.append(group([*_bubble(card, 10), *words], turn(-1.2, card.centre)))
-            for across, down, share, lean in ((0, 0.2, 1, -14), (1, 0.75, 1, 12), (1, 0.1, 0.5, -8)):
+            for across, down, share, lean in (
+                (0, 0.2, 1, -14),
+                (1, 0.75, 1, 12),
+                (1, 0.1, 0.5, -8),
+            ):
                 at = ground.inset(4, 7).within(star * share, star * share, across, down)
                 items.append(place_art(art("sheets/star"), at, rotate=lean))
             if kicker:
@@ -89,7 +93,9 @@ class Playful(Dress):
         sticker = self._sticker(title, int(str(mark)) - 1 if is_step else 3, 15)
         head = Layers(Row(sticker).align("left").pad(0, 0, 0, 14), Row(burst, valign="middle"))
         inside = Column(head, body.grow(), gap=3)
-        return Panel(inside, padding=(0, self.padding / 2 + 1, 12, self.padding / 2 - 1), behind=behind)
+        return Panel(
+            inside, padding=(0, self.padding / 2 + 1, 12, self.padding / 2 - 1), behind=behind
+        )
 
     def _sticker(self, title: str, number: int, indent: float) -> Block:
         words = Text(title, self.heading.but(size=12.5, floor=8, leading=1), valign="middle")
@@ -106,7 +112,9 @@ class Playful(Dress):
         return Row(self._sticker(title, 0, 11), Draw(dots), gap=8)
 
     def card(self, body: Block) -> Block:
-        return Panel(body, padding=(9, 12, 11, 10), behind=lambda b: _bubble(b.inset(0, 2, 2, 0), 11))
+        return Panel(
+            body, padding=(9, 12, 11, 10), behind=lambda b: _bubble(b.inset(0, 2, 2, 0), 11)
+        )
 
     def badge(self, box: Box, derived: bool, number: int) -> list[Item]:
         if derived:

@@ -1,0 +1,103 @@
+"""Dice and their odds, drawn."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from printkit.page import (
+    Block,
+    Box,
+    Draw,
+    Item,
+    Panel,
+    Row,
+    Space,
+    Style,
+    Text,
+    art,
+    ellipse,
+    group,
+    line,
+    place_art,
+    rect,
+    tint,
+)
+
+# How far down each die's middle face is, as a share of its height.
+_DIE_FACES = {4: 0.64, 6: 0.5, 8: 0.52, 10: 0.5, 12: 0.51, 20: 0.54}
+_PIPS = ((0.3, 0.3), (0.7, 0.3), (0.3, 0.5), (0.7, 0.5), (0.3, 0.7), (0.7, 0.7))
+_MOST_BARS = 120
+
+
+def odds_bar(ways: int, most: int, length: float, colour: str, thickness: float = 4) -> Block:
+    """A bar that is `length` long for the likeliest result."""
+
+    def paint(box: Box) -> list[Item]:
+        bar = box.within(max(2, length * ways / most), thickness, 0)
+        return [group([rect(bar, colour)], low_ink="keep")]
+
+    return Draw(paint).wide(length)
+
+
+def table_row(roll: Block, words: Block, odds: Block, padding: float) -> Block:
+    """`words` between a roll and its odds, which have set widths. Long words can run on."""
+    ends = Row(roll, Space(), odds)
+    sides = (padding, odds.width(), padding, roll.width())
+    return Panel(words, padding=sides, behind=ends.place)
+
+
+def percent(ways: int, outcomes: int) -> str:
+    """To one place, or to as many as a rare result needs."""
+    share = 100 * ways / outcomes
+    if share < 0.001:
+        return "<0.001%"
+    places = 1 if share >= 1 else 1 - math.floor(math.log10(share))
+    return f"{share:.{places}f}".rstrip("0").removesuffix(".") + "%"
+
+
+def die(sides: int, figure: Style, size: float) -> Block:
+    """One with no shape of its own, such as a d100, is drawn as a d10."""
+    shape = sides if sides in _DIE_FACES else 10
+
+    def paint(box: Box) -> list[Item]:
+        items: list[Item] = [place_art(art(f"dice/d{shape}"), box, "accent")]
+        if shape == 6:
+            at = (Box(box.x + x * size, box.y + y * size, 0, 0) for x, y in _PIPS)
+            return [*items, *(ellipse(pip.inset(-size * 0.068), "accent") for pip in at)]
+        share = 0.27 if sides < 100 else 0.2
+        style = figure.but(size=max(7, size * share), colour="ink", align="centre", leading=1)
+        face = box.moved(0, size * (_DIE_FACES[shape] - 0.5))
+        return [*items, *Text(str(sides), style, valign="middle").place(face)]
+
+    return Draw(paint).sized(size)
+
+
+def odds_chart(
+    ways: Mapping[int, int], runs: Sequence[Sequence[int]], label: Style
+) -> Block | None:
+    """A bar for each total, under which each run of totals that shares a result is bracketed."""
+    if len(ways) > _MOST_BARS or len(set(ways.values())) == 1:
+        return None
+    style = label.but(size=9, colour="ink", align="centre", tracking=0, leading=1)
+    totals, most = list(ways), max(ways.values())
+    run_of = {total: number for number, run in enumerate(runs) for total in run}
+
+    def paint(box: Box) -> list[Item]:
+        step, plot = box.width / len(totals), box.inset(12, 0, 13)
+        every = math.ceil((Text(str(max(totals, key=abs)), style).width() + 8) / step)
+        counted = Text(f"{most:,}", style).width() + 3 < step
+        items: list[Item] = []
+        for number, total in enumerate(totals):
+            slot = plot._replace(x=plot.x + number * step, width=step)
+            bar = slot.within(step * 0.82, max(0.8, plot.height * ways[total] / most), 0.5, 1)
+            # Neighbours that give the same result have the same shade.
+            shade = tint("accent", 0.3 if run_of.get(total, 0) % 2 else 0.8)
+            items.append(rect(bar, shade))
+            if counted:
+                count = Text(f"{ways[total]:,}", style.but(size=8, colour="muted"))
+                items += count.place(Box(slot.x, bar.y - 10.5, step, 10))
+            if number % every == 0:
+                under = Box(slot.centre[0] - 30, plot.bottom + 3.5, 60, 10)
+                items += Text(str(total).replace("-", "−"), style).place(under)
+        return [*items, line([(plot.x, plot.bottom), (plot.right, plot.bottom)], "ink", 0.8)]
+
+    return Draw(paint)
