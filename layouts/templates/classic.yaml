@@ -3,6 +3,7 @@
 format: 1
 kind: template
 adaptive: true
+vivid: true
 
 colours:
   accent: "#27406e"

@@ -3,6 +3,7 @@
 format: 1
 kind: template
 adaptive: true
+vivid: true
 
 colours:
   accent: "#0b7f8f"
@@ -42,6 +43,7 @@ parts:
           - {text: "{title}", style: title, valign: middle, size: 9.5}
     gap: 2.2
   spine:
+    when: [type | icon, type | cost]
     layers:
       - {shape: rect, fill: strong}
       - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}

@@ -274,7 +274,8 @@ def _piece(card: Card, layout: _Layout, report: Report) -> Piece | None:
     def painted(side: Frame) -> Frame:
         if card.accent == template.theme.colours["accent"] or not template.scope.usage.accent:
             return side
-        return Frame(side.width, side.height, (Group(side, colours=shades(card.accent)),))
+        colours = shades(card.accent, card.binding.vivid)
+        return Frame(side.width, side.height, (Group(side, colours=colours),))
 
     reverse: Frame | None
     if tokens:

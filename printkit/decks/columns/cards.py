@@ -51,7 +51,7 @@ class Binding:
     ) -> None:
         self._accent = accent
         self.table, self.roles, self.icons, self._palette = table, roles, icons, palette
-        self.adaptive = self.landscape = False
+        self.adaptive = self.landscape = self.vivid = False
         self.listed: set[str] = set()
         self._named: set[str] = set()
         # What a template works out from a card's cells, under keys that contain a space.

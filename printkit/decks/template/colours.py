@@ -1,5 +1,6 @@
 """Colours as designers type them, and the shades that go with a card's accent."""
 
+import colorsys
 import math
 import re
 from collections.abc import Collection, Iterable, Sequence, Set
@@ -7,7 +8,7 @@ from functools import cache
 from zlib import crc32
 
 from printkit.inputs.records import plain_key
-from printkit.page.colours import WHITE, Palette, Roles, contrast, mix, tint, to_hex
+from printkit.page.colours import WHITE, Palette, Rgb, Roles, contrast, mix, tint, to_hex
 
 NAMED = {
     "black": "#000000",
@@ -33,6 +34,7 @@ NAMED = {
 }
 SHADES = ("accent", "tint", "soft", "mid", "strong", "deep")
 _NIGHT = "#14121c"
+_VISIBLE = 1.6  # Contrast on white.
 _ALIKE, _FAVOURITES = 0.3, 7
 _READABLE = 5.6  # Contrast on white. It still gives 4.5:1 on the tint.
 
@@ -64,16 +66,31 @@ def is_code(cell: str) -> bool:
 
 
 @cache
-def shades(accent: str) -> Roles:
-    """Light to dark. `strong` is the accent, darkened enough to contrast with white."""
+def shades(accent: str, vivid: bool = False) -> Roles:
+    """Light to dark. `strong` is the accent, darkened enough to contrast with white.
+
+    It is darkened with black, which dulls a pale colour, unless the shades are `vivid`.
+    """
     palette = Palette()
-    darker = (mix(accent, _NIGHT, share / 20) for share in range(20, -1, -1))
-    strong = next(c for c in darker if contrast(palette[c], palette[WHITE]) >= _READABLE)
-    # A white or very pale accent would have no tints to draw with.
-    base = accent if contrast(palette[accent], palette[WHITE]) > 1.4 else strong
+    if vivid:
+        base, strong = (_deepened(palette[accent], least) for least in (_VISIBLE, _READABLE))
+    else:
+        darker = (mix(accent, _NIGHT, share / 20) for share in range(20, -1, -1))
+        strong = next(c for c in darker if contrast(palette[c], palette[WHITE]) >= _READABLE)
+        # A white or very pale accent would have no tints to draw with.
+        base = accent if contrast(palette[accent], palette[WHITE]) > 1.4 else strong
     made = (base, tint(base, 0.13), tint(base, 0.36), tint(base, 0.66), strong)
     colours = (*made, mix(strong, _NIGHT, 0.52))
     return tuple((role, to_hex(palette[c])) for role, c in zip(SHADES, colours, strict=True))
+
+
+def _deepened(colour: Rgb, least: float) -> str:
+    """The same hue, just dark enough to have that contrast with white."""
+    hue, light, saturation = colorsys.rgb_to_hls(*colour)
+    steps = (
+        colorsys.hls_to_rgb(hue, light * n / 50, min(saturation, 0.7)) for n in range(49, -1, -1)
+    )
+    return to_hex(next(c for c in (colour, *steps) if contrast(c, (1, 1, 1)) >= least))
 
 
 def unlike(choices: Sequence[str], taken: Iterable[str]) -> Sequence[str]:

@@ -26,7 +26,7 @@ from printkit.problems import Place, Report, quote, refusal, suggest
 
 TEMPLATE_FORMAT = 1
 TEMPLATE_KEYS = ["format", "kind", "size", "shape", "landscape", "adaptive", "fonts", "icons"]
-TEMPLATE_KEYS += ["colours", "palette", "styles", "keywords", "parts"]
+TEMPLATE_KEYS += ["colours", "palette", "vivid", "styles", "keywords", "parts"]
 TEMPLATE_KEYS += ["front", "back", "layouts", "layout_by"]
 _PALETTE = ["#2a62ad", "#b8322c", "#35803f", "#6f4199", "#b85c12", "#1a7a7c", "#a83270", "#59616e"]
 
@@ -95,7 +95,8 @@ def compile_template(
     props.allow(TEMPLATE_KEYS)
     props.choice("kind", ["template"])
     palette = [c for text in props.texts("palette") if (c := _own_colour(props, "palette", text))]
-    theme = _theme(props.inner("colours"), (palette or _PALETTE)[0])
+    vivid = bool(props.flag("vivid"))
+    theme = _theme(props.inner("colours"), (palette or _PALETTE)[0], vivid)
     icons = Icons(_icon_folder(props, folder, table), report)
     if column := roles.columns.get("icon"):
         for row in table.rows:
@@ -103,6 +104,7 @@ def compile_template(
                 icons.add_cell(row[column], table.path.parent, row.place(column))
     files += icons.files.values()
     binding = Binding(table, roles, icons, palette or _PALETTE, theme.colours["accent"])
+    binding.vivid = vivid
     binding.adaptive, binding.landscape = bool(props.flag("adaptive")), stock.width > stock.height
 
     @cache
@@ -157,14 +159,14 @@ def _own_colour(props: Properties, key: str, text: str | None) -> str | None:
     return colour
 
 
-def _theme(colours: Properties, accent: str) -> Theme:
+def _theme(colours: Properties, accent: str, vivid: bool) -> Theme:
     own = {n: c for n in colours.values if (c := _own_colour(colours, n, colours.text(n)))}
     for name in own:
         if not name.isidentifier() or name in SHADES[1:]:
             hint = f"use one word that is not {', '.join(SHADES[1:])}"
             colours.error(name, f"{quote(name)} cannot name a colour.", hint)
     accent = own.pop("accent", accent)
-    return Theme({**dict(shades(accent)), **own})
+    return Theme({**dict(shades(accent, vivid)), **own})
 
 
 def _icon_folder(props: Properties, folder: Path, table: Table) -> Path:

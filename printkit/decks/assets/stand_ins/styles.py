@@ -15,7 +15,7 @@ from printkit.decks.assets.stand_ins.landscapes import landscape_for
 from printkit.decks.assets.stand_ins.subjects import subject_of
 from printkit.decks.columns.cards import Card
 from printkit.page.blocks.base import Painter
-from printkit.page.colours import mix
+from printkit.page.colours import WHITE, mix, tint
 from printkit.page.frames.frame import Frame, Group, Item, Shape, group
 from printkit.page.frames.paths import Pen
 from printkit.page.frames.shapes import ellipse, rect
@@ -30,6 +30,10 @@ _SEPIA = {
     "tint": mix("tint", "#f7dfa5", 0.3),
     "soft": mix("soft", "#d9bd80", 0.55),
     "mid": mix("mid", "#a8905a", 0.7),
+}
+_WASH = {"tint": WHITE, "paper": WHITE} | {
+    shade: tint("strong", share)
+    for shade, share in (("soft", 0.06), ("mid", 0.12), ("accent", 0.18), ("deep", 0.26))
 }
 # A tile's ground and figure.
 _TILE_COLOURS = (
@@ -57,13 +61,16 @@ def _heraldry(box: Box, motif: Motif) -> list[Item]:
     side, lines = max(box.width, box.height) * (1 + 0.22 * nearer), Pen()
     for y in range(0, math.ceil(box.height), 2):
         lines.move(0, y).line(box.width, y)
+    landscape = art(f"scenes/{motif.landscape}")
     view = place_art(
-        art(f"scenes/{motif.landscape}"),
+        landscape,
         box.within(side, side, 0.5 + (0, 0.35, -0.3)[nearer], 0.45),
         colours=_SEPIA,
         flip_x=bool(flipped),
-        low_ink="omit" if motif.subject else "auto",
     )
+    # As outlines, a wood would be a tangle.
+    washed = Frame(landscape.width, landscape.height, (group(landscape.items, colours=_WASH),))
+    view = view._replace(low_ink="omit" if motif.subject else washed)
     engraving = Shape(lines.path(), None, "deep", 0.3, stroke_opacity=0.16)
     items: list[Item] = [view, group([engraving], low_ink="omit")]
     if motif.subject:
