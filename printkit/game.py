@@ -216,7 +216,10 @@ class Seat(Generic[C]):
 
 @dataclass(frozen=True)
 class Contents:
-    """What a kit's cover says. Each section comes with its first and last sheet of paper."""
+    """What a kit's cover says. Each section comes with its first and last sheet of paper.
+
+    `pages` counts the pages of the PDF, which may have two for each sheet.
+    """
 
     sections: Sequence[tuple[Section, int, int]]
     sheets: int
@@ -224,6 +227,7 @@ class Contents:
     bring: Sequence[str]
     note: str
     whole_game: bool = False
+    pages: int = 0
 
 
 @dataclass(frozen=True)

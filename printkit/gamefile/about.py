@@ -7,14 +7,14 @@ from pathlib import Path
 
 from printkit.gamefile.folder import Folder
 from printkit.gamefile.look import Look, read_look
-from printkit.problems import quote
+from printkit.problems import NOWHERE, Place, quote
 
 _LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, eq=False)
 class About:
-    """`players` is ready to print, as in `2–4 players`."""
+    """`players` is ready to print, as in `2–4 players`. `place` is the title's."""
 
     id: str
     title: str
@@ -22,6 +22,7 @@ class About:
     players: str = ""
     bring: tuple[str, ...] = ()
     look: Look = Look()  # noqa: RUF009 (it is frozen)
+    place: Place = NOWHERE
 
 
 def read_about(folder: Folder) -> About:
@@ -39,6 +40,7 @@ def read_about(folder: Folder) -> About:
         _players((keys.text("players") or "").strip()),
         tuple(keys.texts("bring")),
         read_look(folder),
+        keys.place("title"),
     )
 
 

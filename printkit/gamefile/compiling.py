@@ -1,13 +1,16 @@
 """A folder to a `Game`."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from printkit.game import Game
 from printkit.gamefile.about import read_about
-from printkit.gamefile.components import read_components
+from printkit.gamefile.components.reading import read_components
+from printkit.gamefile.components.shelf import Made, Shelf
 from printkit.gamefile.folder import Folder
+from printkit.gamefile.kit_cover import kit_cover
 from printkit.gamefile.roleplay import read_roleplay
 from printkit.inputs.files import FileState, file_state
 from printkit.problems import Report
@@ -34,13 +37,15 @@ def load_game(game_file: Path) -> Game[Any]:
 def _compile(folder: Folder) -> Game[Any]:
     about = read_about(folder)
     roleplay = read_roleplay(folder, about)
-    parts = (*roleplay.parts, *read_components(folder, about, roleplay))
+    shelf = Shelf(folder, about)
+    parts = (*roleplay.parts, *read_components(shelf, roleplay))
     if not parts and not folder.report.errors:
         hint = "list its parts under components:, as in cards: {table: cards.csv}"
         folder.keys.error("components", "this game has nothing to print.", hint)
 
-    def load(files: DataFiles, report: Report) -> None:
+    def load(files: DataFiles, report: Report) -> Made:
         report.add(*folder.report.problems)
+        return {}
 
     return Game(
         id=about.id,
@@ -51,5 +56,6 @@ def _compile(folder: Folder) -> Game[Any]:
         parts=parts,
         characters=roleplay.characters,
         to_buy=about.bring,
+        cover=partial(kit_cover, shelf),
         files=tuple(folder.files),
     )

@@ -1,11 +1,16 @@
 """A game folder's keys, and its files, none of which may be outside it."""
 
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
+from printkit.decks.template.loading import templates_folder
 from printkit.decks.template.properties import Properties
+from printkit.inputs.confinement import confined_to
 from printkit.inputs.documents.document import read_records
 from printkit.inputs.files import find_file, is_web_address, names_in
+from printkit.page.resources import resource
 from printkit.problems import Place, PrintkitError, Report, nearest, quote, refusal
 from printkit.rules.data import check_format
 
@@ -58,11 +63,27 @@ class Folder:
         """What a key names. None if the key is absent, or if its fault has been reported."""
         if (name := props.text(key)) is None:
             return None
-        try:
+        with self.attempt():
             return self.find(name, props.place(key))
+        return None
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Reports a refusal, and goes on."""
+        try:
+            yield
         except PrintkitError as error:
             self.report.add(*error.problems)
-            return None
+
+    def confined(self) -> AbstractContextManager[None]:
+        """In this block, a table or a template finds no picture or font outside the folder."""
+        return confined_to(self.root, resource("art", ""), templates_folder())
+
+    def refuse_outsiders(self, files: Iterable[Path], place: Place) -> None:
+        """For files that are found by listing a folder, as icons are. Any may be a link."""
+        for file in files:
+            if file.is_symlink() and file.parent != templates_folder() and not self.holds(file):
+                raise outside(file.name, place)
 
 
 def outside(name: str, place: Place) -> PrintkitError:

@@ -11,6 +11,7 @@ from printkit.decks.template.properties import Properties, normalised
 from printkit.gamefile.folder import Folder
 from printkit.gamefile.manners import MANNERS, Manner
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
+from printkit.inputs.files import names_in
 from printkit.inputs.records import Plain, Record
 from printkit.page import Block, Family, Photo, Style, Theme
 from printkit.page.pictures.photo import load_picture
@@ -68,26 +69,37 @@ class Look:
         logo = self.logo
         return Photo(logo.parent, logo.name, Place(str(logo)), "contain") if logo else None
 
-    def restyled(self, template: Record) -> Record:
-        """A card template in this look's accent and font."""
-        data = {normalised(key): value for key, value in template.data.items()}
-
-        def section(key: str) -> dict[str, Plain]:
-            found = data.get(key) or {}
-            return dict(found) if isinstance(found, dict) else {}
-
-        changes: dict[str, Plain] = {}
+    def restyled(self, template: Record, folder: Folder) -> Record:
+        """A card template with this look's accent, font and logo, and the folder's icons."""
+        data: Plain = template.data
         if self.accent:
-            changes["colours"] = section("colours") | {"accent": self.accent}
-        styles = section("styles")
-        if self.font_name and isinstance(title := styles.get("title"), dict):
+            data = _with(data, self.accent, "colours", "accent")
+        if self.font_name and _has(data, "styles", "title"):
             is_file = self.font_name.lower().endswith(_FONT_SUFFIXES)
-            font = "game_font" if is_file else self.font_name
-            changes["styles"] = styles | {"title": title | {"font": font}}
-            if is_file:
-                changes["fonts"] = section("fonts") | {font: self.font_name}
-        kept = {k: v for k, v in template.data.items() if normalised(k) not in changes}
-        return replace(template, data=kept | changes)
+            data = _with(
+                data, "game_font" if is_file else self.font_name, "styles", "title", "font"
+            )
+            data = _with(data, self.font_name, "fonts", "game_font") if is_file else data
+        if self.logo and _has(data, "parts", "logo", "picture"):
+            name = str(self.logo.absolute()).replace("{", "{{").replace("}", "}}")
+            data = _with(data, name, "parts", "logo", "picture")
+        if names_in(icons := folder.root / "icons") and not _has(data, "icons"):
+            data = _with(data, str(icons.absolute()), "icons")
+        assert isinstance(data, dict)
+        return replace(template, data=data)
+
+
+def _has(data: Plain, key: str, *inner: str) -> bool:
+    found = [v for k, v in data.items() if normalised(k) == key] if isinstance(data, dict) else []
+    return bool(found) and (not inner or _has(found[0], *inner))
+
+
+def _with(data: Plain, value: str, key: str, *inner: str) -> Plain:
+    """A copy with that value under those keys. What is no set of keys is left for its error."""
+    if not isinstance(data := data or {}, dict):
+        return data
+    typed = next((each for each in data if normalised(each) == key), key)
+    return {**data, typed: _with(data.get(typed), value, *inner) if inner else value}
 
 
 def read_look(folder: Folder) -> Look:
@@ -103,11 +115,9 @@ def read_look(folder: Folder) -> Look:
             props.error("accent", f"{quote(typed)} is not a colour.", hint)
         look = replace(look, accent=accent or "")
     if logo := folder.path(props, "logo"):
-        try:
+        with folder.attempt():
             load_picture(logo, props.place("logo"))
             look = replace(look, logo=logo)
-        except PrintkitError as error:
-            folder.report.add(*error.problems)
     return _with_font(look, folder, props)
 
 
@@ -119,7 +129,7 @@ def find_template(folder: Folder, props: Properties, key: str) -> str | Path | N
         return folder.path(props, key)
     if (name := typed.strip().lower()) in MANNERS:
         return name
-    hint = f"{suggest(typed, MANNERS)} Or name a .yaml file".replace("playful Or", "playful; or")
+    hint = suggest(typed, [*MANNERS, "a .yaml file"])
     props.error(key, f"there is no template {quote(typed)}.", hint)
     return None
 

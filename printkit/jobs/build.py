@@ -47,7 +47,7 @@ def build(
                     except DoesNotFit as error:
                         if parts:
                             raise
-                        _pass_over(run, part, error.problems[0])
+                        pass_over(run, part, error.problems[0])
         if players or (kit and not whole_game):
             blanks = [blank for part in chosen if parts for blank in part.blanks]
             add_blank_kit(run, context, players, kit, blanks)
@@ -69,7 +69,7 @@ def find_parts(game: Game[Any], names: Sequence[str]) -> list[Part[Any]]:
     return list(found.values())
 
 
-def _pass_over(run: Run, part: Part[Any], reason: Problem) -> None:
+def pass_over(run: Run, part: Part[Any], reason: Problem) -> None:
     """Only a warning, so that a box too large for the paper does not stop its deck."""
     run.report.warn(Place(part.name), f"passed over: {reason.message}", reason.hint)
 

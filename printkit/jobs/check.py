@@ -5,16 +5,18 @@ from pathlib import Path
 
 from printkit.decks.deck import NO_SET_UP, DeckOptions
 from printkit.inputs.web import is_address
+from printkit.jobs.build import pass_over
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.npcs import Extra, npc_job
 from printkit.jobs.characters.party import Member, check_rules, check_ties, seats_for
 from printkit.jobs.characters.recognising import recognise
-from printkit.jobs.registry import find_game
+from printkit.jobs.registry import find_game, game_file
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.sheet import Files, as_paths
 from printkit.jobs.tables import chosen_sheets, find_table, load_decks
-from printkit.problems import NOWHERE, count
+from printkit.press.imposition import impose
+from printkit.problems import NOWHERE, DoesNotFit, count
 
 
 def check(
@@ -28,7 +30,7 @@ def check(
     columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
     settings: Settings = DEFAULTS,
 ) -> Result:
-    """Every problem of some characters, game data or decks. It does not raise: see `Result.ok`.
+    """Every problem of some characters, games, game data or decks. It never raises: see `ok`.
 
     `template`, `size`, `landscape` and `columns` are as for `deck`, and mark a table as one.
     """
@@ -41,6 +43,9 @@ def check(
     addresses = dict.fromkeys(filter(is_address, typed))
     for given in (*addresses, *as_paths([name for name in typed if name not in addresses])):
         with run.attempt():
+            if folder := game_file(Path(given)):
+                checked.append(_check_game(run, folder))
+                continue
             path, source = Path(given), find_table(given, settings)
             is_deck = options != NO_SET_UP or source.copy or chosen_sheets(run, source, options)
             kind, owner = ("deck", "") if is_deck else recognise(path, game, run.reading)
@@ -70,6 +75,17 @@ def check(
         if checked
         else f"{verdict}.",
     )
+
+
+def _check_game(run: Run, game_file: Path) -> str:
+    context = run.context(game := find_game(game_file))
+    for part in game.parts:
+        with run.attempt():
+            try:
+                impose(run.inspect(part.pieces(context)), run.printer, game.title)
+            except DoesNotFit as error:
+                pass_over(run, part, error.problems[0])
+    return f"the game {game.title}, of {count(len(game.parts), 'part')}"
 
 
 def _check_data(run: Run, game: str, path: Path) -> None:

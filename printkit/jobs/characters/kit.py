@@ -17,9 +17,11 @@ from printkit.jobs.run.home import how_to_print
 from printkit.jobs.run.print_job import PrintJob
 from printkit.page.frames.pieces import Piece
 from printkit.press.imposition import impose
-from printkit.press.sheets import Sheet, is_two_sided
+from printkit.press.sheets import Sheet, in_order, is_two_sided
 from printkit.problems import NOWHERE, DoesNotFit, Place, count, refusal
 from printkit.rules.characters import Character
+
+_TOOLS = {"cut": "Scissors or a craft knife", "glue": "A glue stick", "staple": "A stapler"}
 
 
 def add_kit(
@@ -46,15 +48,17 @@ def add_game_kit(run: Run, context: Context[Any], parts: Sequence[Part[Any]]) ->
     """Everything to print for a game with no characters."""
     game, sections = context.game, []
     for part in parts:
-        try:
-            pieces = list(part.pieces(context))
-            sheets = impose(pieces, run.printer, game.title)
-        except DoesNotFit as error:
-            reason = error.problems[0]
-            run.report.warn(Place(part.name), f"passed over: {reason.message}", reason.hint)
-            continue
-        sections.append(Section(_what(part, pieces), _how(part, pieces, sheets), pieces))
-    bring = game.bring or (*game.to_buy, "Scissors or a craft knife")
+        with run.attempt():
+            try:
+                pieces = list(part.pieces(context))
+                sheets = impose(pieces, run.printer, game.title)
+            except DoesNotFit as error:
+                reason = error.problems[0]
+                run.report.warn(Place(part.name), f"passed over: {reason.message}", reason.hint)
+                continue
+            sections.append(Section(_what(part, pieces), _how(part, pieces, sheets), pieces))
+    work = " ".join(section.for_whom for section in sections)
+    bring = game.bring or (*game.to_buy, *(tool for use, tool in _TOOLS.items() if use in work))
     kit = Kit(sections, bring, partial(game.cover or plain_cover, context))
     _add(run, kit, PrintJob(game.id, "kit", f"{game.title}: kit", ()), whole_game=True)
 
@@ -62,7 +66,7 @@ def add_game_kit(run: Run, context: Context[Any], parts: Sequence[Part[Any]]) ->
 def _what(part: Part[Any], pieces: Sequence[Piece]) -> str:
     counts: Counter[str] = Counter()
     for piece in pieces:
-        kind = "page" if piece.stock.kind == "booklet" else piece.stock.kind
+        kind = "page" if piece.stock.kind == "booklet" else piece.stock.noun
         counts[kind] += piece.copies * (len(piece.sides) if kind == "page" else 1)
     amounts = ", ".join(
         f"{n:,}" if part.name.endswith(f"{kind}s") else count(n, kind)
@@ -73,7 +77,7 @@ def _what(part: Part[Any], pieces: Sequence[Piece]) -> str:
 
 
 def _how(part: Part[Any], pieces: Sequence[Piece], sheets: Sequence[Sheet]) -> str:
-    is_stiff = any(piece.stock.kind in ("card", "token", "box") for piece in pieces)
+    is_stiff = any(piece.stock.kind in ("card", "token", "board", "box") for piece in pieces)
     material = part.printing or ("On card" if is_stiff else "On paper")
     return "; ".join(dict.fromkeys([material, *filter(None, (s.finishing for s in sheets))]))
 
@@ -89,7 +93,8 @@ def _add(run: Run, kit: Kit, job: PrintJob, note: str = "", whole_game: bool = F
             listed.append((section, len(sheets) + 1, len(sheets) + len(own)))
             sheets += own
         printing = how_to_print(run.printer, is_two_sided(sheets)) + "."
-        return Contents(listed, len(sheets), printing, kit.bring, note, whole_game)
+        pages = len(sheets if run.printer.backs == "manual" else in_order(sheets))
+        return Contents(listed, len(sheets), printing, kit.bring, note, whole_game, pages)
 
     # The cover counts its own sheets, which are only known once it has been made.
     trial = impose([kit.cover(contents(()))], run.printer, title)

@@ -1,0 +1,1 @@
+"""The entries under `components`: each kind's keys, and how its pieces are made."""

@@ -1,0 +1,1 @@
+"""A Markdown file as pages, cards or a booklet, in the game's look."""

@@ -1,0 +1,81 @@
+"""A text as whole pages, or as cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.gamefile.rulebook.book import Book
+from printkit.gamefile.showcase import title_of
+from printkit.gamefile.stationery import stationery, text_area
+from printkit.page import Block, Column, Frame, Piece, Stock, Text, mm
+from printkit.problems import Place
+
+# A text has contents from this many pages and chapters.
+LONG, CHAPTERS = 4, 3
+_TWO_COLUMNS = 170 * mm
+
+
+def as_pages(book: Book, stock: Stock) -> list[Piece]:
+    about, area = book.showcase.about, text_area(stock)
+    usual = about.look.body.size * (1.05 if stock.width > _TWO_COLUMNS else 1)
+    columns = 2 if stock.width > _TWO_COLUMNS else 1
+
+    def bodies(size: float, columns: int, starts: dict[Place, int] | None = None) -> list[Block]:
+        share = 0.23 if book.showcase.parts else 0.15
+        banner = book.showcase.banner(book.title, book.subtitle, book.title_place)
+        setter = book.typesetter(size, area.width, area.height)
+        opening = Column(
+            banner.tall(max(area.height * share, 110 if about.look.logo else 90)),
+            setter.lead(book.lead, size * 1.22).pad(0, 2 * size) if book.lead else None,
+            None if starts is None else book.contents(starts, size, columns),
+            gap=size * 1.3,
+        )
+        return book.flow(size, area.width, area.height, columns, opening.pad(0, 0, size * 0.6))
+
+    def faces(pages: list[Block]) -> list[Frame]:
+        numbers = range(1, len(pages) + 1)
+        return [stationery(about, stock, pages[n - 1], book.title, n) for n in numbers]
+
+    pages = bodies(usual, columns)
+    if len(pages) >= LONG and CHAPTERS <= sum(not h.level for h in book.headings) <= 20 * columns:
+        starts = book.starts(faces(bodies(usual, columns, {})))
+        return bound(book, stock, faces(bodies(usual, columns, starts)))
+    if len(pages) <= LONG:
+        # The largest type that takes no more pages. A short text has one column, of large type.
+        tries = [(usual + step, 1) for step in (3, 2.5, 2, 1.5)] * (len(pages) == 1)
+        tries += [(usual + step, columns) for step in (1.5, 1, 0.5, 0, -0.5)]
+        pages = min((bodies(*each) for each in tries), key=len)
+    return bound(book, stock, faces(pages))
+
+
+def as_cards(book: Book, stock: Stock) -> list[Piece]:
+    """Each second page is the back of the one before it."""
+    look, area = book.showcase.about.look, stock.safe_box.inset(1.2 * mm)
+
+    def bodies(size: float) -> list[Block]:
+        setter = book.typesetter(size, area.width, area.height)
+        style = look.heading.but(size=size * 1.5, align="centre", floor=8)
+        title = look.manner.panel(Text(book.title, style, place=book.title_place), size * 0.6)
+        opening = Column(title, book.lead and setter.lead(book.lead, size), gap=size * 0.6)
+        return book.flow(size, area.width, area.height, 1, opening)
+
+    pages = min((bodies(size) for size in (12, 11, 10, 9.5, 9, 8.5)), key=len)
+    faces = [Frame(stock.width, stock.height, tuple(page.place(area))) for page in pages]
+    cards = bound(book, stock, faces)
+    backs = [*faces[1::2], None]
+    pairs = zip(cards[::2], backs, strict=False)
+    return [replace(card, back=back, headings=None) for card, back in pairs]
+
+
+def bound(book: Book, stock: Stock, faces: Sequence[Frame]) -> list[Piece]:
+    """The pages as pieces, with their bookmarks."""
+    starts, theme = book.starts(faces), book.showcase.about.look.theme
+    marks: list[list[tuple[int, str]]] = [[] for _ in faces]
+    marks[0].append((0, book.title))
+    for heading in book.headings:
+        if heading.place in starts:
+            marks[starts[heading.place]].append((heading.level, heading.words))
+    name, place = title_of(book.name), Place(str(book.source.path))
+    return [
+        Piece(f"{name}, page {n}", stock, face, theme=theme, place=place, headings=tuple(own))
+        for n, (face, own) in enumerate(zip(faces, marks, strict=True), 1)
+    ]
