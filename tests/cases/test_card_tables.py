@@ -264,3 +264,10 @@ def test_one_corrupt_row_is_one_message(make, corrupt):
 def test_a_stray_quote_that_swallows_rows_is_a_warning(make):
     made = make('Name,Text\nA,"Go\nB,Do\nC,Be\nD,6"\n')
     assert "row 2, Text: a quote left open" in made.said("warning")[0]
+
+
+def test_comments_and_bullets_do_not_make_a_table_a_document(make, cli, tmp_path):
+    table = '# My deck\n# v2\nName,Text\nA,"Pick:\n- one\n- two\n- three"\n'
+    assert names(make(table)) == [("A", 1)]
+    (tmp_path / "words.txt").write_text("#separator:tab\nchat\tcat\n")
+    cli("check", "words.txt")

@@ -1,8 +1,10 @@
 """Files that are given as a table but are something else."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
+from printkit.inputs.records import plain_key
 from printkit.problems import Place, PrintkitError, refusal
 
 SAVE_AS = "save it as .xlsx, .ods or .csv"
@@ -24,6 +26,7 @@ _STARTS = {
     "a program": (b"#!/",),
 }
 _MARKDOWN = re.compile(r"(?m)^(?:#{1,6} \w|[-*] \S|```|={3,}$)")
+_CELL_BREAK = re.compile(r"\t|\||[,;][^ ]")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _YAML = re.compile(r"(?:(?:#.*|---|\w+:)\n)* *- \w+: .*\n +\w+:")
 
@@ -46,17 +49,26 @@ def refuse_by_type(path: Path, data: bytes) -> None:
         raise refusal(Place(str(path)), "this workbook is damaged.", f"open it and {SAVE_AS} again")
 
 
-def refuse_prose(path: Path, sample: str) -> None:
-    """For text in which no row of headers was recognised."""
-    suffix = path.suffix.lower()
+def refuse_prose(path: Path, sample: str, expect: Collection[str]) -> None:
+    """`expect` has the usual headers, which mark even a list of long sentences as a table."""
+    suffix, lines = path.suffix.lower(), sample.strip().split("\n")
     if _JSON.match(sample) or _YAML.match(sample):
         kind = "JSON" if _JSON.match(sample) else "YAML"
         hint = f"rename it to {path.stem}.{kind.lower()}"
         raise refusal(Place(str(path)), f"this is {kind}, not a table.", hint)
+    filled = [line for line in lines if line.strip()]
+    if sum(bool(_CELL_BREAK.search(line)) for line in filled) * 2 >= len(filled):
+        return
     marks = {mark[0] for mark in _MARKDOWN.findall(sample)}
-    if suffix in (".md", ".markdown") or ("#" in marks and len(marks) > 1):
+    has_headers = any(
+        sum(plain_key(cell.strip('" ')) in expect for cell in re.split("[,;\t]", line)) > 1
+        or bool(re.search(r"\S[,;\t]\S+[,;\t]\S", line))
+        for line in filled[:5]
+    )
+    if suffix in (".md", ".markdown") or ("#" in marks and len(marks) > 1 and not has_headers):
         raise not_a_table(path, "a Markdown document")
-    lines = sample.strip().split("\n")
+    if has_headers or (plain_key(lines[0]) in expect and all(lines[:2])):
+        return
     wrapped = len(re.findall(r"(?m)^[^\t\n]{45,}[a-z,]\n[a-z]+ ", sample))
     is_spaced = "" in lines and any(len(re.findall(r"\w\. [A-Z]", line)) > 1 for line in lines)
     if suffix not in (".csv", ".tsv") and (wrapped * 5 > len(lines) or is_spaced or "#" in marks):

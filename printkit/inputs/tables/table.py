@@ -1,6 +1,5 @@
 """The one table reader: CSV, TSV, XLSX and ODS to rows of the text that their author sees."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -64,8 +63,7 @@ def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[s
     else:
         text = unfenced(decode(data, place.file, report, reading.encoding))
         usual = "\t" if path.suffix.lower() == ".tsv" else ","
-        if not _starts_with_headers(text[:_SAMPLE_CHARACTERS], expect):
-            refuse_prose(path, text[:_SAMPLE_CHARACTERS])
+        refuse_prose(path, text[:_SAMPLE_CHARACTERS], expect)
         sheet = Worksheet("", delimited_rows(text, place.file, usual, expect))
         rows = list(_within_limits(sheet.rows, place.file))
     if not any(row.cells for row in rows):
@@ -74,19 +72,6 @@ def read_grid(path: Path, report: Report, reading: Reading, expect: Collection[s
     start = find_header(rows[:TOP_ROWS], expect)
     header, *body = rows[start:]
     return Grid(path, header, body, rows[:start], sheet.hidden_columns, sheet.pictures, sheet.name)
-
-
-def _starts_with_headers(text: str, expect: Collection[str]) -> bool:
-    """Whether one of the first two lines has only short cells, and a known header among them."""
-    lines = [re.split("[,;|\t]", line) for line in text.split("\n") if line.strip()][:2]
-    # A lone word with a gap below it may as well be the title of a document.
-    fewest = 2 if re.match(r"\s*.*\n *\n", text) else 1
-    return any(
-        len(cells) >= fewest
-        and max(map(len, cells)) < 40
-        and any(plain_key(cell.strip('" ')) in expect for cell in cells)
-        for cells in lines
-    )
 
 
 def quantity(row: TableRow, column: str, report: Report) -> int:

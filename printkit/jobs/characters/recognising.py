@@ -24,6 +24,8 @@ def recognise(path: Path, game: str | None, reading: Reading) -> Kind:
         return "characters", ""
     if path.is_dir():
         return "data", game or _owner_of_folder(path, reading)
+    if path.suffix.lower() in (".txt", ".md") and not game and not _is_document(path, reading):
+        return "deck", ""
     if path.suffix.lower() in TABLE_SUFFIXES:
         table = read_table(path, Report(), reading)
         names, kind = list(table.headers), ""
@@ -43,6 +45,14 @@ def recognise(path: Path, game: str | None, reading: Reading) -> Kind:
             return "data", each.id
     is_a_game = plain_key(named_game) in map(plain_key, game_ids())
     return ("characters" if game or is_a_game or _is_cast(candidates, names) else "deck"), ""
+
+
+def _is_document(path: Path, reading: Reading) -> bool:
+    """A text file may hold YAML, or a table such as Anki's export."""
+    try:
+        return bool(read_records(path, Report(), reading))
+    except PrintkitError:
+        return False
 
 
 def _is_data(game: Game[Any], columns: Collection[str], kind: str, share: float) -> bool:
