@@ -45,7 +45,7 @@ DISPLAY = family("berkshire-swash/BerkshireSwash_400Regular.ttf", fallback=SERIF
 FIGURES = family("dm-serif-display/DMSerifDisplay_400Regular.ttf")
 
 HEADING = Style(DISPLAY, 20, "accent", leading=1.15)
-BODY = Style(SERIF, 10.5)
+BODY = Style(SERIF, 10.5, avoid_runts=True)
 LABEL = Style(SERIF, 7.5, "suit-dark", bold=True, upper=True, tracking=0.08, leading=1.1)
 FLAVOUR = Style(SERIF, 9.5, italic=True, align="centre", leading=1.12, floor=8)
 

@@ -1,5 +1,6 @@
 """The rules in brief, as four cards and as one page."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from printkit import Context, furniture
@@ -7,27 +8,39 @@ from printkit.furniture import Side, Topic, bullets, reference_cards, reference_
 from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
 from printkit.rules.otome_row import Data
 
-from .ornaments import banner, cut_out, fate_cost, halftone, sprayed
+from . import diagrams
+from .ornaments import banner, cut_out, halftone, label_strip, sprayed
 from .pages import masthead, page
 from .theme import BODY, DISPLAY, SMALL, THEME, picture, prose
-from .wording import SPENDS, Subject, house_rules, subjects
+from .wording import COMBINING, DAMAGE, HOUSE_RULES, MOVING, NEED, Subject, subjects
 
 
-def _sides(context: Context[Data]) -> list[Side]:
-    return [Side(s.title, [Topic("", partial(_body, s))]) for s in subjects(context.data.house)]
+def _sides(every: Iterable[Subject]) -> list[Side]:
+    return [Side(subject.title, [Topic("", partial(_body, subject))]) for subject in every]
+
+
+def _dot() -> Block:
+    return picture("spray-dot").sized(6)
+
+
+def _points(points: Iterable[str], style: Style) -> Block:
+    return bullets([markup(point) for point in points], style, _dot())
 
 
 def _body(subject: Subject, style: Style) -> Block:
-    points = [markup(point) for point in subject.points]
-    star = picture("star", "spray").sized(7)
-    if not subject.lists_spends:
-        return bullets(points, style, star)
-    spends = (
-        Row(fate_cost(cost), prose(f"**{name}.** {effect}", style), gap=5, valign="top")
-        for cost, name, effect in SPENDS
-    )
-    lead, *rest = points
-    return Column(Text(lead, style), *spends, bullets(rest, style, star), gap=style.size * 0.25)
+    parts = [_points(subject.points, style)]
+    match subject.title:
+        case "Rolling":
+            parts[:0] = diagrams.roll(style), diagrams.skills(style)
+        case "Spending Fate":
+            parts[:0] = prose(COMBINING, style), diagrams.spends(style)
+        case "Ranges":
+            parts.insert(0, diagrams.range_table(style))
+        case "Fighting":
+            parts.append(diagrams.formula("Damage", DAMAGE, style))
+        case "Pressure":
+            parts.insert(0, diagrams.formula("Successes a round", NEED, style))
+    return Column(*parts, gap=style.size * 0.5)
 
 
 def _cast(subject: Subject) -> Block:
@@ -50,17 +63,19 @@ def cards(context: Context[Data]) -> list[Piece]:
         content = Column(top, text, _cast(subject) if subject.cast else None, foot, gap=3)
         return Panel(content, padding=(14, 13, 12), behind=dots)
 
-    return reference_cards(_sides(context), dress, BODY.but(size=11), THEME)
+    return reference_cards(_sides(every), dress, BODY.but(size=11), THEME)
 
 
 def reference(context: Context[Data]) -> Piece:
     title = Text("House rules", DISPLAY.but(size=11, colour="accent"))
-    ours = furniture.house_rules(house_rules(context.data.house), title, BODY.but(size=9), 2)
+    ours = furniture.house_rules(HOUSE_RULES, title, BODY.but(size=9), 2)
+    # The ranges run across the page, in their order.
+    sides = _sides(s for s in subjects(context.data.house) if s.title != "Ranges")
+    ranges = Row(label_strip("Ranges", 12), prose(MOVING, BODY.but(leading=1.1)), gap=10)
     body = Column(
         masthead("The rules", "Everything Kanako would have told you.", 170),
-        reference_text(
-            _sides(context), partial(banner, size=12), BODY.but(size=11.5, leading=1.2), smallest=10
-        ),
+        reference_text(sides, partial(banner, size=12), BODY.but(size=11, leading=1.15), 2, 9.5),
+        Column(ranges, diagrams.range_strip(), gap=3).pad(8, 0, 2, 0),
         Panel(ours, padding=(5, 9), behind=cut_out).pad(5, 2, 1, 0),
         gap=2,
     )

@@ -19,9 +19,9 @@ CREDIT = "An unofficial play aid for Otome Row, whose author is not named in its
 STENCIL = family("saira-stencil-one/SairaStencilOne_400Regular.ttf", fallback=CONDENSED)
 
 DISPLAY = Style(STENCIL, 14, "ink", leading=1.0, upper=True, tracking=0.02)
-BODY = Style(CONDENSED, 10, leading=1.22)
+BODY = Style(CONDENSED, 10, leading=1.22, avoid_runts=True)
 LABEL = Style(CONDENSED, 8, "ink", leading=1.1, bold=True, upper=True, tracking=0.06)
-SMALL = Style(CONDENSED, 8, "muted", leading=1.15)
+SMALL = Style(CONDENSED, 8, "muted", leading=1.15, avoid_runts=True)
 SCRAWL = HANDWRITING.but(size=11, colour="accent", floor=10)
 CENTRED = DISPLAY.but(align="centre")
 

@@ -14,7 +14,6 @@ class Subject(NamedTuple):
     icon: str
     points: tuple[str, ...]
     cast: tuple[str, ...] = ()
-    lists_spends: bool = False
 
 
 POOL = (
@@ -27,64 +26,62 @@ SKILL = (
     f"succeed on {n.TWO_SKILL_THRESHOLD}+."
 )
 STUNT = (
-    "**Describe something bold** that uses a Fate Tag: yours, a foe’s or the scene’s. "
+    "**Describe something bold** using a Fate Tag: yours, a foe’s or the scene’s. "
     f"That earns **{count(n.STUNT_SUCCESSES, 'free success', 'free successes')}** "
     "and some say in the story."
 )
 COMPEL = (
-    f"**Gain {n.FATE_FOR_COMPEL} Fate** when a tag of yours really costs you. If the GM "
-    f"calls on it, give in and gain {n.FATE_FOR_COMPEL}, or pay {n.FATE_FOR_COMPEL} to refuse."
+    f"**Gain {n.FATE_FOR_COMPEL} Fate** when your tag really costs you. If the GM "
+    f"calls on it, give in, or pay {n.FATE_FOR_COMPEL} to refuse."
 )
 PRESSURE = (
-    "**Pressure** is background trouble, such as cops or a mob. Each round the gang must put that "
-    "many successes into it, or risk harm and interruption."
+    "**Pressure** is background trouble. Each round, put that many successes into it, "
+    "or risk harm and interruption."
 )
-BACKUP = "**Call in the gang,** if you can afford the noise: its Pressure cancels theirs."
+BACKUP = "**Call in the gang:** it is noisy, but its Pressure cancels theirs."
 MOVING = (
     "**Move one bracket a turn;** Long and Extreme may take longer, and bad ground a roll. "
-    "To go further, stunt, or win a chase by a wide margin."
+    "To go further, stunt, or win a chase by far."
 )
-EMERGENCY = f"**At {n.GANG_RANK} or above,** the pair can take emergency actions when together."
+EMERGENCY = f"**At {n.GANG_RANK} or above,** a pair together can take emergency actions."
+SKILL_DICE = (
+    (f"+{n.SKILL_DICE} dice", "One skill, spot on"),
+    (f"+{n.PERIPHERAL_DICE} die", "One skill, only near"),
+    (f"{n.TWO_SKILL_THRESHOLD}+ succeeds", "Two very different skills"),
+)
+NEED = "Their Pressure **−** your gang’s"
+DAMAGE = "Successes over the defence **+** Melee or Shoot **+** weapon **−**\u00a0her\u00a0Soak"
 
-COMBINING = "Pay Fate for **one** of these; only a Reroll may follow Tag team."
+COMBINING = "Pay for **one**; only a Reroll may follow Tag team."
 SPENDS = (
-    (n.FATE_FOR_TAGS, "Tag team", "+1 success for each tag in the stunt."),
-    (n.FATE_FOR_REROLL, "Reroll", "Roll again; keep either result."),
+    (n.FATE_FOR_TAGS, "Tag team", "+1 success per tag used."),
+    (n.FATE_FOR_REROLL, "Reroll", "Keep either result."),
     (n.FATE_FOR_DEFENCE, "Perfect defence", "Stop attacks on body or mind."),
-    (n.FATE_FOR_AUTOMATIC, "Sure thing", "Every die in the pool succeeds."),
-    (n.FATE_FOR_MIRACLE, "Big drama", "The GM works a wonder, at a price."),
+    (n.FATE_FOR_AUTOMATIC, "Sure thing", "Every die succeeds."),
+    (n.FATE_FOR_MIRACLE, "Big drama", "A wonder, at a price."),
 )
 
 RANGES = dict(
     zip(
         n.RANGES,
         (
-            "Nose to nose. Melee shines; most guns fail.",
-            "The width of a small room.",
-            "Cover starts to count. The usual limit indoors.",
-            "End to end of a warehouse or a cathedral.",
-            "Battlefield distance. Rare.",
-            "Sniper country: many hundreds of metres.",
+            "Melee shines; most guns fail.",
+            "Across a small room.",
+            "Cover counts. Most indoor fights.",
+            "A warehouse’s length.",
+            "Battlefields. Rare.",
+            "Snipers: hundreds of metres.",
         ),
         strict=True,
     )
 )
 
 
-_DEFENCE = "roll Melee to block or Physique to dodge, plus a skill"
-
-
-def house_rules(house: House) -> list[str]:
-    """What is ours and not the game's, with the game's own rule where we changed it."""
-    least = f"A hit does at least {house.least_damage}." if house.least_damage else ""
-    return [
-        f"**Soak comes off damage;** the game’s text takes damage off Soak. {least}".strip(),
-        f"**To defend,** {_DEFENCE}.",
-        f"**A later defence’s −1** is {count(house.dice_lost_per_defence, 'die', 'dice')}.",
-        f"**Unopposed,** {count(house.successes_needed, 'success', 'successes')} will do.",
-        f"**Out of the fight** at {house.out_at_health} Health.",
-        "**Ours:** foes’ numbers, mook boxes, the spends’ names.",
-    ]
+HOUSE_RULES = (
+    "**Ours:** what defends, a later defence’s cost, unopposed rolls, least damage, going out, "
+    "foes’ numbers and the spends’ names.",
+    "**Soak comes off damage;** the game’s text has it the other way round.",
+)
 
 
 def needed(house: House) -> str:
@@ -96,16 +93,12 @@ def _fighting(house: House) -> tuple[str, ...]:
     least = f" A hit does at least {house.least_damage}." if house.least_damage else ""
     penalty = count(house.dice_lost_per_defence, "die", "dice")
     return (
-        f"**Roll Initiative + 1d{n.DIE}.** The highest acts first.",
-        "**On your turn** take one Move, one Melee and one Shoot, as range and the weapon in hand "
-        "allow. All attacks share one target; a mob counts as one.",
-        f"**Defend** against each attack, and win ties: {_DEFENCE}. Mooks, the nameless extras, "
-        "don’t defend.",
-        f"**Each defence after the first** in a round loses a further {penalty}. "
-        "If you have yet to act, your actions take the last penalty too.",
-        "**Damage** is your successes over the defence, plus Melee or Shoot, plus weapon, "
-        f"less her Soak."
-        f"{least} She is out at {house.out_at_health} Health.",
+        f"**Initiative + 1d{n.DIE}:** highest first.",
+        "**One Move, one Melee, one Shoot,** as range and weapon allow, at one target or mob.",
+        "**Defend** with Melee or Physique, plus a skill; you win ties. Mooks don’t defend.",
+        f"**Each further defence** this round loses {penalty} more; "
+        "actions still to come lose as many.",
+        f"**Out** at {house.out_at_health} Health.{least}",
     )
 
 
@@ -116,50 +109,44 @@ def _faces(names: str) -> tuple[str, ...]:
 def subjects(house: House) -> tuple[Subject, ...]:
     """In pairs: the two sides of each card."""
     rolling = (
-        f"{POOL} Otherwise 1s do no harm. {needed(house)}",
-        SKILL,
-        f"**The GM may move the threshold** of {n.THRESHOLD} a little in odd conditions, even "
-        "in a fight, and raise it for expert work tried without the skill.",
-        "**Wrong number of dice?** Keep the roll. Add more, or drop extras from the right.",
+        needed(house).replace("Unopposed,", "**Unopposed,**"),
+        f"**The GM may shift the {n.THRESHOLD}** a little, and raise it for untrained expert work.",
+        "**Miscounted dice?** Add more, or drop from the right.",
     )
     pressure = (
-        PRESSURE,
-        "**Far more than enough** may thin the mooks, or be wasted.",
-        BACKUP,
+        "**Spend them** on the cops or the mob, or risk harm and interruption.",
+        "**Spares** may thin the mooks.",
+        "**Calling in the gang** is noisy.",
     )
     stunts = (
-        f"{STUNT} It costs no Fate, but with no tag there is no bonus.",
-        "**Places and things have tags too.** Know, guess or find them, or roll for a "
-        "second look. Some gear needs the right skill.",
-        "**A good tag** is exact, far-reaching and double-edged.",
+        STUNT,
+        "**Find tags** on places and things: know, guess or roll. Some gear needs its skill.",
+        "**A good tag** is exact, broad and double-edged.",
     )
     spending = (
-        COMBINING,
-        "**A perfect defence** lasts until your next turn. It can undo poison or get you out, "
-        "but hurts nobody. It stops mooks if it could; a boss can stunt past it.",
+        "**Perfect defence** lasts until your next turn, even against poison, and hurts nobody. "
+        "It stops mooks if it could; a boss can stunt past.",
     )
     regaining = (
         COMPEL,
-        "**No gain** if it turns out harmless, or comes from your own stunt, even a failed one.",
-        "**Each tag used in another’s stunt** earns its owner 1 Fate, if she has a pool.",
-        "**Distracted** in a crisis, and nothing worse? Lose a round.",
+        "**No gain** if it proves harmless, or from your own stunt.",
+        "**Each tag in another’s stunt** earns its owner 1.",
+        "**Merely distracted** in a crisis? Lose a round.",
     )
     links = (
-        f"**Friend, contact, rival or enemy:** note which. New links start at {n.FIRST_RANK}; "
-        "they have a cost, but come mostly from play.",
-        f"**A link may** act as a weak tag ({n.FATE_FOR_TAGS}-Fate spends only), give a rare "
-        "lasting favour, or let you trade with a GM’s character.",
+        f"**Friend, contact, rival or enemy.** New links start at {n.FIRST_RANK}, "
+        "have a cost, and come from play.",
+        f"**A link may** be a weak tag ({n.FATE_FOR_TAGS}-Fate spends), a rare lasting favour, "
+        "or someone to trade with.",
         EMERGENCY,
     )
-    views = tuple(f"range-{bracket.lower()}" for bracket in n.RANGES[1:])
-    brackets = tuple(f"**{name}.** {text}" for name, text in RANGES.items())
     return (
         Subject("Rolling", "d10", rolling),
         Subject("Stunts", "star", stunts, _faces("ponytail mooks boss quiff")),
-        Subject("Spending Fate", "heart", spending, lists_spends=True),
+        Subject("Spending Fate", "heart", spending),
         Subject("Regaining Fate", "heart", regaining, _faces("buns quiff cap")),
-        Subject("Fighting", "melee", _fighting(house)),
-        Subject("Ranges", "shoot", (*brackets, MOVING), views),
+        Subject("Fighting", "burst", _fighting(house)),
+        Subject("Ranges", "boot", (MOVING,)),
         Subject("Pressure", "siren", pressure, _faces("cop boss mooks")),
         Subject("Social Links", "link", links, _faces("goggles mask ponytail")),
     )

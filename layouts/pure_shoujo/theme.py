@@ -14,7 +14,7 @@ DISPLAY = family("sansita-swashed/SansitaSwashed_700Bold.ttf")
 
 LOGO = Style(DISPLAY, 30, "accent", leading=1.05, floor=12)
 HEADING = Style(DISPLAY, 14, "accent", leading=1.15)
-BODY = Style(SANS, 10, leading=1.25)
+BODY = Style(SANS, 10, leading=1.25, avoid_runts=True)
 PROMPT = Style(CONDENSED, 8.5, leading=1.17)
 LABEL = Style(CONDENSED, 8, "accent", leading=1.1, bold=True)
 SMALL = Style(CONDENSED, 8, leading=1.1)

@@ -53,7 +53,9 @@ def _printing(contents: Contents) -> str:
 
 def _brief(text: str, most: int) -> str:
     """Short enough for its column, with no word that could be wider than that."""
-    return clipped(" ".join(clipped(word, _LONGEST_WORD) for word in text.split()), most)
+    # Capitals are about a third wider than small letters.
+    words = (clipped(word, _LONGEST_WORD * (3 - word.isupper()) // 3) for word in text.split())
+    return clipped(" ".join(words), most)
 
 
 def _listing(contents: Contents, style: Style, stripe: str) -> Block:

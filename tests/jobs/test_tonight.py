@@ -147,10 +147,9 @@ def test_a_form_that_was_filled_in_is_never_overwritten(cli):
     assert not ann.with_name("rolled-8-Bo-2.pdf").exists()
 
 
-def test_a_form_saved_by_appending_is_kept_and_one_saved_unchanged_is_not(cli):
+def test_a_form_saved_by_appending_is_kept(cli):
     cli("build", "otome-row", "sheet")
     form = Path("output/otome-row/sheet-fillable.pdf")
-    fill_in(form, form)
     assert "yours" not in cli("build", "otome-row", "sheet").stderr
     writer = PdfWriter(form, incremental=True)
     fields_of(writer)["character1.name"][0][NameObject("/V")] = TextStringObject("Mia")

@@ -14,7 +14,7 @@ def test_a_kit_for_four_is_short_complete_and_light_on_ink(cli):
     cli("roll", "otome-row", "--players", "Ann,Bo,Cy,Di", "--seed", 3, "--kit", "--paper", "letter")
     pages = texts("rolled-3-kit.pdf")
     assert len(pages) <= 18
-    for title in ("THE RULES", "THE GANG", "THE ODDS", "TOO CLOSE", "STANDEES"):
+    for title in ("THE RULES", "THE GANG", "THE ODDS", "MOVES AWAY", "STANDEES"):
         assert sum(title in page for page in pages) == 1
     assert sum("HER STORY" in page for page in pages) == 4
     (gang,) = texts("rolled-3-gang.pdf")

@@ -138,7 +138,7 @@ def test_edited_house_values_reach_the_cards_and_the_page(paper, context):
             assert phrase in text
     assert preflight([page, *deck, *here.sheets(Otome())]) == {}
     assert "HOUSE RULES" in page.face.text and "†" not in page.face.text
-    rules = [run for run, _ in page.face.walk(TextRun) if "threshold" in run.text]
+    rules = [run for run, _ in page.face.walk(TextRun) if "untrained" in run.text]
     assert rules[0].size >= 10
 
 
