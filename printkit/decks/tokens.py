@@ -6,9 +6,10 @@ over a band with its name. The colours and the type are the template's.
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
 
 from printkit.decks.columns.cards import Card
@@ -44,6 +45,11 @@ from printkit.problems import Place, quote
 _ROOMY = 37 * mm
 _LEAST_ICON = 3 * mm
 _VALUE = re.compile(r"[-+−x×$€£]?\d[\d.,/+%-]{0,4}|[X?!*]")
+
+
+def _at(style: Style, size: float) -> Style:
+    """At just that size, or the smallest that prints."""
+    return style.but(size=max(size, SMALLEST_TYPE), floor=max(size, SMALLEST_TYPE))
 
 
 class _Label(NamedTuple):
@@ -101,10 +107,16 @@ class TokenLayout:
 
     @cached_property
     def _plain_back(self) -> Frame:
-        step = (self.side / 2 - self.rim) / 5
-        shades = ("strong", "accent", "mid", "soft", "tint")
-        rings = [Shape(self._window(n * step), shade) for n, shade in enumerate(shades)]
-        return self._framed([], [group(rings, low_ink="omit")])
+        stock, reach = self.stock, 2 * self.side
+        rays = Shape(outline("rays", stock.box.within(reach, reach)), "strong")
+        badge = stock.outline(self.side * 0.29)
+        inside: list[Item] = [
+            group([rect(stock.box, "deep"), rays], low_ink="omit"),
+            Shape(badge, self.plate, self.trim, self.line * 2, join="round"),
+            Shape(outline("burst", stock.box.within(self.side / 3.4, self.side / 3.4)), "strong"),
+            Shape(stock.outline(self.side * 0.42), self.trim),
+        ]
+        return self._framed([], inside)
 
     def _face(self, card: Card) -> Frame:
         name, value = self._words(card)
@@ -113,7 +125,7 @@ class TokenLayout:
         label = self._shared_label(card) if name or self._rules(card) else None
         if label is None and name:
             if not (picture or icon or value):
-                words = Text(name, self._type(SMALLEST_TYPE), place=card.place(self.named_by))
+                words = Text(name, _at(self.title, SMALLEST_TYPE), place=card.place(self.named_by))
                 return self._framed(words.place(self.stock.safe_box))
             message = f"{quote(name)} does not fit on a {self.stock.name} {self.stock.noun}."
             if self._rules(card):
@@ -177,9 +189,6 @@ class TokenLayout:
         rules += [(f"{each.label}: {each.text}", each.place) for each in card.labelled("values")]
         return [rule for rule in rules if rule[0]]
 
-    def _type(self, size: float) -> Style:
-        return self.title.but(size=size, floor=size)
-
     def _text(self, words: str, style: Style, place: Place, max_lines: int | None = None) -> Text:
         binding, spans = self.scope.binding, spans_of(words, False)
         folder = binding.table.path.parent
@@ -190,45 +199,51 @@ class TokenLayout:
     def _pad(self) -> float:
         return self.side * 0.03
 
-    def _label(self, card: Card, largest: float) -> _Label | None:
+    def _label(self, card: Card, largest: float = math.inf) -> _Label | None:
         """The largest that leaves the picture its room, as low as the piece's shape allows."""
         name, value = self._words(card)
         alone = not (value or card.role("art") or self._icon(card, self.roomy))
-        rules, kind = self._rules(card), card.role("type") * self.roomy
-        largest = min(largest, self.side * (0.3 if alone else 0.115 if self.roomy else 0.15))
-        steps = range(int(max(0, largest - SMALLEST_TYPE) * 2), -1, -1)
+        rules, most = (
+            self._rules(card),
+            self.side * (0.3 if alone else 0.115 if self.roomy else 0.15),
+        )
+        steps = range(int(max(0, min(most, largest) - SMALLEST_TYPE) * 2), -1, -1)
         sizes = [SMALLEST_TYPE + step / 2 for step in steps]
-        least = (self.rim + self._pad + _LEAST_ICON) / self.stock.height
-        shares = [0.0] if alone else [0.6, 0.5, *[0.3] * bool(rules), max(least, 0.42)]
-        for share, size in ((share, size) for share in shares for size in sizes):
-            small = max(SMALLEST_TYPE, min(size * 0.62, 11))
-            body = self.body.but(size=max(8, small), floor=max(8, small))
-            tag = body.but(size=small * 0.9, bold=True, upper=True, tracking=0.1, colour="strong")
-            tag = tag.but(size=max(SMALLEST_TYPE, tag.size), floor=max(SMALLEST_TYPE, tag.size))
-            texts = [self._text(name, self._type(size), card.place(self.named_by), 3)] * bool(name)
-            texts += [Text(kind, tag, max_lines=1, place=card.row.place())] * bool(kind)
-            texts += [self._text(words, body, place) for words, place in rules]
-            block = Column(*texts, gap=size * 0.08).pad(0, 0, size * 0.08)
-            for box in self._boxes(block, alone):
-                if box.y >= share * self.stock.height and all(
-                    text.fitting_size(box.width) for text in texts
-                ):
-                    return _Label(size, box, block)
+        # A name stays on one line if that costs little of its size.
+        ways = [(size, 1) for size in sizes if size >= most * 0.7] + [(size, 3) for size in sizes]
+        least = max(0.42, (self.rim + self._pad + _LEAST_ICON) / self.stock.height)
+        shares = [0.0] if alone else [0.6, 0.5, 0.3 if rules else least]
+        texts = cache(lambda size, lines: self._texts(card, name, rules, size, lines))
+        for share, (size, lines) in product(shares, ways):
+            block = Column(*texts(size, lines), gap=size * 0.08).pad(0, 0, size * 0.08)
+            for width, foot in self._chords:
+                if all(text.fitting_size(width) for text in texts(size, lines)):
+                    box = self.stock.box.within(width, block.height(width))
+                    box = box if alone else box._replace(y=foot - box.height)
+                    if box.y >= share * self.stock.height and self._inside.is_safe(box):
+                        return _Label(size, box, block)
         return None
 
-    def _boxes(self, block: Block, centred: bool) -> Iterator[Box]:
-        """Safe places for a block, from the lowest and narrowest."""
-        stock = self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad / 2))
-        for width, foot in self._chords:
-            height = block.height(width)
-            y = (stock.height - height) / 2 if centred else foot - height
-            if stock.is_safe(box := Box((stock.width - width) / 2, y, width, height)):
-                yield box
+    def _texts(
+        self, card: Card, name: str, rules: list[tuple[str, Place]], size: float, lines: int
+    ) -> list[Text]:
+        small = min(size * 0.62, 11)
+        body = _at(self.body, max(8, small))
+        tag = _at(body, small * 0.9).but(bold=True, upper=True, tracking=0.1, colour="strong")
+        texts = [self._text(name, _at(self.title, size), card.place(self.named_by), lines)]
+        if self.roomy and (kind := card.role("type")):
+            texts.append(Text(kind, tag, max_lines=1, place=card.row.place()))
+        return texts[not name :] + [self._text(words, body, place) for words, place in rules]
+
+    @cached_property
+    def _inside(self) -> Stock:
+        """The stock, with a safe zone that is also clear of the rim."""
+        return self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad / 2))
 
     @cached_property
     def _chords(self) -> list[tuple[float, float]]:
-        """Widths of the safe zone, each with how far down it is."""
-        stock = self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad / 2))
+        """Widths of the safe zone, each with how far down it is, from the lowest."""
+        stock = self._inside
         (x, y), chords = stock.box.centre, dict[float, float]()
         for share in range(20, 7, -1):
             width = (stock.width - 2 * stock.safe) * share / 20
@@ -244,12 +259,12 @@ class TokenLayout:
         binding = self.scope.binding
         rows = {row[self.named_by]: row for row in binding.table.rows}
         longest = sorted(rows, key=len)[-20:]
-        labels = (self._label(Card(rows[name], binding), math.inf) for name in longest)
+        labels = (self._label(Card(rows[name], binding)) for name in longest)
         return {label.size for label in labels if label}
 
     def _shared_label(self, card: Card) -> _Label | None:
         """A set looks alike, so a name shrinks a little to match the longer ones."""
-        if not (own := self._label(card, math.inf)):
+        if not (own := self._label(card)):
             return None
         size = min(size for size in (*self._sizes, own.size) if size >= own.size * 0.75)
         return own if size == own.size else self._label(card, size)
@@ -286,58 +301,50 @@ class TokenLayout:
     def _scene(
         self, picture: Photo | None, icon: Block | None, value: str, place: Place, room: Box | None
     ) -> list[Item]:
-        whole = room or self._window_box
-        inner = self._figure_box(whole)
+        """`room` is the part of the window that a band leaves."""
+        whole, window = room or self._window_box, self._window_box
+        share = {"circle": 0.74, "hex": 0.74}.get(self.stock.shape, 0.8)
+        side = min(whole.width * share, whole.height * (0.8 if room else share))
+        inner, figure = whole.within(side, side, down=0.62 if room else 0.5), picture or icon
         if picture and picture.fit == "cover":
-            return [*picture.place(whole), *self._badge(value, place, inner)]
+            behind = whole._replace(height=(whole.height + window.height) / 2)
+            return [*picture.place(behind), *self._badge(value, place, inner)]
+        if figure and (picture or self.roomy or not value):
+            return [self._sunburst(inner), *figure.place(inner), *self._badge(value, place, inner)]
+        width = min(side * 1.6, window.width * 0.86)
+        counted = self._numeral(value, place, inner.within(width, side * 0.8), figure)
+        return [self._sunburst(inner), *counted]
+
+    def _sunburst(self, sun: Box) -> Item:
         reach = 2 * max(self.stock.width, self.stock.height)
-        rays = Shape(outline("rays", inner.within(reach, reach)), "tint", fill_opacity=0.6)
-        items: list[Item] = [group([rect(self.stock.box, "soft"), rays], low_ink="omit")]
-        figure = picture or icon
-        if not (figure and value):
-            return items + (figure.place(inner) if figure else self._numeral(value, place, inner))
-        if picture or (room and self.roomy):
-            return [*items, *figure.place(inner), *self._badge(value, place, inner)]
-        if room:
-            wide = inner.within(min(inner.width * 1.5, self.stock.safe_box.width), inner.height)
-            half = wide._replace(width=wide.width / 2)
-            numeral = self._numeral(value, place, half)
-            return [*items, *numeral, *figure.place(half.moved(half.width, 0))]
-        tall = inner.within(inner.width, min(inner.height * 1.16, whole.height * 0.9))
-        above = tall._replace(height=tall.height * 0.42)
-        below = tall.inset(tall.height * 0.45, 0, tall.height * 0.03)
-        return [*items, *figure.place(above), *self._numeral(value, place, below)]
+        rays = Shape(outline("rays", sun.within(reach, reach)), "soft", fill_opacity=0.55)
+        discs = (Pen().ellipse(sun.inset(sun.width * (n / 12 - 0.25))).path() for n in range(5))
+        glow = (Shape(disc, self.plate, fill_opacity=0.26) for disc in discs)
+        return group([rect(self.stock.box, "mid"), rays, *glow], low_ink="omit")
 
-    def _figure_box(self, room: Box) -> Box:
-        """The square for an icon, which seldom reaches its corners."""
-        cut_short = room.height < self._window_box.height
-        share = {"circle": 0.72, "hex": 0.74}.get(self.stock.shape, 0.8)
-        side = min(room.width * share, room.height * (0.8 if cut_short else share))
-        return room.within(side, side, down=0.62 if cut_short else 0.5)
-
-    def _numeral(self, value: str, place: Place, box: Box) -> list[Item]:
-        """As large as its figures fit in `box` and in the safe zone."""
-        plain = self.title.but(upper=False, tracking=0)
-        size = max(SMALLEST_TYPE, box.height * 1.25)
+    def _numeral(self, value: str, place: Place, box: Box, icon: Block | None = None) -> list[Item]:
+        """As large as its figures fit in `box` and in the safe zone, with any icon after them."""
+        plain, size = self.title.but(upper=False, tracking=0), box.height * 1.25
         while True:
-            text = Text(value, plain.but(size=size, floor=size), valign="middle", place=place)
-            width = text.natural_width()
-            items = text.place(box.within(width + 1, size * 1.2))
+            text = Text(value, _at(plain, size), valign="middle", place=place)
+            width, side = text.natural_width(), max(size, SMALLEST_TYPE) * 0.78 * bool(icon)
+            both = box.within(width + side * 1.04, text.style.size * 1.2)
+            items = text.place(both._replace(width=width))
             runs = (item.box for item in items if isinstance(item, TextRun))
-            fits = width <= box.width and all(map(self.stock.is_safe, runs))
-            if fits or size == SMALLEST_TYPE:
-                return items
-            size = max(SMALLEST_TYPE, size * 0.95)
+            if size <= SMALLEST_TYPE or (
+                both.width <= box.width and all(map(self.stock.is_safe, runs))
+            ):
+                return items + (icon.place(both.within(side, side, 1)) if icon else [])
+            size *= 0.96
 
     def _badge(self, value: str, place: Place, figure: Box) -> list[Item]:
         """A value in a roundel, at the lower right of a picture."""
         if not value:
             return []
         side = max(11, figure.width * 0.46)
-        disc = figure.within(side, side, 1, 1).moved(side * 0.55, 0)
-        x, y = self.stock.box.centre
+        disc, (x, y) = figure.within(side, side, 1, 1).moved(side * 0.8, 0), self.stock.box.centre
         for _ in range(40):
-            if not self.stock.is_safe(disc):
+            if not self._inside.is_safe(disc):
                 disc = disc.moved((x - disc.centre[0]) * 0.06, (y - disc.centre[1]) * 0.06)
         numeral = self._numeral(value, place, disc.inset(side * 0.24, side * 0.12))
         return [ellipse(disc, self.plate, "deep", self.line * 0.8), *numeral]
