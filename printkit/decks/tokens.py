@@ -27,6 +27,7 @@ from printkit.page import (
     Pen,
     Photo,
     Shape,
+    Stock,
     Style,
     Text,
     ellipse,
