@@ -33,6 +33,7 @@ CARD_SIDE = 450
 BOARD_SIDE, BOARD_SHEETS = 1_500, 100
 BOARD_COPIES = 100
 MARKDOWN_BYTES = 1 * MEGABYTE
+LEAST_DPI, MOST_DPI = 20, 1_200
 CARD_ICONS = 5_000
 SIMULATED_GAMES = 100_000
 # Rows with a quantity of 0 print nothing, so a table may be longer than a deck.

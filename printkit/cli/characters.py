@@ -25,7 +25,7 @@ CHECK_FORMAT = 1
 @click.option(
     "--since", type=click.Path(), metavar="OLD.pdf", help="Just the sheets changed since that PDF."
 )
-@options.with_settings(*options.PRINTING, "fillable", "data", *options.READING)
+@options.with_settings(*options.PRINTING, *options.SHEETS, "fillable", "data", *options.READING)
 @options.open_option
 def sheet(
     files: tuple[str, ...], only: tuple[str, ...], since: str | None, open_result: bool, **how: Any

@@ -31,7 +31,7 @@ def _option(flags: str, help: str, kind: Any = None, **details: Any) -> Callable
 
 _PATH = click.Path()
 _BACKS = _choice("duplex", "manual", "fold", "none")
-_TARGETS = _choice("home", "shop", "gamecrafter", "mpc", "tts")
+_TARGETS = _choice("home", "shop", "gamecrafter", "mpc", "tts", "png")
 _PAPERS = "letter, a4, a3, a5, legal, tabloid, or measures such as 4x6in."
 _OPTIONS = {
     "out": _option("-o --out", "Output folder.  [default: output]", _PATH, metavar="DIR"),
@@ -46,6 +46,13 @@ _OPTIONS = {
     "targets": _option(
         "--for", "Who prints it; repeatable.  [default: home]", _TARGETS, multiple=True
     ),
+    "sheet_targets": _option(
+        "--for",
+        "A PDF, or images of the pages; repeatable.  [default: home]",
+        _choice("home", "png"),
+        multiple=True,
+    ),
+    "dpi": _option("--dpi", "How fine the --for png images are.  [default: 300]", int, metavar="N"),
     "base_url": _option("--base-url", "Where the --for tts images will be hosted.", "URL"),
     "draft": _option("--draft", "Print at home despite errors, marking what failed.", is_flag=True),
     "fillable": _option("--fillable", "Editable fields, filled in.", is_flag=True),
@@ -56,7 +63,9 @@ _OPTIONS = {
     "worksheet": _option(
         "--worksheet", "The sheet to read; for decks, several or all.", "NAME", multiple=True
     ),
-    "only": _option("--only", "Just these cards: names, rows or ranges.", "CARDS", multiple=True),
+    "only": _option(
+        "--only", "Just these cards: names, rows, ranges or Type=Trap.", "CARDS", multiple=True
+    ),
     "since": _option("--since", "Just the cards changed since that PDF.", _PATH, metavar="OLD.pdf"),
     "stamp": _option("--stamp", "Put a version on each card.", "TEXT"),
 }
@@ -64,7 +73,8 @@ _OPTIONS = {
 PRINTER = ("paper", "low_ink", "backs", "flip", "back_offset", "bleed", "margin", "marks")
 PRINTING = ("out", *PRINTER, "draft")
 READING = ("encoding", "worksheet")
-CARDS = ("targets", "base_url", "only", "since", "stamp")
+SHEETS = ("sheet_targets", "dpi")
+CARDS = ("targets", "dpi", "base_url", "only", "since", "stamp")
 
 
 def shared_options(*names: str) -> Decorator:
@@ -91,7 +101,7 @@ def with_settings(*names: str) -> Decorator:
             from printkit.jobs.config import local_paper, read_config
             from printkit.jobs.settings import Settings
 
-            chosen = given({name: arguments.pop(name) for name in names})
+            chosen = given({name.removeprefix("sheet_"): arguments.pop(name) for name in names})
             values: dict[str, Any] = {"paper": local_paper(), **read_config(), **chosen}
             return command(settings=Settings(progress=progress, **values), **arguments)
 

@@ -89,7 +89,7 @@ def _ask_who() -> tuple[tuple[str, ...], int | None]:
 @click.option("--npc", is_flag=True, help="The game master's people, on compact cards.")
 @options.kit_option
 @options.split_option
-@options.with_settings(*options.PRINTING, "fillable", "data", *options.READING)
+@options.with_settings(*options.PRINTING, *options.SHEETS, "fillable", "data", *options.READING)
 @options.json_option
 @options.open_option
 def roll(

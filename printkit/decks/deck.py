@@ -43,13 +43,11 @@ from printkit.limits import CARDS
 from printkit.page.frames.frame import Frame, Group
 from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.pictures.photo import picture_files
-from printkit.page.theme import PLAIN, Style, Theme
+from printkit.page.theme import PLAIN, Style
 from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, quote, refusal
 
 DEFAULT_TEMPLATE = "classic"
 _NO_SIDES: dict[str, Plain] = {"front": [{"shape": "rect"}], "back": [], "layouts": {}}
-# For the box of a deck of finished pictures.
-_PLAIN_LOOK = Theme(dict(shades("#27406e")))
 
 
 class DeckOptions(NamedTuple):
@@ -174,7 +172,7 @@ def _finished(
     if not source.is_dir():
         warn_of_outside_files([f for f in files if not is_embedded(f)], [source.parent], report)
     files = [file for file in dict.fromkeys(files) if not is_embedded(file)]
-    return Deck([replace(piece, theme=_PLAIN_LOOK) for piece in pieces], files, PLAIN.heading)
+    return Deck(pieces, files, PLAIN.heading)
 
 
 def _designs(
@@ -194,7 +192,9 @@ def _designs(
         if face := faces.get(row.number):
             reverse = backs[row.number].face if row.number in backs else face.back
             design = row.number if each_row else (face, reverse)
-            piece = designs.get(design) or replace(face, back=reverse, copies=0, place=row.place())
+            piece = designs.get(design) or replace(
+                face, back=reverse, copies=0, place=row.place(), cells=row.cells
+            )
             designs[design] = replace(piece, copies=piece.copies + copies)
     return list(designs.values())
 

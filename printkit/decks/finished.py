@@ -4,17 +4,17 @@ import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from printkit.decks.columns.roles import ColumnRoles, is_picture
 from printkit.decks.sizes import piece_stock
+from printkit.decks.template.colours import shades
 from printkit.inputs.files import find_file, find_picture, names_in
 from printkit.inputs.records import Table, TableRow
 from printkit.limits import CARDS
-from printkit.page import BLEED, Box, Frame, Item, Pen, Piece, Stock, group, inch, mm, turn
+from printkit.page import BLEED, Box, Frame, Item, Pen, Piece, Stock, Theme, group, inch, mm, turn
 from printkit.page.frames.frame import Flaw, Picture
 from printkit.page.pictures.bitmaps import Bitmap
 from printkit.page.pictures.drawings import fitted, place_art
@@ -27,6 +27,8 @@ _ALIKE = 0.008
 _LEAST_BLEED, _MOST_BLEED = 1.4 * mm, 4.6 * mm
 # `Goblin[face,12]`, as The Game Crafter names its files.
 _MARKED = re.compile(r"(.*?)(?:\[(face|back)(?:, ?(\d{1,6}))?\]|(?:^|[ _.-]+)(back))?", re.I | re.S)
+# For the deck's box.
+_LOOK = Theme(dict(shades("#27406e")))
 
 
 class Side(NamedTuple):
@@ -51,6 +53,7 @@ class Design(NamedTuple):
     back: Side | None
     copies: int
     place: Place
+    cells: Mapping[str, str] = {}
 
 
 class _Fit(NamedTuple):
@@ -112,14 +115,15 @@ def designs_of(
 ) -> list[Design]:
     """`copies` is by row number. A row with no back has any `back.png` beside the table."""
     name, face, back = (roles.columns.get(role, "") for role in ("title", "art", "back_art"))
-    shared = find_file(folder, "back.png")
+    shared = Side.of(file) if (file := find_file(folder, "back.png")) else None
     return [
         Design(
             row[name] or PureWindowsPath(row[face]).stem,
             Side(folder, row[face], row.place(face)),
-            Side(folder, row[back], row.place(back)) if row[back] else shared and Side.of(shared),
+            Side(folder, row[back], row.place(back)) if row[back] else shared,
             copies[row.number],
             row.place(),
+            row.cells,
         )
         for row in rows
         if row.number in copies
@@ -179,14 +183,16 @@ def finished_pieces(
         return drawn(file, picture, quarter_turn) or _misfit(file, picture, stock, given.place)
 
     pieces = [
-        Piece(d.name, stock, side(d.face, 90), d.back and side(d.back, -90), copies=d.copies)
-        for d in designs
+        Piece(
+            name, stock, side(face, 90), back and side(back, -90), _LOOK, copies, place, cells=cells
+        )
+        for name, face, back, copies, place, cells in designs
     ]
     for told, names in bleeds.items():
         which = count(len(names), "picture") + f" ({listed(names)})" * (len(bleeds) > 1)
         message = f"as {stock.name} {stock.noun}s, {which} {'have' if names[1:] else 'has'} {told}."
         report.note(Place(str(source)), message)
-    return [replace(piece, place=d.place) for piece, d in zip(pieces, designs, strict=True)]
+    return pieces
 
 
 def finished_side(file: Path, stock: Stock, place: Place) -> Frame:

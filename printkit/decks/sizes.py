@@ -14,7 +14,7 @@ _USUAL = {"rect": "poker", "circle": "1in", "hex": "2in", "standee": "25x40mm"}
 _SHORTEST = 10
 _SIZE_HINT = (
     f"use {', '.join(CARD_STOCKS)}, or measures from {_SHORTEST} to {CARD_SIDE} mm, "
-    "such as 19mm, 2in or 63x88mm"
+    "such as 19mm, 2in or 63x88mm; up to 190x260mm fits on A4 and Letter"
 )
 _HEX_FLATS = math.sqrt(3) / 2
 _OPTION = Place(key="--size")

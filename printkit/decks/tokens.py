@@ -18,10 +18,10 @@ from printkit.decks.template.scope import BODY, Scope
 from printkit.decks.template.shapes import outline
 from printkit.page import (
     BLEED,
-    Art,
     Block,
     Box,
     Column,
+    Draw,
     Frame,
     Item,
     Pen,
@@ -34,6 +34,7 @@ from printkit.page import (
     group,
     line,
     mm,
+    place_art,
     rect,
 )
 from printkit.page.frames.frame import Flaw, TextRun
@@ -180,7 +181,10 @@ class TokenLayout:
         name = card.own_icon
         if not name and (card.role("icon") or card.role("type") or needed):
             name = card[binding.extra("emblem")]
-        return Art(recolourable(binding.icons[name].drawing, True), "deep") if name else None
+        if not name:
+            return None
+        drawing = recolourable(binding.icons[name].drawing, True)
+        return Draw(lambda box: [place_art(drawing, box, "deep", low_ink="keep")])
 
     def _rules(self, card: Card) -> list[tuple[str, Place]]:
         if not self.roomy:
@@ -239,7 +243,7 @@ class TokenLayout:
     @cached_property
     def _inside(self) -> Stock:
         """The stock, with a safe zone that is also clear of the rim."""
-        return self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad / 2))
+        return self.stock._replace(safe=max(self.stock.safe, self.rim + self.line + self._pad))
 
     @cached_property
     def _chords(self) -> list[tuple[float, float]]:

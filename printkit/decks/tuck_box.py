@@ -25,9 +25,10 @@ from printkit.page import (
     turn,
 )
 from printkit.page.frames.frame import Flaw, Group
+from printkit.page.frames.paths import Path
 from printkit.page.text.outlines import as_picture
 from printkit.press.tuckbox import TuckBox
-from printkit.problems import Place, count
+from printkit.problems import Place, count, refusal
 
 _CLEAR_OF_FOLDS = 4 * mm
 _CARD_CORNER = 3 * mm
@@ -39,6 +40,9 @@ _WHITE, _SHADOW = "#ffffff", "#000000"
 def deck_box(name: str, cards: Sequence[Piece], lettering: Style, stack: float | None) -> TuckBox:
     """In the deck's own colours and title type. `stack` is its thickness in mm, if known."""
     total, stock = sum(card.copies for card in cards), cards[0].stock
+    if any(card.stock != stock for card in cards):
+        message = "a tuck box holds cards of one size, and these have several."
+        raise refusal(Place("--box"), message, "leave it out, or give each size its own table")
     scale = min(stock.width, stock.height) / (63.5 * mm)
     style = lettering.but(colour=_WHITE, align="centre", leading=1.05, floor=10, size=28 * scale)
     title = Text(name, style, valign="middle", place=Place("--box-title"))
@@ -86,8 +90,13 @@ def _border(box: Box) -> list[Item]:
 def _miniature(card: Piece, scale: float, placement: Matrix) -> Item:
     """`placement` moves the card's centre from the origin."""
     trim = card.stock.box
-    edge = Pen().rect(trim, _CARD_CORNER).path()
-    shadow = Shape(Pen().rect(trim.moved(3, 5), _CARD_CORNER).path(), _SHADOW, fill_opacity=0.3)
+
+    def outline_at(x: float, y: float) -> Path:
+        if card.stock.shape in ("circle", "hex"):
+            return card.stock.outline(0, x, y)
+        return Pen().rect(trim.moved(x, y), _CARD_CORNER).path()
+
+    edge, shadow = outline_at(0, 0), Shape(outline_at(3, 5), _SHADOW, fill_opacity=0.3)
     items: list[Item] = [
         group([shadow], low_ink="omit"),
         Shape(edge, _WHITE),

@@ -1,4 +1,4 @@
-"""Frames to RGB PNGs at 300 dpi, from the drawing that a PDF would have.
+"""Frames to RGB PNGs, from the drawing that a PDF would have.
 
 Nearly all the time goes to pdfium, which cannot run in threads, so a long job is shared between
 processes. They are not multiprocessing's, which would run a calling script a second time.
@@ -16,7 +16,8 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 from printkit.export.pdf.document import render_pdf
-from printkit.page.frames.frame import Frame, Picture
+from printkit.page.frames.frame import Frame, Group, Picture
+from printkit.page.geometry import Matrix
 from printkit.press.sheets import Page
 from printkit.press.vendors import DPI
 
@@ -28,14 +29,18 @@ _FRAMES_IN_A_REQUEST, _REQUESTS_AHEAD = 3, 3
 _FRAMES_WORTH_A_PROCESS, _MOST_PROCESSES = 12, 4
 
 
-def render_pngs(frames: Sequence[Frame]) -> Iterator[bytes]:
+def render_pngs(frames: Sequence[Frame], dpi: int = DPI) -> Iterator[bytes]:
     """A PNG for each frame, in order. The bytes do not depend on how many processes work."""
+    if (zoom := dpi / DPI) != 1:
+        # The page grows instead of the resolution, so that its pictures keep their detail too.
+        larger = Matrix(zoom, 0, 0, zoom)
+        frames = [Frame(f.width * zoom, f.height * zoom, (Group(f, larger),)) for f in frames]
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(frames) // _FRAMES_WORTH_A_PROCESS)
     done = 0
     if processes > 1 and sys.executable:
         # If a process cannot start, or dies, this one does what is left.
         with suppress(OSError, EOFError, pickle.UnpicklingError):
-            for png in _shared_out(frames, processes):
+            for png in _shared_out(frames, processes, dpi):
                 yield png
                 done += 1
     if done < len(frames):
@@ -43,7 +48,7 @@ def render_pngs(frames: Sequence[Frame]) -> Iterator[bytes]:
 
         with closing(Rasteriser()) as rasteriser:
             for pdf, pages in _requests(frames, done):
-                yield from rasteriser.pngs(pdf, pages, DPI)
+                yield from rasteriser.pngs(pdf, pages, DPI, dpi)
 
 
 def _requests(frames: Sequence[Frame], first: int = 0) -> Iterator[tuple[bytes, range]]:
@@ -67,12 +72,12 @@ def _starts(frames: Sequence[Frame]) -> Iterator[int]:
                 areas[item.source] = item.box.width * item.box.height * matrix.scale**2
 
 
-def _shared_out(frames: Sequence[Frame], processes: int) -> Iterator[bytes]:
+def _shared_out(frames: Sequence[Frame], processes: int, dpi: int) -> Iterator[bytes]:
     with ExitStack() as stack:
         workers = [stack.enter_context(closing(_Worker())) for _ in range(processes)]
         waiting: deque[Future[list[bytes]]] = deque()
         for worker, (pdf, pages) in zip(cycle(workers), _requests(frames)):
-            waiting.append(worker.thread.submit(worker.pngs, pdf, pages))
+            waiting.append(worker.thread.submit(worker.pngs, pdf, pages, dpi))
             if len(waiting) > processes * _REQUESTS_AHEAD:
                 yield from waiting.popleft().result()
         while waiting:
@@ -89,10 +94,10 @@ class _Worker:
         self._pdf = b""
         self.thread = ThreadPoolExecutor(1)
 
-    def pngs(self, pdf: bytes, pages: range) -> list[bytes]:
+    def pngs(self, pdf: bytes, pages: range, dpi: int) -> list[bytes]:
         requests, replies = self._process.stdin, self._process.stdout
         assert requests and replies
-        pickle.dump((b"" if pdf is self._pdf else pdf, pages, DPI), requests)
+        pickle.dump((b"" if pdf is self._pdf else pdf, pages, DPI, dpi), requests)
         requests.flush()
         self._pdf = pdf
         pngs: list[bytes] = pickle.load(replies)

@@ -27,18 +27,18 @@ class Rasteriser:
         self._document: Any = None
         self._rows = bytearray()
 
-    def pngs(self, pdf: bytes, pages: Iterable[int], dpi: int) -> list[bytes]:
-        """An empty `pdf` means the last one."""
+    def pngs(self, pdf: bytes, pages: Iterable[int], dpi: int, stated: int = 0) -> list[bytes]:
+        """An empty `pdf` means the last one. `stated` is the dpi that the files say they have."""
         if pdf and pdf is not self._pdf:
             self.close()
             self._pdf, self._document = pdf, pypdfium2.PdfDocument(pdf)
-        return [self._png(index, dpi) for index in pages]
+        return [self._png(index, dpi, stated or dpi) for index in pages]
 
     def close(self) -> None:
         if self._document is not None:
             self._document.close()
 
-    def _png(self, index: int, dpi: int) -> bytes:
+    def _png(self, index: int, dpi: int, stated: int) -> bytes:
         """Drawn straight into a PNG's rows, each of which starts with 0 for "not filtered"."""
         page = self._document[index]
         width, height = (round(points * dpi / 72) for points in page.get_size())
@@ -54,7 +54,7 @@ class Rasteriser:
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
         raw.FPDFBitmap_Destroy(bitmap)
         page.close()
-        return _encode(memoryview(self._rows)[:-1], width, height, dpi)
+        return _encode(memoryview(self._rows)[:-1], width, height, stated)
 
 
 def _encode(rows: memoryview, width: int, height: int, dpi: int) -> bytes:

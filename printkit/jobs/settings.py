@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from printkit.limits import BACK_OFFSET
+from printkit.limits import BACK_OFFSET, LEAST_DPI, MOST_DPI
 from printkit.page import mm
 from printkit.press.stock import find_paper
+from printkit.press.vendors import DPI
 from printkit.problems import NOWHERE, Problem, quote, refusal, suggest
 
 MarksName = Literal["corners", "lines", "none"]
 BacksName = Literal["duplex", "manual", "fold", "none"]
 FlipName = Literal["long", "short"]
-Target = Literal["home", "shop", "gamecrafter", "mpc", "tts"]
+Target = Literal["home", "shop", "gamecrafter", "mpc", "tts", "png"]
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
 
 
@@ -50,6 +51,8 @@ class Settings:
         named = self.worksheet
         return (named,) if isinstance(named, str) else tuple(named or ())
 
+    dpi: int = DPI
+
     def __post_init__(self) -> None:
         chosen = [(self.marks, MarksName), (self.backs, BacksName), (self.flip, FlipName)]
         for value, kind in [*chosen, *((target, Target) for target in self.targets)]:
@@ -60,6 +63,9 @@ class Settings:
         if not 0 <= (self.margin or 0) <= (most := int(paper.width / mm / 5)):
             message = f"a margin of {self.margin:g} mm does not suit {paper.name} paper."
             raise refusal(NOWHERE, message, f"give the edge that does not print: 0 to {most} mm")
+        if not LEAST_DPI <= self.dpi <= MOST_DPI:
+            message = f"{self.dpi:,} dpi is outside the limit of {LEAST_DPI} to {MOST_DPI:,}."
+            raise refusal(NOWHERE, message, "100 suits a chat, and 300 a printed rulebook")
         if self.bleed < 0:
             raise refusal(NOWHERE, "a bleed cannot be negative.", "give 0 or more")
         if not all(abs(length) <= BACK_OFFSET for length in self.back_offset):

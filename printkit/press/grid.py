@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from printkit.limits import CARD_SIDE
 from printkit.page import Box, Stock, mm
 from printkit.press.stock import MARGIN, PAPERS, Paper
 from printkit.problems import NOWHERE, PrintkitError, refusal
@@ -81,20 +80,27 @@ def sheets_needed(grid: SheetGrid, pieces: int) -> tuple[int, bool, int]:
 
 
 def does_not_fit(
-    name: str, stock: Stock, bleed: float, paper: Paper, fits: Callable[[Paper, float], object]
+    name: str,
+    stock: Stock,
+    bleed: float,
+    paper: Paper,
+    fits: Callable[[Stock, Paper, float], object],
 ) -> PrintkitError:
-    """`fits` says whether the piece would fit on another paper, or with another bleed."""
+    """`fits` says whether the piece would fit at another size, paper or bleed."""
     size = f"{name}, {stock.width / mm:.1f} x {stock.height / mm:.1f} mm,"
     tenths = range(int(bleed / mm * 10), -1, -1)
-    if (most := next((n for n in tenths if fits(paper, n / 10 * mm)), None)) is not None:
+    if (most := next((n for n in tenths if fits(stock, paper, n / 10 * mm)), None)) is not None:
         message = f"{size} does not fit on {paper.name} with a bleed of {bleed / mm:.1f} mm."
         return refusal(NOWHERE, message, f"the most that fits is --bleed {most / 10:g}mm")
-    across = int((paper.width - 2 * label_strip(paper)) / mm)
-    down = int((paper.height - 2 * paper.margin) / mm)
-    if stock.kind == "card":
-        across, down = min(across, CARD_SIDE), min(down, CARD_SIDE)
     others = {k: p._replace(margin=paper.margin, give=paper.give) for k, p in PAPERS.items()}
-    larger = sorted((p.width * p.height, key) for key, p in others.items() if fits(p, bleed))
-    otherwise = f"--paper {larger[0][1]} or --for shop" if larger else "--for shop"
-    hint = f"{across} x {down} mm would fit, with no fold or bleed; or use {otherwise}"
+    larger = sorted((p.width * p.height, k) for k, p in others.items() if fits(stock, p, bleed))
+    hint = "use " + (f"--paper {larger[0][1]} or --for shop" if larger else "--for shop")
+    longest, is_round = max(stock.width, stock.height), stock.shape in ("circle", "hex")
+    for length in range(int(longest / mm), 9, -1):
+        width, height = (side * length / longest for side in (stock.width, stock.height))
+        if not is_round:
+            width, height = (max(10, round(side)) for side in (width, height))
+        if fits(stock._replace(width=width * mm, height=height * mm), paper, bleed):
+            hint = f"{length if is_round else f'{width} x {height}'} mm would fit; or {hint}"
+            break
     return refusal(NOWHERE, f"{size} does not fit on {paper.name}, and is never shrunk.", hint)

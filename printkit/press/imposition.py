@@ -6,14 +6,20 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 
-from printkit.page import BLEED, Box, Frame, Guide, Item, Piece, Stock, mm
+from printkit.page import BLEED, Box, Frame, Item, Piece, Stock, mm
 from printkit.page.frames.frame import Group
 from printkit.page.frames.paths import Path
 from printkit.press.bleed import OUTER_BLEED, bleed_outlines, share_cuts
 from printkit.press.booklet import leaves
 from printkit.press.folding import Fold, folds, folds_whole
 from printkit.press.grid import MISCUT, SheetGrid, does_not_fit, grids, sheets_needed
-from printkit.press.marks import clear_of_label, cut_marks, guide_lines, label_and_ruler
+from printkit.press.marks import (
+    clear_of_label,
+    cut_marks,
+    guide_lines,
+    label_and_ruler,
+    with_cut_line,
+)
 from printkit.press.sheets import Page, Printer, Sheet, for_the_flip, placed
 from printkit.press.stock import Paper
 from printkit.press.tiling import tiles
@@ -26,8 +32,6 @@ _FOLD_BOX = "score from dash to dash, cut the solid line, fold and glue the numb
 _FOLD_CARDS = "fold on the long dashed line, glue, and "
 # Small and round pieces are cut with scissors, which stray further than a knife.
 _SCISSORS_BLEED = 1 * mm
-# From a round piece's edge to the middle of its cut line, which must not touch it.
-_CUT_LINE = 0.7
 
 
 def impose_sections(
@@ -108,7 +112,9 @@ def _net(piece: Piece, printer: Printer, title: str) -> Sheet:
     stock = piece.stock
     arrange = partial(_arrangements, stock, False)
     if not (ways := arrange(printer.paper, 0)):
-        raise does_not_fit(f"a {stock.name}", stock, 0, printer.paper, arrange)
+        raise does_not_fit(
+            f"a {stock.name}", stock, 0, printer.paper, lambda s, *on: _arrangements(s, False, *on)
+        )
     page = ways[0][0].page
     cell = page.within(stock.width, stock.height)
     items = [
@@ -131,12 +137,15 @@ def _cut_outs(
     bleed, arrange = _bleed(pieces, printer), partial(_arrangements, stock, folded)
     if not (choices := arrange(printer.paper, bleed)):
         name = f"a {stock.name} piece{' folded over its back' if folded else ''}"
-        raise does_not_fit(name, stock, bleed, printer.paper, arrange)
+
+        def fits(size: Stock, paper: Paper, asked: float) -> object:
+            return _arrangements(size, folded, paper, _bleed(pieces, printer._replace(bleed=asked)))
+
+        raise does_not_fit(name, stock, printer.bleed, printer.paper, fits)
     grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
     trims = fold.trims if fold else (stock.box,)
     if _is_round(stock):
-        line = [Guide("cut", stock.outline(-_CUT_LINE))] * (printer.marks != "none")
-        pieces, trims = [replace(piece, guides=(*piece.guides, *line)) for piece in pieces], ()
+        pieces, trims = pieces if printer.marks == "none" else [*map(with_cut_line, pieces)], ()
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
     cards, capacity = [piece for piece in pieces for _ in range(piece.copies)], len(grid.cells)
     batches = [cards[start : start + capacity] for start in range(0, total, capacity)]

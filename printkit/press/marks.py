@@ -1,10 +1,11 @@
 """Cut marks, fold lines, the label and the ruler."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from printkit.page import SANS, Box, Guide, Pen, Style, Text, inch, mm, shift, turn
+from printkit.page import SANS, Box, Guide, Pen, Piece, Style, Text, inch, mm, shift, turn
 from printkit.page.colours import BLACK, WHITE
 from printkit.page.frames.frame import Flaw, Frame, Item, Shape, group
 from printkit.press.grid import MISCUT
@@ -17,6 +18,8 @@ _LABEL = Style(SANS, 7, BLACK, leading=1)
 # The label's line lies between the printer's limit and the cut marks.
 _CLEAR_OF_PIECES = 10.5
 _INDENT = 27.0
+# From a round piece's edge to the middle of its cut line, which must not touch it.
+_CUT_LINE = 0.7
 
 
 @lru_cache(maxsize=16)
@@ -50,6 +53,13 @@ def _upright_marks(
             if (gap := bottom - top) > 0.01:
                 yield x, top + min(MISCUT, gap / 8), bottom - min(MISCUT, gap / 8)
         yield x, met[-1][1] + MISCUT, min(clear.bottom, met[-1][1] + _REACH)
+
+
+def with_cut_line(piece: Piece) -> Piece:
+    """A circle or a hex gets a line just outside its edge, since no marks could show that."""
+    if piece.stock.shape not in ("circle", "hex"):
+        return piece
+    return replace(piece, guides=(*piece.guides, Guide("cut", piece.stock.outline(-_CUT_LINE))))
 
 
 def guide_lines(guides: Iterable[Guide], at: Box) -> list[Item]:

@@ -75,9 +75,7 @@ class Product(NamedTuple):
         )
 
     def suits(self, stock: Stock) -> bool:
-        """Whether it is that kind of thing. A game's own tokens are drawn to be cut round."""
-        shape = "circle" if stock.kind == "token" else stock.shape
-        return stock.kind in self.range.takes and shape == self.shape
+        return stock.kind in self.range.takes and stock.as_die_cut().shape == self.shape
 
     def misfit(self, stock: Stock) -> float:
         """How far out the worse side is, either way up."""
@@ -209,4 +207,6 @@ MPC = (
     ),
 )
 
+# A card at scale 1 is a poker card of this height, and a tile at scale 1 is this deep.
+TTS_CARD_UNITS, TTS_TILE_UNITS = 3.06, 2
 TTS_COLUMNS, TTS_ROWS, TTS_LEAST_GRID, TTS_PIXELS = 10, 7, 2, 4096

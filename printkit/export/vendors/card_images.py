@@ -6,10 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count as counting
-from typing import Any
 
 from printkit.export.images import render_pngs
-from printkit.export.vendors.folder import Lot, VendorFolder
+from printkit.export.vendors.folder import Entry, Lot, VendorFolder
 from printkit.export.writing import file_stem
 from printkit.page import BLEED, Matrix, Pen, Piece, group, inch, rect, shift, turn
 from printkit.page.frames.frame import Frame, Group, Item
@@ -23,7 +22,6 @@ _COLUMNS = ("product", "name", "face", "back", "quantity")
 # All else that an upload to The Game Crafter needs.
 _UPLOAD_COLUMNS = ("component", "identity", *Route._fields, "page")
 
-Entry = dict[str, Any]
 Image = tuple[str, Frame]
 
 
@@ -119,7 +117,7 @@ def _image(piece: Piece, side: Frame, product: Product, quarter_turn: int) -> Fr
         return Frame(width, height, (at(scale, [art]),))
     # Some images reach past the bleed, and a larger copy fills that rim.
     within = stock.box.inset(PIXEL - BLEED)
-    own = [rect(within, "#ffffff"), art._replace(clip=Pen().rect(within).path())]
+    own: list[Item] = [rect(within, "#ffffff"), art._replace(clip=Pen().rect(within).path())]
     return Frame(width, height, (at(filling, [art]), at(scale, own)))
 
 

@@ -17,6 +17,9 @@ from printkit.problems import Place, Report
 _RECORD = ".printkit.json"
 _FORMAT = 1
 
+# What a folder remembers of one of its pieces or files.
+Entry = dict[str, Any]
+
 
 class Lot(NamedTuple):
     """The pieces of one part that a vendor can take."""

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from printkit.export.vendors.card_images import MANIFEST, Entry, components
+from printkit.export.vendors.card_images import MANIFEST, components
+from printkit.export.vendors.folder import Entry
 from printkit.press.vendors import GAMECRAFTER, MPC, MPC_MOST_CARDS, Product
 from printkit.problems import count
 
@@ -102,6 +103,16 @@ def tts(name: str, base_url: str | None, to_buy: Sequence[str]) -> Steps:
     yield f"In a game, choose Objects, Saved Objects, {name}."
     if to_buy:
         yield f"Add from Objects, Components: {'; '.join(to_buy)}."
+
+
+def png(entries: Sequence[Entry], dpi: int) -> Steps:
+    yield (
+        f"Each part's folder has its faces, backs and pages, at their trim size and {dpi} dpi. "
+        "They have no bleed, so they are for screens and documents, not for a printer to cut."
+    )
+    if entries:
+        start = "For a virtual table, upload a grid, and type in its columns and rows:"
+        yield "\n".join([start, *(entry["line"] for entry in entries)])
 
 
 def _called(entry: Entry) -> str:

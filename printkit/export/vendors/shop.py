@@ -10,13 +10,19 @@ from printkit.page.frames.frame import Frame
 from printkit.page.frames.pieces import Piece
 from printkit.page.geometry import BLEED, mm
 from printkit.press.booklet import padded
-from printkit.press.marks import guide_lines
+from printkit.press.folding import folds
+from printkit.press.marks import guide_lines, with_cut_line
 from printkit.press.sheets import Page, placed
 from printkit.problems import count
 
 _FINISHING = {
     "booklet": "in reading order, to impose and saddle-stitch",
     "box": "on card, to cut and fold by hand",
+}
+_BY_HAND = {
+    "circle": "round pieces are punched or cut just inside their line",
+    "hex": "hexes are die-cut or cut just inside their line",
+    "standee": "standees are folded at the head by hand",
 }
 
 
@@ -26,7 +32,7 @@ def write_shop(folder: VendorFolder, lots: Sequence[Lot]) -> None:
 
 
 def _write(folder: VendorFolder, lot: Lot) -> None:
-    name, pieces = f"{lot.part}.pdf", list(_padded(lot.pieces))
+    name, pieces = f"{lot.part}.pdf", [_as_cut(piece) for piece in _padded(lot.pieces)]
     two_sided = any(piece.back for piece in pieces)
     pages = []
     for piece in pieces:
@@ -44,6 +50,8 @@ def _write(folder: VendorFolder, lot: Lot) -> None:
     sizes = " and ".join(f"{s.width / mm:.1f} x {s.height / mm:.1f} mm" for s in stocks)
     sides_are = "a face, then its back" if two_sided else "single-sided"
     how = _FINISHING.get(pieces[0].stock.kind, sides_are)
+    shapes = dict.fromkeys(piece.stock.shape for piece in lot.pieces)
+    how += "".join(f"; {_BY_HAND[shape]}" for shape in shapes if shape in _BY_HAND)
     folder.enter(lot.part, line=f"{name}: {count(len(pages), 'page')}, {sizes}; {how}.")
 
 
@@ -51,6 +59,13 @@ def _padded(pieces: Sequence[Piece]) -> Iterator[Piece]:
     for stock, run in groupby(pieces, lambda piece: piece.stock):
         alike = list(run)
         yield from padded(alike) if stock.kind == "booklet" else alike
+
+
+def _as_cut(piece: Piece) -> Piece:
+    """A standee lies flat, and a round piece has a line to cut inside, as at home."""
+    if piece.stock.shape == "standee":
+        return folds(piece.stock, 0)[0].flat(piece)
+    return with_cut_line(piece)
 
 
 def _page(piece: Piece, side: Frame) -> Page:

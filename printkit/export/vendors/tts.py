@@ -1,41 +1,52 @@
-"""Tabletop Simulator: sheets of cards, and a saved object that loads them."""
+"""Tabletop Simulator: images of the pieces, and one saved object that lays them all out."""
 
 import json
-import math
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import quote
 from zlib import crc32
 
 from printkit.export.images import render_pngs
-from printkit.export.vendors.folder import Lot, VendorFolder
-from printkit.page.frames.frame import Frame, Group
-from printkit.page.frames.paths import Pen
-from printkit.page.frames.pieces import Piece, Stock
-from printkit.page.geometry import Box, Matrix
+from printkit.export.vendors.folder import Entry, Lot, VendorFolder
+from printkit.export.vendors.grids import SLOTS, Cell, batches, best_grid, grid_frame
+from printkit.page.frames.pieces import Stock
 from printkit.press.identical import Designs
 from printkit.press.stock import POKER
-from printkit.press.vendors import PIXEL, TTS_COLUMNS, TTS_LEAST_GRID, TTS_PIXELS, TTS_ROWS
+from printkit.press.vendors import TTS_CARD_UNITS, TTS_TILE_UNITS
 
-# The last slot of a sheet is what other players see of a card in a hand.
-_FACES_ON_A_SHEET = TTS_COLUMNS * TTS_ROWS - 1
-_SHAPES = {"card": 0, "token": 4}
-_SPACING = 4.5
+_CARD_SHAPES = {"rect": 0, "hex": 3, "circle": 4}
+# In the simulator's units.
+_POINT, _GAP, _LEAST_ROW = TTS_CARD_UNITS / POKER.height, 1.2, 24
+_MOST_PILES = 12
 
-Cell = tuple[Piece, Frame | None]
-Entry = dict[str, Any]
+Address = Callable[[str], str]
+
+
+class _Thing(NamedTuple):
+    """An object of the simulator's, and the stock that it takes the room of."""
+
+    state: Entry
+    stock: Stock
 
 
 def takes(stock: Stock) -> bool:
-    return stock.kind in _SHAPES
+    return stock.kind in ("card", "token", "board")
+
+
+def _stands_alone(stock: Stock) -> bool:
+    return stock.kind == "board" or stock.shape == "standee"
 
 
 def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: str | None) -> None:
     """`name` is the saved object's. With no `base_url`, it loads the images from this disk."""
     looks = Designs()
     for lot in lots:
-        sheets = list(enumerate(_sheets(looks.merged(lot.pieces)), 1))
+        designs = looks.merged(lot.pieces)
+        # The last slot of a sheet is what other players see of a card in a hand.
+        stacked = batches([piece for piece in designs if not _stands_alone(piece.stock)], SLOTS - 1)
+        alone = ([piece] for piece in designs if _stands_alone(piece.stock))
+        sheets = list(enumerate([*stacked, *alone], 1))
         for number, pieces in folder.progress(sheets, f"{folder.path.name}, {lot.part}"):
             _write_sheet(folder, lot._replace(pieces=pieces), number, looks)
 
@@ -47,7 +58,7 @@ def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: st
     decks: dict[tuple[object, ...], dict[int, Entry]] = {}
     for number, entry in enumerate(folder.entries, 1):
         decks.setdefault((entry["part"], *entry["stock"]), {})[number] = entry
-    objects = [_deck(sheets, at * _SPACING, address) for at, sheets in enumerate(decks.values())]
+    objects = _laid_out([thing for sheets in decks.values() for thing in _things(sheets, address)])
     saved = {"SaveName": name, "ObjectStates": objects}
     folder.write_index(f"{name}.json", json.dumps(saved, indent=1) + "\n")
 
@@ -58,24 +69,22 @@ def file_address(path: PurePath) -> str:
     return f"file:{text}" if text.startswith("//") else f"file:///{text.lstrip('/')}"
 
 
-def _sheets(pieces: list[Piece]) -> Iterator[list[Piece]]:
-    for stock in dict.fromkeys(piece.stock for piece in pieces):
-        deck = [piece for piece in pieces if piece.stock == stock]
-        for start in range(0, len(deck), _FACES_ON_A_SHEET):
-            yield deck[start : start + _FACES_ON_A_SHEET]
-
-
 def _write_sheet(folder: VendorFolder, lot: Lot, number: int, looks: Designs) -> None:
     pieces, stock = lot.pieces, lot.pieces[0].stock
-    columns, rows = _grid(len(pieces) + 1, stock)
     unique = len({looks.of_back(piece) for piece in pieces}) > 1
-    backs: list[Cell] = [(piece, piece.back) for piece in pieces]
-    hidden: Cell = pieces[0], None if unique else pieces[0].back
-    faces = dict(enumerate((piece, piece.face) for piece in pieces))
-    images = {
-        "faces": _sheet({**faces, columns * rows - 1: hidden}, columns, rows),
-        "backs": _sheet(dict(enumerate(backs)), columns, rows) if unique else _sheet({0: hidden}),
-    }
+    faces: dict[int, Cell] = dict(enumerate((piece, piece.face) for piece in pieces))
+    if _stands_alone(stock):
+        (columns, rows), first = (1, 1), pieces[0]
+        images = {"faces": grid_frame(faces)}
+        images |= {"backs": grid_frame({0: (first, first.back)})} if first.back else {}
+    else:
+        columns, rows = best_grid(len(pieces) + 1, stock)
+        backs = dict(enumerate((piece, piece.back) for piece in pieces))
+        hidden: Cell = pieces[0], None if unique else pieces[0].back
+        images = {
+            "faces": grid_frame({**faces, columns * rows - 1: hidden}, columns, rows),
+            "backs": grid_frame(backs, columns, rows) if unique else grid_frame({0: hidden}),
+        }
     files = {}
     for side, png in zip(images, render_pngs(list(images.values())), strict=True):
         # The simulator caches an image by its address, so a changed one needs a new name.
@@ -86,40 +95,80 @@ def _write_sheet(folder: VendorFolder, lot: Lot, number: int, looks: Designs) ->
     folder.enter(lot.part, cards=cards, **about, **files)
 
 
-def _scale(stock: Stock, columns: int, rows: int) -> float:
-    """Pixels to a point."""
-    across, down = TTS_PIXELS // columns / stock.width, TTS_PIXELS // rows / stock.height
-    return min(1 / PIXEL, across, down)
-
-
-def _grid(slots: int, stock: Stock) -> tuple[int, int]:
-    """The grid that gives the sharpest cards, and then the fewest empty slots."""
-    widths = range(TTS_LEAST_GRID, TTS_COLUMNS + 1)
-    ways = [(columns, max(TTS_LEAST_GRID, math.ceil(slots / columns))) for columns in widths]
-    fitting = (way for way in ways if way[1] <= TTS_ROWS)
-    return min(fitting, key=lambda way: (-_scale(stock, *way), way[0] * way[1]))
-
-
-def _sheet(cells: dict[int, Cell], columns: int = 1, rows: int = 1) -> Frame:
-    stock = cells[0][0].stock
-    scale = _scale(stock, columns, rows)
-    width, height = (round(side * scale) * PIXEL for side in (stock.width, stock.height))
-    items = []
-    for slot, (piece, side) in cells.items():
-        x, y = slot % columns * width, slot // columns * height
-        matrix = Matrix(width / stock.width, 0, 0, height / stock.height, x, y)
-        # pdfium rounds a clip outwards to whole pixels, which must not take in a neighbour's.
-        clip = Pen().rect(Box(x, y, width, height).inset(PIXEL / 20)).path()
-        items.append(Group(side or Frame(0, 0), matrix, clip, piece.theme.roles))
-    return Frame(columns * width, rows * height, tuple(items))
-
-
-def _deck(sheets: dict[int, Entry], x: float, address: Callable[[str], str]) -> Entry:
+def _things(sheets: dict[int, Entry], address: Address) -> Iterator[_Thing]:
     first = next(iter(sheets.values()))
     stock = Stock(*first["stock"])
-    scale = round(stock.height / POKER.height, 3)
-    transform = {"posX": x, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-    transform |= {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
+    if _stands_alone(stock):
+        for sheet in sheets.values():
+            [(_, copies)] = sheet["cards"]
+            yield from [_Thing(_lone(sheet, stock, address), stock)] * copies
+        return
+    cards = _cards(sheets, stock, address)
+    piles = {first["title"]: cards}
+    # Counters are taken by kind, where cards and tiles are drawn unseen.
+    if stock.kind == "card" and stock.noun == "token" and len(first["cards"]) <= _MOST_PILES:
+        piles = {}
+        for card in cards:
+            piles.setdefault(card["Nickname"], []).append(card)
+    for title, pile in piles.items():
+        deck = {
+            "Name": "DeckCustom",
+            "Nickname": title,
+            "Transform": pile[0]["Transform"],
+            "DeckIDs": [card["CardID"] for card in pile],
+            "CustomDeck": {n: sheet for card in pile for n, sheet in card["CustomDeck"].items()},
+            "ContainedObjects": pile,
+        }
+        yield _Thing(deck if pile[1:] else pile[0] | {"Name": "CardCustom"}, stock)
+
+
+def _laid_out(things: Sequence[_Thing]) -> list[Entry]:
+    """Boards in a row at the back, and everything else in rows in front of them."""
+    boards = [thing for thing in things if thing.stock.kind == "board"]
+
+    def length(row: Sequence[_Thing]) -> float:
+        return sum(thing.stock.width * _POINT + _GAP for thing in row)
+
+    rows, widest = [boards, []], max(_LEAST_ROW, length(boards))
+    for thing in (thing for thing in things if thing.stock.kind != "board"):
+        rows += [[]] if length([*rows[-1], thing]) > widest else []
+        rows[-1].append(thing)
+    depths = [max(t.stock.height for t in row) * _POINT + _GAP if row else 0 for row in rows]
+    objects, back = [], sum(depths) / 2
+    for row, depth in zip(rows, depths, strict=True):
+        left = -length(row) / 2
+        for thing in row:
+            x, left = left + length([thing]) / 2, left + length([thing])
+            at = {"posX": round(x, 2), "posZ": round(back - depth / 2, 2)}
+            objects.append(thing.state | {"Transform": thing.state["Transform"] | at})
+        back -= depth
+    return objects
+
+
+def _transform(scale: float, *, face_down: bool = False, upright: bool = False) -> dict[str, float]:
+    scale = round(scale, 3)
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
+    return {**place, "scaleX": scale, "scaleY": scale if upright else 1, "scaleZ": scale}
+
+
+def _lone(sheet: Entry, stock: Stock, address: Address) -> Entry:
+    """A standee is a figurine, and a board a tile that is locked to the table."""
+    back = sheet.get("backs") or sheet["faces"]
+    image: Entry = {"ImageURL": address(sheet["faces"]), "ImageSecondaryURL": address(back)}
+    scale, is_board = stock.height * _POINT / TTS_TILE_UNITS, stock.kind == "board"
+    if is_board:
+        image["CustomTile"] = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    return {
+        "Name": "Custom_Tile" if is_board else "Figurine_Custom",
+        "Nickname": sheet["cards"][0][0],
+        "Transform": _transform(scale, upright=not is_board),
+        "Locked": is_board,
+        "CustomImage": image,
+    }
+
+
+def _cards(sheets: dict[int, Entry], stock: Stock, address: Address) -> list[Entry]:
+    transform = _transform(stock.height / POKER.height, face_down=True)
     custom = {
         str(number): {
             "FaceURL": address(sheet["faces"]),
@@ -128,11 +177,11 @@ def _deck(sheets: dict[int, Entry], x: float, address: Callable[[str], str]) -> 
             "NumHeight": sheet["grid"][1],
             "BackIsHidden": True,
             "UniqueBack": sheet["unique"],
-            "Type": _SHAPES[stock.kind],
+            "Type": _CARD_SHAPES[stock.as_die_cut().shape],
         }
         for number, sheet in sheets.items()
     }
-    cards = [
+    return [
         {
             "Name": "Card",
             "Nickname": name,
@@ -145,13 +194,3 @@ def _deck(sheets: dict[int, Entry], x: float, address: Callable[[str], str]) -> 
         for slot, (name, copies) in enumerate(sheet["cards"])
         for _ in range(copies)
     ]
-    if len(cards) == 1:
-        return cards[0] | {"Name": "CardCustom"}
-    return {
-        "Name": "DeckCustom",
-        "Nickname": first["title"],
-        "Transform": transform,
-        "DeckIDs": [card["CardID"] for card in cards],
-        "CustomDeck": custom,
-        "ContainedObjects": cards,
-    }

@@ -97,6 +97,11 @@ class Run:
         return [marked_as_draft(piece) if piece in failed else piece for piece in pieces]
 
     def add(self, whole: PrintJob) -> None:
+        if not whole.target:
+            asked = [target for target in ("home", "png") if target in self.settings.targets]
+            for target in asked or ["home"]:
+                self.add(whole._replace(target=target, keeps_others=True))
+            return
         if (job := self.selection.apply(whole)) is None:
             return
         sides = (side for piece in job.pieces for side in piece.sides if job.fillable)

@@ -11,6 +11,7 @@ class PrintJob(NamedTuple):
     """Pieces bound for one PDF, `folder/name.pdf` under the output folder, or for a vendor.
 
     Each of `sections` starts on a fresh leaf. `records` are kept in the PDF's catalog.
+    With no `target`, it is for a home printer or for images, whichever the run asks for.
     With `keeps_others`, a vendor's folder keeps the other parts that earlier runs wrote.
     A file `to_send` is laid out for no particular printer. A deck names its `table`.
     """
@@ -19,7 +20,7 @@ class PrintJob(NamedTuple):
     name: str
     title: str
     sections: Sequence[Sequence[Piece]]
-    target: str = "home"
+    target: str = ""
     fillable: bool = False
     to_buy: Sequence[str] = ()
     records: Mapping[str, bytes] = {}

@@ -11,12 +11,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.inputs.forms.pdfs import open_pdf
+from printkit.inputs.records import plain_key
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.settings import Settings
 from printkit.page.frames.fingerprint import Fingerprints
 from printkit.page.frames.pieces import Piece
 from printkit.press.stamp import stamped
-from printkit.problems import Place, PrintkitError, Problem, Report, count, nearest, quote, refusal
+from printkit.problems import (
+    Place,
+    PrintkitError,
+    Problem,
+    Report,
+    count,
+    nearest,
+    quote,
+    refusal,
+    suggest,
+)
 
 RECORD_KEY = "PrintkitDeck"
 RECORD_FORMAT = 1
@@ -45,6 +56,7 @@ class Selection:
         self.wanted = [only] if isinstance(only, str) else list(only)
         self.unmatched: dict[str, bool] = {}
         self.names: list[str] = []
+        self.cells: dict[str, dict[str, None]] = {}
         self.compared = False
 
     def apply(self, job: PrintJob) -> PrintJob | None:
@@ -91,6 +103,13 @@ class Selection:
             raise refusal(Place(str(self.since)), message, "give an earlier PDF of the same cards")
 
     def _no_such_card(self, typed: str) -> Problem:
+        header, equals, value = (part.strip() for part in typed.partition("="))
+        if equals and plain_key(header) in self.cells:
+            hint = suggest(value, [cell for cell in self.cells[plain_key(header)] if cell][:20])
+            return Problem("error", Place("--only"), f"no card's {header} is {quote(value)}.", hint)
+        if equals:
+            hint = suggest(header, self.cells) if self.cells else "give the cards' names"
+            return Problem("error", Place("--only"), f"there is no column {quote(header)}.", hint)
         near = nearest(typed, self.names)
         hint = f"did you mean {quote(near)}?" if near else "give a card's name, or its row number"
         return Problem("error", Place("--only"), f"no card is {quote(typed)}.", hint)
@@ -103,18 +122,21 @@ class Selection:
 
     def _named(self, pieces: Sequence[Piece]) -> set[Piece]:
         self.names += [piece.name for piece in pieces]
+        for column, cell in (pair for piece in pieces for pair in piece.cells.items()):
+            self.cells.setdefault(column, {})[cell] = None
         # A YAML or JSON list has no rows, so its cards count from 1.
         rows = {p: p.place.row or (n if p.place.file else 0) for n, p in enumerate(pieces, 1)}
         names = {_folded(piece.name) for piece in pieces}
         found: set[Piece] = set()
         for whole in self.wanted:
-            is_name = _folded(whole) in names
+            is_name = _folded(whole) in names or bool(_by_cell(whole, pieces))
             for typed in [whole] if is_name else filter(None, map(str.strip, whole.split(","))):
                 span = re.fullmatch(r"(\d{1,7})(?:\s*[-–]\s*(\d{1,7}))?", typed)
                 by_row = span and [
                     p for p in pieces if 0 < int(span[1]) <= rows[p] <= int(span[2] or span[1])
                 ]
                 met = by_row or [p for p in pieces if _folded(p.name) == _folded(typed)]
+                met = met or _by_cell(typed, pieces)
                 found.update(met)
                 self.unmatched[typed] = self.unmatched.get(typed, True) and not met
             if is_name and "," in whole:
@@ -189,6 +211,14 @@ def _beyond(deck: DeckRecord, other: DeckRecord) -> list[int]:
         left[look] -= kept
         extra.append(copies - kept)
     return extra
+
+
+def _by_cell(typed: str, pieces: Sequence[Piece]) -> list[Piece]:
+    """Those that `Type=Trap` or `Type=Trap|Spell` names."""
+    header, equals, values = typed.partition("=")
+    column, wanted = plain_key(header), set(map(_folded, [values, *values.split("|")]))
+    having = (piece for piece in pieces if equals and column in piece.cells)
+    return [piece for piece in having if _folded(piece.cells[column]) in wanted]
 
 
 def _folded(name: str) -> str:

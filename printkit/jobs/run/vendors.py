@@ -1,27 +1,30 @@
 """A folder for each vendor, with all of a run's parts that it can take."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from printkit.export.vendors import instructions, tts
 from printkit.export.vendors.card_images import write_uploads
 from printkit.export.vendors.folder import Lot, VendorFolder
+from printkit.export.vendors.screens import write_screens
 from printkit.export.vendors.shop import write_shop
 from printkit.export.writing import Batch
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
-from printkit.jobs.settings import Written
-from printkit.page import Piece, Stock, mm
+from printkit.jobs.settings import Settings, Written
+from printkit.page import BLEED, Box, Frame, Piece, Stock, mm
 from printkit.page.frames.frame import TextRun
 from printkit.press import vendors
-from printkit.problems import NOWHERE, Place, Report, count, quote
+from printkit.problems import NOWHERE, Place, Report, count, listed, quote
 
 _NAMES = {
     "gamecrafter": "The Game Crafter",
     "mpc": "MakePlayingCards",
     "shop": "a print shop",
     "tts": "Tabletop Simulator",
+    "png": "screens",
 }
 _PRODUCTS = {"gamecrafter": vendors.GAMECRAFTER, "mpc": vendors.MPC}
 _STEPS = "README.txt"
@@ -52,21 +55,20 @@ def _taken(job: PrintJob, report: Report) -> list[Piece]:
         by_stock.setdefault(piece.stock, []).append(piece)
     passed_over = {s: why for s, some in by_stock.items() if (why := _objection(job.target, some))}
     for stock, why in passed_over.items():
-        names = list(dict.fromkeys(piece.name for piece in by_stock[stock]))
-        more = f" and {len(names) - 3} more" if len(names) > 3 else ""
-        message = f"passed over {', '.join(map(quote, names[:3]))}{more}: {why}."
+        names = listed(list(dict.fromkeys(piece.name for piece in by_stock[stock])))
         # A page is only a note, since nobody expects a card printer to make it.
         tell = report.note if stock.kind == "page" else report.warn
-        tell(Place(job.title), message, "" if stock.kind == "page" else "use --for home or shop")
+        tell(Place(job.title), f"passed over {names}: {why}.", _remedy(job.target, stock))
     taken = [piece for piece in pieces if piece.stock not in passed_over]
     if job.target == "gamecrafter":
         _check_spine([piece for piece in taken if piece.stock.kind == "booklet"], report)
+        _check_drift(taken, Place(job.title), report)
     return taken
 
 
 def _objection(target: str, pieces: Sequence[Piece]) -> str:
     stock, vendor = pieces[0].stock, _NAMES[target]
-    if target == "shop" or (target == "tts" and tts.takes(stock)):
+    if target in ("shop", "png") or (target == "tts" and tts.takes(stock)):
         return ""
     products = _PRODUCTS.get(target, ())
     if vendors.product_for(stock, products):
@@ -77,16 +79,42 @@ def _objection(target: str, pieces: Sequence[Piece]) -> str:
         largest = vendors.GAMECRAFTER_BOXES[-1]
         holds = f"{largest.cards} poker cards, in a stack of up to {largest.depth / mm:.1f} mm"
         return f"printkit knows {vendor}'s boxes only for up to {holds}"
-    size = f" of {stock.width / mm:.1f} x {stock.height / mm:.1f} mm" * (stock.kind == "card")
-    return f"printkit makes no {stock.kind}{size} for {vendor}"
+    size = f" of {stock.width / mm:.1f} x {stock.height / mm:.1f} mm" * bool(products)
+    size *= stock.kind not in ("page", "box")
+    what = stock.noun if stock.shape in ("rect", "standee") else f"{stock.shape} {stock.noun}"
+    return f"printkit makes no {what}{size} for {vendor}"
+
+
+def _remedy(target: str, stock: Stock) -> str:
+    products, otherwise = _PRODUCTS.get(target, ()), "use --for home or shop"
+    if stock.kind in ("page", "box") or vendors.product_for(stock, products):
+        return otherwise * (stock.kind != "page")
+    near = vendors.nearest_product(stock, products)
+    near = near or vendors.nearest_product(stock._replace(kind="card", shape="rect"), products)
+    if not near:
+        return otherwise
+    shape = f" and shape {near.shape}" * (near.shape != stock.shape)
+    return f"the nearest that it takes is size {near.size}{shape}, its {near.name}; or {otherwise}"
+
+
+def _text_outside(side: Frame, is_safe: Callable[[Box], bool]) -> bool:
+    runs = ((run, at) for run, at in side.walk(TextRun) if isinstance(run, TextRun))
+    return not all(is_safe(at.box(run.box)) for run, at in runs)
+
+
+def _check_drift(pieces: Sequence[Piece], place: Place, report: Report) -> None:
+    """The smallest pieces have a narrower safe zone than the vendor's."""
+    small = ((p, p.stock._replace(safe=BLEED)) for p in pieces if p.stock.safe < BLEED - 0.1)
+    if names := [piece.name for piece, stock in small if _text_outside(piece.face, stock.is_safe)]:
+        message = f"the cut may drift by 3 mm, and reach the text of {listed(names)}."
+        report.warn(place, message, "look at the proofs, or use a size of 19mm or more")
 
 
 def _check_spine(pages: Sequence[Piece], report: Report) -> None:
     thin, margin = vendors.GAMECRAFTER_THIN_PAGES, vendors.GAMECRAFTER_THICK_SAFE
     for page in pages if len(pages) > thin else ():
         safe = page.stock.box.inset(0, margin)
-        runs = ((run, at) for run, at in page.face.walk(TextRun) if isinstance(run, TextRun))
-        if not all(safe.contains(at.box(run.box), 0.25) for run, at in runs):
+        if _text_outside(page.face, partial(safe.contains, slack=0.25)):
             message = f"text is too near the edge for a booklet of more than {thin} pages."
             hint = f"keep it {margin / mm:.1f} mm from the left and right, or use fewer pages"
             report.error(Place(page.name), message, hint)
@@ -101,29 +129,35 @@ def _write(
     if not lots and not folder.existed:
         return []
     kept, name = list(folder.parts), path.parent.name
-    steps = _fill(folder, lots, job, name, run.settings.base_url)
+    steps = _fill(folder, lots, job, name, run.settings)
     folder.write_index(_STEPS, instructions.as_text(f"{name} for {_NAMES[job.target]}", steps))
     folder.close()
     files = sum(len(filed.files) for filed in folder.parts.values())
     description = f"{count(files, 'PDF' if job.target == 'shop' else 'image')} for "
     description += ", ".join(lot.part for lot in lots) or "nothing new"
     description += f"; kept from an earlier run: {', '.join(kept)}" if kept else ""
-    advice = f"{_STEPS} in the folder has the steps for {_NAMES[job.target]}."
+    about = (
+        "says what they are" if job.target == "png" else f"has the steps for {_NAMES[job.target]}"
+    )
+    advice = f"{_STEPS} in the folder {about}."
     if any(entry.get("kind") == "box" for entry in folder.entries):
         advice += " " + instructions.what_the_box_holds(folder.entries, job.to_buy)
     return [Written(path, description, advice)]
 
 
 def _fill(
-    folder: VendorFolder, lots: Sequence[Lot], job: PrintJob, name: str, base_url: str | None
+    folder: VendorFolder, lots: Sequence[Lot], job: PrintJob, name: str, settings: Settings
 ) -> list[str]:
     """Writes the vendor's files, and gives the steps for using them."""
     if job.target == "shop":
         write_shop(folder, lots)
         return list(instructions.shop(folder.entries, job.to_buy))
     if job.target == "tts":
-        tts.write_tts(folder, lots, name, base_url)
-        return list(instructions.tts(name, base_url, job.to_buy))
+        tts.write_tts(folder, lots, name, settings.base_url)
+        return list(instructions.tts(name, settings.base_url, job.to_buy))
+    if job.target == "png":
+        write_screens(folder, lots, settings.dpi)
+        return list(instructions.png(folder.entries, settings.dpi))
     products = _PRODUCTS[job.target]
     write_uploads(folder, lots, products)
     steps = instructions.mpc if job.target == "mpc" else instructions.gamecrafter

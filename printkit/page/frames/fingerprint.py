@@ -48,6 +48,7 @@ class Fingerprints:
     def of(self, piece: Piece) -> str:
         palette = self._palette.within(piece.theme.roles)
         size = f"{piece.stock.width:.2f} {piece.stock.height:.2f}"
+        size += piece.stock.shape.replace("rect", "")
         return _digest([size, *(self._frame(side, palette) for side in piece.sides)])
 
     def _frame(self, frame: Frame, palette: Palette) -> str:

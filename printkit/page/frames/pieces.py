@@ -77,6 +77,10 @@ class Stock(NamedTuple):
         points = [(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles]
         return Pen().polyline(points).close().path()
 
+    def as_die_cut(self) -> "Stock":
+        """A game's `token` is square at home, and round wherever a machine cuts it."""
+        return self._replace(shape="circle") if self.kind == "token" else self
+
     def turned(self) -> "Stock":
         return self._replace(width=self.height, height=self.width)
 
@@ -111,7 +115,8 @@ class Answers:
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """`face` and `back` are the stock's size, both upright. `place` is the row it came from.
+    """`face` and `back` are the stock's size, both upright. `place` is the row it came from,
+    and `cells` are that row's, by column.
 
     A box `holds` the parts of those names. A piece too small for its `credit` has it printed
     in the margin of the sheet that it is cut from. A sheet's answers continue on its
@@ -132,6 +137,7 @@ class Piece:
     credit: str = ""
     stationery: Stationery | None = None
     headings: tuple[tuple[int, str], ...] | None = None
+    cells: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def sides(self) -> tuple[Frame, ...]:
