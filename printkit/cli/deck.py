@@ -61,7 +61,7 @@ def deck_options(command: options.Command) -> options.Command:
 @options.with_settings(*options.PRINTING, *options.READING, *options.CARDS)
 @options.open_option
 def deck(table: str, open_result: bool, **how: Any) -> None:
-    """Print your own cards from CSV, TSV, XLSX, ODS, YAML or JSON.
+    """Print your own cards from CSV, TSV, XLSX, ODS, YAML or JSON, or from pictures.
 
     \b
     Examples:
@@ -69,6 +69,8 @@ def deck(table: str, open_result: bool, **how: Any) -> None:
       printkit deck cards.xlsx --worksheet Spells --worksheet Items
       printkit deck "https://docs.google.com/spreadsheets/d/KEY/edit#gid=0"
       printkit deck cards.csv --template playful --size mini --column text=Notes
+      printkit deck coins.csv --shape circle --size 19mm
+      printkit deck my-finished-pictures
       printkit deck cards.csv --template template.yaml --box --for gamecrafter
     """
     show_result(printkit.deck(table, **how), open_result)

@@ -91,7 +91,8 @@ def designs_in(folder: Path, back: Path | None, report: Report) -> list[Design]:
     if (total := sum(face.copies for face in faces)) > CARDS:
         message = f"this is {total:,} cards, over the limit of {CARDS:,}."
         raise refusal(Place(str(folder)), message, "split the folder")
-    if others := [name for name in names if not is_picture(name) and name != "Thumbs.db"]:
+    unsurprising = ("Thumbs.db", "desktop.ini", "output")
+    if others := [name for name in names if not is_picture(name) and name not in unsurprising]:
         report.note(Place(str(folder)), f"passed over {listed(others)}: only pictures print.")
     faces.sort(key=lambda face: _in_order(face.face.name))
     return [face._replace(back=backs.get(face.name.casefold(), shared)) for face in faces]

@@ -1,5 +1,6 @@
 """Anyone's deck from a table."""
 
+import os
 from collections.abc import Iterable, Mapping
 from itertools import product
 from pathlib import Path
@@ -32,7 +33,8 @@ def deck(
     box_depth: float | None = None,
     settings: Settings = DEFAULTS,
 ) -> Result:
-    """Write the cards in a spreadsheet, or in a YAML or JSON list, from a file or an address.
+    """Write the cards in a spreadsheet, or in a YAML or JSON list, from a file or an address;
+    or a folder of finished pictures.
 
     `template` is a built-in name or a file. `columns` gives roles their headers.
     `box_depth` is the deck's thickness in millimetres; it and `box_title` each ask for a `box`.
@@ -45,6 +47,7 @@ def deck(
         options = DeckOptions(template, size, landscape, pairs, shape=shape)
         source = find_table(table, settings)
         decks, stem, path = load_decks(run, source, options), source.path.stem, source.file
+        stem = path.resolve().name if os.path.isdir(path) else stem  # noqa: PTH112
         for (inner, loaded), target in product(decks.items(), dict.fromkeys(settings.targets)):
             pieces, lettering, sheet = loaded.pieces, loaded.lettering, loaded.worksheet
             # Windows drops a folder's last dots and spaces, and `..` would leave the output folder.

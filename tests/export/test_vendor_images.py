@@ -6,8 +6,10 @@ import pytest
 from PIL import Image
 from swatches import BACK, BACK_CORNER, FACE, FACE_CORNER, colour, corner_of, find, swatch, write
 
-from printkit.page import Stock, Style, Text, mm
+from printkit.decks.sizes import piece_stock
+from printkit.page import Stock, Style, Text, inch, mm
 from printkit.press.stock import A4, BOOKLET, BRIDGE, CHIT, JUMBO, MINI, POKER, SQUARE, TAROT
+from printkit.press.vendors import GAMECRAFTER, product_for
 from printkit.problems import PrintkitError
 
 
@@ -34,6 +36,17 @@ def contents(folder):
         ("gamecrafter", JUMBO, "jumbo", (1125, 1725)),
         ("gamecrafter", SQUARE, "square", (1125, 1125)),
         ("gamecrafter", CHIT, "tokens", (300, 300)),
+        ("gamecrafter", piece_stock("19mm", "circle"), "tokens", (300, 300)),
+        ("gamecrafter", piece_stock("1in"), "large-square-chits", (375, 375)),
+        ("gamecrafter", piece_stock("2in", "hex"), "small-hexes", (675, 600)),
+        ("gamecrafter", piece_stock("1.25in", "hex").turned(), "mini-hexes", (450, 450)),
+        ("gamecrafter", Stock("mat", 4 * inch, 6 * inch, "board"), "postcard-mat", (1875, 1275)),
+        (
+            "gamecrafter",
+            Stock("map", 4 * inch, 4 * inch, "board"),
+            "small-square-board",
+            (1275,) * 2,
+        ),
         ("mpc", POKER, "poker", (822, 1122)),
     ],
 )
@@ -100,6 +113,43 @@ def test_what_a_vendor_cannot_take_is_named(tmp_path):
     assert len(rows) == 1 and 'passed over "Odd one"' in said and 'passed over "Rules"' in said
     with pytest.raises(PrintkitError, match="nothing here"):
         order(tmp_path, {"cards": [odd]}, "mpc")
+
+
+@pytest.mark.parametrize(
+    ("stock", "remedy"),
+    [
+        (piece_stock("30mm", "circle"), "size 1in, its Large Circle Chit"),
+        (piece_stock("55mm", "hex"), "size 2in, its Small Hex Tile"),
+        (piece_stock("30x45mm", "standee"), "size 1.25x1.75in and shape rect, its Micro Deck"),
+        (Stock("map", 17 * inch, 17 * inch, "board"), "size 18x18in, its Quad-Fold Board"),
+    ],
+)
+def test_the_nearest_product_is_offered(tmp_path, stock, remedy):
+    assert remedy in order(tmp_path, {"cards": [swatch(0, CHIT), swatch(1, stock)]})[2]
+
+
+def test_each_size_that_is_offered_is_taken():
+    for product in GAMECRAFTER:
+        if "card" in product.range.takes:
+            taken = product_for(piece_stock(product.size, product.shape), GAMECRAFTER)
+            assert taken.pixels == product.pixels
+
+
+def test_the_manifest_says_how_to_upload_each_image(tmp_path):
+    board = Stock("map", 8 * inch, 16 * inch, "board")
+    parts = {
+        "bits": [swatch(0, MINI), swatch(1, CHIT)],
+        "map": [swatch(2, board, back=False)],
+        "rules": [swatch(n, BOOKLET, back=False) for n in range(4)],
+    }
+    columns = ("component", "identity", "endpoint", "item_endpoint", "item_link", "side", "page")
+    assert ["|".join(row[c] for c in columns) for row in order(tmp_path, parts)[1]] == [
+        "bits, Mini Deck|MiniDeck|deck|card|deck_id|face|",
+        "bits, Medium Circle Chit|MediumCircleChit|twosidedsluggedset|twosidedslugged|set_id|face|",
+        "map|AccordionBoard|onesidedgloss|||face|",
+        *(f"rules|SmallBooklet|booklet|bookletpage|booklet_id|image|{n}" for n in (1, 2, 3, 4)),
+    ]
+    assert GAMECRAFTER[-1].identity == "PokerTuckBox108"
 
 
 def test_a_refused_order_leaves_the_last_one_even_as_a_draft(tmp_path):

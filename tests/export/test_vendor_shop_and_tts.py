@@ -1,5 +1,7 @@
 import json
+import math
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -7,8 +9,9 @@ from PIL import Image
 from pypdf import PdfReader
 from swatches import BACK, FACE, colour, find, render, swatch, write
 
-from printkit.page import Stock
-from printkit.press.stock import CHIT
+from printkit.decks.sizes import piece_stock
+from printkit.page import Stock, inch
+from printkit.press.stock import CHIT, MINI
 from printkit.problems import PrintkitError
 
 SMALL = Stock("small", 45, 63)
@@ -22,6 +25,16 @@ def test_a_shop_gets_each_side_on_a_page_with_bleed(tmp_path):
         assert list(page.bleedbox) == list(page.mediabox) == [0, 0, 198, 270]
     corners = [page.getpixel((0, 0)) for page in render(path)]
     assert corners == [*[colour(0, FACE), colour(0, BACK)] * 2, colour(1, FACE), (255, 255, 255)]
+
+
+def test_a_shop_gets_a_board_as_one_page_and_a_standee_flat(tmp_path):
+    board = swatch(0, Stock("map", 18 * inch, 18 * inch, "board"), back=False)
+    standee = swatch(1, piece_stock("1x1.5in", "standee"))
+    write(tmp_path, {"map": [board], "pawns": [standee]}, targets=["shop"])
+    [page] = PdfReader(tmp_path / "game/shop/map.pdf").pages
+    assert (page.trimbox.width, page.trimbox.height) == (18 * inch, 18 * inch)
+    [flat] = render(tmp_path / "game/shop/pawns.pdf")
+    assert find(flat, 1, BACK)[3] <= find(flat, 1, FACE)[1]
 
 
 def saved_objects(out, parts, **settings):
@@ -67,10 +80,32 @@ def test_tts_keeps_a_full_poker_sheet_within_a_texture(tmp_path):
 
 
 def test_tts_has_copies_own_backs_and_hosted_addresses(tmp_path):
-    parts = {"cards": [swatch(0, SMALL, copies=2), swatch(1, SMALL)], "tokens": [swatch(2, CHIT)]}
+    parts = {"cards": [swatch(0, MINI, copies=2), swatch(1, MINI)], "tokens": [swatch(2, CHIT)]}
     deck, token = saved_objects(tmp_path, parts, base_url="https://example.com/game/")
     assert deck["DeckIDs"] == [100, 100, 101] and token["CardID"] == 200
     assert find(cell(tmp_path, deck["ContainedObjects"][2], "BackURL"), 1, BACK)
     assert deck["CustomDeck"]["1"]["FaceURL"].startswith("https://example.com/game/cards-1-faces")
     with pytest.raises(PrintkitError, match="--base-url"):
         saved_objects(tmp_path, parts, base_url="example.com/game")
+
+
+def test_tts_lays_out_a_whole_game_with_nothing_overlapping(tmp_path):
+    parts = {
+        "map": [swatch(0, Stock("map", 4 * inch, 4 * inch, "board"), back=False)],
+        "coins": [swatch(n, piece_stock("1in", "circle"), copies=3) for n in (1, 2)],
+        "tiles": [swatch(n, piece_stock("2in", "hex")) for n in (3, 4)],
+        "pawns": [swatch(5, piece_stock("1x1.5in", "standee"), copies=2)],
+    }
+    objects = saved_objects(tmp_path, parts)
+    board, ones, fives, tiles, pawn, _ = objects
+    assert (board["Name"], board["Locked"], pawn["Name"]) == (
+        "Custom_Tile",
+        True,
+        "Figurine_Custom",
+    )
+    assert [len(pile["DeckIDs"]) for pile in (ones, fives, tiles)] == [3, 3, 2]
+    assert [[s["Type"] for s in p["CustomDeck"].values()] for p in (ones, tiles)] == [[4], [3]]
+    back = Path(pawn["CustomImage"]["ImageSecondaryURL"]).name
+    assert find(Image.open(tmp_path / "game/tts" / back), 5, BACK) == (0, 0, 300, 450)
+    spots = [(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in objects]
+    assert all(math.dist(a, b) > 2 for a, b in combinations(spots, 2))

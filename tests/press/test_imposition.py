@@ -116,7 +116,7 @@ def test_the_grid_uses_the_fewest_sheets(stock, paper, bleed, capacity):
 def test_what_does_not_fit_says_what_would(tmp_path):
     with pytest.raises(PrintkitError, match=r"the most that fits is --bleed 66\.\dmm"):
         printed(tmp_path, [swatch(0)], bleed=80)
-    with pytest.raises(PrintkitError, match=r"never shrunk.*\n.*191 x 284 mm would fit"):
+    with pytest.raises(PrintkitError, match=r"never shrunk.*\n.*197 x 197 mm would fit"):
         printed(tmp_path, [swatch(0, Stock("huge", 220 * mm, 220 * mm))])
     assert not list(tmp_path.rglob("*.pdf"))
 
