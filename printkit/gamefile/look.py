@@ -49,7 +49,7 @@ class Look:
         `trim` is the look's second colour, for ornament, and `wash` is a ground for text.
         """
         manner = self.manner
-        colours = {**dict(shades(self.accent or manner.accent)), **manner.colours}
+        colours = {**dict(shades(self.accent or manner.accent, True)), **manner.colours}
         return Theme(colours, manner.heading, manner.body, manner.label)
 
     @property

@@ -107,9 +107,9 @@ def tiles(piece: Piece, paper: Paper, title: str, before: int = 0, of: int = 0) 
     cells = way.cells
     total = of or len(cells) * len(piece.sides) * piece.copies
     for _, side, (index, cell) in product(range(piece.copies), piece.sides, enumerate(cells)):
-        name = f"{piece.name}{', back' * (side is not piece.face)}: part {index + 1}"
+        name = f"{clipped(piece.name, 24)}{', back' * (side is not piece.face)}: part {index + 1}"
         sheet = f"sheet {before + len(sheets) + 1} of {total}"
-        heading = f"Part {index + 1} of {len(cells)} · {clipped(title, 50)} · {sheet}"
+        heading = f"{name} of {len(cells)} · {clipped(title, 36)} · {sheet}"
         offset = way.window.x - cell.x, way.window.y - cell.y
         shown = _overlapping(cell, way.board).moved(*offset)
         # A word that a join cuts in two would otherwise be found on every sheet.

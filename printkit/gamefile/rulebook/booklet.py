@@ -58,19 +58,23 @@ class _Booklet:
     def faces(self) -> list[Frame]:
         book = self.book
         usual = min(book.showcase.about.look.body.size, 6.6 + self.stock.width / 100)
-        pages = self._text(size := max(8, usual), None)
+        pages = self._text(size := max(8, usual))
         if len(pages) >= _LONG and sum(not h.level for h in book.headings) >= CHAPTERS:
             starts = book.starts(self._bound(self._text(size, {}), size))
             return self._bound(self._text(size, starts), size)
-        # The largest type that takes no more leaves.
+        # The largest type that takes no more leaves. To save one, the lead is only on the back.
         sizes = dict.fromkeys(max(8, usual + step) for step in (1.5, 1, 0.5, 0, -0.5))
-        tries = ((self._text(size, None), size) for size in sizes)
+        tries = ((self._text(s, None, lead), s) for lead in (True, False) for s in sizes)
         return self._bound(*min(tries, key=lambda each: -(-(len(each[0]) + _COVERS) // 4)))
 
-    def _text(self, size: float, starts: dict[Place, int] | None) -> list[Block]:
+    def _text(
+        self, size: float, starts: dict[Place, int] | None = None, lead: bool = True
+    ) -> list[Block]:
         book, (*_, width, height) = self.book, self.area
         listed = [] if starts is None else paginate(book.contents(starts, size, 1), width, height)
-        return [*listed, *book.flow(size, width, height, 1, None)]
+        setter = book.typesetter(size, width, height)
+        opening = setter.lead(book.lead, size * 1.1) if book.lead and lead else None
+        return [*listed, *book.flow(size, width, height, 1, opening)]
 
     def _bound(self, pages: list[Block], size: float) -> list[Frame]:
         """Spare pages show the game's parts, and then have lines for notes."""
