@@ -205,7 +205,7 @@ class _Listing:
         room -= self.size * (len(self.wants) - 1)
         columns = zip(self.table.columns, zip(*self.cells, strict=True), strict=True)
         least = [
-            max(_longest_word(cell) for cell in (*cells, Text(head, self.label))) + 1
+            max(cell.least_width() for cell in (*cells, Text(head, self.label))) + 1
             for head, cells in columns
         ]
         least = [
@@ -363,10 +363,6 @@ def _content(text: str) -> list[str | Span | Icon]:
         else:
             content += emphasised(Span(part))
     return content or [""]
-
-
-def _longest_word(text: Text) -> float:
-    return max(line.width for line in text.lines(1e-6, 1)) * text.style.size
 
 
 def _stripe(box: Box) -> list[Item]:

@@ -4,21 +4,24 @@ The sheet is tried at several scales. The best is the one with the fewest sides,
 the one that has to stretch the least to fill them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.gamefile.characters.schema import SheetField
-from printkit.gamefile.sheet.blanks import Blanks
+from printkit.gamefile.characters.schema import Schema, SheetField
+from printkit.gamefile.sheet.blanks import body_of, lines, picture_place
+from printkit.gamefile.sheet.blanks.setting import Setting
 from printkit.gamefile.sheet.dresses.base import MASTHEAD
-from printkit.gamefile.sheet.packing import Band, Packer, Tile
+from printkit.gamefile.sheet.packing import Band, Tile
 from printkit.page import Block, Box, Column, Frame, Row, Rule, Text, art
 
 # Each scale, and how much worse than a plain one it is, in points of wasted height.
-_SCALES = {1.5: 30, 1.3: 10, 1.15: 0, 1.0: 0, 0.88: 60}
-_PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184), 1.28
+_SCALES = {0.76: 160, 0.88: 60, 1.0: 0, 1.15: 0, 1.3: 0, 1.45: 10, 1.7: 30}
+_PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210), 1.28
 # With more spare height than this, a side takes the start of a section that it cannot finish.
 _GAP_TO_FILL = 150.0
-_AMPLE_NOTES, _EASE = 150.0, 0.08
+_SPLIT_COST = 120.0
+_AMPLE_NOTES, _EASE = 130.0, 0.08
 
 
 class Step(NamedTuple):
@@ -34,57 +37,74 @@ class Plan(NamedTuple):
     cost: float
 
 
-def arrange(blanks: Callable[[float], Blanks], title: str, room: Box) -> list[Block]:
-    """The body of each side."""
-
-    def plan(scale: float) -> Plan:
-        sides, cost = _Sheet(blanks(scale), title, room).plan()
-        return Plan(sides, cost + _SCALES[scale])
-
+def arrange(setting: Setting, title: str, room: Box, has_portrait: bool = False) -> list[Block]:
+    """The body of each side. `has_portrait` makes room for one, even if no field asks for it."""
     plans: list[Plan] = []
-    for scale in reversed(_SCALES):
-        plans.append(plan(scale))
-        if len(plans[-1].sides) > len(plans[0].sides):
+    for scale, cost in _SCALES.items():
+        sides, waste = _Sheet(replace(setting, scale=scale), title, room, has_portrait).plan()
+        if plans and len(sides) > len(plans[0].sides):
             break
+        plans.append(Plan(sides, waste + cost))
     return min(plans, key=lambda each: (len(each.sides), each.cost)).sides
 
 
+def portrait_key(schema: Schema) -> str:
+    """The first picture, which stands at the head of the sheet."""
+    return next((f.key for f in schema.fields.values() if f.kind == "picture" and not f.secret), "")
+
+
 class _Sheet:
-    def __init__(self, blanks: Blanks, title: str, room: Box) -> None:
-        self.blanks, self.dress, self.title, self.room = blanks, blanks.dress, title, room
-        self.packer = Packer(room.width, *self.dress.gaps)
+    """One try at the sheet, at one scale."""
+
+    def __init__(self, setting: Setting, title: str, room: Box, has_portrait: bool) -> None:
+        self.setting, self.dress, self.title, self.room = setting, setting.dress, title, room
+        self.packer = setting.packer(room.width, *self.dress.gaps)
         self.steps: dict[Tile, Step] = {}
-        fields = blanks.schema.fields
-        self.secrets = [field for field in fields.values() if field.secret]
-        pictures = (f.key for f in fields.values() if f.kind == "picture" and not f.secret)
-        self.portrait = next(pictures, "portrait" if blanks.pictures.get("portrait") else "")
+        self.fields = setting.schema.fields
+        self.secrets = [field for field in self.fields.values() if field.secret]
+        is_wanted = has_portrait or setting.is_airy
+        self.portrait = portrait_key(setting.schema) or "portrait" * is_wanted
 
     def plan(self) -> Plan:
         head, tiles = self._opening()
-        notes = None if "notes" in self.blanks.schema.fields else self._notes()
-        secrets = self._secrets(len(self.steps) + 1)
+        notes = None if "notes" in self.fields else self._extra("book", "Notes", lines.notes())
+        secrets = self._secrets()
         sides: list[Block] = []
         cost = 0.0
         while True:
             free = self._under(head)
-            if secrets and sides:
-                # On the back, secrets need no fold, and so can run on like any section.
-                tiles, secrets = [*tiles, secrets], None
-            strip = secrets and self._fold(secrets)
+            strip = self._fold(secrets) if secrets and not sides else None
             folded = strip.height(self.room.width) + self.packer.down if strip else 0
-            ending = self._ending(tiles, notes, free - folded) if folded < free * 0.5 else None
+            ending = self._ending(tiles, notes, free - folded) if folded < free * 0.6 else None
             if ending:
                 body, waste = ending
-                side = Column(head, body.grow(), strip, gap=self.packer.down)
+                side = Column(
+                    self._warned(head, sides, tiles), body.grow(), strip, gap=self.packer.down
+                )
                 return Plan([*sides, side], cost + waste)
-            bands, tiles = self._as_many(tiles, free, is_first=not sides)
-            spare = free - self.packer.height(bands)
-            if not tiles and (ending := self._ending(_tiles(bands), notes, free)):
-                (body, waste), notes = ending, None
+            bands, rest = self._as_many(tiles, free, is_first=not sides)
+            if not rest and (ending := self._ending(tiles, notes, free)):
+                body, waste = ending
             else:
-                body, waste = self.packer.block(bands), _waste(bands) + _stretching(spare, free)
-            sides.append(Column(head, body.grow(), gap=self.packer.down))
-            head, cost = self._running_head(len(sides) + 1), cost + waste
+                waste = _waste(bands) + _stretching(free - self.packer.height(bands), free)
+                body, waste = (
+                    self.packer.block(bands),
+                    waste + _SPLIT_COST * bool(set(rest) - set(tiles)),
+                )
+            side = Column(
+                self._warned(head, sides, _tiles(bands)), body.grow(), gap=self.packer.down
+            )
+            # On a back, secrets need no fold, and so can run on like any section.
+            tiles = [*rest, secrets] if secrets and not sides else rest
+            sides.append(side)
+            head, cost = self._running_head(f"Side {len(sides) + 1}"), cost + waste
+            if not tiles:
+                return Plan(sides, cost)
+
+    def _warned(self, head: Block, before: Sequence[Block], tiles: Sequence[Tile]) -> Block:
+        if before and any(self.steps[tile].mark is art("icons/lock") for tile in tiles):
+            return self._running_head("Secrets here: keep this side hidden")
+        return head
 
     def _under(self, head: Block) -> float:
         return self.room.height - head.height(self.room.width) - self.packer.down
@@ -96,31 +116,31 @@ class _Sheet:
 
         heading = Text(step.title, self.dress.heading.but(size=13)).width() + 70
         narrowest = max(step.body.narrowest + self.dress.padding, heading)
-        self.steps[tile := Tile(make, narrowest, step.body.supple)] = step
+        widest = step.body.widest + self.dress.padding
+        self.steps[tile := Tile(make, narrowest, step.body.supple, widest)] = step
         return tile
 
     def _opening(self) -> tuple[Block, list[Tile]]:
         """The top of the first side, and the sections that follow it."""
-        fields = self.blanks.schema.fields
-        sections = [(s.heading, self._shown(s.fields)) for s in self.blanks.schema.sections]
+        fields, schema = self.fields, self.setting.schema
+        sections = [(s.heading, self._shown(s.fields)) for s in schema.sections]
         sections = [(heading, own) for heading, own in sections if own]
         head = sections and self._head(self._tile(self._step(1, *sections[0])))
         taken = 1 if head else 0
         if not head:
             # The first section is too long to stand beside the portrait.
-            self.steps.clear()
             who = self._shown([fields["name"], fields["player"]])
             rest = ((h, [f for f in own if f not in who]) for h, own in sections)
             sections = [(heading, own) for heading, own in rest if own]
-            lines = self.blanks.body_of(who) if who else Tile(lambda width: Block(), 0)
-            head = self._head(lines) or Column(self._masthead(), lines.at(self.room.width)[0])
+            names = body_of(self.setting, "", who) if who else Tile(lambda width: Block(), 0)
+            head = self._head(names) or self._narrow_head(names)
         steps = [self._step(n, *section) for n, section in enumerate(sections, 1)][taken:]
-        if self.blanks.schema.ties:
-            steps.append(Step(str(len(sections) + 1), "Ties", self.blanks.ties()))
+        if schema.ties:
+            steps.append(Step(str(len(sections) + 1), "Ties", lines.ties(self.setting)))
         return head, [self._tile(step) for step in steps]
 
     def _step(self, number: int, heading: str, fields: Sequence[SheetField]) -> Step:
-        return Step(str(number), heading, self.blanks.body_of(fields))
+        return Step(str(number), heading, body_of(self.setting, heading, fields))
 
     def _shown(self, fields: Sequence[SheetField]) -> list[SheetField]:
         """Without secrets and the portrait, and with the player just after the name."""
@@ -131,50 +151,55 @@ class _Sheet:
         return shown
 
     def _masthead(self) -> Block:
-        return self.dress.masthead(self.title, "Character sheet", MASTHEAD * self.blanks.scale)
+        height = MASTHEAD * min(1.45, max(0.88, self.setting.scale))
+        return self.dress.masthead(self.title, "Character sheet", height)
 
     def _head(self, first: Tile) -> Block | None:
         """The title and `first`, beside a portrait of a good shape, if there is such a way."""
-        masthead, width, scale = self._masthead(), self.room.width, self.blanks.scale
+        masthead, width = self._masthead(), self.room.width
         across, down = self.dress.gaps
-        if not self.portrait and scale < 1.3:
+        above = masthead.height(width) + down
+        if not self.portrait:
             block, height = first.at(width)
             return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
-        picture = self.blanks.pictures.get(self.portrait) or self.dress.sitter()
         ways = []
-        for wide in (
-            w for w in _PORTRAIT_WIDTHS if width - w - across >= max(first.narrowest, 2 * w)
-        ):
-            block, height = first.at(width - wide - across)
-            frame = self.dress.mount(picture).wide(wide)
-            both = height + down + masthead.height(width)
-            beside_both = Row(Column(masthead, block.grow(), gap=down), frame, gap=across)
-            tall = max(both, wide * 1.15)
-            ways.append((tall / wide, tall, beside_both.tall(tall)))
+        for wide in _PORTRAIT_WIDTHS:
+            if (left := width - wide - across) < max(first.narrowest, 1.5 * wide):
+                continue
+            block, height = first.at(left)
+            frame = picture_place(self.setting, self.portrait).wide(wide)
+            # The portrait is as tall as the title and the section, or as the section alone.
+            tall = max(height + above, wide * 1.15)
+            both = Row(Column(masthead, block.grow(), gap=down), frame, gap=across).tall(tall)
+            ways.append((tall / wide, tall, tall - height - above, both))
             tall = max(height, wide * 1.15)
-            under = Column(masthead, Row(block.grow(), frame, gap=across).tall(tall), gap=down)
-            ways.append((tall / wide, tall + both - height + (tall - height), under))
-        # A squat head leaves more for the rest, and a well-shaped portrait is worth some height.
+            alone = Column(masthead, Row(block, frame, gap=across).tall(tall), gap=down)
+            ways.append((tall / wide, tall + above, tall - height, alone))
+        # Height is precious, except on a sheet that has too much of it.
+        price, strain = (-0.6, 0.8) if self.setting.is_airy else (1, 2)
         fair = [
-            (tall + 200 * abs(shape - _PORTRAIT_SHAPE), block)
-            for shape, tall, block in ways
-            if shape < 1.62
+            (tall * price + strain * stretch + 160 * abs(shape - _PORTRAIT_SHAPE), block)
+            for shape, tall, stretch, block in ways
+            if shape < 1.66
         ]
         return min(fair, key=lambda way: way[0])[1] if fair else None
 
-    def _running_head(self, side: int) -> Block:
-        words = "Secrets: keep this side hidden" if self.secrets else f"Side {side}"
-        return self.dress.masthead(self.title, words, MASTHEAD * 0.84)
+    def _narrow_head(self, names: Tile) -> Block:
+        """On paper too narrow for anything to stand beside the portrait."""
+        frame = picture_place(self.setting, self.portrait).sized(80, 100) if self.portrait else None
+        parts = self._masthead(), frame, names.at(self.room.width)[0]
+        return Column(*parts, gap=self.packer.down, align="centre")
 
-    def _notes(self) -> Tile:
-        tile = self._tile(Step(art("icons/book"), "Notes", self.blanks.notes()))
-        del self.steps[tile]
-        return tile
+    def _running_head(self, words: str) -> Block:
+        return self.dress.masthead(self.title, words, MASTHEAD * 0.8)
 
-    def _secrets(self, number: int) -> Tile | None:
+    def _extra(self, icon: str, title: str, body: Tile) -> Tile:
+        return self._tile(Step(art(f"icons/{icon}"), title, body))
+
+    def _secrets(self) -> Tile | None:
         if not self.secrets:
             return None
-        return self._tile(Step(art("icons/lock"), "Secrets", self.blanks.body_of(self.secrets)))
+        return self._extra("lock", "Secrets", body_of(self.setting, "Secrets", self.secrets))
 
     def _fold(self, secrets: Tile) -> Block:
         style = self.dress.hint.but(align="centre")
@@ -204,10 +229,19 @@ class _Sheet:
             ways.append((packer.block(shared), _waste(shared) + _stretching(spare, height)))
         if notes and (spare := height - used - packer.down - notes.at(packer.width)[1]) >= 0:
             eased = packer.block(bands).tall(used + min(spare / 3, used * _EASE))
-            ruled = notes.at(packer.width)[0].grow()
+            ruled = self._spare_room(notes, spare).grow()
             body = Column(eased if bands else None, ruled, gap=packer.down)
             ways.append((body, _waste(bands) + max(0, spare - _AMPLE_NOTES) * 0.7))
         return min(ways, key=lambda way: way[1])
+
+    def _spare_room(self, notes: Tile, spare: float) -> Block:
+        """Half a page of ruled lines is more than anyone needs."""
+        packer = self.packer
+        if spare < _AMPLE_NOTES * 1.5 or packer.width < 400:
+            return notes.at(packer.width)[0]
+        half = (packer.width - packer.across) / 2
+        maps = self._extra("flag", "Maps and sketches", lines.sketches())
+        return Row(notes.at(half)[0], maps.at(half)[0], gap=packer.across)
 
     def _as_many(
         self, tiles: list[Tile], height: float, is_first: bool
@@ -231,10 +265,11 @@ class _Sheet:
         if not (head and tail):
             return []
         again = step.title.removesuffix(", continued") + ", continued"
-        return [
-            self._tile(Step(step.mark, title, Tile(lambda _, b=block: b, width, tile.supple)))  # type: ignore[misc]
-            for title, block in ((step.title, head), (again, tail))
-        ]
+
+        def part(title: str, block: Block) -> Tile:
+            return self._tile(Step(step.mark, title, Tile(lambda _: block, width, tile.supple)))
+
+        return [part(step.title, head), part(again, tail)]
 
 
 def _tiles(bands: Sequence[Band]) -> list[Tile]:

@@ -110,7 +110,7 @@ def _line_up(context: Context[Any], dress: Dress, party: Sequence[Character]) ->
     width = min(104, (context.paper.page.width - 80) / len(party) - 10)
 
     def seat(who: Character) -> Block:
-        picture = context.portrait(who) or dress.monogram(who.name or who.player)
+        picture = context.portrait(who) or dress.emblem(who.name or who.player)
         name, player = (_brief(text) for text in (who.name or who.player, who.name and who.player))
         style = dress.heading.but(size=12, floor=7, align="centre")
         return Column(

@@ -1,10 +1,11 @@
 """Putting things of any shape in bands, in reading order, with the least room wasted."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from printkit.page import Block, Column, Row
+from printkit.page import Block, Column, Draw, Row, Rule
 
 # The ways to divide a band. They keep to halves and thirds, so that edges line up down a page.
 _DIVISIONS = ((1.0,), (1 / 2, 1 / 2), (2 / 3, 1 / 3), (1 / 3, 2 / 3), (1 / 3, 1 / 3, 1 / 3))
@@ -14,12 +15,19 @@ _SUPPLE, _STIFF = 0.5, 1.6
 
 
 class Tile:
-    """Something that `make` lays out at any width from `narrowest` up."""
+    """Something that `make` lays out at any width from `narrowest` up.
+
+    It has no use for more width than `widest`. If it is `supple`, it can use any height.
+    """
 
     def __init__(
-        self, make: Callable[[float], Block], narrowest: float, supple: bool = False
+        self,
+        make: Callable[[float], Block],
+        narrowest: float,
+        supple: bool = False,
+        widest: float = math.inf,
     ) -> None:
-        self.make, self.narrowest, self.supple = make, narrowest, supple
+        self.make, self.narrowest, self.supple, self.widest = make, narrowest, supple, widest
         self._made: dict[float, tuple[Block, float]] = {}
 
     def at(self, width: float) -> tuple[Block, float]:
@@ -43,14 +51,22 @@ class Band(NamedTuple):
 
 
 class Packer(NamedTuple):
+    """`across` and `down` are the gaps. Tiles go side by side if that is a `saving` of so much
+    height, with a line of the colour `divider` between them. `fuss` is how much waste matters
+    beside height.
+    """
+
     width: float
     across: float
     down: float
+    saving: float = 0
+    divider: str = ""
+    fuss: float = 1
 
     def height(self, bands: Sequence[Band]) -> float:
         return sum(band.height for band in bands) + self.down * max(0, len(bands) - 1)
 
-    def prefixes(self, tiles: Sequence[Tile], limit: float = float("inf")) -> list[list[Band]]:
+    def prefixes(self, tiles: Sequence[Tile], limit: float = math.inf) -> list[list[Band]]:
         """The best bands for none of the tiles, for the first, for the first two, and so on,
         as far as any are within the `limit` of height.
         """
@@ -88,7 +104,10 @@ class Packer(NamedTuple):
             for own, (stack, _) in zip(heights, stacks, strict=True)
         )
         # Two stacks of several tiles each are hard to read in order.
-        return Band(stacks, max(heights), waste + 12 * (min(len(s) for s, _ in stacks) - 1))
+        tangle = 12 * (min(len(stack) for stack, _ in stacks) - 1)
+        empty = sum(t.at(w)[1] * max(0, w - t.widest) for stack, w in stacks for t in stack)
+        waste += empty / self.width + tangle
+        return Band(stacks, max(heights), waste * self.fuss + self.saving * (len(stacks) - 1))
 
     def block(self, bands: Sequence[Band]) -> Column:
         """Spare height goes mostly to the tiles that can use it."""
@@ -104,7 +123,9 @@ class Packer(NamedTuple):
             weight = min(sum(share(tile, w) for tile in stack) for stack, w in band.stacks)
             if len(columns) == 1:
                 return columns[0].grow(weight)
+            between = Rule(self.divider, 0.7) if self.divider else Block()
+            gutter = Draw(lambda box: between.place(box.within(0, box.height))).wide(self.across)
             sized = (c.wide(w) for c, (_, w) in zip(columns, band.stacks, strict=True))
-            return Row(*sized, gap=self.across).grow(weight)
+            return Row(*[part for each in sized for part in (gutter, each)][1:]).grow(weight)
 
         return Column(*map(row, bands), gap=self.down)

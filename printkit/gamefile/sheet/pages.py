@@ -1,7 +1,6 @@
 """The pages of one folder's role-playing game."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -10,17 +9,16 @@ from printkit.furniture import handout
 from printkit.game import Context, Faces, Kit, Seat, Section
 from printkit.gamefile.characters.schema import Choice, Schema, SheetField
 from printkit.gamefile.look import Look
-from printkit.gamefile.sheet.arranging import arrange
-from printkit.gamefile.sheet.blanks import Blanks
+from printkit.gamefile.sheet.arranging import arrange, portrait_key
+from printkit.gamefile.sheet.blanks import PICTURE
+from printkit.gamefile.sheet.blanks.setting import Setting
 from printkit.gamefile.sheet.dresses import dress_of
 from printkit.gamefile.sheet.kit import kit, npc_pages
-from printkit.page import Block, Column, Frame, Item, Pen, Piece, Shape, Stock, group
-from printkit.page.frames.frame import Field
+from printkit.page import Block, Column, Frame, Item, Piece, Stock, group, rect
 from printkit.rules import Character, Npc
 from printkit.rules.chance.tables import RandomTable
 
 Offered = tuple[tuple[str, tuple[Choice, ...]], ...]
-Pictures = tuple[tuple[str, Block | None], ...]
 
 
 class Pages:
@@ -33,45 +31,52 @@ class Pages:
         self, schema: Schema, look: Look, samples: Callable[[], Mapping[str, str]] = dict
     ) -> None:
         self.schema, self.dress, self._samples = schema, dress_of(look), cache(samples)
-        self._blank = lru_cache(maxsize=32)(self._lay_out)
+        self._sides = lru_cache(maxsize=32)(self._lay_out)
 
     def sheet(self, context: Context[Any], who: Character) -> Sequence[Piece]:
-        fields = self.schema.fields.values()
-        keys = dict.fromkeys(["portrait", *(f.key for f in fields if f.kind == "picture")])
-        pictures = tuple((key, _picture(context, who, key)) for key in keys)
-        if context.fillable:
-            return self._blank(context, (), pictures)
+        """One layout serves a whole party. What differs for each is drawn over it."""
+        stock, game, dress = context.paper.page, context.game, self.dress
+        # A form's answers can be retyped, so nothing that is drawn may depend on them.
+        fields = [] if context.fillable else self.schema.fields.values()
         offered = tuple((field.key, _offered(field, who)) for field in fields if field.by)
-        leaves = self._blank(context, offered, pictures)
-        assert context.game.characters
-        derived = context.game.characters.rules.derived(who, context.data)
-        sizes = {
-            f.value_key: n
-            for f in fields
-            if f.size_key and isinstance(n := derived.get(f.key), int)
-        }
-        return [
-            replace(
-                leaf, face=_faded(leaf.face, sizes), back=leaf.back and _faded(leaf.back, sizes)
-            )
-            for leaf in leaves
-        ]
+        derived = game.characters.rules.derived(who, context.data) if game.characters else {}
+        sizes = {f.value_key: derived.get(f.key) for f in fields if f.size_key}
 
-    def _lay_out(self, context: Context[Any], offered: Offered, pictures: Pictures) -> list[Piece]:
-        dress, stock, credit = self.dress, context.paper.page, context.game.credit
-
-        def blanks(scale: float) -> Blanks:
-            return Blanks(self.schema, dress, scale, self._samples(), dict(offered), dict(pictures))
+        def picture(key: str, is_portrait: bool) -> Block:
+            if not is_portrait:
+                return context.picture(who, key) or Block()
+            stand_in = dress.emblem(who.name) if who.name and not context.fillable else None
+            return context.picture(who, key) or stand_in or dress.sitter()
 
         def stationery(stock: Stock, title: Block, body: Block) -> Frame:
-            return dress.page(stock, Column(title.tall(30), body.grow(), gap=8), credit)
+            return dress.page(stock, Column(title.tall(30), body.grow(), gap=8), game.credit)
 
-        bodies = arrange(blanks, context.game.title, dress.room(stock, credit))
-        sides = [dress.page(stock, body, credit) for body in bodies]
+        shared = self._sides(stock, game.title, game.credit, offered, bool(context.portrait(who)))
+        sides = [
+            Frame(
+                side.width,
+                side.height,
+                (side.at(), *_veils(side, sizes), *self._mounted(side, picture)),
+            )
+            for side in shared
+        ]
         return [
             Piece("Character sheet", stock, face, back, dress.theme, stationery=stationery)
             for face, back in zip_longest(sides[::2], sides[1::2])
         ]
+
+    def _lay_out(
+        self, stock: Stock, title: str, credit: str, offered: Offered, has_portrait: bool
+    ) -> list[Frame]:
+        setting = Setting(self.schema, self.dress, 1, self._samples(), dict(offered))
+        bodies = arrange(setting, title, self.dress.room(stock, credit), has_portrait)
+        return [self.dress.page(stock, body, credit) for body in bodies]
+
+    def _mounted(self, side: Frame, picture: Callable[[str, bool], Block]) -> Iterator[Item]:
+        portrait = portrait_key(self.schema) or "portrait"
+        for field in side.fields:
+            if (key := field.key.removeprefix(PICTURE)) != field.key:
+                yield from self.dress.mount(picture(key, key == portrait)).place(field.box)
 
     def npc_pages(self, context: Context[Any], npcs: Sequence[Npc]) -> list[Piece]:
         return npc_pages(context, npcs, self.dress)
@@ -102,11 +107,6 @@ def table_pages(
     )
 
 
-def _picture(context: Context[Any], who: Character, key: str) -> Block | None:
-    found = context.pictures.get((who.name, getattr(who, key, "")))
-    return found.block if found else None
-
-
 def _offered(field: SheetField, who: Character) -> tuple[Choice, ...]:
     """The choices of her own group, and any others that she has come by in play."""
     own, answer = field.choices_for(getattr(who, field.by)), getattr(who, field.key)
@@ -114,15 +114,14 @@ def _offered(field: SheetField, who: Character) -> tuple[Choice, ...]:
     return (*own, *(choice for choice in field.choices if choice.text in has))
 
 
-def _faded(side: Frame, sizes: Mapping[str, int]) -> Frame:
-    """With a veil over each box or line that is past her own number of them."""
-    pen, veiled = Pen(), False
-    for field, matrix in side.walk(Field):
-        assert isinstance(field, Field)
+def _veils(side: Frame, sizes: Mapping[str, object]) -> Iterator[Item]:
+    """Fades each box or line that is past her own number of them, and the figure beside it."""
+    for field in side.fields:
         key, _, item = field.key.rpartition(".")
-        if field.kind == "tick" and field.key in sizes and int(field.option) > sizes[field.key]:
-            veiled = bool(pen.rect(matrix.box(field.box).inset(-1, -1, -9.5)))
-        elif key in sizes and item.isdigit() and int(item) > sizes[key]:
-            veiled = bool(pen.rect(matrix.box(field.box).inset(1, -1, -1.5, -18)))
-    veil: Item = group([Shape(pen.path(), "paper", fill_opacity=0.78)], low_ink="keep")
-    return Frame(side.width, side.height, (side.at(), veil)) if veiled else side
+        if field.kind == "tick":
+            key, item, box = field.key, str(field.option), field.box.inset(-1, -1, -10)
+        else:
+            box = field.box.inset(1, -1, -1.5, -19)
+        if isinstance(own := sizes.get(key), int) and item.isdigit() and int(item) > own:
+            veil = rect(box, "paper")._replace(fill_opacity=0.75)
+            yield group([veil], low_ink="keep")

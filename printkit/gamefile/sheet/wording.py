@@ -1,5 +1,7 @@
 """A field's rules in words, for the small print of a sheet."""
 
+import re
+
 from printkit.gamefile.characters.schema import Budget, Schema, SheetField
 
 
@@ -34,13 +36,29 @@ def span(field: SheetField) -> str:
 
 def number_hint(field: SheetField) -> str:
     """What its badge has no room for, and then its own hint."""
-    # Stars would be read as emphasis.
-    own = field.in_words.replace("*", "×")
+    own = _sum(field)
     if field.dice and span(field) != str(field.dice):
         own = f"Roll {field.dice}"
     elif field.kind == "number" and not span(field):
         own = f"{field.least:,} to {field.most:,}".replace("-", "−")
     return "\n".join(filter(None, (own, field.hint)))
+
+
+def shared_span(fields: list[SheetField]) -> str:
+    """The dice or range that all these numbers have, if they do."""
+    spans = {span(field) for field in fields}
+    return spans.pop() if len(spans) == 1 and len(fields) > 1 else ""
+
+
+def shared_sum(pairs: list[tuple[SheetField, SheetField]]) -> str:
+    """How each of these formulas comes from its number, if they all do so alike."""
+    sums = {_sum(formula).replace(number.label, "score") for number, formula in pairs}
+    return sums.pop() if len(sums) == 1 else ""
+
+
+def _sum(field: SheetField) -> str:
+    """A line never ends with an operator."""
+    return re.sub("([+−×÷]) ", "\\1\u00a0", field.in_words)
 
 
 def source(field: SheetField) -> str:
@@ -59,7 +77,7 @@ def picks(field: SheetField, ticked: bool = False) -> str:
 
 
 def allowance(field: SheetField, noun: str) -> str:
-    return f"As many {noun} as {field.in_words}"
+    return f"As many {noun} as {_sum(field)}"
 
 
 def budget(rule: Budget, schema: Schema, beside: set[str]) -> str:

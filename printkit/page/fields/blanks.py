@@ -35,18 +35,19 @@ class Lines(Block):
         separator: str | None = None,
         rule: str | None = "rule",
         dash: tuple[float, ...] = (),
+        pitch: float = LINE_PITCH,
     ) -> None:
         self.key, self.label, self.lines, self.style = key, label, lines, style
-        self.separator, self.rule, self.dash = separator, rule, dash
+        self.separator, self.rule, self.dash, self.pitch = separator, rule, dash, pitch
 
     def measure(self, width: float) -> float:
-        return self.lines * LINE_PITCH
+        return self.lines * self.pitch
 
     def squeezed(self, width: float) -> float:
         return self.lines * LEAST_PITCH
 
     def draw(self, box: Box) -> list[Item]:
-        lines = max(self.lines, int(box.height / LINE_PITCH + 0.15))
+        lines = max(self.lines, int(box.height / self.pitch + 0.15))
         pen = Pen()
         for number in range(1, lines + 1):
             y = box.y + box.height * number / lines

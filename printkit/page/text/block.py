@@ -81,6 +81,10 @@ class Text(Block):
     def natural_width(self) -> float:
         return max(line.width for line in self.lines(1e9, 1)) * self.style.size + SLACK
 
+    def least_width(self) -> float:
+        """That of its longest word."""
+        return max(line.width for line in self.lines(SLACK, 1)) * self.style.size + SLACK
+
     def divide(self, width: float, height: float) -> Halves:
         size = self.style.size
         lines = self.lines(width, size)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
+from zlib import crc32
 
 from printkit import furniture
 from printkit.gamefile.look import Look
@@ -23,11 +24,31 @@ from printkit.page import (
     group,
     mm,
     place_art,
+    rect,
 )
 from printkit.page.frames.paths import Path
 
 MASTHEAD = 66.0
 _LONGEST_TITLE = 90
+# Icons that would be at home in any story.
+_CHARGES = [
+    "star",
+    "moon",
+    "sun",
+    "key",
+    "crown",
+    "leaf",
+    "fire",
+    "water",
+    "eye",
+    "heart",
+    "bolt",
+    "paw",
+    "gem",
+    "hourglass",
+    "wind",
+    "snow",
+]
 
 
 def wash(items: Iterable[Item], within: Path | None = None) -> Item:
@@ -44,6 +65,7 @@ class Dress(ABC):
     # How much narrower than its section a section's body is.
     padding = 20.0
     tick_radius = 1.2
+    foot_indent = 0.0
     label: Style
     hint: Style
     body: Style
@@ -87,7 +109,7 @@ class Dress(ABC):
         """The square ornament round a number. `number` counts along its row."""
 
     @abstractmethod
-    def tag(self, words: str) -> Block:
+    def tag(self, words: str, scale: float) -> Block:
         """A small plate, which sits on the foot of a badge."""
 
     @abstractmethod
@@ -101,6 +123,10 @@ class Dress(ABC):
     @abstractmethod
     def backdrop(self, box: Box) -> list[Item]:
         """The pale pattern behind a portrait that is still to be drawn."""
+
+    @abstractmethod
+    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+        """A personal badge round `icon`, in a square. Each `variant` has its own pattern."""
 
     def masthead(self, title: str, kicker: str, height: float = MASTHEAD) -> Block:
         # A logo is drawn for white paper, so it stands beside the banner.
@@ -127,22 +153,26 @@ class Dress(ABC):
 
         return Draw(paint)
 
-    def monogram(self, name: str) -> Block:
-        """Stands in for the picture of someone who has none."""
-        words = [word for word in name.split() if word[0].isalnum()]
-        # "The Iron Knight" is filed under I.
-        words = words[1:] if words[1:] and words[0].casefold() in ("the", "a", "an") else words
-        letter = words[0][0].upper() if words else "?"
+    def emblem(self, name: str) -> Block:
+        """Stands in for the picture of someone who has none. A name always has the same one."""
+        charge, variant = divmod(crc32(name.encode()), 1000)
+        icon = art(f"icons/{_CHARGES[charge % len(_CHARGES)]}")
 
         def paint(box: Box) -> list[Item]:
-            size = min(box.width, box.height) * 0.66
-            style = self.heading.but(size=size, floor=7, colour="strong", align="centre", leading=1)
-            return [wash(self.backdrop(box)), *Text(letter, style, valign="middle").place(box)]
+            side = min(box.width * 0.8, box.height * 0.72)
+            at = box.within(side, side, 0.5, 0.56)
+            return [wash(self.backdrop(box)), *self.device(at, icon, variant)]
 
         return Draw(paint)
 
+    def cell(self, box: Box, derived: bool) -> list[Item]:
+        """A plain box for one number among many."""
+        radius = box.height / 2 if derived else self.tick_radius * 1.8
+        return [rect(box, "paper", "accent" if derived else "ink", 1, radius=radius)]
+
     def _foot(self, credit: str) -> Block:
-        return furniture.footer(clipped(credit, 240), style=self.hint.but(size=7.5, italic=False))
+        style = self.hint.but(size=8, italic=False)
+        return furniture.footer(clipped(credit, 240), style=style).pad(0, self.foot_indent)
 
     def room(self, stock: Stock, credit: str) -> Box:
         """What a page leaves for its body."""
@@ -167,4 +197,4 @@ class Dress(ABC):
             return self.page(stock, Column(top, Panel(body).grow(), gap=12), credit)
 
         parts = self.headline, self.card, self.mount, self.plate
-        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.monogram)
+        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.emblem)

@@ -27,17 +27,29 @@ from printkit.page import (
     mix,
     mm,
     place_art,
+    polygon,
     rect,
 )
 from printkit.page.frames.paths import Path
 
 _RIBBON = 19.0
+# Per pale, per fess, per bend, quarterly, per saltire and per chevron.
+_PARTINGS = (
+    ((0.5, 0), (1, 0), (1, 1), (0.5, 1)),
+    ((0, 0.46), (1, 0.46), (1, 1), (0, 1)),
+    ((0, 0.06), (1, 0.9), (1, 1), (0, 1)),
+    ((0.5, 0), (1, 0), (1, 0.46), (0, 0.46), (0, 1), (0.5, 1)),
+    ((0, 0.06), (1, 0.86), (1, 0.06), (0, 0.86)),
+    ((0, 0.8), (0.5, 0.3), (1, 0.8), (1, 1), (0, 1)),
+)
+_TINCTURES = ("#c9a040", "#a12f2b", "soft", "#2f7040", "deep")
 
 
 class Classic(Dress):
     margin = (12 * mm, 12 * mm, 10.5 * mm)
     gaps = (9.0, 7.0)
     tick_radius = 0.4
+    foot_indent = 10.0
     hint = Style(SERIF, 9, "muted", leading=1.1, italic=True, avoid_runts=True)
     body = Style(SERIF, 10.5, leading=1.15, avoid_runts=True)
 
@@ -145,8 +157,8 @@ class Classic(Dress):
             ellipse(ring.inset(5), "paper", "trim", 0.6),
         ]
 
-    def tag(self, words: str) -> Block:
-        text = Text(words, Style(SERIF, 8.5, "deep", 1, bold=True, align="centre", floor=7))
+    def tag(self, words: str, scale: float) -> Block:
+        text = Text(words, Style(SERIF, 9 * scale, "deep", 1, bold=True, align="centre", floor=7))
         return Panel(
             text.hug(),
             padding=(1, 7, 1.6),
@@ -168,6 +180,30 @@ class Classic(Dress):
             ]
 
         return Draw(paint)
+
+    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+        """A coat of arms, whose field is parted in one of heraldry's ways."""
+        field = box.within(box.width * 0.92, box.height * 1.1)
+        shield, weight = _shield(field), box.width / 60
+        parting = [
+            (field.x + x * field.width, field.y + y * field.height)
+            for x, y in _PARTINGS[variant % len(_PARTINGS)]
+        ]
+        tincture = _TINCTURES[variant // len(_PARTINGS) % len(_TINCTURES)]
+        boss = field.within(box.width * 0.56, box.width * 0.56, 0.5, 0.44)
+        return [
+            Shape(shield, "paper"),
+            wash([Shape(shield, "strong"), polygon(parting, tincture)], shield),
+            Shape(shield, None, "deep", weight * 1.3, join="round"),
+            Shape(
+                _shield(field.inset(weight * 3, weight * 2.8, weight * 3.4)),
+                None,
+                "brass",
+                weight * 0.6,
+            ),
+            ellipse(boss, "wash", "deep", weight),
+            place_art(icon, boss.inset(boss.width * 0.18), "deep"),
+        ]
 
     def backdrop(self, box: Box) -> list[Item]:
         reach = 2 * max(box.width, box.height)

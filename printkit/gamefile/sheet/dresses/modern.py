@@ -18,10 +18,13 @@ from printkit.page import (
     Shape,
     Style,
     Text,
+    ellipse,
     group,
     line,
+    place_art,
     polygon,
     rect,
+    turn,
 )
 from printkit.page.frames.paths import Path
 
@@ -29,8 +32,8 @@ _BAR = 18.0
 
 
 class Modern(Dress):
-    gaps = (16.0, 14.0)
-    padding = 0.0
+    gaps = (14.0, 11.0)
+    padding = 9.0
     tick_radius = 0.0
     hint = Style(SANS, 8, "muted", leading=1.15, avoid_runts=True)
     body = Style(SANS, 9.5, leading=1.22, avoid_runts=True)
@@ -64,7 +67,11 @@ class Modern(Dress):
         return Draw(paint)
 
     def section(self, mark: str | Frame, title: str, body: Block) -> Block:
-        return Column(self._bar(mark, title), body.grow(), gap=6)
+        def spine(box: Box) -> list[Item]:
+            return [line([(box.x + 0.5, box.y), (box.x + 0.5, box.bottom)], "strong", 1)]
+
+        inside = Panel(body.grow(), padding=(6, 0, 3, self.padding), behind=spine)
+        return Column(self._bar(mark, title), inside)
 
     def _bar(self, mark: str | Frame | None, title: str) -> Block:
         def tab(box: Box) -> list[Item]:
@@ -108,8 +115,10 @@ class Modern(Dress):
         corner = polygon([(x, y), (x + reach, y), (x, y + reach)], "bright")
         return [corner, Shape(_cut(square, reach), None, "ink", 1.4)]
 
-    def tag(self, words: str) -> Block:
-        text = Text(words, Style(CONDENSED, 8.5, "deep", 1, bold=True, align="centre", floor=7))
+    def tag(self, words: str, scale: float) -> Block:
+        text = Text(
+            words, Style(CONDENSED, 8.5 * scale, "deep", 1, bold=True, align="centre", floor=7)
+        )
         return Panel(text.hug(), padding=(1.3, 4), fill="tint", stroke="ink")
 
     def plate(self, value: Block) -> Block:
@@ -121,6 +130,25 @@ class Modern(Dress):
             return [group(picture.place(box), clip=window), Shape(window, None, "ink", 1.2)]
 
         return Draw(paint)
+
+    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+        """A mission patch, with stripes at an angle of its own."""
+        patch = box.within(box.width * 1.1, box.height * 0.96)
+        shape, weight = _hexagon(patch), box.width / 60
+        shades = ("strong", "bright", "mid", "soft")[: 2 + variant % 3]
+        stripes = (
+            rect(box.inset(-box.width / 2).moved(0, box.height * (0.9 + n * 0.14)), shade)
+            for n, shade in enumerate(shades)
+        )
+        slanted = group(stripes, turn(variant // 3 % 6 * 60 - 30, box.centre))
+        boss = box.inset(box.width * 0.2)
+        return [
+            Shape(shape, "paper"),
+            wash([Shape(shape, "deep"), slanted], shape),
+            Shape(shape, None, "ink", weight),
+            ellipse(boss, "paper", "ink", weight),
+            place_art(icon, boss.inset(boss.width * 0.19), "deep"),
+        ]
 
     def backdrop(self, box: Box) -> list[Item]:
         grid, step, (x, y) = Pen(), 9.0, box.centre

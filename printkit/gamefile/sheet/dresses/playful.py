@@ -25,6 +25,7 @@ from printkit.page import (
     group,
     place_art,
     rect,
+    shift,
     tint,
     turn,
 )
@@ -90,7 +91,7 @@ class Playful(Dress):
         is_step = isinstance(mark, str)
         sign = Text(mark, figure, valign="middle") if isinstance(mark, str) else Art(mark).pad(7)
         burst = Panel(sign, behind=_burst).sized(_STICKER + 4)
-        sticker = self._sticker(title, int(str(mark)) - 1 if is_step else 3, 15)
+        sticker = self._sticker(title, int(str(mark)) - 1 if is_step else 4, 15)
         head = Layers(Row(sticker).align("left").pad(0, 0, 0, 14), Row(burst, valign="middle"))
         inside = Column(head, body.grow(), gap=3)
         return Panel(
@@ -128,8 +129,8 @@ class Playful(Dress):
         ]
         return [group(shapes, turn(3 if number % 2 else -3, box.centre))]
 
-    def tag(self, words: str) -> Block:
-        text = Text(words, self.label.but(size=8, leading=1, align="centre", floor=7))
+    def tag(self, words: str, scale: float) -> Block:
+        text = Text(words, self.label.but(size=8 * scale, leading=1, align="centre", floor=7))
         return Panel(text.hug(), padding=(1.8, 5, 1.4), behind=lambda box: _pill(box, "paper", 1))
 
     def plate(self, value: Block) -> Block:
@@ -146,6 +147,22 @@ class Playful(Dress):
             ]
 
         return Turned(Draw(paint), 1.5)
+
+    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+        """A prize rosette."""
+        rosette, weight = box.moved(0, -box.height * 0.1), max(0.8, box.width / 60)
+        colour, other = (f"sweet{(variant + n) % len(_HUES)}" for n in (0, 1 + variant // 5 % 4))
+        tail = outline("banner", rosette.within(box.width * 1.3, box.width * 0.26), box.width / 9)
+        below = Pen().rect(box.inset(-box.width).moved(0, box.height * 1.5)).path()
+        ribbon = Shape(tail, other, "ink", weight, join="round")
+        tails = (group([ribbon], turn(lean, rosette.centre)) for lean in (66, 114))
+        boss = rosette.inset(box.width * 0.17)
+        return [
+            group(tails, shift(0, box.height * 0.08), clip=below),
+            Shape(outline("burst", rosette), colour, "ink", weight, join="round"),
+            ellipse(boss, "paper", "ink", weight),
+            place_art(icon, boss.inset(boss.width * 0.19), "deep", rotate=variant % 3 * 8 - 8),
+        ]
 
     def backdrop(self, box: Box) -> list[Item]:
         spots = Shape(outline("dots", box.inset(-8), 2), tint("sun", 0.6))

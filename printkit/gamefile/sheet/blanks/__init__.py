@@ -1,0 +1,61 @@
+"""The blanks for each kind of field, and how a section's fields share its room."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.gamefile.characters.schema import SheetField
+from printkit.gamefile.sheet.blanks import lines, numbers, ticks
+from printkit.gamefile.sheet.blanks.setting import Setting
+from printkit.gamefile.sheet.packing import Packer, Tile
+from printkit.page import Block, Column, Draw, Layers, Space
+from printkit.page.frames.frame import Field
+
+Maker = Callable[[Setting, list[SheetField]], list[Tile]]
+
+# A picture's frame is left empty, and marked by a caption whose key starts like this.
+PICTURE = "picture:"
+
+
+def body_of(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Tile:
+    """Fields of one sort that follow each other are set together."""
+    if len(fields) == 1 and _stem(fields[0].label) == _stem(heading):
+        setting = replace(setting, headed=fields[0].key)
+    runs = groupby(fields, lambda field: _maker(setting, field))
+    tiles = [tile for make, run in runs for tile in make(setting, list(run))]
+
+    def make(width: float) -> Block:
+        packer = setting.packer(width, 22, setting.gap * 1.3, "soft")
+        return packer.block(packer.prefixes(tiles)[-1])
+
+    narrowest, widest = max(t.narrowest for t in tiles), sum(t.widest for t in tiles)
+    return Tile(make, narrowest, any(tile.supple for tile in tiles), widest)
+
+
+def picture_place(setting: Setting, key: str) -> Block:
+    """Pictures are added to a finished side, so that a whole party shares one layout."""
+    return Draw(lambda box: [Field(PICTURE + key, key, box, "caption", setting.hint)])
+
+
+def _stem(words: str) -> str:
+    return words.casefold().removesuffix("s")
+
+
+def _maker(setting: Setting, field: SheetField) -> Maker:
+    if field.kind in ("number", "formula"):
+        return numbers.numbers
+    if field.kind == "choice" and ticks.is_ticked(setting, field):
+        return ticks.choices
+    if field.is_list:
+        return lines.lists
+    others: dict[str, Maker] = {"track": ticks.tracks, "picture": _pictures}
+    return others.get(field.kind, lines.texts)
+
+
+def _pictures(setting: Setting, fields: list[SheetField]) -> list[Tile]:
+    def tile(field: SheetField) -> Tile:
+        frame = Layers(Column(Space(120 * setting.scale)), picture_place(setting, field.key))
+        body = Column(setting.caption(field), frame.grow(), gap=4)
+        return Tile(lambda width: body, 110, supple=True)
+
+    return [tile(field) for field in fields]

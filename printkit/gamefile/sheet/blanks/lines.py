@@ -1,0 +1,155 @@
+"""Ruled lines, long enough for any answer that a roll can give."""
+
+import math
+
+from printkit.gamefile.characters.schema import MOST_TIES, TIES, SheetField
+from printkit.gamefile.sheet import wording
+from printkit.gamefile.sheet.blanks.setting import GUTTER, Setting, columns_in, downwards, even
+from printkit.gamefile.sheet.packing import Tile
+from printkit.page import Block, Box, Column, Draw, Item, Lines, Pen, Row, Shape, Text, mm
+from printkit.page.fields.handwriting import lines_needed
+
+_SHORTEST_LINE, _MOST_LINES = 104.0, 12
+# Text that wants more width than this takes more lines instead.
+_WIDEST_WANT = 240.0
+
+
+def _ruled(setting: Setting, key: str, label: str, lines: int) -> Block:
+    return Lines(key, label, lines, style=setting.hand, pitch=setting.pitch)
+
+
+def _exactly(setting: Setting, key: str, label: str, lines: int = 1) -> Block:
+    return _ruled(setting, key, label, lines).tall(setting.pitch * lines)
+
+
+def _answer_width(setting: Setting, key: str) -> float:
+    written = Text(setting.samples.get(key, ""), setting.hand).width()
+    # The longest answer is the one with the most letters, which may not be the widest.
+    return max(_SHORTEST_LINE * setting.type_scale, written * 1.06 + 6)
+
+
+def _lines_for(setting: Setting, key: str, width: float) -> int:
+    sample = setting.samples.get(key, "")
+    return min(_MOST_LINES, lines_needed(sample, setting.hand, max(20, width) * 0.96))
+
+
+def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
+    """Short answers follow their labels, and share a line. Long ones go under their labels."""
+    names = {field.key: Text(field.label, setting.label).width() for field in fields}
+
+    def need(field: SheetField) -> float:
+        hint = setting.small_print(field, wording.text_hint(field)).width()
+        if field.size > 1 or names[field.key] > 120 or hint > 300 or field.key == setting.headed:
+            return math.inf
+        return names[field.key] + 6 + max(_answer_width(setting, field.key), hint)
+
+    needs = {field.key: need(field) for field in fields}
+
+    def make(width: float) -> Block:
+        def share(many: int) -> float:
+            return (width + GUTTER) / many - GUTTER
+
+        rows: list[list[SheetField]] = []
+        for field in fields:
+            row = [*rows[-1], field] if rows and not setting.is_airy else []
+            if 1 < len(row) <= 3 and all(needs[each.key] <= share(len(row)) for each in row):
+                rows[-1] = row
+            else:
+                rows.append([field])
+        short = [row for row in rows if needs[row[0].key] <= width]
+
+        def one(field: SheetField, row: list[SheetField], at: int) -> Block:
+            # Lines start under one another, unless that would leave one too short.
+            alike = (other[at] for other in short if at == 0 or len(other) == len(row))
+            most = share(len(row)) - needs[field.key] + names[field.key]
+            return _line(setting, field, min(most, max(names[each.key] for each in alike)))
+
+        blocks = (
+            Row(*(one(field, row, at) for at, field in enumerate(row)), gap=GUTTER).grow()
+            if row in short
+            else _paragraph(setting, row[0], width).pad(setting.gap * bool(number), 0, 0)
+            for number, row in enumerate(rows)
+        )
+        return Column(*blocks, spread=True)
+
+    wanted = max((each for each in needs.values() if each < _WIDEST_WANT), default=0)
+    return [Tile(make, max(wanted, 150), supple=True)]
+
+
+def _line(setting: Setting, field: SheetField, indent: float) -> Block:
+    name = Text(field.label, setting.label, valign="bottom", place=field.place).pad(0, 0, 0.5)
+    line = Row(name.wide(indent + 0.1), _exactly(setting, field.key, field.label), gap=6)
+    hint = wording.text_hint(field)
+    under = setting.small_print(field, hint).pad(0, 0, 0, indent + 6) if hint else None
+    return Column(line, under, gap=1.5)
+
+
+def _paragraph(setting: Setting, field: SheetField, width: float) -> Block:
+    lines = max(field.size, _lines_for(setting, field.key, width))
+    ruled = _ruled(setting, field.key, field.label, lines).grow()
+    return Column(setting.caption(field, wording.source(field)), ruled).grow(lines * 3)
+
+
+def lists(setting: Setting, fields: list[SheetField]) -> list[Tile]:
+    return [_list(setting, field) for field in fields]
+
+
+def _list(setting: Setting, field: SheetField) -> Tile:
+    figure = setting.label.but(colour="accent", align="right", tracking=0)
+    indent = Text("0" * len(str(field.size)), figure).width() + 1
+    need = indent + 5 + max(_answer_width(setting, field.key), 125 * setting.scale)
+    caption = setting.sized_caption(field, "lines", wording.picks(field), wording.source(field))
+
+    def make(width: float) -> Block:
+        most = min(columns_in(width, need), 1 if setting.is_airy and field.size < 6 else 3)
+        across = even(field.size, most)
+        lines = _lines_for(setting, field.key, (width + GUTTER) / across - GUTTER - indent - 5)
+
+        def item(n: int) -> Block:
+            number = Text(str(n), figure, valign="bottom").sized(indent, setting.pitch - 1)
+            ruled = _exactly(setting, f"{field.key}.{n}", f"{field.label} {n}", lines)
+            return Row(number, ruled, gap=5, valign="top").align(down="bottom")
+
+        items = downwards([item(n) for n in range(1, field.size + 1)], across, 0)
+        return Column(caption, items.grow())
+
+    return Tile(make, min(need, _WIDEST_WANT), supple=True)
+
+
+def ties(setting: Setting) -> Tile:
+    """A row for each other member of the party."""
+    who = min(_answer_width(setting, "name"), 150 * setting.type_scale)
+
+    def make(width: float) -> Block:
+        names = min(who, width * 0.4)
+        lines = _lines_for(setting, TIES, width - names - 10)
+
+        def row(n: int) -> Block:
+            name = _exactly(setting, f"{TIES}.{n}.name", f"Tie {n}: who").wide(names)
+            note = _exactly(setting, f"{TIES}.{n}.note", f"Tie {n}", lines)
+            return Row(name, note, gap=10, valign="top").align(down="bottom").grow()
+
+        label = setting.label
+        titles = Row(Text("Who", label).wide(names), Text("What is between you", label), gap=10)
+        return Column(titles.keep_with_next(), *map(row, range(1, MOST_TIES + 1)))
+
+    return Tile(make, who + 150, supple=True)
+
+
+def notes() -> Tile:
+    ruled = Lines("notes", "Notes", 2, pitch=6.8 * mm).grow()
+    return Tile(lambda width: ruled, 110, supple=True)
+
+
+def sketches() -> Tile:
+    """Dots to draw maps on."""
+
+    def paint(box: Box) -> list[Item]:
+        step, pen = 5 * mm, Pen()
+        across, down = int((box.width - 4) / step), int((box.height - 4) / step)
+        grid = box.within(across * step, down * step)
+        for row in range(down + 1):
+            pen.move(grid.x, grid.y + row * step).line(grid.right + 0.1, grid.y + row * step)
+        return [Shape(pen.path(), None, "rule", 1.1, (0.01, step - 0.01), cap="round")]
+
+    return Tile(lambda width: Draw(paint).grow(), 110, supple=True)
