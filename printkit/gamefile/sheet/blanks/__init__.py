@@ -7,7 +7,7 @@ from itertools import groupby
 from printkit.gamefile.characters.schema import SheetField
 from printkit.gamefile.sheet.blanks import lines, numbers, ticks
 from printkit.gamefile.sheet.blanks.setting import Setting
-from printkit.gamefile.sheet.packing import Packer, Tile
+from printkit.gamefile.sheet.packing import Tile
 from printkit.page import Block, Column, Draw, Layers, Space
 from printkit.page.frames.frame import Field
 
