@@ -25,12 +25,12 @@ class Showcase:
 
         def paint(box: Box) -> list[Item]:
             beside = bool(self.parts) and box.width > 2.2 * box.height
-            width = box.width * (0.42 if beside else 1 if box.width < box.height else 0.72)
+            width = box.width * (0.38 if beside else 1 if box.width < box.height else 0.72)
             size = min(width / 6, box.height / (4.6 if beside or not self.parts else 7))
             plate = self.plate(title, under, size, width, place)
             if not self.parts:
                 return plate.align().place(box)
-            pieces = Art(tableau(self.parts, not beside and box.width > 1.3 * box.height)).grow()
+            pieces = Art(tableau(self.parts, box.width > 1.3 * box.height)).grow()
             if beside:
                 return Row(plate.align().wide(width), pieces, gap=size / 3).place(box)
             return Column(plate, pieces, gap=size / 3, align="centre").place(box)

@@ -71,10 +71,17 @@ class _Booklet:
         self, size: float, starts: dict[Place, int] | None = None, lead: bool = True
     ) -> list[Block]:
         book, (*_, width, height) = self.book, self.area
-        listed = [] if starts is None else paginate(book.contents(starts, size, 1), width, height)
         setter = book.typesetter(size, width, height)
-        opening = setter.lead(book.lead, size * 1.1) if book.lead and lead else None
-        return [*listed, *book.flow(size, width, height, 1, opening)]
+        opening = Column(
+            setter.lead(book.lead, size * 1.15) if book.lead and lead else None,
+            None if starts is None else book.contents(starts, size, 1),
+            gap=size,
+        )
+        *whole_pages, last = paginate(opening, width, height)
+        return [
+            *whole_pages,
+            *book.flow(size, width, height, 1, last if opening.children else None),
+        ]
 
     def _bound(self, pages: list[Block], size: float) -> list[Frame]:
         """Spare pages show the game's parts, and then have lines for notes."""

@@ -20,7 +20,7 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
     columns = 2 if stock.width > _TWO_COLUMNS else 1
 
     def bodies(size: float, columns: int, starts: dict[Place, int] | None = None) -> list[Block]:
-        share = 0.23 if book.showcase.parts else 0.15
+        share = 0.23 if book.showcase.parts and size >= usual else 0.15
         banner = book.showcase.banner(book.title, book.subtitle, book.title_place)
         setter = book.typesetter(size, area.width, area.height)
         opening = Column(
@@ -42,7 +42,9 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
     if len(pages) <= LONG:
         # The largest type that takes no more pages. A short text has one column, of large type.
         tries = [(usual + step, 1) for step in (3, 2.5, 2, 1.5)] * (len(pages) == 1)
-        tries += [(usual + step, columns) for step in (1.5, 1, 0.5, 0, -0.5)]
+        tries += [
+            (usual + step, columns) for step in (1.5, 1, 0.5, 0, -0.5, -1) if usual + step >= 9.5
+        ]
         pages = min((bodies(*each) for each in tries), key=len)
     return bound(book, stock, faces(pages))
 

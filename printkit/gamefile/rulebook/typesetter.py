@@ -78,7 +78,10 @@ class Typesetter:
                 return self._table(node)
             case "blockquote":
                 inside = self._narrower(2 * self.size).column(node.children)
-                return manner.panel(inside, self.size * 0.75).pad(self.size * 0.2, 0.5)
+                panel = manner.panel(inside, self.size * 0.75).pad(self.size * 0.2, 0.5)
+                # A set height keeps a short one from being divided.
+                height = panel.height(self.width)
+                return panel.tall(height) if height < min(self.height / 2, 9 * self.size) else panel
             case "hr":
                 dot = Draw(manner.bullet).sized(self.size * 0.36)
                 return Row(dot, dot, dot, gap=self.size, align="centre").pad(self.size * 0.3, 0)
@@ -136,7 +139,7 @@ class Typesetter:
         return Column(text, *self._rows_of(figures), gap=self.gap)
 
     def _rows_of(self, figures: Sequence[Figure]) -> Iterator[Block]:
-        most = max(2, int(self.width / self.size / 7))
+        most = max(2, int(self.width / self.size / 6))
         rows = -(-len(figures) // most)
         across = -(-len(figures) // (rows or 1))
         room = (self.width + self.gap) / (across or 1) - self.gap - 1
@@ -248,12 +251,12 @@ class Typesetter:
         return _Inline(words, figures, all_parts)
 
     def _with_icons(self, span: Span, unknown: Callable[[str], None]) -> Iterator[Span | Icon]:
-        # Any star that Markdown left is meant to print.
-        for text in re.split(r"(\*)", span.text):
+        # A number stays with its icon, and any star that Markdown left is meant to print.
+        for text in re.split(r"(\*)", re.sub(r"(?<=\d) (?=:\w[\w-]*:)", "\xa0", span.text)):
             for each in markup([span._replace(text=text)], self.source.icons, unknown):
                 if isinstance(each, Icon):
                     yield each._replace(colour="strong")
-                elif isinstance(each, Span):
+                elif isinstance(each, Span) and each.text:
                     yield each
 
 

@@ -64,6 +64,11 @@ class Selection:
         if not pieces or any(piece.stock.kind not in ("card", "token") for piece in pieces):
             if partial and any(piece.stock.kind == "box" for piece in pieces):
                 self.report.note(Place(job.name), "left out of a run of only some cards.")
+            if self.settings.stamp and not partial:
+                # A kit has cards among its pages.
+                return job._replace(
+                    sections=[stamped(s, self.settings.stamp) for s in job.sections]
+                )
             return None if partial else job
         cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
         now = DeckRecord(job.folder, job.name, cards, bool(self.wanted and not self.printed))
