@@ -16,15 +16,18 @@ from printkit.press.stock import Paper
 from printkit.problems import Report
 from printkit.rules.characters import Character, CharacterRules, Npc, flat_values
 from printkit.rules.data import NO_DATA, GameData
-from printkit.rules.keys import without
+from printkit.rules.keys import children_of, without
 
 C = TypeVar("C", bound=Character)
 D = TypeVar("D")
 
 CHARACTER_FORMAT = 1
-# The key under which a form stores a small copy of its character's picture.
-PORTRAIT_COPY = "portrait_copy"
-_NEVER_PRINTED = ("derived", "note", "in_play", "party", "portrait")
+_NEVER_PRINTED = ("derived", "note", "in_play", "party")
+
+
+def copy_key(picture: str) -> str:
+    """The key under which a form stores a small copy of the picture at that key."""
+    return f"{picture}_copy"
 
 
 @dataclass(frozen=True)
@@ -106,11 +109,6 @@ class Context(Generic[D]):
             return picture.block
         return _face(faces, who.portrait) if faces and who.portrait in faces.known else None
 
-    def picture(self, who: Character, key: str) -> Block | None:
-        """The picture file that one of her keys names, as a `Photo`."""
-        picture = self.pictures.get((who.name, getattr(who, key)))
-        return picture.block if picture else None
-
     def portraits(self, party: Sequence[Character]) -> list[Block | None]:
         """Portraits for a party's page. A named character who has none is lent a face.
 
@@ -133,17 +131,19 @@ class Context(Generic[D]):
         rules = characters.rules
         character = without(character, rules.gm_only)
         record, values = self.game.record(character), flat_values(character)
-        picture = self.pictures.get((character.name, character.portrait))
-        if picture and self.fillable:
-            record[PORTRAIT_COPY] = picture.copy()
+        for key, value in children_of(character).items() if self.fillable else ():
+            if key in rules.pictures and (picture := self.pictures.get((character.name, value))):
+                record[copy_key(key)] = picture.copy()
+            elif value == ():
+                # This tells whoever reads the form that several of its boxes may be ticked.
+                record[key] = []
+        shown = values | flat_values({"derived": rules.derived(character, self.data), "note": note})
+        signed = {key: shown[key] for key in rules.signed if key in shown}
         answers = Answers(
-            {
-                **values,
-                **flat_values({"derived": rules.derived(character, self.data), "note": note}),
-            },
+            shown | {key: f"{n}" if str(n)[0] == "-" else f"+{n}" for key, n in signed.items()},
             character.name or character.player,
             self.game.credit,
-            (*_NEVER_PRINTED, *rules.unprinted),
+            (*_NEVER_PRINTED, *rules.pictures, *rules.unprinted),
             {key: source.place_of(key) for key in values} if source else {},
             {f"derived.{name}": formula for name, formula in rules.formulas.items()},
             record,

@@ -116,7 +116,9 @@ def roll(
       printkit roll otome-row --npc -n 6
     """
     if game is None and with_files:
-        game = str(printkit.read(with_files[0], settings=settings).characters[0]["game"])
+        from printkit.jobs.roll import game_of
+
+        game = game_of(with_files[0], settings)
     asking = game is None
     game = game or _ask_game()
     if asking and not npc and not players and number is None:

@@ -45,6 +45,7 @@ def _compile(folder: Folder) -> Game[Any]:
 
     def load(files: DataFiles, report: Report) -> Made:
         report.add(*folder.report.problems)
+        files.usable = roleplay.sound
         return {}
 
     return Game(

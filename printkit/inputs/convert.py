@@ -11,7 +11,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from printkit.inputs.records import Plain, Record, join_key, plain_key
+from printkit.inputs.records import Plain, Record, join_key, plain_key, word_key
 from printkit.inputs.scalars import whole_number, yes_or_no
 from printkit.problems import Report, quote, suggest
 
@@ -126,7 +126,7 @@ class _Converter:
     def instance(self, data: dict[str, Plain], model: type, key: str) -> object:
         types, given = field_types(model), {}
         for typed, value in data.items():
-            name, here = typed if typed in types else plain_key(typed), join_key(key, typed)
+            name, here = typed if typed in types else word_key(typed), join_key(key, typed)
             if name not in types:
                 self.fault(here, f"{quote(typed)} is not a key here.", suggest(name, types))
             elif name in given:

@@ -5,12 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
+from printkit.game import Game
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
 from printkit.inputs.files import read_bytes
-from printkit.inputs.records import Record, plain_key
+from printkit.inputs.records import Record, word_key
 from printkit.jobs.characters.changes import Changes, Party
 from printkit.jobs.characters.files import rewrite
+from printkit.jobs.characters.finding import option_for
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.party import (
     Member,
@@ -135,11 +138,14 @@ def party_start(
 def _find_key(member: Member, typed: str) -> str:
     """A key in full, or the last part of one: `motivation` is `backstory.motivation`."""
     keys = [key for key, _ in walk(member.character) if key.split(".")[0] not in NEVER_ROLLED]
-    wanted, place = plain_key(typed), member.source.place
+    wanted, place = ".".join(map(word_key, typed.split("."))), member.source.place
     if wanted.split(".")[0] in NEVER_ROLLED:
         raise refusal(place, f"{quote(typed)} is never rolled.", "change it in the file by hand")
     short = {key.rpartition(".")[2]: key for key in reversed(keys) if not key[-1].isdigit()}
     known = short | {key: key for key in keys}
+    if wanted in characters_of(member.context.game).rules.formulas and wanted not in known:
+        hint = "reroll a number that it is worked out from"
+        raise refusal(place, f"{quote(typed)} is worked out, and never rolled.", hint)
     if wanted not in known:
         near = nearest(wanted, known)
         hint = f"use one of: {', '.join(key for key in keys if '.' not in key)}"
@@ -233,7 +239,7 @@ class PartyFile:
             *(f"{_called(old)}: removed" for old in gone),
             *(_difference(old, new) for old, new in changed.items()),
             *(f"{_called(new)}: added" for new in added),
-            _reprinting(self.path, reprint),
+            _reprinting(self.path, self.loaded[0].context.game, reprint),
         ]
         data = {"seed": self.seed, "reprint": reprint}
         everyone = tuple(member.as_data() for member in self.members)
@@ -251,11 +257,11 @@ def _difference(old: Member, new: Member) -> str:
     return f"{_called(new)}: changed {', '.join(keys)}"
 
 
-def _reprinting(path: Path, names: Sequence[str]) -> str:
+def _reprinting(path: Path, game: Game[Any], names: Sequence[str]) -> str:
     def argument(text: str) -> str:
         return text if re.fullmatch(r"[\w,./\\:-]+", text) else quote(text, 2000)
 
     if not names:
         return "No sheet needs reprinting."
     command = f"printkit sheet {argument(str(path))} --only {argument(','.join(names))}"
-    return f"Reprint {count(len(names), 'sheet')}: {command}"
+    return f"Reprint {count(len(names), 'sheet')}: {command}{option_for(path, game)}"

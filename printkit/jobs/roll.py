@@ -13,6 +13,7 @@ from printkit.furniture.game_master import NPCS_TO_A_PAGE
 from printkit.game import Context
 from printkit.inputs.records import Record
 from printkit.jobs.characters.files import moved_to, rolled_file, with_room_for_play
+from printkit.jobs.characters.finding import address
 from printkit.jobs.characters.kit import add_kit
 from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.npcs import Extra, npc_job
@@ -38,7 +39,7 @@ from printkit.rules.ties import ties_to
 
 
 def roll(
-    game: str,
+    game: str | Path,
     number: int | None = None,
     *,
     seed: int | str | None = None,
@@ -98,7 +99,7 @@ def _character_files(
     members, pictures = moved_to(path, members)
     records = [with_room_for_play(member.context.game, member.character) for member in members]
     beside = [(Written(file, "a portrait from a form"), data) for file, data in pictures.items()]
-    return [rolled_file(run, records, path, "the characters"), *beside]
+    return [rolled_file(run, members[0].context.game, records, path, "the characters"), *beside]
 
 
 def _roll_npcs(
@@ -116,15 +117,24 @@ def _roll_npcs(
     if number < 1:
         raise refusal(NOWHERE, f"-n {number} rolls nobody.", "leave -n out, or give 1 or more")
     refuse_too_many(number, NOWHERE)
-    party = [member.character for path in files for member in load_members(run, path, game.id)]
+    party = [
+        member.character for path in files for member in load_members(run, path, address(game))
+    ]
     npcs = make(number, party, Random(f"npcs {seed}"), context.data)
     extras = [Extra(context, npc, Record({}, Place("a rolled NPC"))) for npc in npcs]
     records = tuple(extra.record() for extra in extras)
     if stem is None:
         return Result(problems=run.verdict(), characters=records, data={"seed": seed})
     run.add(npc_job(run, extras, game.id, stem))
-    yaml = rolled_file(run, records, run.out / game.id / f"{stem}.yaml", "the same people")
+    yaml = rolled_file(run, game, records, run.out / game.id / f"{stem}.yaml", "the same people")
     return replace(write_run(run, [yaml]), characters=records, data={"seed": seed})
+
+
+def game_of(file: str | Path, settings: Settings) -> str:
+    """The game of a file's first character, as `roll` takes it."""
+    members = load_members(run := Run(settings), Path(file), None)
+    run.verdict()
+    return address(members[0].context.game)
 
 
 def new_seed() -> int:
@@ -153,7 +163,7 @@ def _seats(
     existing: list[Member] = []
     for path in files:
         with run.attempt():
-            existing += load_members(run, path, context.game.id)
+            existing += load_members(run, path, address(context.game))
     check_rules(existing, rules := Report())
     run.report.add(*rules.errors)
     run.verdict()

@@ -8,7 +8,7 @@ from os.path import realpath
 from pathlib import Path
 
 from printkit.export.writing import Batch, distinct
-from printkit.game import PORTRAIT_COPY
+from printkit.game import copy_key
 from printkit.inputs.documents.document import to_yaml
 from printkit.inputs.files import read_bytes
 from printkit.jobs.characters.files import moved_to
@@ -24,6 +24,7 @@ from printkit.jobs.characters.party import (
     check_rules,
     seats_for,
 )
+from printkit.jobs.characters.portraits import picture_keys
 from printkit.jobs.characters.reprints import as_records, choose, fingerprints
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.writing import write_run
@@ -121,10 +122,11 @@ def read(
     if out is not None:
         members, pictures = moved_to(Path(out), members)
     for member in members if out is None else ():
-        if PORTRAIT_COPY in member.source.data:
-            message = f"this names the picture {quote(member.character.portrait, 80)}."
-            hint = "keep that file beside it, or use -o, which saves the form's copy"
-            run.report.note(member.source.place_of("portrait"), message, hint)
+        for key in picture_keys(member.context, member.character):
+            if copy_key(key) in member.source.data:
+                message = f"this names the picture {quote(getattr(member.character, key), 80)}."
+                hint = "keep that file beside it, or use -o, which saves the form's copy"
+                run.report.note(member.source.place_of(key), message, hint)
     check_rules(members, rules := Report())
     broken = (
         replace(p, severity="warning") if p.severity == "error" else p for p in rules.problems

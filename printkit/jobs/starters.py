@@ -5,19 +5,24 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from printkit.export.writing import Batch
+from printkit.jobs.characters.finding import option_for
 from printkit.jobs.characters.party import characters_of
 from printkit.jobs.registry import find_game, game_ids
-from printkit.jobs.settings import Result, Written
+from printkit.jobs.run.gathering import Run
+from printkit.jobs.settings import DEFAULTS, Result, Written
 from printkit.page.resources import resource
 from printkit.problems import Place, Report
 
 
-def new_character(game: str, out: str | Path = ".") -> Result:
+def new_character(game: str | Path, out: str | Path = ".") -> Result:
     """Write a character file to fill in."""
     found = find_game(game)
     starter = characters_of(found).rules.starter.encode()
+    # A folder's faults come out here.
+    Run(DEFAULTS).context(found)
     name = f"{found.id}-character.yaml"
-    return write_new({name: starter}, out, f"Edit it, then run `printkit sheet {Path(out, name)}`.")
+    command = f"printkit sheet {Path(out, name)}{option_for(Path(out, name), found)}"
+    return write_new({name: starter}, out, f"Edit it, then run `{command}`.")
 
 
 def new_data(game: str, out: str | Path = ".") -> Result:

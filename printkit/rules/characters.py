@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from printkit.inputs.convert import flatten, to_plain
 from printkit.inputs.records import Plain
 from printkit.problems import Severity
-from printkit.rules.formulas import Sum
+from printkit.rules.formulas import Formula, Sum
 from printkit.rules.matching import name_forms
 
 PARTY_SIZE = 6
@@ -140,6 +140,7 @@ class CharacterRules(Generic[C, D]):
     `gm_only` names keys that reach no player: no sheet shows them, and no form stores them.
     `roll_npcs` makes that many people for the game master, unlike anyone in the party.
     `questions` maps a key to its `Question`; the items of a list are `KEY.*`.
+    The `signed` keys print as `+2`. The `pictures` keys name picture files.
     """
 
     model: type[C]
@@ -147,7 +148,7 @@ class CharacterRules(Generic[C, D]):
     roll: Callable[[Sequence[C], Random, D, Choices], Sequence[C]]
     starter: str
     check_party: Callable[[Sequence[C], D], Iterable[tuple[int, Fault]]] = lambda party, data: ()
-    formulas: Mapping[str, Sum] = field(default_factory=dict)
+    formulas: Mapping[str, Sum | Formula] = field(default_factory=dict)
     derive: Callable[[C, D], Mapping[str, Plain]] = lambda character, data: {}
     options: tuple[Option, ...] = ()
     unprinted: tuple[str, ...] = ()
@@ -156,6 +157,8 @@ class CharacterRules(Generic[C, D]):
     gm_only: tuple[str, ...] = ()
     roll_npcs: Callable[[int, Sequence[C], Random, D], Sequence[Npc]] | None = None
     questions: Mapping[str, Question] = field(default_factory=dict)
+    signed: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ("portrait",)
 
     def derived(self, character: C, data: D) -> dict[str, Plain]:
         """Every derived value; None where its inputs are still blank."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Literal
 
+from printkit.rules.expressions import Expression, decimal
+
 
 @dataclass(frozen=True)
 class Sum:
@@ -42,3 +44,24 @@ class Sum:
         if not terms or (self.needs == "all" and len(terms) < len(self.weights)):
             return None
         return self.start + sum(terms)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """An expression over dotted keys. It is blank until each has a number; a track starts at 0.
+
+    A `signed` one shows `+2` in a form.
+    """
+
+    expression: Expression
+    signed: bool = False
+
+    def of(self, values: Mapping[str, object]) -> int | str | None:
+        """A result that is not whole is text, to two decimal places."""
+        ticks = {name: 0 for name in self.expression.names if name.startswith("tracks.")}
+        numbers = ticks | {key: value for key, value in values.items() if isinstance(value, int)}
+        try:
+            result = self.expression.value(numbers)
+        except (KeyError, ZeroDivisionError):
+            return None
+        return int(result) if result.denominator == 1 else decimal(result)

@@ -15,7 +15,7 @@ C = TypeVar("C", bound=Character)
 def forms_of(ties: Ties[C, Any], who: C, others: Iterable[C]) -> list[str]:
     """The ways of writing her that could not mean one of the others. Shared ones are blank."""
     shared = {folded(form) for other in others for form in ties.known_by(other)}
-    forms = ties.known_by(who) if who.name else ()
+    forms = ties.known_by(who) if who.name or who.player else ()
     return ["" if folded(form) in shared or len(form) < 2 else form for form in forms]
 
 

@@ -6,13 +6,20 @@ from typing import Literal
 
 from printkit.problems import NOWHERE, Place
 from printkit.rules.chance.dice import Dice
+from printkit.rules.chance.patterns import Scope
 from printkit.rules.chance.tables import RandomTable
 from printkit.rules.expressions import Expression
+from printkit.rules.matching import folded
 
 Kind = Literal["text", "number", "choice", "list", "track", "formula", "picture"]
 
 # A character stores each tie as `ties.N.name` and `ties.N.note`.
 TIES = "ties"
+# One tie to each other member of a full party.
+MOST_TIES = 5
+MOST_FIELDS, MOST_BOXES, MOST_ITEMS = 200, 60, 40
+# In a tie's text, the name of the character that it is to.
+OTHER = "other"
 
 
 @dataclass(frozen=True)
@@ -49,12 +56,16 @@ class SheetField:
     secret: bool = False
     unique: bool = False
     dice: Dice | None = None
-    # One pattern fills every item of a list. Several fill one item each.
+    # A list has a pattern for each item, or one that it repeats. `scope` rolls them.
     patterns: tuple[str, ...] = ()
-    # The table that `choices` came from, row for row.
+    repeats_roll: bool = False
+    scope: Scope | None = None
+    # The keys of the fields that must be known before it can be rolled.
+    needs: tuple[str, ...] = ()
+    # The table that it draws from, whose other columns `{KEY.column}` gives.
     table: RandomTable | None = None
-    # In characters: about the longest answer, or item of a list, that a roll gives.
-    longest: int = 0
+    # About the longest answer, or item of a list, that a roll gives.
+    sample: str = ""
     place: Place = NOWHERE
 
     @property
@@ -62,6 +73,10 @@ class SheetField:
         """The dotted key that its blank on a sheet has."""
         parent = {"track": "tracks.", "formula": "derived."}.get(self.kind, "")
         return parent + self.key
+
+    @property
+    def longest(self) -> int:
+        return len(self.sample)
 
     @property
     def size_key(self) -> str:
@@ -77,6 +92,15 @@ class SheetField:
     def signed(self) -> bool:
         """A value that can be negative prints its sign: `+2`."""
         return self.kind in ("number", "formula") and self.least < 0 < self.most
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        texts = [choice.text for choice in self.choices]
+        return {folded(text): text for text in reversed(texts)} | {text: text for text in texts}
+
+    def choice_for(self, typed: str) -> str | None:
+        """The choice that was meant, whatever its capitals and punctuation."""
+        return self._spellings.get(typed) or self._spellings.get(folded(typed))
 
     def choices_for(self, group: str) -> tuple[Choice, ...]:
         """Those open to a character whose `by` field has this answer; all, if it is blank."""
@@ -103,19 +127,21 @@ class Budget:
 class Schema:
     """A kind of character. The players' always has the fields `name` and `player`.
 
-    With a `ties` table, a roll gives each character `MOST_TIES` at most, whose notes are about
-    `longest_tie` characters at most.
+    `order` has each field's key after those that it needs. With a `ties` table, a roll gives
+    each character up to `MOST_TIES`, whose notes are about as long as `sample_tie` at most.
     """
 
     sections: tuple[SheetSection, ...]
     budgets: tuple[Budget, ...] = ()
     ties: RandomTable | None = None
-    longest_tie: int = 0
+    tie_scope: Scope | None = None
+    sample_tie: str = ""
+    order: tuple[str, ...] = ()
+
+    @property
+    def longest_tie(self) -> int:
+        return len(self.sample_tie)
 
     @cached_property
     def fields(self) -> dict[str, SheetField]:
         return {field.key: field for section in self.sections for field in section.fields}
-
-
-# One to each other member of a full party.
-MOST_TIES = 5

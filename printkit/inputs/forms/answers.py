@@ -135,7 +135,7 @@ def _answer(
         message = f"{len(text):,} characters is over the limit of {limits.FIELD_CHARACTERS:,}."
         report.error(place, message, "shorten it")
         return {}
-    if separator:
+    if separator or isinstance(sheet.record.get(key), list):
         items = [*ticks, *list_items(text, separator.strip(), place, report)]
         return {f"{key}.{number}": item for number, item in enumerate(items, 1)}
     if ticks and not isinstance(ticks[0], str):

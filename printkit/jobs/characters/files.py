@@ -20,14 +20,16 @@ from printkit.inputs.decoding import decode, unfenced
 from printkit.inputs.documents.document import to_yaml
 from printkit.inputs.files import read_bytes
 from printkit.inputs.records import Plain
+from printkit.jobs.characters.finding import address, option_for
 from printkit.jobs.characters.loading import load_members
 from printkit.jobs.characters.party import Member
-from printkit.jobs.characters.portraits import find_portrait, portrait_for_file
+from printkit.jobs.characters.portraits import find_portrait, picture_keys, portrait_for_file
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import Settings, Written
 from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, PrintkitError, Report, refusal
 from printkit.rules.characters import Character
+from printkit.rules.keys import with_value
 
 # Shown in a rolled file even when blank, so that a reader finds them.
 _FOR_PLAY = ("notes", "in_play", "tracks")
@@ -44,22 +46,25 @@ def moved_to(path: Path, members: Sequence[Member]) -> tuple[list[Member], dict[
     moved, pictures = [], {}
     for member in members:
         character = member.character
-        with suppress(PrintkitError):  # A missing portrait is reported when it is printed.
-            if picture := find_portrait(member.context, character, member.source):
-                portrait, copies = portrait_for_file(picture, path)
-                character = replace(character, portrait=portrait)
-                pictures.update(copies)
+        for key in picture_keys(member.context, character):
+            with suppress(PrintkitError):  # A missing portrait is reported when it is printed.
+                if picture := find_portrait(member.context, character, member.source, key):
+                    portrait, copies = portrait_for_file(picture, path)
+                    character = with_value(character, key, portrait)
+                    pictures.update(copies)
         moved.append(replace(member, character=character))
     return moved, pictures
 
 
 def rolled_file(
-    run: Run, records: Sequence[Plain], path: Path, what: str
+    run: Run, game: Game[Any], records: Sequence[Plain], path: Path, what: str
 ) -> tuple[Written, str | bytes]:
     body = to_yaml(records[0] if len(records) == 1 else list(records))
     taken = set(map(realpath, run.inputs))
     free = free_path(path, lambda each: realpath(each) in taken or not _is_ours(each), run.report)
-    advice = "Edit the YAML and give it to `printkit sheet` to print it again."
+    advice = (
+        f"Edit the YAML and give it to `printkit sheet{option_for(free, game)}` to print it again."
+    )
     return Written(free, f"{what}, to edit", advice), _header(body) + body
 
 
@@ -84,7 +89,7 @@ def rewrite(
     ]
     records = [with_room_for_play(m.context.game, m.character) for m in added]
     edit = edited_json if path.suffix.lower() == ".json" else edited_yaml
-    game = next(iter(now)).context.game.id
+    game = address(next(iter(now)).context.game)
     try:
         text = edit(unfenced(whole), edits, records)
         wanted = [*filter(None, now.values()), *(member.character for member in added)]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.game import CHARACTER_FORMAT, PORTRAIT_COPY, Game
+from printkit.game import CHARACTER_FORMAT, Game, copy_key
 from printkit.inputs.convert import convert
 from printkit.inputs.documents.document import read_records
 from printkit.inputs.forms.answers import read_form
@@ -13,15 +13,16 @@ from printkit.inputs.records import Record, Table, TableRow, plain_key
 from printkit.inputs.tables.filler import without_filler
 from printkit.inputs.tables.sign_ups import column_names, table_records
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
+from printkit.jobs.characters.finding import Finder, finder
 from printkit.jobs.characters.npcs import NPC_KEY, Extra
 from printkit.jobs.characters.party import Member, characters_of
-from printkit.jobs.registry import find_game, games
+from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
-from printkit.problems import Place, quote, refusal
+from printkit.problems import Place, refusal
 from printkit.rules.characters import Npc
 from printkit.rules.data import check_format
 
-_FILE_KEYS = ("game", "format", "derived", PORTRAIT_COPY)
+_FILE_KEYS = ("game", "format", "derived")
 _EVERY_GAMES_COLUMNS = ("game", "name", "player")
 
 
@@ -33,11 +34,12 @@ def load_members(
     Its NPCs are added to `extras`. Without that list, an NPC is an error.
     """
     run.inputs.append(path)
-    records, members = _records(run, path, game), []
+    find = finder(path, game)
+    records, members = _records(run, path, game, find), []
     refuse_too_many(len(records), Place(str(path)))
     for record in records:
         with run.attempt():
-            found = _character(run, record, game)
+            found = _character(run, record, find)
             if isinstance(found, Member):
                 members.append(found)
             elif extras is not None:
@@ -54,15 +56,15 @@ def refuse_too_many(characters: int, place: Place) -> None:
         raise refusal(place, message, "do them in several runs")
 
 
-def _records(run: Run, path: Path, game: str | None) -> Sequence[Record]:
+def _records(run: Run, path: Path, game: str | None, find: Finder) -> Sequence[Record]:
     if path.suffix.lower() == ".pdf":
         return read_form(path, run.report)
     if path.suffix.lower() in TABLE_SUFFIXES:
-        return _table_records(run, path, game)
+        return _table_records(run, path, game, find)
     return read_records(path, run.report, run.reading)
 
 
-def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
+def _table_records(run: Run, path: Path, game: str | None, find: Finder) -> list[Record]:
     expect = column_names(characters_of(find_game(game)).rules.model) if game else []
     table = read_table(path, run.report, run.reading, expect=[*_EVERY_GAMES_COLUMNS, *expect])
     table = without_filler(table, (), "character", run.report)
@@ -70,7 +72,7 @@ def _table_records(run: Run, path: Path, game: str | None) -> list[Record]:
     if not table.rows:
         raise refusal(Place(str(path)), "this table has no characters.", "add a row for each")
     records = []
-    for found, rows in _rows_by_game(run, table, game).items():
+    for found, rows in _rows_by_game(run, table, find).items():
         rules, labels = characters_of(found).rules, _labels(run, found)
         records += table_records(table, rows, rules.model, labels, rules.formulas, run.report)
     return sorted(records, key=lambda record: record.place.row or 0)
@@ -84,35 +86,25 @@ def _labels(run: Run, game: Game[Any]) -> dict[str, str]:
     return {field.label: field.key for field in fields if field.kind not in ("tick", "caption")}
 
 
-def _rows_by_game(run: Run, table: Table, default: str | None) -> dict[Game[Any], list[TableRow]]:
+def _rows_by_game(run: Run, table: Table, find: Finder) -> dict[Game[Any], list[TableRow]]:
     if "game" not in table.headers:
-        return {_game("", default, Place(str(table.path))): list(table.rows)}
+        return {find("", Place(str(table.path))): list(table.rows)}
     rows: dict[Game[Any], list[TableRow]] = {}
     for row in table.rows:
         with run.attempt():
-            rows.setdefault(_game(row["game"], default, row.place("game")), []).append(row)
+            rows.setdefault(find(row["game"], row.place("game")), []).append(row)
     return rows
 
 
-def _game(named: str, default: str | None, place: Place) -> Game[Any]:
-    if not (named or default):
-        known = ", ".join(game.id for game in games() if game.characters)
-        hint = f"give --game, or add a `game` key or column: {known}"
-        raise refusal(place, "this does not say which game it is for.", hint)
-    game = find_game(named or default or "", place)
-    if default and game is not find_game(default):
-        message = f"{quote(named)} is not {default}, the game of this run."
-        raise refusal(place, message, "print each game's characters in a run of their own")
-    return game
-
-
-def _character(run: Run, record: Record, default: str | None) -> Member | Extra:
+def _character(run: Run, record: Record, find: Finder) -> Member | Extra:
     named = next((value for key, value in record.data.items() if plain_key(key) == "game"), "")
-    game = _game(str(named or ""), default, record.place_of("game"))
+    game = find(str(named or ""), record.place_of("game"))
     check_format(record, CHARACTER_FORMAT)
-    if NPC_KEY in record.data and characters_of(game).npc_pages:
-        npc = convert(record, Npc, run.report, ignore=(*_FILE_KEYS, NPC_KEY))
-        return Extra(run.context(game), npc or Npc(), record)
-    character = convert(record, characters_of(game).rules.model, run.report, ignore=_FILE_KEYS)
+    characters, context = characters_of(game), run.context(game)
+    ignore = (*_FILE_KEYS, *map(copy_key, characters.rules.pictures))
+    if NPC_KEY in record.data and characters.npc_pages:
+        npc = convert(record, Npc, run.report, ignore=(*ignore, NPC_KEY))
+        return Extra(context, npc or Npc(), record)
+    character = convert(record, characters.rules.model, run.report, ignore=ignore)
     assert character, "every key of a character has a blank default"
-    return Member(run.context(game), character, record)
+    return Member(context, character, record)

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from printkit.game import PORTRAIT_COPY, Context, Picture
+from printkit.game import Context, Picture, copy_key
 from printkit.inputs.confinement import is_scratch, scratch_folder
 from printkit.inputs.files import find_file, names_in
 from printkit.inputs.records import Record
@@ -21,33 +21,41 @@ from printkit.rules.characters import Character, Npc
 _COPY_PIXELS = 600
 
 
-def find_portrait(context: Context[Any], who: Character | Npc, source: Record) -> Path | None:
-    """The picture file that `portrait` names. None if it is blank or a built-in face."""
-    faces = context.game.characters and context.game.characters.faces
-    if not faces or not who.portrait or who.portrait in faces.known:
+def picture_keys(context: Context[Any], who: Character | Npc) -> tuple[str, ...]:
+    characters = context.game.characters
+    return characters.rules.pictures if characters and isinstance(who, Character) else ("portrait",)
+
+
+def find_portrait(
+    context: Context[Any], who: Character | Npc, source: Record, key: str = "portrait"
+) -> Path | None:
+    """The picture file that her `key` names. None if it is blank or a built-in face."""
+    faces, name = context.game.characters and context.game.characters.faces, getattr(who, key)
+    if not faces or not name or name in faces.known:
         return None
-    place, folder = source.place_of("portrait"), Path(source.place.file).parent
-    if copy := source.data.get(PORTRAIT_COPY):
+    place, folder = source.place_of(key), Path(source.place.file).parent
+    if copy := source.data.get(copy_key(key)):
         return _unpacked(str(copy), place)
-    if found := find_file(folder, who.portrait):
+    if found := find_file(folder, name):
         return found
-    typed = Path(who.portrait.replace("\\", "/"))
-    beside = (str(typed.parent / name) for name in names_in(folder / typed.parent))
-    near = nearest(who.portrait, [*faces.known, *beside])
+    typed = Path(name.replace("\\", "/"))
+    beside = (str(typed.parent / each) for each in names_in(folder / typed.parent))
+    near = nearest(name, [*faces.known, *beside])
     hint = "name a picture file, starting from this file's folder"
     hint += f", or a built-in face such as {faces.known[0]}" if faces.known else ""
-    message = f"the portrait {quote(who.portrait, 80)} is missing."
+    message = f"the portrait {quote(name, 80)} is missing."
     raise refusal(place, message, f"did you mean {quote(near, 80)}?" if near else hint)
 
 
 def load_portrait(context: Context[Any], who: Character | Npc, source: Record) -> None:
-    """Makes her picture file, if she has one, available to `context.portrait`."""
-    if path := find_portrait(context, who, source):
-        place = source.place_of("portrait")
-        load_picture(path, place)
-        photo = Photo(path.parent, path.name, place)
-        photo.fit = "contain" if photo.is_cut_out else "cover"
-        context.pictures[who.name, who.portrait] = Picture(photo, partial(_packed, path))
+    """Makes her picture files, if she has any, available to `context.portrait`."""
+    for key in picture_keys(context, who):
+        if path := find_portrait(context, who, source, key):
+            place = source.place_of(key)
+            load_picture(path, place)
+            photo = Photo(path.parent, path.name, place)
+            photo.fit = "contain" if photo.is_cut_out else "cover"
+            context.pictures[who.name, getattr(who, key)] = Picture(photo, partial(_packed, path))
 
 
 def portrait_for_file(picture: Path, file: Path) -> tuple[str, dict[Path, bytes]]:

@@ -13,7 +13,7 @@ from printkit.page.theme import PLAIN, Theme
 from printkit.problems import NOWHERE, Place
 
 if TYPE_CHECKING:
-    from printkit.rules.formulas import Sum
+    from printkit.rules.formulas import Formula, Sum
 
 StockShape = Literal["rect", "circle", "hex", "standee"]
 
@@ -109,7 +109,7 @@ class Answers:
     credit: str = ""
     unprinted: tuple[str, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict)
-    formulas: Mapping[str, "Sum"] = field(default_factory=dict)
+    formulas: Mapping[str, "Sum | Formula"] = field(default_factory=dict)
     record: Mapping[str, Any] = field(default_factory=dict)
 
 

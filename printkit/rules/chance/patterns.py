@@ -125,6 +125,16 @@ class Scope:
         report.add(*faults.problems)
         return not faults.errors
 
+    def check_tables(self, tables: Iterable[RandomTable], report: Report) -> bool:
+        rows = (row for table in tables for row in table.entries)
+        return self.check(((cell, row.place) for row in rows for cell in row.cells), report)
+
+    def called_by(self, table: RandomTable) -> list[RandomTable]:
+        """The other tables that its cells lead to."""
+        own = Scope(self.tables, self.fields)
+        own.check_tables([table], Report())
+        return [other for other in own.reached if other is not table]
+
     def column(self, slot: Slot) -> Column | None:
         """None for dice, and for a field's own value."""
         if slot.dice and slot.name not in self.tables:
