@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.gamefile.folder import Folder
 from printkit.gamefile.look import Look, read_look
-from printkit.problems import NOWHERE, Place, quote
+from printkit.problems import NOWHERE, Place, nearest, quote
 
 _LONGEST_NAME = 60
 
@@ -28,7 +28,7 @@ class About:
 def read_about(folder: Folder) -> About:
     keys = folder.keys
     name = slug(Path(os.path.abspath(folder.root)).name) or "game"  # noqa: PTH100
-    if "title" not in keys:
+    if not nearest("title", keys.values, cutoff=0.75):
         keys.error("", "this game has no title.", "add a line such as title: My Game")
     if (typed := keys.text("id")) and not is_name(typed):
         hint = "use letters, digits and hyphens, as in my-game"

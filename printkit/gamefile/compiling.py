@@ -13,7 +13,7 @@ from printkit.gamefile.folder import Folder
 from printkit.gamefile.kit_cover import kit_cover
 from printkit.gamefile.roleplay import read_roleplay
 from printkit.inputs.files import FileState, file_state
-from printkit.problems import Report
+from printkit.problems import Problem, Report
 from printkit.rules.data import DataFiles, GameData
 
 _compiled: dict[tuple[Path, str], tuple[Game[Any], dict[Path, FileState]]] = {}
@@ -34,6 +34,10 @@ def load_game(game_file: Path) -> Game[Any]:
     return game
 
 
+def _where(problem: Problem) -> tuple[str, int]:
+    return problem.place.file, problem.place.line or problem.place.row or 0
+
+
 def _compile(folder: Folder) -> Game[Any]:
     about = read_about(folder)
     roleplay = read_roleplay(folder, about)
@@ -44,7 +48,7 @@ def _compile(folder: Folder) -> Game[Any]:
         folder.keys.error("components", "this game has nothing to print.", hint)
 
     def load(files: DataFiles, report: Report) -> Made:
-        report.add(*folder.report.problems)
+        report.add(*sorted(folder.report.problems, key=_where))
         files.usable = roleplay.sound
         return {}
 

@@ -1,5 +1,6 @@
 """What a game's covers share: its name on a plate, over its own pieces."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,12 +14,12 @@ from printkit.problems import Place, count
 class Showcase:
     """`parts` has the pieces that are played with, by their component's name.
 
-    It is not `whole` if one of those components could not be made.
+    Those that could not be made are `unmade`.
     """
 
     about: About
     parts: Mapping[str, Sequence[Piece]]
-    whole: bool = True
+    unmade: Sequence[str] = ()
 
     def poster(self, title: str, under: str, place: Place) -> Block:
         """It fills any box, and needs the look's ground behind it."""
@@ -91,7 +92,8 @@ class Showcase:
             )
             for part, pieces in self.parts.items()
         ]
-        return Grid(cells, min(columns, len(cells)) or 1, size * 0.6)
+        rows = math.ceil(len(cells) / columns)
+        return Grid(cells, math.ceil(len(cells) / rows) if rows else 1, size * 0.6)
 
 
 def title_of(part: str) -> str:

@@ -54,7 +54,8 @@ def read_deck(kind: str, props: Properties, shelf: Shelf) -> Maker | None:
             raise PrintkitError(_for_a_folder(found, props)) from error
         context.report.add(*_for_a_folder(report.problems, props))
         context.inputs.extend(deck.files)
-        folder.refuse_outsiders(deck.files, props.place(kind))
+        if deck.binding:
+            folder.refuse_outsiders(deck.binding.icons.files.values(), props.place(kind))
         return deck.pieces
 
     return pieces

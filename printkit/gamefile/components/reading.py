@@ -12,7 +12,8 @@ from printkit.gamefile.components.decks import read_deck
 from printkit.gamefile.components.shelf import Component, Made, Maker, Shelf
 from printkit.gamefile.components.texts import read_text
 from printkit.gamefile.roleplay import RolePlay
-from printkit.problems import nearest, quote
+from printkit.inputs.records import Record
+from printkit.problems import Report, nearest, quote
 
 # The key that says what a component is, and its other keys. The first that it has decides.
 KINDS = {
@@ -24,6 +25,10 @@ KINDS = {
     "picture": ["size", "copies"],
     "template": ["size", "landscape", "copies"],
 }
+_UNTOLD = (
+    "this part does not say what it is.",
+    f"give it one of {', '.join(KINDS)}, as in {{table: cards.csv}}",
+)
 # Other files of a game have these names.
 _TAKEN = r"(blank-)?kit|.*-(partial(-2)?|fillable|fronts|backs)"
 
@@ -31,7 +36,7 @@ _TAKEN = r"(blank-)?kit|.*-(partial(-2)?|fillable|fronts|backs)"
 def read_components(shelf: Shelf, roleplay: RolePlay) -> list[Part[Made]]:
     listed, own = shelf.folder.keys.inner("components"), {part.name for part in roleplay.parts}
     names = {key: slug(typed) for key, typed in listed.typed.items()}
-    entries = {name: listed.inner(key) for key, name in names.items()}
+    entries = {name: _entry(listed, key) for key, name in names.items()}
     for key, name in names.items():
         if not is_name(typed := listed.typed[key]):
             hint = "use letters, digits and hyphens, as in event-cards"
@@ -48,6 +53,13 @@ def read_components(shelf: Shelf, roleplay: RolePlay) -> list[Part[Made]]:
     return [Part(name, "", partial(shelf.pieces, name)) for name in entries]
 
 
+def _entry(listed: Properties, key: str) -> Properties:
+    if isinstance(listed.values[key], dict):
+        return listed.inner(key)
+    listed.error(key, *_UNTOLD)
+    return Properties(Record({}), Report(), {})
+
+
 def _kind(props: Properties) -> str:
     if kind := next((kind for kind in KINDS if kind in props), ""):
         props.allow([kind, *KINDS[kind]])
@@ -56,8 +68,7 @@ def _kind(props: Properties) -> str:
         if near := nearest(key, KINDS, cutoff=0.7):
             props.error(key, f"{quote(typed)} is not a key here.", f"did you mean {quote(near)}?")
             return ""
-    hint = f"give it one of {', '.join(KINDS)}, as in {{table: cards.csv}}"
-    props.error("", "this part does not say what it is.", hint)
+    props.error("", *_UNTOLD)
     return ""
 
 

@@ -60,4 +60,4 @@ class Shelf:
         names = [name for name, each in self.components.items() if each.kind in (*_PLAYED_WITH, "")]
         made = self.those_made(names, context)
         parts = {name: pieces for name, pieces in made.items() if pieces}
-        return Showcase(self.about, parts, whole=len(made) == len(names))
+        return Showcase(self.about, parts, [name for name in names if name not in made])

@@ -21,7 +21,7 @@ from printkit.inputs.records import Reading, plain_key
 from printkit.limits import MARKDOWN_BYTES
 from printkit.page import Art, Block, Frame, Photo, inch
 from printkit.page.pictures.photo import LOWEST_DPI, load_picture
-from printkit.problems import Place, PrintkitError, Report, nearest, quote, refusal
+from printkit.problems import Place, PrintkitError, Report, listed, nearest, quote, refusal
 
 # Keys between two rules at the top of a file, which many editors write.
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?:\w[\w -]*:.*\n(?:[ \t-].*\n)*?)+?---[ \t]*\n")
@@ -112,7 +112,7 @@ class Manuscript:
         try:
             if match := _PIECE.fullmatch(address):
                 shown = self._piece(match[1].lower(), match[2] or caption, place)
-                return shown and Figure(Art(shown), shown.width, shown.height, caption, True)
+                return Figure(Art(shown), shown.width, shown.height, caption, True)
             return self._picture(address, place)._replace(caption=caption)
         except PrintkitError as error:
             self.report.add(*error.problems)
@@ -127,7 +127,7 @@ class Manuscript:
         photo = Photo(path.parent, path.name, place, "contain")
         return Figure(photo, picture.width * scale, picture.height * scale)
 
-    def _piece(self, kind: str, name: str, place: Place) -> Frame | None:
+    def _piece(self, kind: str, name: str, place: Place) -> Frame:
         """A card's name may start with its part's, as in `creatures/Limpet`."""
         parts = self.showcase.parts
         named = [(part, piece) for part, pieces in parts.items() for piece in pieces]
@@ -140,10 +140,10 @@ class Manuscript:
             for part, piece in named:
                 if wanted in (_folded(piece.name), _folded(f"{part}/{piece.name}")):
                     return miniature(piece)
-        if not self.showcase.whole:
-            return None
         near = nearest(name, parts if kind == "part" else (p.name for _, p in named))
         hint = f"did you mean {quote(near)}?" if near else f"name a {kind} that the game has"
+        if not near and self.showcase.unmade:
+            hint += f"; if it is in {listed(self.showcase.unmade)}, mend that part first"
         where = "no deck has a card" if kind == "card" else "the game has no part"
         raise refusal(place, f"{where} called {quote(name)}.", hint)
 

@@ -220,7 +220,8 @@ class Typesetter:
 
         def unknown(name: str) -> None:
             place, hint = self.source.place(node, lines_down), self.source.icons.hint(name)
-            self.source.report.error(place, f"there is no icon {quote(name)}.", hint)
+            message = f"there is no icon {quote(name)}, so it prints as typed."
+            self.source.report.warn(place, message, hint)
 
         def walk(parent: Node, span: Span) -> None:
             nonlocal lines_down, all_parts
