@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         party_reroll,
         party_start,
     )
+    from printkit.jobs.random_table import table
     from printkit.jobs.registry import games
     from printkit.jobs.roll import roll
     from printkit.jobs.settings import Result, Settings, Written
@@ -57,6 +58,7 @@ _HOMES = {
     "jobs.check": "check",
     "jobs.deck": "deck new_deck",
     "jobs.party": "party_add party_remove party_replace party_reroll party_start",
+    "jobs.random_table": "table",
     "jobs.registry": "games",
     "jobs.roll": "roll",
     "jobs.settings": "Result Settings Written",
@@ -121,6 +123,7 @@ __all__ = [
     "roll",
     "sheet",
     "simulate",
+    "table",
 ]
 
 

@@ -35,6 +35,7 @@ BOARD_COPIES = 100
 MARKDOWN_BYTES = 1 * MEGABYTE
 LEAST_DPI, MOST_DPI = 20, 1_200
 CARD_ICONS = 5_000
+TABLE_ROLLS = 100_000
 SIMULATED_GAMES = 100_000
 # Rows with a quantity of 0 print nothing, so a table may be longer than a deck.
 TABLE_ROWS = 2 * CARDS

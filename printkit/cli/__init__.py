@@ -17,6 +17,7 @@ _COMMANDS = {
     "sheet": "characters",
     "check": "characters",
     "read": "characters",
+    "table": "table",
     "deck": "deck",
     "preview": "preview",
     "new": "new",

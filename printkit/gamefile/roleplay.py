@@ -24,9 +24,6 @@ from printkit.rules.chance.reading import by_name, read_tables, table_files, wri
 from printkit.rules.chance.tables import RandomTable, as_label
 from printkit.rules.characters import Character, Npc
 
-# A handout brings the tables that it calls, unless they are longer than this.
-_MOST_CALLED_ROWS = 100
-
 
 @dataclass(frozen=True)
 class RolePlay:
@@ -48,7 +45,7 @@ class RolePlay:
             hint = suggest(name, tables) if tables else "name the tables' folder as tables:"
             props.error("random_table", f"there is no table called {quote(name)}.", hint)
             return None
-        called = [t for t in self.scope.called_by(table) if len(t.entries) <= _MOST_CALLED_ROWS]
+        called = self.scope.called_by(table)
         return lambda context: table_pages(
             [table, *called], context.paper.page, about.look, about.credit, about.title
         )
@@ -58,7 +55,7 @@ def read_roleplay(folder: Folder, about: About) -> RolePlay:
     """Faults go to the folder's report."""
     keys, report = folder.keys, folder.report
     before = len(report.errors)
-    reader = SchemaReader(folder, tables := _tables(folder))
+    reader = SchemaReader(folder, tables := folder_tables(folder))
     has_people = "character" in keys or "npcs" in keys
     if not has_people:
         for key in {"budgets", TIES}.intersection(keys.values):
@@ -79,7 +76,7 @@ def read_roleplay(folder: Folder, about: About) -> RolePlay:
     return replace(_playable(about, scope, Schema(()), []), sound=False)
 
 
-def _tables(folder: Folder) -> dict[str, RandomTable]:
+def folder_tables(folder: Folder) -> dict[str, RandomTable]:
     keys, report = folder.keys, folder.report
     try:
         if isinstance(keys.values.get("tables"), dict):

@@ -20,7 +20,7 @@ from printkit.rules.chance.tables import Entry
 from printkit.rules.characters import CannotFinish, Character, Fault, Npc
 from printkit.rules.dealer import Dealer, best
 from printkit.rules.formulas import Formula
-from printkit.rules.matching import find_name
+from printkit.rules.matching import find_name, name_forms
 
 Values = dict[str, Any]
 
@@ -260,7 +260,7 @@ def _tied(
     for seat, own in enumerate(ties):
         for row, tie in ((row, tie) for row in table.entries[:200] for tie in own):
             for side, cell in enumerate(row.cells[:2]):
-                if cell.replace(f"{{{OTHER}}}", tie.name) == tie.note:
+                if tie.note in (cell.replace(f"{{{OTHER}}}", n) for n in name_forms(tie.name)):
                     uses.update([(row.rolls,), (row.rolls, seat), (row.rolls, seat, side)])
     named = [seat for seat, who in enumerate(party) if known_by(who)[0]]
     for pair in combinations(named, 2):
@@ -280,11 +280,20 @@ def _tied(
         for side, (seat, other) in enumerate((seats, seats[::-1])):
             if find_name((tie.name for tie in ties[seat]), known_by(party[other])) is None:
                 name, cell = known_by(party[other])[0], "".join(row.cells[side : side + 1])
-                said = {**answers[seat], OTHER: Answer(name)}
+                said = {**answers[seat], OTHER: Answer(_short_name(party, other, answers))}
                 note = scope.roll(cell or row.text, roller, said, agreed).text
                 ties[seat].append(Tie(name=name, note=note))
                 uses.update([(row.rolls,), (row.rolls, seat), (row.rolls, seat, side)])
     return [replace(who, **{TIES: tuple(own)}) for who, own in zip(party, ties, strict=True)]
+
+
+def _short_name(
+    party: Sequence[Character], seat: int, answers: Sequence[Mapping[str, Answer]]
+) -> str:
+    """Her first name, if it was rolled as a word of its own and nobody else has it."""
+    name, first = known_by(party[seat])
+    is_given = any(row.text == first for row in answers[seat].get("name", Answer()).rows)
+    return first if is_given and [known_by(who)[1] for who in party].count(first) == 1 else name
 
 
 def _as_npc(schema: Schema, values: Values) -> Npc:

@@ -1,9 +1,11 @@
 """Text with rolls in it, such as `{2d6} {animals} wanting {job.tool}`."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +22,7 @@ _FREE_DEPTH, _FREE_ROLLS = 8, 100
 _MOST_ROLLS = 2_000
 # Of a long table, this many rows are compared for which has been dealt least.
 _HAND = 40
+_MOST_PRINTED_ROWS = 100
 
 
 class Slot(NamedTuple):
@@ -80,10 +83,13 @@ class Roller:
         if self.ignores_odds:
             return self.rng.choice(rows)
         if not table.is_even:
-            return self.rng.choices(rows, [row.ways for row in rows])[0]
+            sums = list(accumulate(row.ways for row in among)) if among else table.running_ways
+            return rows[bisect_right(sums, self.rng.randrange(sums[-1]))]
         if not self.dealer:
             return self.rng.choice(rows)
-        hand = {row.text: row for row in (self.rng.sample(rows, _HAND) if rows[_HAND:] else rows)}
+        hand = {
+            row.text: row for row in (self.rng.sample(rows, _HAND) if len(rows) > _HAND else rows)
+        }
         return hand[self.dealer.draw(list(hand))]
 
 
@@ -130,10 +136,10 @@ class Scope:
         return self.check(((cell, row.place) for row in rows for cell in row.cells), report)
 
     def called_by(self, table: RandomTable) -> list[RandomTable]:
-        """The other tables that its cells lead to."""
+        """The other tables that its cells lead to, if they are short enough to print with it."""
         own = Scope(self.tables, self.fields)
         own.check_tables([table], Report())
-        return [other for other in own.reached if other is not table]
+        return [t for t in own.reached if t is not table and len(t.entries) <= _MOST_PRINTED_ROWS]
 
     def column(self, slot: Slot) -> Column | None:
         """None for dice, and for a field's own value."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 
 from printkit.inputs.records import word_key
 from printkit.problems import NOWHERE, Place, quote, refusal, suggest
@@ -48,9 +49,13 @@ class RandomTable:
     def title(self) -> str:
         return as_label(self.name)
 
+    @cached_property
+    def running_ways(self) -> list[int]:
+        return list(accumulate(entry.ways for entry in self.entries))
+
     @property
     def outcomes(self) -> int:
-        return sum(entry.ways for entry in self.entries)
+        return self.running_ways[-1]
 
     @cached_property
     def is_even(self) -> bool:
