@@ -24,17 +24,13 @@ styles:
 
 parts:
   logo: {picture: "", fit: contain, stand_in: false, width: 32, height: 19}    # a file, for the back
-  # The corner holds the cost, or else the emblem.
-  corner:
-    either:
-      - {text: "{cost}", style: title, size: 20, min_size: 10, colour: paper, align: centre,
-         upper: false, fill: deep, padding: 0 1.2, width: fit, min_width: 10, height: 10, top: 0}
-      - {icons: "{emblem}", size: 5.6, colour: paper, align: centre, fill: deep, width: 10, height: 10,
-         top: 0}
-    width: fit
   heading:
     row:
-      - {use: corner, width: fit}
+      # The corner holds the cost, or else the emblem.
+      - {text: "{cost}", style: title, size: 20, min_size: 10, colour: paper, align: centre,
+         upper: false, fill: deep, padding: 0 1.2, width: fit, min_width: 10, height: 10, top: 0}
+      - {icons: "{emblem}", unless: cost, size: 5.6, colour: paper, align: centre, fill: deep, width: 10,
+         height: 10, top: 0}
       - min_height: 10
         padding: 0.4 0
         either:
@@ -44,8 +40,9 @@ parts:
     gap: 2.2
   spine:
     when: [type | icon, type | cost]
+    width: 10
+    fill: strong
     layers:
-      - {shape: rect, fill: strong}
       - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}
       - {text: "{type}", when: cost, style: caption, rotate: -90, align: right, valign: middle, top: 9,
          bottom: 1}
@@ -68,13 +65,14 @@ parts:
       - {values: words, size: 8, min_size: 7, label_style: label}
       - {use: numbers}
     gap: 1
+    valign: bottom
   rules:
     column:
       - {text: "{text}"}
       - {text: "{flavour}", style: flavour}
-      - {shape: rect, fill: none, grow: 1}
-      - {use: values}
+      - {use: values, when: values, grow: 1}
     gap: 1
+    grow: 1
     padding: 2.4 2.6 2
     fill: tint
 
@@ -125,32 +123,32 @@ front:
           - grow: 1
             gap: 0.7
             row:
-              - {use: spine, width: 10}
+              - {use: spine}
               - {use: art, grow: 3}
               - {use: rules, when: text | flavour | values, grow: 4}
       - when: [illustrated, text | flavour | values]
         unless: landscape
         column:
           - {use: heading}
-          - {row: [{use: spine, width: 10}, {use: art}], gap: 0.7, height: 43%}
-          - {use: rules, grow: 1, top: 0.7}
+          - {row: [{use: spine}, {use: art}], gap: 0.7, height: 43%, bottom: 0.7}
+          - {use: rules}
       - when: illustrated
         unless: landscape | text | flavour | values
         column:
           - {use: heading}
-          - {row: [{use: spine, width: 10}, {use: art}], gap: 0.7, grow: 1}
+          - {row: [{use: spine}, {use: art}], gap: 0.7, grow: 1}
       # Longer text, or a long type, takes room from the picture.
       - when: illustrated
         column:
           - {use: heading}
           - {use: art, min_height: 12, ideal_height: 26}
           - {use: kind}
-          - {use: rules, grow: 1}
+          - {use: rules}
       - column:
           - {use: heading}
           - {use: art, when: art, height: 9}
           - {use: kind}
-          - {use: rules, grow: 1}
+          - {use: rules}
       # Very long text leaves room for no ornament.
       - gap: 0.5
         column:
