@@ -17,7 +17,7 @@ palette: ["#2b5797", "#a12f2b", "#2f7040", "#64408f", "#a85a17", "#1b6e73", "#96
           "#6e6a1c", "#70482c"]
 
 styles:
-  default: {font: serif, size: 11, min_size: 8, leading: 1.12, align: centre, paragraph_gap: 0.25}
+  default: {font: serif, size: 10.5, min_size: 8, leading: 1.14, align: centre, paragraph_gap: 0.25}
   title: {font: small caps, size: 13, min_size: 8, leading: 1, colour: ink}
   name: {style: title, align: left}
   type: {style: title, size: 8.5, min_size: 7, colour: strong, tracking: 0.05}
@@ -54,9 +54,7 @@ parts:
             row:
               - {icons: "{emblem}", when: cost, size: 2.9, colour: strong, width: 2.9}
               - {text: "{type}", style: type, align: left, valign: middle}
-        left: 0.6
-    when: title | cost | type | icon
-    gap: 1
+    gap: 1.6
     padding: 1 1.5 1 1.1
     min_height: 11.4
     fill: parchment
@@ -74,14 +72,18 @@ parts:
   values: {column: [{use: words}, {use: numbers}], gap: 1.2}
   rules:
     column:
-      - grow: 1
+      - {text: "{text}", unless: flavour, valign: middle, grow: 1}
+      - when: flavour
+        grow: 1
         gap: 1.1
         valign: middle
         column:
           - {text: "{text}"}
-          - {use: divider, when: [text, flavour]}
+          - {use: divider, when: text}
           - {text: "{flavour}", style: flavour}
-      - {use: values}
+      - {use: values, when: values}
+    grow: 1
+    valign: middle
     gap: 1.2
     padding: 1.8 2.6
     shape: plaque
@@ -150,13 +152,13 @@ front:
           - {use: heading}
           - {use: art, when: text | flavour | values, min_height: 17, ideal_height: 41%}
           - {use: art, unless: text | flavour | values, grow: 1}
-          - {use: rules, when: text | flavour | values, grow: 1}
+          - {use: rules, when: text | flavour | values}
       # Long text takes the room of a stand-in, and most of a picture's.
       - gap: 1.2
         column:
           - {use: heading}
           - {use: art, when: art, min_height: 9, ideal_height: 20}
-          - {use: rules, grow: 1}
+          - {use: rules}
       # Very long text leaves room for no ornament.
       - gap: 0.5
         top: -0.6

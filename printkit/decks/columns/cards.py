@@ -188,17 +188,17 @@ class Card(dict[str, str]):
     def place(self, key: str) -> Place:
         return self.row.place(key if key in self.row.headers else "")
 
-    @property
+    @cached_property
     def name(self) -> str:
         words = self.role("title") or self.role("text")[:60].replace("*", "")
         # A token is often named by its value, which is no title.
         return " ".join((words or self["name"]).split()) or f"row {self.row.number}"
 
-    @property
+    @cached_property
     def accent(self) -> str:
         return self.binding.accents[self.binding.kind(self.row)]
 
-    @property
+    @cached_property
     def own_icon(self) -> str:
         """The icon that the card's icon cell or its title suggests, if any."""
         icons = self.binding.icons

@@ -301,13 +301,13 @@ class Scope:
             self.usage.tested += [
                 (source, self.guards + others) for source in self._sources(column)
             ]
-        return lambda card: all(test(card) for test in tests)
+        return tests[0] if len(tests) == 1 else lambda card: all(test(card) for test in tests)
 
     def _test(
         self, props: Properties, key: str, columns: list[str], match: re.Match[str] | None
     ) -> Condition:
         if not match:
-            return lambda card: any(card[column] for column in columns)
+            return lambda card: any(map(card.__getitem__, columns))
         if match[2] not in _ORDERS:
             wanted = {plain_key(value.strip(" \"'")) for value in match[3].split("|")}
             if match[2] == "contains ":

@@ -24,15 +24,16 @@ _SCENES = {
 _SCENE_OF = {word: scene for scene, words in _SCENES.items() for word in words.split()}
 
 
-def landscape_for(name: str, kind: str) -> str:
-    """A landscape that the name or type suggests; otherwise one chosen by the name's hash."""
-    words = re.findall(r"\w+", f"{name} {kind}".lower())
+def landscape_for(clues: str, seed: str) -> str:
+    """A landscape that a word of the clues suggests; otherwise one chosen by the seed's hash."""
+    words = re.findall(r"\w+", clues.lower())
     named = (_SCENE_OF[word] for word in words if word in _SCENE_OF)
-    return next(named, list(_SCENES)[crc32(name.encode()) % len(_SCENES)])
+    return next(named, list(_SCENES)[crc32(seed.encode()) % len(_SCENES)])
 
 
 def scene(name: str, kind: str) -> Painter:
-    drawing, hashed = art(f"scenes/{landscape_for(name, kind)}"), crc32(name.encode())
+    drawing = art("scenes/" + landscape_for(f"{name} {kind}", name))
+    hashed = crc32(name.encode())
 
     def paint(box: Box) -> list[Item]:
         side = max(box.width, box.height)

@@ -153,7 +153,8 @@ def _crowd(box: Box, motif: Motif) -> list[Item]:
 
 
 def _subject(drawing: Frame, box: Box, wash: str) -> Item:
-    return place_art(drawing, box, "deep", colours={"wash": wash}, low_ink="keep")
+    placed = place_art(drawing, box, "deep", colours={"wash": wash}, low_ink="keep")
+    return placed._replace(shared=False)
 
 
 def _centred(box: Box, side: float) -> list[tuple[int, Box]]:
@@ -217,20 +218,22 @@ _PATTERNS = {"damask": _damask, "mosaic": _mosaic, "crowd": _crowd}
 STYLES: dict[str, Callable[[Box, Motif], list[Item]]] = _PICTURES | _PATTERNS
 
 
+def _motif(style: str, card: Card) -> Motif:
+    subject, kind = subject_of(card), card.role("type")
+    # A type's cards with one icon share a picture, so a large deck needs few drawings.
+    seed = card.own_icon + kind if card.own_icon else card.name
+    variant = crc32(seed.encode()) // 256 % _VARIANTS
+    if style != "heraldry":
+        return Motif(subject, "", variant)
+    if not subject:
+        clues = f"{card.name} {kind} {card.role('text')}"
+        return Motif(None, landscape_for(clues, seed), variant % 6)
+    # A shield would hide all but the flag of the castle.
+    return Motif(subject, landscape_for(card.name, seed).replace("castle", "peaks"))
+
+
 def stand_in(style: str, card: Card) -> Painter:
-    motif = Motif()
-    if style in _PICTURES:
-        subject = subject_of(card)
-        # A type's cards with one subject share a picture: 900 cards then need few drawings.
-        seed = card.own_icon + card.role("type") if subject and card.own_icon else card.name
-        motif = Motif(subject, variant=crc32(seed.encode()) // 256 % _VARIANTS)
-    if style == "heraldry":
-        landscape = landscape_for(card.name, f"{card.role('type')} {card.role('text')}")
-        if motif.subject:
-            # A shield would hide all but the flag of the castle.
-            motif = Motif(motif.subject, landscape.replace("castle", "peaks"))
-        else:
-            motif = Motif(None, landscape, motif.variant % 6)
+    motif = _motif(style, card) if style in _PICTURES else Motif()
 
     def paint(box: Box) -> list[Item]:
         drawing = _drawn(style, motif, round(box.width, 2), round(box.height, 2))

@@ -32,11 +32,11 @@ def subject_of(card: Card) -> Frame | None:
     icons = card.binding.icons
     name = card.own_icon
     if not icons.in_cell(card.role("icon")) and name not in icons.files:
-        for word in title_words(card.role("title")):
-            if emoji := _EMOJI.get(word) or _EMOJI.get(word.removesuffix("s")):
+        words = title_words(card.role("title"))
+        for number, word in enumerate(words):
+            emoji = _EMOJI.get(word) or _EMOJI.get(word.removesuffix("s"))
+            if emoji and not any(map(icons.suggested_by, words[:number])):
                 return _drawing(emoji)
-            if icons.suggested_by(word):
-                break
     return recolourable(icons[name].drawing, True) if name else None
 
 
