@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from printkit.furniture import odds_bar, table_row
 from printkit.page import (
     Art,
     Block,
@@ -20,7 +21,6 @@ from printkit.page import (
     Stock,
     Text,
     Theme,
-    group,
     line,
     mm,
     paginate,
@@ -215,13 +215,9 @@ def _scale(dice: Dice) -> int:
 
 
 def _odds(ways: int, most: int, dice: Dice) -> Block:
-    def bar(box: Box) -> list[Item]:
-        length = box.within(max(2, _BAR_WIDTH * ways / most), 4, 0)
-        return [group([rect(length, "tone")], low_ink="keep")]
-
     share = str(round(ways * _scale(dice) / dice.outcomes) or "<1")
     number = Text(share, SMALL.but(align="right", floor=7), valign="middle", max_lines=1)
-    return Row(Draw(bar).wide(_BAR_WIDTH), number).sized(_BAR_WIDTH + 14, 12)
+    return Row(odds_bar(ways, most, _BAR_WIDTH, "tone"), number).sized(_BAR_WIDTH + 14, 12)
 
 
 def _roll(label: str) -> Block:
@@ -231,19 +227,15 @@ def _roll(label: str) -> Block:
 
 def _row(scene: Scene, table: SceneTable) -> Block:
     """The words are one column, so that a long event can run on to the next page."""
-
-    def beside(box: Box) -> list[Item]:
-        ends = Row(_roll(scene.label), Space(), _odds(scene.ways, _most(table), table.dice))
-        return [*_topline(box), *ends.place(box)]
-
     place = Text(
         scene.place,
         BODY.but(size=12, floor=10, leading=1.2),
         place=scene.source._replace(key="place"),
     )
     words = Column(place, _event(scene), _link(scene), gap=1, valign="middle")
-    padding = (4, _ODDS_WIDTH, 4, _ROLL_WIDTH)
-    return Panel(words, padding=padding, behind=beside).grow(len(scene.rolls))
+    odds = _odds(scene.ways, _most(table), table.dice).align("right").wide(_ODDS_WIDTH)
+    row = table_row(_roll(scene.label), words, odds, 4)
+    return Panel(row, behind=_topline).grow(len(scene.rolls))
 
 
 def _event(scene: Scene) -> Block | None:

@@ -2,6 +2,8 @@
 
 from printkit.furniture.cover import cover_text
 from printkit.furniture.game_master import Look, digest, house_rules, npc_card, npc_pages
+from printkit.furniture.handout.odds import odds_bar, table_row
+from printkit.furniture.handout.pages import table_pages
 from printkit.furniture.pages import back_to_back, copied, filled_in, footer, page
 from printkit.furniture.prose import bullets, hanging, table, text_bottom
 from printkit.furniture.reference import Side, Topic, reference_cards, reference_text
@@ -21,9 +23,12 @@ __all__ = [
     "house_rules",
     "npc_card",
     "npc_pages",
+    "odds_bar",
     "page",
     "reference_cards",
     "reference_text",
     "table",
+    "table_pages",
+    "table_row",
     "text_bottom",
 ]

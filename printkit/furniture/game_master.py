@@ -35,8 +35,8 @@ C = TypeVar("C", bound=Character)
 
 NPCS_TO_A_PAGE = 6
 _GAP, _TICK, _TICKS_ACROSS = 12.0, 10.5, 15
-# A portrait this tall has room for the numbers beside it.
-_TALL_PORTRAIT = 8
+# A portrait this tall has room for the numbers beside it, and so is made to if they are few.
+_TALL_PORTRAIT, _FEW_NUMBERS = 8.6, 2
 _LARGEST, _SMALLEST = 12.0, 8.0
 # About the width of a card's text, and the most boxes that share it.
 _CARD_TEXT, _NUMBERS_ACROSS = 238.0, 7
@@ -85,7 +85,7 @@ def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
     picture = picture or look.stand_in(npc.name)
     strip = _numbers(npc.numbers, look, size)
     is_tall = look.portrait_size[1] >= _TALL_PORTRAIT
-    beside = strip if picture and (is_tall or (len(npc.numbers) <= 3 and not npc.concept)) else None
+    beside = strip if picture and (is_tall or len(npc.numbers) <= _FEW_NUMBERS) else None
     return look.panel(
         Column(
             _header(npc.kind, npc.name, npc.concept, picture, look, size, beside),
@@ -183,13 +183,17 @@ def _header(
         gap=2,
         valign="middle",
     )
-    framed = picture and look.portrait(picture).sized(*(size * n for n in look.portrait_size))
-    return Row(framed, words, gap=size * 0.8)
+    width, height = look.portrait_size
+    scale = size * (max(1, _TALL_PORTRAIT / height) if numbers else 1)
+    framed = picture and look.portrait(picture).sized(width * scale, height * scale)
+    return Row(framed, words, gap=size * 0.8).pad(0, 0, size * 0.15)
 
 
 def _label(look: Look, size: float) -> Style:
     label = look.theme.label
-    return label.but(size=max(8, label.size * min(1, size / 10.5)), floor=7, align="left")
+    return label.but(
+        size=max(8, label.size * min(1, size / 10.5), size * 0.78), floor=7, align="left"
+    )
 
 
 def _body(look: Look, size: float) -> Style:
@@ -214,7 +218,7 @@ def _numbers(numbers: Mapping[str, str], look: Look, size: float) -> Block | Non
     longest = max((Text(word, label.but(size=7.5)).width() for word in words), default=0)
     most = max(1, min(_NUMBERS_ACROSS, int(_CARD_TEXT / (longest + 4))))
     across = -(-len(cells) // -(-len(cells) // most))
-    return Grid(cells, max(across, min(most, 3)), 4)
+    return Grid(cells, max(across, min(most, 2)), 4)
 
 
 def _entries(entries: Mapping[str, str], look: Look, size: float) -> list[Block]:
@@ -239,7 +243,8 @@ def _member(
 
     concept = brief(getattr(who, "concept", ""), min(longest, 90))
     picture = picture or look.stand_in(who.name or who.player)
-    header = _header(brief(who.player, 30), brief(who.name, 50), concept, picture, look, size)
+    player = who.player and f"Played by {brief(who.player, 24)}"
+    header = _header(player, brief(who.name, 50), concept, picture, look, size)
     shown = {label: brief(text, longest) for label, text in facts.items()}
     entries, strip = _entries(shown, look, size), _numbers(numbers, look, size)
     return look.panel(Column(header, strip, *entries, note_lines(), gap=size * 0.42))

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any
 
-from printkit.furniture import handout
+from printkit import furniture
 from printkit.game import Context, Faces, Kit, Seat, Section
 from printkit.gamefile.characters.schema import Choice, Schema, SheetField
 from printkit.gamefile.look import Look
@@ -102,7 +102,7 @@ def table_pages(
     """Random tables as a handout, in a look's dress. `game` is named under the title."""
     tables = [tables] if isinstance(tables, RandomTable) else tables
     kicker = game or ("Random tables" if title else "Random table")
-    return handout.table_pages(
+    return furniture.table_pages(
         tables, stock, dress_of(look or Look()).shared(kicker, credit), title
     )
 

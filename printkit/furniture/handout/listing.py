@@ -1,138 +1,33 @@
-"""Random tables as handouts, in any game's look, with their exact odds."""
+"""One random table as rows under headers."""
 
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cached_property
 
-from printkit.furniture.game_master import Look, note_lines
-from printkit.furniture.odds import die, odds_bar, odds_chart, percent, table_row
+from printkit.furniture.game_master import Look
+from printkit.furniture.handout.odds import die, odds_bar, percent, table_row
+from printkit.furniture.handout.wording import cell_content, how_to_roll, is_even, labelled
 from printkit.page import (
     Block,
     Box,
     Column,
-    Draw,
     Frame,
-    Icon,
     Item,
     Panel,
-    Piece,
     Row,
-    Span,
-    Stock,
     Text,
-    art,
     clipped,
     group,
     line,
     rect,
 )
-from printkit.page.text.spans import emphasised
-from printkit.problems import PrintkitError
-from printkit.rules.chance.patterns import Slot, split_pattern
-from printkit.rules.chance.tables import Entry, RandomTable, as_label
+from printkit.rules.chance.tables import Entry, RandomTable
 
-_SIZES = (22, 20, 18, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
-# Where tables share a page, none is set larger than this.
-_LARGEST_SHARED = 14
-_GAP, _GUTTER = 16.0, 14.0
-_REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
-_LEAST_CHART, _TALLEST_CHART = 84.0, 210.0
-# The most that a page's rows are stretched, as a share of their height.
-_STRETCH = 0.6
+_GUTTER = 14.0
 
 
-class _Page(NamedTuple):
-    blocks: list[Block]
-    height: float
-
-
-def table_pages(
-    tables: Sequence[RandomTable], stock: Stock, look: Look, title: str = ""
-) -> list[Piece]:
-    """The tables in order, in the largest type that needs no more pages than the smallest.
-
-    With no `title`, the pages take that of the first table.
-    """
-    room = _room(stock, look)
-    sizes = [size for size in _SIZES if len(tables) == 1 or size <= _LARGEST_SHARED]
-
-    @cache
-    def at(size: float) -> list[_Page]:
-        listings = (
-            _Listing(t, look, size, room.width, bool(n or title)) for n, t in enumerate(tables)
-        )
-        return _paginated(list(listings), room.height)
-
-    fewest = len(at(sizes[-1]))
-    pages = at(sizes[bisect_left(sizes, True, key=lambda size: len(at(size)) <= fewest)])
-    title, first, pieces = clipped(title or tables[0].title, 70), tables[0], []
-    for number, (blocks, height) in enumerate(pages, 1):
-        name = title if number == 1 else f"{title}, page {number}"
-        spare = room.height - height
-        chart = _chart(first, look) if number == 1 and spare > _LEAST_CHART + _GAP else None
-        if chart:
-            tall = min(_TALLEST_CHART, spare - _GAP)
-            chart, spare = chart.tall(tall), spare - tall - _GAP
-        # What stretching would not hide is ruled for notes.
-        stretch = spare if spare < height * _STRETCH + 70 else height * _STRETCH
-        notes = Column(look.heading("Notes"), note_lines()).grow() if stretch < spare else None
-        body = Column(Column(*blocks, gap=_GAP).tall(height + stretch), chart, notes, gap=_GAP)
-        face = look.page(stock, name, body.grow())
-        pieces.append(Piece(name, stock, face, theme=look.theme, place=first.place))
-    return pieces
-
-
-def _room(stock: Stock, look: Look) -> Box:
-    """The box that the look's page gives to its body."""
-    boxes: list[Box] = []
-
-    def probe(box: Box) -> list[Item]:
-        boxes.append(box)
-        return []
-
-    look.page(stock, "", Draw(probe).grow())
-    return boxes[0]
-
-
-def _chart(table: RandomTable, look: Look) -> Block | None:
-    runs = [entry.rolls for entry in table.entries]
-    bars = table.dice and odds_chart(table.dice.ways, runs, look.theme.label)
-    if not bars:
-        return None
-    title = f"Ways to roll each total, out of {table.outcomes:,}"
-    return Column(look.heading(title), bars.grow(), gap=6)
-
-
-def _paginated(listings: Sequence["_Listing"], height: float) -> list[_Page]:
-    pages: list[_Page] = []
-    blocks: list[Block] = []
-    used = -_GAP
-    for listing in listings:
-        done = 0
-        while done < len(listing.rows):
-            opening = listing.opening(continued=done > 0)
-            above = opening.height(listing.width) + listing.heads_height
-            ends = listing.columns(done, height - used - _GAP - above)
-            is_cut = ends[-1] < len(listing.rows)
-            # A table starts a new page rather than leave a few rows at the foot of this one.
-            if blocks and is_cut and (ends[-1] == done or height - used < height * 0.3):
-                pages.append(_Page(blocks, used))
-                blocks, used = [], -_GAP
-                continue
-            ends = ends if ends[-1] > done else [done + 1]
-            block = Column(opening, listing.block(done, ends).grow())
-            tall = block.height(listing.width)
-            blocks.append(block.grow(tall))
-            used, done = used + _GAP + tall, ends[-1]
-            if is_cut and done < len(listing.rows):
-                pages.append(_Page(blocks, used))
-                blocks, used = [], -_GAP
-    return [*pages, _Page(blocks, used)]
-
-
-class _Listing:
+class Listing:
     """One table's rows at one size. Short rows run in several columns."""
 
     def __init__(
@@ -146,7 +41,7 @@ class _Listing:
         self.label = theme.label.but(size=max(8.5, min(11, size * 0.7)), floor=7)
         self.cells = [[self._cell(e, n) for n in range(len(table.columns))] for e in entries]
         self.most = max(entry.ways for entry in entries)
-        self.is_even = all(entry.ways == self.most for entry in entries)
+        self.is_even = is_even(table)
         widest = max(Text(entry.label, self.figure).width() for entry in entries)
         self.roll_width = max(widest + size * 0.9, size * 2.1) + size * 0.9
         self.wants = [
@@ -157,7 +52,7 @@ class _Listing:
 
     def _cell(self, entry: Entry, column: int) -> Text:
         style = self.body.but(bold=len(self.table.columns) > 1 and not column)
-        return Text(_content(entry.cells[column]), style, valign="middle", place=entry.place)
+        return Text(cell_content(entry.cells[column]), style, valign="middle", place=entry.place)
 
     def _across(self) -> int:
         """Enough columns to keep lines short, but not so many that most rows wrap."""
@@ -225,14 +120,7 @@ class _Listing:
         if self._shares:
             pairs = zip(cells, self._shares, strict=True)
             return Row(*(cell.grow(share) for cell, share in pairs), gap=self.size)
-        facts: list[str | Span | Icon] = []
-        for head, text in zip(self.table.columns[1:], entry.cells[1:], strict=True):
-            if text:
-                facts += [
-                    Span(f"{head}:\u00a0", italic=True, colour="accent"),
-                    *_content(text),
-                    "   ",
-                ]
+        facts = labelled(self.table, entry, " · ")
         rest = Text(facts, self.body, place=entry.place) if facts else None
         return Column(cells[0], rest, valign="middle")
 
@@ -257,6 +145,8 @@ class _Listing:
     @cached_property
     def _heads(self) -> Block:
         table = self.table
+        if self.titled and self.is_even and len(table.columns) == 1:
+            return Block().tall(2)
         names = table.columns if self._shares else table.columns[:1]
         words = [Text(name or "Result", self.label, valign="bottom") for name in names]
         roll = Text("Roll", self.label.but(align="centre"), valign="bottom")
@@ -316,53 +206,12 @@ class _Listing:
         heading = self.look.heading(title) if self.titled else None
         if continued:
             return Column(heading).pad(0, 0, 3)
-        sides, words = _how_to_roll(table, self.is_even)
+        sides, content = how_to_roll(table)
         size = 10.5 if self.titled else max(11.5, min(self.size, 14))
         dice = [] if self.titled else [die(n, theme.heading, size * 3) for n in sides[:4]]
-        content: list[str | Span | Icon] = [*emphasised(Span(words))]
-        if any(isinstance(p, Icon) for e in table.entries for c in e.cells for p in _content(c)):
-            content += [" At ", _icon(), ", roll again: those dice, or on the table of that name."]
         blurb = Text(content, theme.body.but(size=size, leading=1.2), valign="middle")
         row = Row(Row(*dice, gap=3).hug() if dice else None, blurb, gap=10)
         return Column(heading, row, gap=5).pad(0, 0, 2 if self.titled else 7)
-
-
-def _how_to_roll(table: RandomTable, is_even: bool) -> tuple[list[int], str]:
-    """The sides of each die to roll, and what to do with them, in markup."""
-    many = len(table.entries)
-    each = f" Each result is 1 in {many:,}, or {percent(1, many)}." if is_even and many > 1 else ""
-    if dice := table.dice:
-        pool, words = dice.pools[0], f"Roll **{dice}**."
-        if pool.faces[0] > 10:
-            digits = len(str(pool.faces[0]))
-            return [6] * digits, f"Roll **{dice}**: a six-sided die for each digit.{each}"
-        sides = [6 if p.faces[0] < 0 else len(p.faces) for p in dice.pools for _ in range(p.count)]
-        return sides, words + each
-    if not (least := next((sides for sides in _REAL_DICE if sides >= many), 0)):
-        return [], f"Pick a number from **1 to {many:,}** at random.{each}"
-    again = f", and again if it is over {many}" * (least > many)
-    return [least], f"Roll **d{least}**{again}.{each}"
-
-
-def _icon() -> Icon:
-    return Icon(art("icons/die"), "accent", 0.8)
-
-
-@cache
-def _content(text: str) -> list[str | Span | Icon]:
-    """A cell, with a die before each roll that is in it."""
-    try:
-        parts = split_pattern(text)
-    except PrintkitError:
-        parts = (text,)
-    content: list[str | Span | Icon] = []
-    for part in parts:
-        if isinstance(part, Slot):
-            name = str(part.dice) if part.dice else as_label(part.typed.replace(".", "’s "))
-            content += [_icon(), Span(f"\u00a0{name}", bold=True, colour="accent")]
-        else:
-            content += emphasised(Span(part))
-    return content or [""]
 
 
 def _stripe(box: Box) -> list[Item]:

@@ -24,7 +24,8 @@ from printkit.page import (
 
 # How far down each die's middle face is, as a share of its height.
 _DIE_FACES = {4: 0.64, 6: 0.5, 8: 0.52, 10: 0.5, 12: 0.51, 20: 0.54}
-_PIPS = ((0.3, 0.3), (0.7, 0.3), (0.3, 0.5), (0.7, 0.5), (0.3, 0.7), (0.7, 0.7))
+# A d6's pips, as places on a grid of nine.
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _MOST_BARS = 120
 
 
@@ -54,19 +55,22 @@ def percent(ways: int, outcomes: int) -> str:
     return f"{share:.{places}f}".rstrip("0").removesuffix(".") + "%"
 
 
-def die(sides: int, figure: Style, size: float) -> Block:
-    """One with no shape of its own, such as a d100, is drawn as a d10."""
+def die(sides: int, figure: Style, size: float, showing: int = 0) -> Block:
+    """It shows its highest face unless told. One with no shape of its own is drawn as a d10."""
+    showing = showing or sides
     shape = sides if sides in _DIE_FACES else 10
 
     def paint(box: Box) -> list[Item]:
         items: list[Item] = [place_art(art(f"dice/d{shape}"), box, "accent")]
         if shape == 6:
-            at = (Box(box.x + x * size, box.y + y * size, 0, 0) for x, y in _PIPS)
+            places = (divmod(int(place), 3) for place in _PIPS[showing])
+            corner = box.moved(size * 0.3, size * 0.3)
+            at = (Box(corner.x + x * size / 5, corner.y + y * size / 5, 0, 0) for y, x in places)
             return [*items, *(ellipse(pip.inset(-size * 0.068), "accent") for pip in at)]
-        share = 0.27 if sides < 100 else 0.2
+        share = 0.3 if showing < 100 else 0.2
         style = figure.but(size=max(7, size * share), colour="ink", align="centre", leading=1)
         face = box.moved(0, size * (_DIE_FACES[shape] - 0.5))
-        return [*items, *Text(str(sides), style, valign="middle").place(face)]
+        return [*items, *Text(str(showing), style, valign="middle").place(face)]
 
     return Draw(paint).sized(size)
 

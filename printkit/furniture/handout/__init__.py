@@ -1,0 +1,1 @@
+"""Random tables as handouts, in any game's look, with their exact odds."""
