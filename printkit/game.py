@@ -109,6 +109,11 @@ class Context(Generic[D]):
             return picture.block
         return _face(faces, who.portrait) if faces and who.portrait in faces.known else None
 
+    def picture(self, who: Character, key: str) -> Block | None:
+        """The picture file that one of her keys names, as a `Photo`."""
+        picture = self.pictures.get((who.name, getattr(who, key)))
+        return picture.block if picture else None
+
     def portraits(self, party: Sequence[Character]) -> list[Block | None]:
         """Portraits for a party's page. A named character who has none is lent a face.
 
