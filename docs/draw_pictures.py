@@ -1,8 +1,12 @@
-"""Redraw the manual's pictures from real output: python docs/draw_pictures.py [NAME...]"""
+"""Redraw the manual's pictures from real output: python docs/draw_pictures.py [NAME...]
+
+The name `kits` stands for the ready-made PDFs in docs/kits/.
+"""
 
 import math
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +16,8 @@ import pypdfium2
 import yaml
 from openpyxl import Workbook
 from PIL import Image, ImageDraw, ImageFilter
+
+import printkit
 
 DOCS = Path(__file__).parent
 WIDTH, GAP, TABLE = 1500, 24, "#e9e5df"
@@ -81,7 +87,20 @@ def draw(name: str, recipe: dict) -> None:
     )
 
 
+def print_kits() -> None:
+    (DOCS / "kits").mkdir(exist_ok=True)
+    for game in printkit.games():
+        for paper in ("letter", "a4"):
+            with tempfile.TemporaryDirectory() as scratch:
+                settings = printkit.Settings(out=Path(scratch), paper=paper)
+                kit = printkit.build(game.id, kit=True, settings=settings).files[-1]
+                shutil.copy(kit.path, DOCS / f"kits/{game.id}-{paper}.pdf")
+
+
 if __name__ == "__main__":
     recipes = yaml.safe_load((DOCS / "pictures.yaml").read_text(encoding="utf-8"))
-    for chosen in sys.argv[1:] or recipes:
-        draw(chosen, recipes[chosen])
+    for chosen in sys.argv[1:] or [*recipes, "kits"]:
+        if chosen == "kits":
+            print_kits()
+        else:
+            draw(chosen, recipes[chosen])

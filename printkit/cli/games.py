@@ -75,8 +75,10 @@ def build(
             find_parts(found, parts)
         except printkit.PrintkitError as error:
             raise click.UsageError(str(error)) from error
-    if how["kit"] != bool(players) and (players or not game or found.characters):
-        raise click.UsageError("--kit and --players go together: --kit --players Ann,Bo,Cy")
+    if players and not how["kit"]:
+        raise click.UsageError("--players goes with --kit: --kit --players Ann,Bo,Cy")
+    if how["kit"] and not game:
+        raise click.UsageError("--kit needs a game: printkit build soulgem --kit")
     show_result(printkit.build(game, parts, players=players or (), **how), open_result)
 
 

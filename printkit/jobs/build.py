@@ -25,7 +25,7 @@ def build(
 ) -> Result:
     """Write some parts of a game, all of them, or with no game every kit.
 
-    With `kit`, also write one file of blank sheets and aids for a table of `players`.
+    With `kit`, also write one file of blank sheets and aids for `players`, or else for four.
     For a game with no characters, `kit` writes the parts as one file behind a cover instead.
     """
     if game is None and (parts or kit or settings.data):

@@ -223,3 +223,9 @@ def test_house_values_that_break_their_checks_reach_no_layout(cli, command):
     house = Path("data/house.yaml")
     house.write_text(yaml.safe_dump({**yaml.safe_load(house.read_bytes()), "dominance_order": []}))
     assert "does not name each pool once" in cli(*command.split(), code=1).stderr
+
+
+def test_a_blank_kit_with_no_players_seats_four(cli):
+    cli("build", "jade-princess", "sheet", "--kit")
+    cover = page_texts("output/jade-princess/blank-kit.pdf")[0]
+    assert "Player 4" in cover and "Player 5" not in cover

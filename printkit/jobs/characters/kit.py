@@ -21,6 +21,7 @@ from printkit.press.sheets import Sheet, in_order, is_two_sided
 from printkit.problems import NOWHERE, DoesNotFit, Place, count, refusal
 from printkit.rules.characters import Character
 
+_USUAL_TABLE = 4
 _TOOLS = {"cut": "Scissors or a craft knife", "glue": "A glue stick", "staple": "A stapler"}
 
 
@@ -106,11 +107,11 @@ def add_blank_kit(
     run: Run, context: Context[Any], players: Sequence[str], kit: bool, blanks: Sequence[Character]
 ) -> None:
     model = characters_of(context.game).rules.model
-    if not (kit and players):
-        message = "a kit of blank sheets needs both --kit and --players."
+    if not kit:
+        message = "--players goes with --kit."
         raise refusal(NOWHERE, message, "for example: --kit --players Ann,Bo,Cy")
     source = Record({}, Place("--players"))
-    dealt = zip(players, cycle(blanks or [model()]))
+    dealt = zip(players or [""] * _USUAL_TABLE, cycle(blanks or [model()]))
     members = [Member(context, replace(blank, player=player), source) for player, blank in dealt]
     seats = list(seats_for(run, members).values())
     add_kit(run, context, seats, context.game.id, "blank-kit", records={})
