@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from printkit.app.serving import serve_app, serve_preview
     from printkit.game import (
         Characters,
         Contents,
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
 
 # Each is imported on first use, so that a command loads only what it needs.
 _HOMES = {
+    "app.serving": "serve_app serve_preview",
     "game": (
         "Characters Contents Context Faces Findings Game Kit Part PartyPart Seat Section Simulation"
     ),
@@ -121,6 +123,8 @@ __all__ = [
     "party_start",
     "read",
     "roll",
+    "serve_app",
+    "serve_preview",
     "sheet",
     "simulate",
     "table",

@@ -1,1 +1,1 @@
-"""The live gallery: pieces rebuilt on each save, and served to a browser on this computer."""
+"""printkit in a browser: a thin layer over the jobs, served to this computer only."""

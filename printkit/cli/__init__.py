@@ -10,6 +10,7 @@ from printkit import __version__
 
 # In the order that --help lists them, each with its module in this package.
 _COMMANDS = {
+    "app": "app",
     "games": "games",
     "build": "games",
     "roll": "roll",
@@ -66,6 +67,7 @@ def main() -> None:
 
     \b
     Examples:
+      printkit app
       printkit roll otome-row --players Ann,Bo,Cy --kit --open
       printkit build bakarina --for gamecrafter
       printkit deck cards.xlsx

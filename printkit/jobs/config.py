@@ -61,10 +61,10 @@ def read_config() -> dict[str, Any]:
         raise refusal(Place(str(path)), "is nested too deeply to read.", _MEND) from None
     except ValueError as error:
         raise refusal(Place(str(path)), f"cannot be read: {error}.", _MEND) from error
-    return {key: _checked(key, value, Place(str(path), key=key)) for key, value in saved.items()}
+    return {key: checked(key, value, Place(str(path), key=key)) for key, value in saved.items()}
 
 
-def _checked(key: str, value: Any, place: Place) -> Any:
+def checked(key: str, value: Any, place: Place) -> Any:
     if key not in KEYS:
         raise refusal(place, f"{quote(key)} is not a setting.", suggest(key, KEYS))
     if isinstance(value, dict):

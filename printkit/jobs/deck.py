@@ -15,13 +15,13 @@ from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.starters import write_new
-from printkit.jobs.tables import find_table, load_decks
+from printkit.jobs.tables import Source, find_table, load_decks
 from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, refusal
 
 
 def deck(
-    table: str | Path,
+    table: str | Path | Source,
     *,
     template: str | Path | None = None,
     size: str | None = None,

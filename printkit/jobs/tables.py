@@ -47,8 +47,10 @@ class Source(NamedTuple):
         return self.copy or self.path
 
 
-def find_table(typed: str | Path, settings: Settings) -> Source:
+def find_table(typed: str | Path | Source, settings: Settings) -> Source:
     """A file, or an address, which is fetched now."""
+    if isinstance(typed, Source):
+        return typed
     if not web.is_address(typed):
         return Source(Path(typed))
     address = web.download_address(str(typed), every_tab=bool(settings.worksheets))

@@ -85,7 +85,7 @@ class Question:
     """How a form in the browser asks for a key, where the model and the sheet do not say.
 
     `choices` are offered, and are the only answers if it is `closed`.
-    Questions that follow each other share their `heading`.
+    Questions that follow each other share their `heading`. A `picture` is a file to choose.
     """
 
     label: str = ""
@@ -93,6 +93,7 @@ class Question:
     heading: str = ""
     choices: Sequence[str] = ()
     closed: bool = False
+    picture: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,77 +1,24 @@
-// Users' words reach the page only as text nodes and attribute values.
-const $ = (selector) => document.querySelector(selector);
-const DRAWN_AT_ONCE = 4;
-const SCREENS_AHEAD = 2;
+// The live gallery: every piece with its problems, a search, and an index of parts.
+import { attempt, button, count, el, fill, inWords, problemItem, refill, tick } from "./parts/dom.js";
+import { drawSoon, side } from "./parts/sides.js";
+import { viewer } from "./parts/viewer.js";
 
-// Fingerprints of sides.
-const drawn = new Set();
-const asked = new Set();
-let drawing = 0;
+const TOGGLES = { trim: "Trim and bleed", safe: "Safe zone", backs: "Backs", faulty: "Only problems" };
 
-function make(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
+const isFault = ({ severity }) => severity !== "note";
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function verdict(state, pieces) {
+  const problems = [...state.problems, ...pieces.flatMap((piece) => piece.problems)];
+  const found = ["error", "warning"]
+    .map((severity) => [problems.filter((problem) => problem.severity === severity).length, severity])
+    .filter(([n]) => n);
+  const tally = found.map(([n, severity]) => count(n, severity)).join(", ");
+  const kept = state.stale && pieces.length ? "; showing the last good cards" : "";
+  return { textContent: (tally || "Ready to print") + kept, className: found[0]?.[1] ?? "" };
 }
 
-const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-
-function problemItem({ severity, place, message, hint }) {
-  const words = place ? `${place}: ${message}` : message;
-  return make("li", severity, make("b", "", severity), words, make("small", "", hint));
-}
-
-function setSize(figure, { w, h, safe, bleed }) {
-  for (const [name, value] of Object.entries({ w, h, bleed, "safe-inset": safe })) {
-    figure.style.setProperty(`--${name}`, value);
-  }
-}
-
-function side(look, label, standIn) {
-  const image = Object.assign(make("img", ""), { alt: label });
-  image.dataset.look = look;
-  if (drawn.has(look)) show(image);
-  else if (standIn) image.src = standIn;
-  return make("button", "side", image, make("i", ""));
-}
-
-function show(image) {
-  image.src = `/small/${image.dataset.look}.png`;
-  image.dataset.shown = image.dataset.look;
-}
-
-// The figure that was in this place lends its images until the new ones are drawn.
-function figureFor(piece, old) {
-  const key = JSON.stringify(piece);
-  if (old?.key === key) return old;
-  const lent = old?.querySelectorAll("img") ?? [];
-  const sides = piece.sides.map((look, n) => {
-    const button = side(look, n ? `${piece.name}, back` : piece.name, lent[n]?.src);
-    button.onclick = () => enlarge(piece, button.firstChild);
-    return button;
-  });
-  const facts = [piece.copies > 1 && `× ${piece.copies}`, piece.row && `row ${piece.row}`];
-  const figure = make(
-    "figure",
-    `${piece.kind} ${piece.problems[0]?.severity ?? ""}`,
-    make("div", "sides", ...sides),
-    make("figcaption", "", make("b", "", piece.name), make("span", "", facts.filter(Boolean).join(" · "))),
-    make("ul", "problems", ...piece.problems.map(problemItem)),
-  );
-  setSize(figure, piece.size);
-  return Object.assign(figure, { key });
-}
-
-function enlarge(piece, small) {
-  const figure = make("figure", piece.kind, side("", small.alt, small.src));
-  setSize(figure, piece.size);
-  $("dialog").replaceChildren(figure);
-  $("dialog").showModal();
-  const address = `/large/${small.dataset.look}.png`;
-  // If it cannot be drawn, the small image stays.
-  load(address).then(() => (figure.querySelector("img").src = address), () => {});
-}
-
+// Children that are unchanged stay in place, so the focus and the scroll position do too.
 function setChildren(parent, children) {
   children.forEach((child, n) => {
     if (!parent.children[n]) parent.append(child);
@@ -80,111 +27,131 @@ function setChildren(parent, children) {
   while (parent.children.length > children.length) parent.lastChild.remove();
 }
 
-function sectionFor(part, n) {
-  const section = $("main").children[n] ?? make("section", "", make("h2", ""), make("div", "pieces"));
-  const [heading, pieces] = section.children;
-  heading.textContent = part.name.replaceAll("-", " ");
-  setChildren(pieces, part.pieces.map((piece, at) => figureFor(piece, pieces.children[at])));
-  return section;
-}
+// `refresh` fetches a table from the web again. Gives an element whose `show` takes each state.
+export function gallery({ signal, refresh, explained = () => false } = {}) {
+  const [status, summary] = [el("p", { id: "status", role: "status" }, "Laying out"), el("p.summary")];
+  const search = el("input", { type: "search", placeholder: "Find by name or row", ariaLabel: "Find by name or row" });
+  const [index, fetched] = [el("nav.index", { ariaLabel: "Parts" }), el("p.summary")];
+  const [banner, notes] = [el("ul.problems", { id: "banner", ariaLive: "assertive" }), el("ul.problems.notes")];
+  const [parts, nothing] = [el("div.parts"), el("p.nothing", { role: "status" })];
+  const toggles = Object.entries(TOGGLES).map(([id, label]) => tick(label, { id, checked: sessionStorage[id] === "true" }));
+  const again = button("Refresh", () => attempt("The sheet could not be fetched", refresh), "small", { hidden: true });
+  const bar = el(
+    "div.bar",
+    el("div.verdict", status, summary, fetched, again),
+    el("div.toggles", { role: "group", ariaLabel: "What to show" }, search, toggles),
+    index,
+  );
+  const figures = () => [...parts.querySelectorAll("figure")];
+  const enlarged = viewer(shownSides, signal);
+  const root = el("div.gallery", bar, banner, notes, parts, nothing, enlarged.dialog);
+  const isOn = (id) => root.classList.contains(id);
 
-function setStatus(text, tone = "") {
-  Object.assign($("#status"), { textContent: text, className: tone });
-}
-
-function showVerdict(state, pieces) {
-  const problems = [...state.problems, ...pieces.flatMap((piece) => piece.problems)];
-  const found = ["error", "warning"]
-    .map((severity) => {
-      const alike = problems.filter((problem) => problem.severity === severity);
-      return [new Set(alike.map((problem) => problem.place + problem.message)).size, severity];
-    })
-    .filter(([n]) => n);
-  const tally = found.map(([n, severity]) => count(n, severity)).join(", ");
-  const kept = state.stale && pieces.length ? "; showing the last good cards" : "";
-  setStatus((tally || "Ready to print") + kept, found[0]?.[1]);
-}
-
-function render(state) {
-  const pieces = state.parts.flatMap((part) => part.pieces);
-  const copies = pieces.reduce((sum, piece) => sum + piece.copies, 0);
-  const noun = pieces.every((piece) => piece.kind === "card") ? "card" : "piece";
-  document.title = `${state.title} · printkit preview`;
-  document.body.classList.toggle("stale", state.stale);
-  $("#title").textContent = state.title;
-  $("#summary").textContent = `${count(pieces.length, "design")}, ${count(copies, noun)}`;
-  showVerdict(state, pieces);
-  const isError = (problem) => problem.severity === "error";
-  $("#banner").replaceChildren(...state.problems.filter(isError).map(problemItem));
-  $("#notes").replaceChildren(...state.problems.filter((p) => !isError(p)).map(problemItem));
-  setChildren($("main"), state.parts.map(sectionFor));
-  asked.clear();
-  draw();
-}
-
-// Of the images that are out of date, the one nearest to the screen.
-function nextLook() {
-  let [best, nearest] = [null, SCREENS_AHEAD * innerHeight];
-  for (const image of document.querySelectorAll("main img:not([data-shown])")) {
-    if (asked.has(image.dataset.look)) continue;
-    const { top, bottom, width } = image.getBoundingClientRect();
-    const distance = Math.max(0, top - innerHeight, -bottom);
-    if (width && distance < nearest) [best, nearest] = [image.dataset.look, distance];
-    if (!nearest) break;
+  function shownSides() {
+    return figures()
+      .filter((figure) => !figure.hidden)
+      .flatMap(({ piece, part, at }) => piece.sides.map((_, n) => ({ piece, n, part, at })))
+      .filter(({ piece, n }) => !n || piece.kind === "page" || isOn("backs"));
   }
-  return best;
-}
 
-// Resolves once the browser holds the image, so that swapping it in does not flicker.
-function load(address) {
-  return new Promise((onload, onerror) => Object.assign(new Image(), { onload, onerror, src: address }));
-}
-
-async function fetchImage(look) {
-  try {
-    await load(`/small/${look}.png`);
-    drawn.add(look);
-    document.querySelectorAll(`main img[data-look="${look}"]`).forEach(show);
-  } catch {
-    const response = await fetch(`/small/${look}.png`);
-    if (response.status !== 409) return;
-    $("#banner").append(problemItem({ severity: "error", message: await response.text(), hint: "" }));
+  // The figure that was in this place lends its images until the new ones are drawn.
+  function figureFor(piece, part, at, old) {
+    const key = JSON.stringify([part, piece]);
+    if (old?.key === key) return old;
+    const lent = [...(old?.querySelectorAll("img") ?? [])].map((image) => image.getAttribute("src"));
+    const size = piece.size.w > 400 ? "medium" : "small";
+    const sides = piece.sides.map((_, n) => side(piece, n, { size, standIn: lent[n], tag: "button" }));
+    sides.forEach((each, n) => {
+      each.onclick = () => enlarged.open({ piece, n, part, at }, each.querySelector("img").getAttribute("src"));
+    });
+    const facts = [piece.copies > 1 && `× ${piece.copies}`, piece.row && `row ${piece.row}`].filter(Boolean);
+    const figure = el(
+      `figure.${piece.kind}.${piece.problems[0]?.severity ?? ""}`,
+      el("div.sides", sides),
+      el("figcaption", el("p", el("b", piece.name), el("span", facts.join(" · "))), el("ul.problems", piece.problems.map(problemItem))),
+    );
+    figure.classList.toggle("small", Math.max(piece.size.w, piece.size.h) < 110);
+    figure.style.setProperty("--wide", piece.size.w + 2 * piece.size.bleed);
+    return Object.assign(figure, { key, piece, part, at });
   }
-}
 
-function draw() {
-  for (let look; drawing < DRAWN_AT_ONCE && (look = nextLook()); ) {
-    asked.add(look);
-    drawing += 1;
-    // If printkit has stopped, follow() says so, and asks again when it is back.
-    fetchImage(look).catch(() => {}).then(() => { drawing -= 1; draw(); });
+  function sectionFor({ name, pieces }, n, summaries) {
+    const section = parts.children[n] ?? el("section", el("h2", { tabIndex: -1 }), el("p.hint"), el("div.pieces"));
+    const [title, about, list] = section.children;
+    title.textContent = inWords(name);
+    about.textContent = summaries?.[name] ?? "";
+    setChildren(list, pieces.map((piece, at) => figureFor(piece, name, at, list.children[at])));
+    return section;
   }
-}
 
-async function follow() {
-  for (let version = ""; ; ) {
-    const state = await fetch(`/state?${version}`).then((answer) => answer.json()).catch(() => null);
-    if (!state) {
-      version = "";
-      setStatus("printkit has stopped; run the command again to go on", "warning");
-      await new Promise((resume) => setTimeout(resume, 1000));
-    } else if (state.version && state.version !== version) {
-      version = state.version;
-      render(state);
+  function filter() {
+    const words = folded(search.value).split(/\s+/).filter(Boolean);
+    for (const figure of figures()) {
+      const { piece, part } = figure;
+      const text = folded(`${piece.name} ${inWords(part)} ${piece.row ? `row ${piece.row}` : ""}`);
+      figure.hidden = !words.every((word) => text.includes(word)) || (isOn("faulty") && !piece.problems.some(isFault));
     }
+    [...parts.children].forEach((section, n) => {
+      section.hidden = !section.querySelector("figure:not([hidden])");
+      if (index.children[n]) index.children[n].hidden = section.hidden;
+    });
+    const isEmpty = parts.children.length && !parts.querySelector("section:not([hidden])");
+    nothing.textContent = isEmpty ? (words.length ? "Nothing has that name." : "Nothing here has a problem.") : "";
+    drawSoon();
   }
-}
 
-for (const toggle of document.querySelectorAll("form input")) {
-  toggle.checked = sessionStorage.getItem(toggle.id) === "true";
-  toggle.onchange = () => {
-    sessionStorage.setItem(toggle.id, toggle.checked);
-    document.body.classList.toggle(toggle.id, toggle.checked);
-    draw();
+  // The piece at the top of the screen stays there. If a filter hides it, it is returned to when
+  // the filter is lifted, unless the user has scrolled meanwhile.
+  let kept = null;
+  function keepingPlace(change) {
+    const top = (figure) => figure.getBoundingClientRect().top;
+    if (kept?.scroll !== scrollY || !kept.figure?.isConnected) {
+      const edge = Math.max(0, bar.getBoundingClientRect().bottom);
+      const figure = scrollY ? figures().find((each) => !each.hidden && each.getBoundingClientRect().bottom > edge) : null;
+      kept = { figure, top: figure && top(figure) };
+    }
+    change();
+    const all = figures();
+    const anchor = kept.figure && all.slice(all.indexOf(kept.figure)).find((figure) => !figure.hidden);
+    if (anchor) scrollBy(0, top(anchor) - kept.top);
+    kept.scroll = scrollY;
+  }
+
+  for (const { input } of toggles) {
+    root.classList.toggle(input.id, input.checked);
+    input.onchange = () => {
+      sessionStorage[input.id] = input.checked;
+      keepingPlace(() => (root.classList.toggle(input.id, input.checked), filter()));
+    };
+  }
+  search.oninput = () => keepingPlace(filter);
+  // Whatever gets the focus is scrolled clear of the bar.
+  new ResizeObserver(() => root.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+  parts.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && target.scrollIntoView({ block: "nearest" }));
+
+  function goTo(n) {
+    parts.children[n].scrollIntoView();
+    parts.children[n].firstChild.focus({ preventScroll: true });
+  }
+
+  root.show = (state) => {
+    const pieces = state.parts.flatMap((part) => part.pieces);
+    const copies = pieces.reduce((sum, piece) => sum + piece.copies, 0);
+    const noun = pieces.every((piece) => piece.kind === "card" && piece.shape === "rect") ? "card" : "piece";
+    root.classList.toggle("stale", state.stale);
+    summary.textContent = `${count(pieces.length, "design")}, ${count(copies, noun)}`;
+    Object.assign(status, verdict(state, pieces));
+    again.hidden = !state.fetched;
+    fetched.textContent = state.fetched ? `Fetched at ${new Date(state.fetched * 1000).toLocaleTimeString([], { timeStyle: "short" })}` : "";
+    const general = state.problems.filter((problem) => !explained(problem));
+    const errors = general.filter(({ severity }) => severity === "error");
+    refill(banner, errors, () => errors.map(problemItem));
+    fill(notes, general.filter((problem) => !errors.includes(problem)).map(problemItem));
+    const partNames = state.parts.length > 1 ? state.parts.map((part) => part.name) : [];
+    refill(index, partNames, () => partNames.map((name, n) => button(inWords(name), () => goTo(n), "chip")));
+    setChildren(parts, state.parts.map((part, n) => sectionFor(part, n, state.summaries)));
+    filter();
+    enlarged.follow();
   };
-  toggle.onchange();
+  return root;
 }
-$("dialog").onclick = () => $("dialog").close();
-addEventListener("scroll", draw, { passive: true });
-addEventListener("resize", draw);
-follow();

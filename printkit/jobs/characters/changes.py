@@ -56,14 +56,14 @@ class Changes:
         old, rest, forms = party[seat], _others(party, seat), self.forms(party, seat)
         rest = [untied(self.ties, who, forms) for who in rest] if self.ties else rest
         new = self._seated(rest, seat, self.rules.model(player=old.player), old, [old])
-        return self._following(new, seat, forms)
+        return self.following(new, seat, forms)
 
     def reroll(self, party: Party, seat: int, keys: Sequence[str]) -> Party:
         forms = self.forms(party, seat)
         tied = [key for key in keys if self.ties and _is_under(key, self.ties.key)]
         if plain := [key for key in keys if key not in tied]:
             attempts = self._answers(party, seat, plain, self._followers(party[seat], plain))
-            party = self._following(self._needed(party, seat, plain[0], attempts), seat, forms)
+            party = self.following(self._needed(party, seat, plain[0], attempts), seat, forms)
         for key in tied:
             party = self._needed(party, seat, key, self._new_ties(party, seat, key))
         return party
@@ -120,7 +120,7 @@ class Changes:
         new = ties_to(self.ties, rolled[own], [rolled[seat].name])
         return with_value(who, self.ties.key, (*had, *(now[n] for n in new if n >= len(had))))
 
-    def _following(self, party: Party, seat: int, old: Sequence[str]) -> Party:
+    def following(self, party: Party, seat: int, old: Sequence[str]) -> Party:
         if not (ties := self.ties) or not party[seat].name:
             return party
         new = ties.known_by(party[seat])
