@@ -48,7 +48,9 @@ def make_site(engine: Engine, galleries: Galleries, about: Mapping[str, Any]) ->
     @site.get("/<path:name>")
     def page(name: str = "index.html") -> Response:
         package, _, rest = name.partition("/")
-        folder, name = (resource(package, ""), rest) if package in ("art", "fonts") else (_SITE, name)
+        folder, name = (
+            (resource(package, ""), rest) if package in ("art", "fonts") else (_SITE, name)
+        )
         if Path(name).suffix not in (*_TYPES, ".html", ".ttf"):
             abort(HTTPStatus.NOT_FOUND)
         return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
@@ -60,9 +62,13 @@ def make_site(engine: Engine, galleries: Galleries, about: Mapping[str, Any]) ->
         except KeyError:
             abort(HTTPStatus.NOT_FOUND)
         except PrintkitError as error:
-            return Response(engine.shortened(str(error)), HTTPStatus.CONFLICT, mimetype="text/plain")
+            return Response(
+                engine.shortened(str(error)), HTTPStatus.CONFLICT, mimetype="text/plain"
+            )
         # An image's name changes whenever its content does.
-        return Response(png, headers={"Cache-Control": "private, max-age=3600"}, mimetype="image/png")
+        return Response(
+            png, headers={"Cache-Control": "private, max-age=3600"}, mimetype="image/png"
+        )
 
     @site.errorhandler(PrintkitError)
     def refused(error: PrintkitError) -> tuple[Response, int]:
@@ -87,7 +93,9 @@ def _guard(token: str) -> None:
     if not is_ours and request.path != "/":
         abort(HTTPStatus.FORBIDDEN, "Only printkit's own page may ask for this.")
     sent = request.headers.get("X-Printkit-Token", "")
-    if request.path.startswith("/api/") and not secrets.compare_digest(sent.encode(), token.encode()):
+    if request.path.startswith("/api/") and not secrets.compare_digest(
+        sent.encode(), token.encode()
+    ):
         abort(HTTPStatus.FORBIDDEN, "This page is from an earlier run of printkit; reload it.")
 
 

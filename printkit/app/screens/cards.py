@@ -141,7 +141,8 @@ def listing() -> dict[str, Any]:
     finished = (
         folder.name(path)
         for path, number in pictures.items()
-        if folder.name(path) in chosen or (number > 1 and path not in art and not (tables and path.parent in art))
+        if folder.name(path) in chosen
+        or (number > 1 and path not in art and not (tables and path.parent in art))
     )
     return {
         "tables": [*map(folder.name, tables), *filter(is_address, chosen), *finished],
@@ -237,7 +238,9 @@ def fetch() -> dict[str, Any]:
     folder, name = this_folder(), asked(Order).table
     if not is_address(name):
         raise refusal(Place(name), "this is not a link.", "copy it from the browser's address bar")
-    _table(folder, name, is_given=True).fetch(folder.settings(worksheet=_choices(folder, name).worksheet or None))
+    _table(folder, name, is_given=True).fetch(
+        folder.settings(worksheet=_choices(folder, name).worksheet or None)
+    )
     with folder.engine.working():
         _keep(folder, _choices(folder, name))
     _gallery(folder, name).forget()

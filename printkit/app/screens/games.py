@@ -122,7 +122,9 @@ def print_game() -> dict[str, Any]:
             name, order.parts, players=order.players, kit=order.kit, settings=settings
         ),
         command,
-        "-".join(filter(None, [Path(order.game).name or "game", order.target.removeprefix("home")])),
+        "-".join(
+            filter(None, [Path(order.game).name or "game", order.target.removeprefix("home")])
+        ),
         lambda files: [f for f in files if not players or f.path.stem.startswith("blank-kit")],
         targets=(order.target,),
     )

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from http import HTTPStatus
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
@@ -101,7 +102,7 @@ def roll_party() -> dict[str, Any]:
     players = ("--players", ",".join(wanted.players)) if wanted.players else ()
     return start(
         lambda s: roll(game, seed=seed, players=wanted.players, options=options, settings=s),
-        command_line("roll", wanted.game, *players, "--seed", seed, *sum(flags, [])),
+        command_line("roll", wanted.game, *players, "--seed", seed, *chain(*flags)),
         "party",
         lambda files: [],
     )
@@ -165,7 +166,9 @@ def _character(folder: Folder, path: Path, seat: int, run: Run, facts: Facts) ->
         "form": [asdict(entry) for entry in form_for(member, pieces)],
         "never_rolled": NEVER_ROLLED,
         "values": asdict(member.character),
-        "derived": {labels[f"derived.{k}"]: v for k, v in derived.items() if f"derived.{k}" in labels},
+        "derived": {
+            labels[f"derived.{k}"]: v for k, v in derived.items() if f"derived.{k}" in labels
+        },
         "members": [
             {
                 "player": each.character.player,
@@ -232,7 +235,9 @@ def _changed(folder: Folder, path: Path, wanted: Change) -> tuple[Result, str]:
         "reroll": (party_reroll, [seat, wanted.key], [who, wanted.key]),
     }
     job, arguments, words = jobs[wanted.action]
-    command = command_line("party", wanted.action, argument(folder, path), *words, "--seed", seed, *flags)
+    command = command_line(
+        "party", wanted.action, argument(folder, path), *words, "--seed", seed, *flags
+    )
     return job(path, *arguments, seed=seed, **how), command if words[0] else ""
 
 

@@ -50,7 +50,7 @@ export function gallery({ signal, refresh, explained = () => false } = {}) {
   function shownSides() {
     return figures()
       .filter((figure) => !figure.hidden)
-      .flatMap(({ piece, part, at }) => piece.sides.map((_, n) => ({ piece, n, part, at })))
+      .flatMap(({ holds }) => holds.piece.sides.map((_, n) => ({ ...holds, n })))
       .filter(({ piece, n }) => !n || piece.kind === "page" || isOn("backs"));
   }
 
@@ -72,7 +72,7 @@ export function gallery({ signal, refresh, explained = () => false } = {}) {
     );
     figure.classList.toggle("small", Math.max(piece.size.w, piece.size.h) < 110);
     figure.style.setProperty("--wide", piece.size.w + 2 * piece.size.bleed);
-    return Object.assign(figure, { key, piece, part, at });
+    return Object.assign(figure, { key, holds: { piece, part, at } });
   }
 
   function sectionFor({ name, pieces }, n, summaries) {
@@ -87,7 +87,7 @@ export function gallery({ signal, refresh, explained = () => false } = {}) {
   function filter() {
     const words = folded(search.value).split(/\s+/).filter(Boolean);
     for (const figure of figures()) {
-      const { piece, part } = figure;
+      const { piece, part } = figure.holds;
       const text = folded(`${piece.name} ${inWords(part)} ${piece.row ? `row ${piece.row}` : ""}`);
       figure.hidden = !words.every((word) => text.includes(word)) || (isOn("faulty") && !piece.problems.some(isFault));
     }

@@ -85,9 +85,13 @@ class _Form:
             item = self.entry(f"{key}.*", get_args(kind)[0])
             noun = self._noun(key)
             label = asked.label or (f"{noun}s" if re.search("[^sy]$", noun) else label)
-            return replace(entry, kind="list", label=label, entries=(replace(item, label=noun or label),))
+            return replace(
+                entry, kind="list", label=label, entries=(replace(item, label=noun or label),)
+            )
         if is_dataclass(kind) or get_origin(kind) is dict:
-            inner = (self.entry(join_key(key, n), own) for n, own in self._inside(key, kind).items())
+            inner = (
+                self.entry(join_key(key, n), own) for n, own in self._inside(key, kind).items()
+            )
             return replace(entry, kind="group", entries=tuple(inner))
         if get_origin(kind) is Literal:
             return replace(entry, choices=tuple(filter(None, get_args(kind))), closed=True)
