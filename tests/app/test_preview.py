@@ -14,7 +14,7 @@ from PIL import Image, ImageStat
 from previewing import previewing, save_by_rename
 
 import printkit
-from printkit.app import server
+from printkit.app import serving
 from printkit.page.fonts import SANS, SERIF
 
 
@@ -52,7 +52,7 @@ def table(tmp_path):
 
 
 def test_it_serves_only_its_own_pages_to_its_own_name(table):
-    with previewing(table) as (address, _):
+    with previewing(table) as address:
         assert address.startswith("http://127.0.0.1:")
         look = faces(after(address))[0]
         assert Image.open(io.BytesIO(get(address, f"/small/{look}.png")[1])).size == (440, 600)
@@ -66,7 +66,7 @@ def test_it_serves_only_its_own_pages_to_its_own_name(table):
 def test_pictures_and_icons_that_appear_or_change_are_noticed(table, tmp_path):
     (tmp_path / "stage" / "big").mkdir(parents=True)
     halves((900, 900)).save(tmp_path / "stage" / "big" / "B.PNG")
-    with previewing(table) as (address, _):
+    with previewing(table) as address:
         first = after(address)
         assert messages(first)[1] == ['the picture "art/big/b.png" is missing.']
         (tmp_path / "stage").rename(tmp_path / "art")
@@ -85,7 +85,7 @@ def test_a_font_that_is_mended_and_then_changed_is_noticed(table, tmp_path):
     template, font = tmp_path / "t.yaml", tmp_path / "a.ttf"
     template.write_text('fonts: {own: a.ttf}\nfront:\n  - {text: "{name}", font: own, in: safe}\n')
     font.write_text("not a font")
-    with previewing(table, template) as (address, _):
+    with previewing(table, template) as address:
         broken = after(address)
         assert (broken["stale"], broken["parts"]) == (True, [])
         states = [broken]
@@ -99,7 +99,7 @@ def test_a_font_that_is_mended_and_then_changed_is_noticed(table, tmp_path):
 
 def test_a_bad_cell_is_shown_on_its_card(tmp_path):
     (table := tmp_path / "cards.csv").write_text("name,quantity\nA,1\nB,two\n")
-    with previewing(table) as (address, _):
+    with previewing(table) as address:
         state = after(address)
     said = [*(m for piece in messages(state) for m in piece), *map(str, state["problems"])]
     assert sum('"two"' in message for message in said) == 1
@@ -108,7 +108,7 @@ def test_a_bad_cell_is_shown_on_its_card(tmp_path):
 def test_low_ink_is_lighter(table):
     brightness = []
     for low_ink in (False, True):
-        with previewing(table, low_ink=low_ink) as (address, _):
+        with previewing(table, low_ink=low_ink) as address:
             png = get(address, f"/small/{faces(after(address))[0]}.png")[1]
         brightness.append(ImageStat.Stat(Image.open(io.BytesIO(png)).convert("L")).mean[0])
     assert brightness[1] > brightness[0] + 10
@@ -117,7 +117,7 @@ def test_low_ink_is_lighter(table):
 def test_a_game_follows_its_data(tmp_path):
     written = printkit.new_data("soulgem", tmp_path).files
     data = next(each.path for each in written if each.path.suffix in (".yaml", ".csv"))
-    with previewing("soulgem", data=data) as (address, _):
+    with previewing("soulgem", data=data) as address:
         good = after(address)
         assert "sheet" in [part["name"] for part in good["parts"]]
         save_by_rename(data, "[")
@@ -125,13 +125,15 @@ def test_a_game_follows_its_data(tmp_path):
     assert (bad["stale"], bad["parts"]) == (True, good["parts"])
 
 
-def test_a_busy_port(table, cli, monkeypatch):
+def test_a_busy_port_gives_the_next_and_the_same_one_after_a_restart(table, cli, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         assert f"port {port} cannot be used" in cli("preview", table, "--port", port, code=1).output
-        monkeypatch.setattr(server, "USUAL_PORT", port)
-        with server.open_server(None, None) as found:
-            assert found.server_address[1] != port
+        monkeypatch.setattr(serving, "USUAL_PORT", port)
+        with printkit.serve_preview(table) as first:
+            assert port < urlsplit(first).port < port + 50
+        with printkit.serve_preview(table) as again:
+            assert again == first
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from PIL import Image
 from serving import serving, watch_connections
 
 import printkit
-from printkit.app.subjects import find_subject
+from printkit.app.gallery.subjects import find_subject
 from printkit.decks.deck import NO_SET_UP
 from printkit.inputs import web
 
@@ -245,7 +245,7 @@ def test_a_preview_fetches_again_only_on_request(cli, site):
 
     site.gives(CARDS.replace(b"Goblin", b"Troll"))
     assert (names(), names(), len(site.asked)) == (["Goblin"], ["Goblin"], 1)
-    subject.refetch()
+    subject.fetch()
     assert (names(), names(), len(site.asked)) == (["Troll"], ["Troll"], 2)
 
 

@@ -60,7 +60,7 @@ def test_what_counts_as_the_same_arguments(function, compatible):
 
 
 def test_the_previews_routes_are_kept():
-    with previewing(HERE / "0.1.0" / "deck" / "cards.csv") as (address, _):
+    with previewing(HERE / "0.1.0" / "deck" / "cards.csv") as address:
 
         def get(route):
             return build_opener(ProxyHandler({})).open(address.rstrip("/") + route, timeout=60)

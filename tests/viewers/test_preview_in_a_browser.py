@@ -3,7 +3,7 @@ from previewing import previewing, save_by_rename
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-ROWS = "name,text\nGoblin,Sneaks.\n<img src=x onerror=document.title=1>,Bites.\nOgre,Roars.\n"
+ROWS = "name,text\nGoblin,Sneaks.\n<marquee onstart=document.title=1>,Bites.\nOgre,Roars.\n"
 DRAWN = "main img[data-shown]"
 
 
@@ -26,11 +26,11 @@ def page(browser):
 
 
 def test_a_save_redraws_only_its_card_and_an_error_keeps_them_all(page, table):
-    with previewing(table) as (address, _):
+    with previewing(table) as address:
         page.goto(address)
         expect(page.locator(DRAWN)).to_have_count(3)
         expect(page.locator("figcaption b").nth(1)).to_have_text(ROWS.split("\n")[2][:-7])
-        expect(page.locator("figcaption img")).to_have_count(0)
+        expect(page.locator("figcaption marquee")).to_have_count(0)
 
         save_by_rename(table, ROWS.replace("Roars.", "Roars. " * 300))
         expect(page.locator("figure.error")).to_contain_text("too long to fit")
@@ -48,26 +48,24 @@ def test_a_save_redraws_only_its_card_and_an_error_keeps_them_all(page, table):
 
 
 def test_the_toggles_and_the_enlarged_card(page, table):
-    def style(selector, name, pseudo=None):
-        script = "(element, [name, pseudo]) => getComputedStyle(element, pseudo)[name]"
-        return page.locator(selector).first.evaluate(script, [name, pseudo])
+    def style(selector, name):
+        return page.locator(selector).first.evaluate("(e, key) => getComputedStyle(e)[key]", name)
 
-    with previewing(table) as (address, _):
+    with previewing(table) as address:
         page.goto(address)
         expect(page.locator(".side:visible")).to_have_count(3)
-        assert style(".side i", "borderTopStyle") == "none"
+        assert style(".cut", "stroke") == style(".safe-zone", "stroke") == "none"
         for label in ("Backs", "Trim and bleed", "Safe zone"):
             page.get_by_label(label).check()
         expect(page.locator(DRAWN)).to_have_count(6)
-        assert style(".side i", "borderTopStyle") == "solid"
-        assert style(".side", "borderTopStyle", "::after") == "dashed"
+        assert "none" not in (style(".cut", "stroke"), style(".safe-zone", "stroke"))
         page.locator(".side").first.click()
         expect(page.locator("dialog img")).to_have_js_property("naturalHeight", 2000)
 
 
 def test_cards_are_drawn_as_they_come_near_the_screen(page, table):
     table.write_text("name\n" + "".join(f"Card {n}\n" for n in range(90)))
-    with previewing(table) as (address, _):
+    with previewing(table) as address:
         page.goto(address)
         last = page.locator("figure").nth(89).locator("img").first
         expect(page.locator("figure").first.locator("img[data-shown]")).to_be_visible()
