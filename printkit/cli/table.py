@@ -32,12 +32,14 @@ def table(
 ) -> None:
     """Print a random table with its odds, or roll on it.
 
-    NAME picks one table from a file, a folder or a game that has several.
+    NAME picks one table from a file, a folder or a game that has several. With --roll, it may be
+    a pattern.
 
     \b
     Examples:
       printkit table weather.csv --open
       printkit table words.yaml taverns --roll 5
+      printkit table words.yaml "{given} {family}" --roll 20
     """
     if roll is None and (as_json or seed):
         raise click.UsageError("--json and --seed go with --roll, as in: --roll 5 --json")

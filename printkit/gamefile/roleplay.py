@@ -55,7 +55,7 @@ def read_roleplay(folder: Folder, about: About) -> RolePlay:
     """Faults go to the folder's report."""
     keys, report = folder.keys, folder.report
     before = len(report.errors)
-    reader = SchemaReader(folder, tables := folder_tables(folder))
+    reader = SchemaReader(folder, tables := _tables(folder))
     has_people = "character" in keys or "npcs" in keys
     if not has_people:
         for key in {"budgets", TIES}.intersection(keys.values):
@@ -76,7 +76,7 @@ def read_roleplay(folder: Folder, about: About) -> RolePlay:
     return replace(_playable(about, scope, Schema(()), []), sound=False)
 
 
-def folder_tables(folder: Folder) -> dict[str, RandomTable]:
+def _tables(folder: Folder) -> dict[str, RandomTable]:
     keys, report = folder.keys, folder.report
     try:
         if isinstance(keys.values.get("tables"), dict):

@@ -10,7 +10,7 @@ from printkit.jobs.characters.loading import load_members, refuse_too_many
 from printkit.jobs.characters.npcs import Extra, npc_job
 from printkit.jobs.characters.party import Member, check_rules, check_ties, seats_for
 from printkit.jobs.characters.recognising import recognise
-from printkit.jobs.registry import find_game, game_file
+from printkit.jobs.registry import find_game, game_file, game_with_table
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
 from printkit.jobs.sheet import Files, as_paths
@@ -43,7 +43,7 @@ def check(
     addresses = dict.fromkeys(filter(is_address, typed))
     for given in (*addresses, *as_paths([name for name in typed if name not in addresses])):
         with run.attempt():
-            if folder := game_file(Path(given)):
+            if folder := game_file(Path(given)) or _game_of_table(given, options):
                 checked.append(_check_game(run, folder))
                 continue
             path, source = Path(given), find_table(given, settings)
@@ -75,6 +75,11 @@ def check(
         if checked
         else f"{verdict}.",
     )
+
+
+def _game_of_table(given: str | Path, options: DeckOptions) -> Path | None:
+    """A game's random tables call one another, so they are checked with the whole game."""
+    return game_with_table(Path(given)) if options == NO_SET_UP else None
 
 
 def _check_game(run: Run, game_file: Path) -> str:

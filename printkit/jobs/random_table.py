@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 from printkit.export.writing import file_stem
+from printkit.gamefile.about import About, read_about
 from printkit.gamefile.characters.schema import OTHER
 from printkit.gamefile.folder import Folder
-from printkit.gamefile.roleplay import folder_tables
+from printkit.gamefile.roleplay import read_roleplay
 from printkit.gamefile.sheet import table_pages
 from printkit.inputs.records import word_key
-from printkit.jobs.characters.finding import nearby_game
-from printkit.jobs.registry import game_file
+from printkit.jobs.registry import game_file, game_with_table
 from printkit.jobs.roll import new_seed
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
@@ -22,7 +22,7 @@ from printkit.limits import TABLE_ROLLS
 from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, quote, refusal, suggest
 from printkit.rules.chance.patterns import Answer, Roller, Scope, slots_in
 from printkit.rules.chance.reading import read_tables, table_files
-from printkit.rules.chance.tables import RandomTable, as_label
+from printkit.rules.chance.tables import Entry, RandomTable, as_label
 
 Tables = dict[str, RandomTable]
 
@@ -39,48 +39,56 @@ def table(
 ) -> Result:
     """Write the tables in a file, a folder or a game as a handout, or just the one called `name`.
 
-    With `roll`, write nothing, and give that many results in `data["rolls"]`.
+    With `roll`, write nothing, and give that many results in `data["rolls"]`. Then `name` may
+    also be a pattern, such as `{given} {family}`.
     """
     run, path = Run(settings), Path(file)
     if roll is not None and not 1 <= roll <= TABLE_ROLLS:
         message = f"{roll:,} is not a number of rolls that works."
         raise refusal(NOWHERE, message, f"ask for 1 to {TABLE_ROLLS:,}")
-    own = _read(run, path)
-    chosen = _chosen(run, path, own, name, just_one=roll is not None)
-    scope = Scope(_with_neighbours(run, path, own), {} if OTHER in own else {OTHER: None})
-    # A game's tables may name its characters' fields, which a handout prints as they are.
-    game = nearby_game(path / "-" if path.is_dir() else path) if roll is None else None
-    if game and any(each.samefile(run.inputs[0]) for each in game.files if each.exists()):
-        run.context(game)
-    elif not scope.check_tables(chosen, run.report):
-        run.report.stop_on_errors()
+    own, scope, about = _load(run, path)
     if roll is not None:
+        if name and "{" in name:
+            chosen = RandomTable(name, ("",), (Entry((name,), (1,)),))
+        else:
+            chosen = _chosen(run, path, own, name, just_one=True)[0]
+        scope.check_tables([chosen], run.report)
         problems = run.verdict()
         seed = new_seed() if seed is None else seed
-        rolls = _rolls(chosen[0], scope, roll, Random(str(seed)))
+        rolls = _rolls(chosen, scope, roll, Random(str(seed)))
         return Result(problems=problems, data={"seed": seed, "rolls": rolls}, text="\n".join(rolls))
+    first, *rest = _chosen(run, path, own, name, just_one=False)
+    scope.check_tables([first, *rest], run.report)
+    run.report.stop_on_errors()
     whole = path.absolute().parent if game_file(path) == path else path.absolute()
-    stem = whole.stem + (f"-{chosen[0].name}" if name and len(own) > 1 else "")
-    title = as_label(whole.stem) if chosen[1:] else ""
-    called = [] if chosen[1:] else scope.called_by(chosen[0])
-    pages = table_pages([*chosen, *called], run.paper.page, title=title)
-    run.add(PrintJob("tables", file_stem(stem, "table"), title or chosen[0].title, [pages]))
+    stem = whole.stem + (f"-{first.name}" if name and len(own) > 1 else "")
+    title = ("Random tables" if game_file(path) else as_label(whole.stem)) if rest else ""
+    tables = [first, *(rest or scope.called_by(first))]
+    pages = table_pages(tables, run.paper.page, about.look, about.credit, about.title, title)
+    run.add(PrintJob("tables", file_stem(stem, "table"), title or first.title, [pages]))
     return write_run(run)
 
 
-def _read(run: Run, path: Path) -> Tables:
-    if found := game_file(path):
-        tables = folder_tables(folder := Folder(found))
+def _load(run: Run, path: Path) -> tuple[Tables, Scope, About]:
+    """The tables at `path`, all that they may call, and the game that they belong to, if any."""
+    if game := game_file(path) or game_with_table(path):
+        about = read_about(folder := Folder(game))
+        scope = read_roleplay(folder, about).scope
         run.report.add(*folder.report.problems)
         run.inputs += folder.files
+    if game_file(path):
+        own = dict(scope.tables)
     else:
-        run.inputs += table_files(path)
-        tables = read_tables(run.inputs, run.report, run.reading)
-    if not tables:
+        run.inputs += (files := table_files(path))
+        own = read_tables(files, Report() if game else run.report, run.reading)
+    if not own:
         run.report.stop_on_errors()
         hint = "give a CSV file, a workbook or a YAML file, with a row for each result"
         raise refusal(Place(str(path)), "there are no tables here.", hint)
-    return tables
+    if game:
+        return {key: scope.tables.get(key, each) for key, each in own.items()}, scope, about
+    fields = {} if OTHER in own else {OTHER: None}
+    return own, Scope(_with_neighbours(run, path, own), fields), About("", "")
 
 
 def _chosen(
@@ -123,7 +131,7 @@ def _missing(tables: Mapping[str, RandomTable]) -> set[str]:
 
 
 def _rolls(table: RandomTable, scope: Scope, number: int, rng: Random) -> list[str]:
-    """Each row's text, on one line."""
-    roller, answers = Roller(rng), {OTHER: Answer("someone")}
+    """Each row's text, on one line. There is no character, so a field stays as it was typed."""
+    roller, answers = Roller(rng), {key: Answer(f"{{{key}}}") for key in scope.fields}
     results = (scope.roll(roller.entry(table).text, roller, answers) for _ in range(number))
     return [" ".join(result.text.split()) for result in results]

@@ -1,6 +1,7 @@
 """Finding a game: an installed one by its id, or a game folder by its path."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from printkit.game import Game
 from printkit.inputs.files import find_file
-from printkit.problems import NOWHERE, Place, quote, refusal, suggest
+from printkit.problems import NOWHERE, Place, PrintkitError, quote, refusal, suggest
 
 GAME_FILES = ("game.yaml", "game.yml")
 
@@ -37,6 +38,26 @@ def game_file(name: str | Path) -> Path | None:
     if path.name.lower() in GAME_FILES:
         return find_file(path.parent, path.name)
     return next(filter(None, (find_file(path, file) for file in GAME_FILES)), None)
+
+
+def game_with_table(path: Path) -> Path | None:
+    """The game.yaml whose `tables` is this file or folder, or the folder of this file."""
+    for found in filter(
+        None, map(game_file, (path.parent, path.parent.parent, path.parent / ".."))
+    ):
+        from printkit.gamefile.folder import Folder
+
+        # Another game's faults are no concern of this file's.
+        with suppress(PrintkitError):
+            folder = Folder(found)
+            tables = folder.path(folder.keys, "tables")
+            if (
+                tables
+                and path.exists()
+                and tables.resolve() in (path.resolve(), path.resolve().parent)
+            ):
+                return found
+    return None
 
 
 def find_game(name: str | Path, place: Place = NOWHERE) -> Game[Any]:

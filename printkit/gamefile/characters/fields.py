@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from printkit.decks.template.properties import Properties
 from printkit.gamefile.characters.schema import MOST_BOXES, MOST_ITEMS, Choice, Kind, SheetField
@@ -36,6 +37,7 @@ def read_field(typed: str, props: Properties, tables: Tables) -> SheetField:
     if not key or key.isdecimal() or len(key) > _LONGEST_KEY:
         hint = f"use up to {_LONGEST_KEY} letters and digits, and give the rest as its label"
         raise refusal(place, f"{quote(typed)} cannot be a field's key.", hint)
+    _refuse_cut_text(props)
     props.allow(_KEYS)
     said = [word for word in _KINDS if word in props]
     if said[1:]:
@@ -75,6 +77,16 @@ def read_field(typed: str, props: Properties, tables: Tables) -> SheetField:
             hint = f'to roll on that table, write "{{{pattern}}}"'
             props.warn("roll", f"every character gets the word {quote(pattern)}.", hint)
     return replace(field, repeats_roll=isinstance(roll, str)) if kind == "list" else field
+
+
+def _refuse_cut_text(props: Properties) -> None:
+    """YAML reads `{formula: max(1, luck)}` as `max(1`, and then a key with no value."""
+    for before, key in pairwise(props.typed):
+        text = props.values.get(before)
+        is_cut = key not in _KEYS and props.values.get(key) is None
+        if is_cut and isinstance(text, str) and props.place(before).line == props.place(key).line:
+            hint = f'put the whole {before} inside quotes, as in {before}: "{text}, …"'
+            raise refusal(props.place(before), f"a comma ends this at {quote(text)}.", hint)
 
 
 def _words(props: Properties, key: str, most: int) -> str:

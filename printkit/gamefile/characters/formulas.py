@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from printkit.gamefile.characters.schema import MOST_BOXES, MOST_ITEMS, SheetField
 from printkit.problems import quote, refusal, suggest
+from printkit.rules.chance.dice import find_dice
 from printkit.rules.expressions import Expression
 
 _MOST_STEPS = 300
@@ -18,6 +19,9 @@ def with_formula(field: SheetField, fields: Mapping[str, SheetField]) -> SheetFi
     assert field.formula
     usable = {k: f for k, f in fields.items() if f.kind in ("number", "formula", "track")}
     for name in field.formula.names:
+        if name not in fields and find_dice(name, field.place):
+            hint = f"roll them in a field of their own, as in {{number: {name}}}, and name that"
+            raise refusal(field.place, f"a formula cannot roll {quote(name)}.", hint)
         if name not in usable:
             what = "holds no number" if name in fields else "is not a field"
             others = [key for key in usable if key != field.key]
@@ -34,8 +38,11 @@ def with_formula(field: SheetField, fields: Mapping[str, SheetField]) -> SheetFi
             least, most = step.substituted(terms).bounds(ranges)
         except ZeroDivisionError:
             divisor = step.parts[1].in_words({})
-            message = f"this formula divides by {quote(divisor)}, which can be zero."
-            hint = f"divide by max(1, {divisor})" if step.parts[1].names else "change the divisor"
+            if not step.parts[1].names:
+                hint = "divide by another number"
+                raise refusal(field.place, "this formula divides by zero.", hint) from None
+            message = f"this formula divides by {quote(divisor)}, which can reach zero."
+            hint = f"divide by max(1, {divisor}), and put the formula inside quotes"
             raise refusal(field.place, message, hint) from None
         if max(-least, most) > _LARGEST:
             raise refusal(field.place, f"this formula can pass {_LARGEST:,}.", "scale it down")
@@ -46,7 +53,7 @@ def with_formula(field: SheetField, fields: Mapping[str, SheetField]) -> SheetFi
     limit, things = (MOST_BOXES, "boxes") if field.kind == "track" else (MOST_ITEMS, "items")
     if not 1 <= (size := math.floor(most)) <= limit:
         message = f"this gives up to {size} {things}, and a sheet takes 1 to {limit}."
-        hint = f"write min({limit}, …) round it" if size > 0 else "add to it"
+        hint = f'cap it, as in "min({limit}, …)"' if size > 0 else "add to it"
         raise refusal(field.place, message, hint)
     whole = Expression("max", (Expression("number"), Expression("floor", (whole,))))
     return replace(field, formula=whole, size=size, least=max(0, field.least), most=size)

@@ -44,10 +44,10 @@ class SchemaReader:
 
     @contextmanager
     def attempt(self, key: str = "") -> Iterator[None]:
-        try:
+        before = len(self.report.errors)
+        with self.folder.attempt():
             yield
-        except PrintkitError as error:
-            self.report.add(*error.problems)
+        if len(self.report.errors) > before:
             self.faulty.add(key)
 
     def character(self) -> Schema:
@@ -149,7 +149,8 @@ class SchemaReader:
             with self.attempt(key):
                 fields[key] = replace(field, table=field.table or self.drawn_from(field, fields))
         for key, field in fields.items():
-            fields[key] = self.with_scope(field, fields)
+            with self.attempt(key):
+                fields[key] = self.with_scope(field, fields)
         try:
             graph = {key: [k for k in field.needs if k in fields] for key, field in fields.items()}
             order = tuple(TopologicalSorter(graph).static_order())
@@ -171,11 +172,7 @@ class SchemaReader:
 
     def drawn_from(self, field: SheetField, fields: Fields) -> RandomTable | None:
         """The first table that its pattern names."""
-        try:
-            names = [slot.name for pattern in field.patterns for slot in slots_in(pattern)]
-        except PrintkitError as error:
-            raise PrintkitError(replace(p, place=field.place) for p in error.problems) from None
-        own = (name for name in names if name == field.key or name not in fields)
+        own = (name for name in _names_in(field) if name == field.key or name not in fields)
         return next((self.tables[name] for name in own if name in self.tables), None)
 
     def scope(self, fields: Mapping[str, SheetField], own: SheetField | None = None) -> Scope:
@@ -189,6 +186,9 @@ class SchemaReader:
 
     def with_scope(self, field: SheetField, fields: Fields) -> SheetField:
         scope = self.scope(fields, field)
+        if field.key in self.faulty or self.faulty.intersection(_names_in(field)):
+            self.faulty.add(field.key)
+            return field
         if not scope.check([(pattern, field.place) for pattern in field.patterns], self.report):
             self.faulty.add(field.key)
         for key in scope.used:
@@ -238,6 +238,13 @@ class SchemaReader:
         return replace(schema, ties=table, tie_scope=scope, sample_tie=longest)
 
 
+def _names_in(field: SheetField) -> list[str]:
+    try:
+        return [slot.name for pattern in field.patterns for slot in slots_in(pattern)]
+    except PrintkitError as error:
+        raise PrintkitError(replace(p, place=field.place) for p in error.problems) from None
+
+
 def _samples(fields: Mapping[str, SheetField]) -> dict[str, str]:
     return {k: ", ".join([f.sample] * (f.size if f.is_list else 1)) for k, f in fields.items()}
 
@@ -277,12 +284,14 @@ def _check_results(field: SheetField) -> None:
             raise PrintkitError(replace(p, place=place) for p in error.problems) from None
         if dice is None:
             message = f"{quote(text)} is not dice or a number, which {quote(field.key)} needs."
-            raise refusal(place, message, "write dice such as 3d6, 1d4+1 or 4d6kh3")
+            hint = "write dice such as 3d6, 1d4+1 or 4d6kh3; to add a field, use a formula"
+            raise refusal(place, message, hint)
         least, most = dice.totals[0], dice.totals[-1]
         if least < field.least or most > field.most:
             gives = f"{dice} gives {dice.span}" if dice.pools else f"this gives {least}"
             message = f"{gives}, and {quote(field.key)} is {field.least} to {field.most}."
             wider = f"{min(least, field.least)} to {max(most, field.most)}"
+            wider = dice.span if field.dice else wider
             raise refusal(place, message, f"change the roll, or write number: {wider}")
 
 

@@ -98,7 +98,7 @@ class _TooFew(Exception):
             f"{'are' if tables[1:] else 'is'} {short} short."
         )
         where = field.table.place._replace(row=None, key="") if field.table else field.place
-        hint = f"add {short} more to {where}, or take unique off the field"
+        hint = f"add {short} more to {where}, or take unique off {field.place._replace(key='')}"
         return Fault(field.key, message, hint)
 
 

@@ -77,17 +77,20 @@ def table_records(
     model: type,
     labels: Mapping[str, str],
     derived: Collection[str],
+    choices: Mapping[str, Collection[str]],
     report: Report,
 ) -> list[Record]:
     """`labels` has the key that each of the sheet's own labels stands for. `derived` names values
-    that a table may have, but that printkit works out itself.
+    that a table may have, but that printkit works out itself. `choices` has all that may be in
+    some of the lists.
     """
     headings = {**_labelled(model, labels), **_headings(model)}
-    columns = _columns(table, headings, {_words(name) for name in derived}, report)
+    exact = {target.key: target for _, target in _targets(model, ())}
+    columns = _columns(table, headings, exact, {_words(name) for name in derived}, report)
     if all(target.key in _FILE_KEYS for target in columns.values()):
         hint = f"head the columns with keys, such as {', '.join(column_names(model)[:6])}"
         raise refusal(Place(str(table.path)), "no column names a key of a character.", hint)
-    return [_record(row, columns, report) for row in rows]
+    return [_record(row, columns, choices, report) for row in rows]
 
 
 def _labelled(model: type, labels: Mapping[str, str]) -> _Headings:
@@ -109,10 +112,14 @@ def _spelt(header: str) -> str:
 
 
 def _columns(
-    table: Table, headings: _Headings, derived: set[tuple[str, ...]], report: Report
+    table: Table,
+    headings: _Headings,
+    exact: Mapping[str, Target],
+    derived: set[tuple[str, ...]],
+    report: Report,
 ) -> dict[str, Target]:
     targets = {
-        column: headings[words][1]
+        column: exact.get(column, headings[words][1])
         for column, header in table.headers.items()
         if (words := _words(header)) in headings
     }
@@ -160,11 +167,20 @@ def _report_unknown(header: str, headings: _Headings, place: Place, report: Repo
     report.error(place, f"{quote(header)} is nearly the name of a key.", hint)
 
 
-def _record(row: TableRow, columns: dict[str, Target], report: Report) -> Record:
+def _record(
+    row: TableRow,
+    columns: dict[str, Target],
+    choices: Mapping[str, Collection[str]],
+    report: Report,
+) -> Record:
     values: dict[str, Placed] = {}
     for column, (key, whole_list) in columns.items():
         if whole_list:
-            items = list_items(row[column], ";；", row.place(column), report)
+            # Google Forms puts commas between the boxes that were ticked.
+            known = {plain_key(choice) for choice in choices.get(key, ())}
+            is_ticked = {*map(plain_key, row[column].split(","))} <= known
+            is_ticked = is_ticked and plain_key(row[column]) not in known
+            items = list_items(row[column], ";；" + "," * is_ticked, row.place(column), report)
             # High numbers put these after the items of numbered columns. `nest` closes the gap.
             values |= {f"{key}.{n}": (i, row.place(column)) for n, i in enumerate(items, 10**6)}
         elif row[column]:

@@ -74,7 +74,10 @@ def _table_records(run: Run, path: Path, game: str | None, find: Finder) -> list
     records = []
     for found, rows in _rows_by_game(run, table, find).items():
         rules, labels = characters_of(found).rules, _labels(run, found)
-        records += table_records(table, rows, rules.model, labels, rules.formulas, run.report)
+        choices = {key.removesuffix(".*"): asked.choices for key, asked in rules.questions.items()}
+        records += table_records(
+            table, rows, rules.model, labels, rules.formulas, choices, run.report
+        )
     return sorted(records, key=lambda record: record.place.row or 0)
 
 

@@ -148,7 +148,7 @@ class Scope:
         if slot.name not in self.fields and slot.name not in self.tables:
             message = f"{quote('{' + slot.typed + '}')} names no table, field or dice."
             known = [*self.tables, *self.fields][:200]
-            hint = suggest(slot.name, known) if known else "add a table of that name"
+            hint = suggest(slot.name, known) if self.tables else "add a table of that name"
             raise refusal(NOWHERE, message, hint)
         table = self.fields[slot.name] if slot.name in self.fields else self.tables[slot.name]
         if not slot.column:

@@ -109,7 +109,11 @@ def random_table(
         hint = "give it a list such as [Rain, Sun], or rows under a row of headers"
         report.error(place, f"the table {quote(name)} has no rows.", hint)
         return RandomTable(name, ("",), (Entry(("?",), (1,)),), None, place)
-    dice = find_dice(headers[0], place) if headers[1:] else None
+    try:
+        dice = find_dice(headers[0], place) if headers[1:] else None
+    except PrintkitError as error:
+        report.add(*error.problems)
+        dice = None
     is_of_rolls = headers[1:] and word_key(headers[0]) in _ROLL_HEADERS
     if is_of_rolls and not dice and all(read_range(cells[0]) for cells, _ in rows):
         message = f"the column {quote(headers[0])} has rolls, but does not say of which dice."
