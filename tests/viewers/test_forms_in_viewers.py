@@ -70,7 +70,7 @@ def pdfjs(browser, tmp_path):
 
     def open_sheet(game):
         printkit.build(game, ["sheet"], settings=Settings(out=tmp_path))
-        shutil.copy(tmp_path / game / "sheet-fillable.pdf", tmp_path / "sheet.pdf")
+        shutil.copy(tmp_path / Path(game).name / "sheet-fillable.pdf", tmp_path / "sheet.pdf")
         page.goto(f"http://127.0.0.1:{server.server_port}/pdfjs.html")
         page.wait_for_function("window.scripting?.ready")
         return page
@@ -121,3 +121,27 @@ def test_pdfjs_keeps_the_clout_ledger(pdfjs):
     shows(page, "derived_mystery", "89")
     field(page, "princess_box1").check()
     shows(page, "derived_starting_favour", "80")
+
+
+def test_pdfjs_works_out_a_folders_formulas(pdfjs, tmp_path):
+    (folder := tmp_path / "sums").mkdir()
+    (folder / "game.yaml").write_text("""
+        title: Sums
+        character:
+          Numbers:
+            might: {number: 1 to 49}
+            harm: {track: 3}
+            bonus: {formula: floor((might - 10) / 2)}
+            whole: {formula: floor(1 / might * might)}
+            left: {formula: "max(0, ceil(might / 4) - harm) + bonus / 3"}
+    """)
+    page = pdfjs(folder)
+    type_into(page, might="49")
+    shows(page, "derived_bonus", "+19")
+    shows(page, "derived_whole", "1")
+    shows(page, "derived_left", "+19.33")
+    field(page, "tracks_harm_box1").check()
+    shows(page, "derived_left", "+18.33")
+    field(page, "might").clear()
+    type_into(page, might="7")
+    shows(page, "derived_bonus", "-2")

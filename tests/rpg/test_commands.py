@@ -1,0 +1,135 @@
+"""The commands of a built-in game, on a game folder."""
+
+import json
+import shutil
+from itertools import combinations
+from pathlib import Path
+
+import yaml
+from paper import fill_in, page_texts, text_of
+
+import printkit
+
+PARTY = "output/lost/rolled-1.yaml"
+
+
+def rolled(cli, *arguments):
+    return json.loads(cli("roll", *arguments, "--json").stdout)
+
+
+def party():
+    return {who["player"]: who for who in yaml.safe_load(Path(PARTY).read_text(encoding="utf-8"))}
+
+
+def test_rolled_characters_of_each_example_pass_check_on_one_page_each(example):
+    result = printkit.roll(example, 12, seed=1)
+    assert [file.pages for file in result.files if file.pages] == [12]
+    assert printkit.check(f"output/{example}/rolled-1.yaml").problems == ()
+
+
+def test_a_party_is_legal_seeded_and_tied(game, cli):
+    tools = dict(row.split(",") for row in Path("lost/tables/posts.csv").read_text().splitlines())
+    for seed in range(10):
+        six = rolled(cli, "lost", "-n", 6, "--seed", seed)
+        assert len({who["post"] for who in six}) == len({who["secret"] for who in six}) == 6
+        for who in six:
+            assert who["pluck"] + who["tact"] + who["nous"] == 7
+            assert who["derived"]["patience"] == 2 + who["tact"] + who["years"] // 6
+            assert who["tool"] == tools[who["post"]]
+            assert len(set(who["talents"])) == 2
+            assert len(set(who["finds"])) == 3
+            assert {tie["name"] for tie in who["ties"]} == {o["name"] for o in six if o != who}
+    assert six == rolled(cli, "lost", "-n", 6, "--seed", seed)
+
+
+def test_each_of_a_pair_writes_her_own_side_of_one_row(game, cli):
+    Path("lost/tables/ties.csv").write_text("A,B\nI owe {other} {1d100}.,{other} owes me {1d100}.")
+    for pair in combinations(rolled(cli, "lost", "-n", 3, "--seed", 1), 2):
+        notes = [
+            t["note"] for a, b in (pair, pair[::-1]) for t in a["ties"] if t["name"] == b["name"]
+        ]
+        assert sorted(note.startswith("I owe") for note in notes) == [False, True]
+        assert len({note.split()[-1] for note in notes}) == 1
+
+
+def test_choices_follow_the_field_that_they_are_by(cli):
+    Path("game.yaml").write_text("""
+        title: Moves
+        character:
+          Crew: {job: {choose: [Cook, Pilot]}, move: {choose: moves, by: job}}
+        tables: {moves: [[Move, Job], [Stir, Cook], [Steer, Pilot], [Wave, ""]]}
+    """)
+    pairs = {(who["job"], who["move"]) for who in rolled(cli, ".", "-n", 60, "--seed", 1)}
+    assert pairs == {("Cook", "Stir"), ("Pilot", "Steer"), ("Cook", "Wave"), ("Pilot", "Wave")}
+
+
+def test_a_sign_up_table_is_kept_and_finished(game, cli):
+    game("    portrait:", "    rule1: {}\n    rule2: {}\n    portrait:")
+    Path("form.csv").write_text(
+        "Player,Post,Issued with,Pluck,Talents,Rule1,Rule2\n"
+        'Ann,porter,,4,"Knots, Forms",Smile,Nod\n'
+        "Bo,,A spoon,,Riddles,,\n"
+    )
+    ann, bo = rolled(cli, "lost", "--with", "form.csv", "--seed", 1)
+    assert (ann["post"], ann["tool"]) == ("Porter", "A trolley with one brave wheel")
+    assert (ann["pluck"], ann["tact"] + ann["nous"]) == (4, 3)
+    assert (ann["talents"], ann["rule1"], ann["rule2"]) == (["Knots", "Forms"], "Smile", "Nod")
+    assert (bo["tool"], bo["talents"][0], len(bo["talents"])) == ("A spoon", "Riddles", 2)
+
+
+def test_a_kit_has_everything_and_a_players_file_has_only_her_secret(game, cli):
+    cli("roll", "lost", "--players", "Ann,Bo", "--seed", 1, "--kit", "--split")
+    ann, bo = party().values()
+    kit, own = (text_of(f"output/lost/rolled-1-{name}.pdf") for name in ("kit", "Ann"))
+    assert all(text in kit for text in (ann["secret"], bo["secret"], "wants a word", "a delay"))
+    assert ann["secret"] in own
+    assert "a delay" in own
+    assert bo["secret"] not in own
+
+
+def test_a_party_changes_and_only_changed_sheets_print_again(game, cli):
+    cli("roll", "lost", "--players", "Ann,Bo,Cy", "--seed", 1)
+    before = party()
+    cli("party", "reroll", PARTY, "Bo", "post", "--seed", 2)
+    assert {key for key, now in party()["Bo"].items() if now != before["Bo"][key]} == {
+        "post",
+        "tool",
+    }
+    cli("sheet", PARTY, "--since", "output/lost/rolled-1.pdf")
+    [page] = page_texts("output/rolled-1-sheet-partial.pdf")
+    assert party()["Bo"]["tool"] in page
+    cli("party", "add", PARTY, "Di", "--seed", 3)
+    cli("party", "replace", PARTY, "Cy", "--seed", 4)
+    cli("party", "remove", PARTY, "Ann")
+    names = {who["name"] for who in party().values()}
+    assert list(party()) == ["Bo", "Cy", "Di"]
+    assert names.isdisjoint({before["Ann"]["name"], before["Cy"]["name"]})
+    assert all(
+        {t["name"] for t in who["ties"]} == names - {who["name"]} for who in party().values()
+    )
+    assert printkit.check(PARTY).problems == ()
+
+
+def test_npcs_are_rolled_and_print_again_from_their_file(game, cli):
+    cli("roll", "lost", "--npc", "-n", 3, "--seed", 1)
+    npcs = yaml.safe_load(Path("output/lost/npcs-1.yaml").read_text(encoding="utf-8"))
+    cli("sheet", "output/lost/npcs-1.yaml")
+    assert len({npc["name"] for npc in npcs}) == 3
+    assert all(npc["details"]["Has lost"] in text_of("output/npcs-1-cards.pdf") for npc in npcs)
+
+
+def test_a_blank_form_is_filled_in_and_read(game, cli):
+    cli("build", "lost", "sheet")
+    answers = {"name": "Łucja", "tact": "3", "years": "6", "talents_box1": True}
+    [who] = printkit.read(fill_in("output/lost/sheet-fillable.pdf", "a.pdf", **answers)).characters
+    assert (who["name"], who["talents"], who["derived"]["patience"]) == ("Łucja", ["Knots"], 6)
+
+
+def test_a_file_finds_its_game_above_it_or_is_told(game, cli, monkeypatch, tmp_path_factory):
+    cli("new", "character", "lost", "-o", "lost/players")
+    folder, elsewhere = Path("lost").absolute(), tmp_path_factory.mktemp("elsewhere")
+    monkeypatch.chdir(elsewhere)
+    cli("check", folder / "players/lost-character.yaml")
+    shutil.copy(folder / "players/lost-character.yaml", "a.yaml")
+    assert "--game" in cli("check", "a.yaml", code=1).stderr
+    cli("check", "a.yaml", "--game", folder)
