@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.gamefile.characters.schema import Schema, SheetField
-from printkit.gamefile.sheet.blanks import body_of, lines, picture_place
+from printkit.gamefile.sheet.blanks import WHO, body_of, lines, picture_place
+from printkit.gamefile.sheet.blanks.numbers import bonuses_of
 from printkit.gamefile.sheet.blanks.setting import Setting
 from printkit.gamefile.sheet.dresses.base import MASTHEAD
 from printkit.gamefile.sheet.packing import Band, Tile
@@ -17,10 +18,11 @@ from printkit.page import Block, Box, Column, Frame, Row, Rule, Text, art
 
 # Each scale, and how much worse than a plain one it is, in points of wasted height.
 _SCALES = {0.76: 160, 0.88: 60, 1.0: 0, 1.15: 0, 1.3: 0, 1.45: 10, 1.7: 30}
-_PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210), 1.28
+_PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210, 240), 1.28
 # With more spare height than this, a side takes the start of a section that it cannot finish.
 _GAP_TO_FILL = 150.0
-_SPLIT_COST = 120.0
+# A section that is cut in two, and a name that has left its section, read less well.
+_SPLIT_COST, _PARTED_COST = 400.0, 90.0
 _AMPLE_NOTES, _EASE = 130.0, 0.08
 
 
@@ -66,11 +68,10 @@ class _Sheet:
         self.portrait = portrait_key(setting.schema) or "portrait" * is_wanted
 
     def plan(self) -> Plan:
-        head, tiles = self._opening()
+        head, tiles, cost = self._opening()
         notes = None if "notes" in self.fields else self._extra("book", "Notes", lines.notes())
         secrets = self._secrets()
         sides: list[Block] = []
-        cost = 0.0
         while True:
             free = self._under(head)
             strip = self._fold(secrets) if secrets and not sides else None
@@ -120,35 +121,47 @@ class _Sheet:
         self.steps[tile := Tile(make, narrowest, step.body.supple, widest)] = step
         return tile
 
-    def _opening(self) -> tuple[Block, list[Tile]]:
-        """The top of the first side, and the sections that follow it."""
-        fields, schema = self.fields, self.setting.schema
-        sections = [(s.heading, self._shown(s.fields)) for s in schema.sections]
-        sections = [(heading, own) for heading, own in sections if own]
-        head = sections and self._head(self._tile(self._step(1, *sections[0])))
-        taken = 1 if head else 0
-        if not head:
-            # The first section is too long to stand beside the portrait.
-            who = self._shown([fields["name"], fields["player"]])
-            rest = ((h, [f for f in own if f not in who]) for h, own in sections)
-            sections = [(heading, own) for heading, own in rest if own]
-            names = body_of(self.setting, "", who) if who else Tile(lambda width: Block(), 0)
-            head = self._head(names) or self._narrow_head(names)
-        steps = [self._step(n, *section) for n, section in enumerate(sections, 1)][taken:]
-        if schema.ties:
-            steps.append(Step(str(len(sections) + 1), "Ties", lines.ties(self.setting)))
-        return head, [self._tile(step) for step in steps]
+    def _opening(self) -> tuple[Block, list[Tile], float]:
+        """The top of the first side, the sections that follow it, and its cost."""
+        tiles = self._numbered(self._sections(()))
+        # A sheet with little on it has a portrait as tall as two sections.
+        for taken in (2, 1) if self.setting.is_airy and self.portrait else (1,):
+            if len(tiles) >= taken and (head := self._head(self._stacked(tiles[:taken]))):
+                return head, tiles[taken:], 0
+        # The first section is too long to stand beside the portrait.
+        who = self._shown([self.fields[key] for key in WHO])
+        names = self._boxed(body_of(self.setting, "", who)) if who else Tile(lambda _: Block(), 0)
+        head = self._head(names) or self._narrow_head(names)
+        return head, self._numbered(self._sections(who)), _PARTED_COST
 
-    def _step(self, number: int, heading: str, fields: Sequence[SheetField]) -> Step:
-        return Step(str(number), heading, body_of(self.setting, heading, fields))
+    def _sections(self, without: Sequence[SheetField]) -> list[tuple[str, list[SheetField]]]:
+        """A section of nothing but bonuses joins the numbers that they come from."""
+        sections: list[tuple[str, list[SheetField]]] = []
+        for section in self.setting.schema.sections:
+            own = [field for field in self._shown(section.fields) if field not in without]
+            if own and sections and list(bonuses_of(sections[-1][1] + own).values()) == own:
+                heading, scores = sections.pop()
+                sections.append((f"{heading} & {section.heading}", scores + own))
+            elif own:
+                sections.append((section.heading, own))
+        return sections
+
+    def _numbered(self, sections: Sequence[tuple[str, list[SheetField]]]) -> list[Tile]:
+        bodies = [(heading, body_of(self.setting, heading, own)) for heading, own in sections]
+        bodies += [("Ties", lines.ties(self.setting))] if self.setting.schema.ties else []
+        return [self._tile(Step(str(n), *body)) for n, body in enumerate(bodies, 1)]
+
+    def _stacked(self, tiles: Sequence[Tile]) -> Tile:
+        def make(width: float) -> Block:
+            return Column(*(tile.at(width)[0].grow() for tile in tiles), gap=self.packer.down)
+
+        return Tile(make, max(tile.narrowest for tile in tiles))
+
+    def _boxed(self, body: Tile) -> Tile:
+        return Tile(lambda width: self.dress.card(body.at(width - 24)[0]), body.narrowest + 24)
 
     def _shown(self, fields: Sequence[SheetField]) -> list[SheetField]:
-        """Without secrets and the portrait, and with the player just after the name."""
-        shown = [field for field in fields if not field.secret and field.key != self.portrait]
-        keys = [field.key for field in shown]
-        if "name" in keys[1:] and keys[0] == "player":
-            shown.insert(keys.index("name"), shown.pop(0))
-        return shown
+        return [field for field in fields if not field.secret and field.key != self.portrait]
 
     def _masthead(self) -> Block:
         height = MASTHEAD * min(1.45, max(0.88, self.setting.scale))
@@ -164,7 +177,7 @@ class _Sheet:
             return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
         ways = []
         for wide in _PORTRAIT_WIDTHS:
-            if (left := width - wide - across) < max(first.narrowest, 1.5 * wide):
+            if (left := width - wide - across) < max(first.narrowest, 1.1 * wide):
                 continue
             block, height = first.at(left)
             frame = picture_place(self.setting, self.portrait).wide(wide)
@@ -177,6 +190,7 @@ class _Sheet:
             ways.append((tall / wide, tall + above, tall - height, alone))
         # Height is precious, except on a sheet that has too much of it.
         price, strain = (-0.6, 0.8) if self.setting.is_airy else (1, 2)
+        price = 0.3 if 1.1 < self.setting.scale < 1.4 else price
         fair = [
             (tall * price + strain * stretch + 160 * abs(shape - _PORTRAIT_SHAPE), block)
             for shape, tall, stretch, block in ways
@@ -206,7 +220,7 @@ class _Sheet:
         words = Text("Fold back along this line to hide your secrets", style).hug()
         dashes = Rule("muted", 0.7, (4, 3))
         line = Row(dashes, words, dashes, gap=6)
-        return Column(line, secrets.at(self.room.width)[0], gap=self.packer.down * 0.6)
+        return Column(line, secrets.at(self.room.width)[0], gap=self.packer.down * 0.8)
 
     def _all(self, tiles: Sequence[Tile], height: float) -> list[Band] | None:
         bands = self.packer.prefixes(tiles, height)[-1]

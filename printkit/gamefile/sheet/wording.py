@@ -63,7 +63,9 @@ def _sum(field: SheetField) -> str:
 
 def source(field: SheetField) -> str:
     """Where the choices are, if they are too many to print."""
-    return f"From the table of {field.table.title}" if field.table and not field.hint else ""
+    if field.kind != "choice" or field.hint or not field.table:
+        return ""
+    return f"From the table “{field.table.title}”"
 
 
 def text_hint(field: SheetField) -> str:
@@ -76,8 +78,9 @@ def picks(field: SheetField, ticked: bool = False) -> str:
     return f"{'Tick' if ticked else 'Choose'} {field.size if field.is_list else 'one'}"
 
 
-def allowance(field: SheetField, noun: str) -> str:
-    return f"As many {noun} as {_sum(field)}"
+def allowance(field: SheetField, noun: str, is_named: bool) -> str:
+    """`is_named` if its formula is just another field's name."""
+    return f"As many {noun} as {_sum(field)}" if is_named else f"{noun.title()}: {_sum(field)}"
 
 
 def budget(rule: Budget, schema: Schema, beside: set[str]) -> str:

@@ -15,20 +15,27 @@ Maker = Callable[[Setting, list[SheetField]], list[Tile]]
 
 # A picture's frame is left empty, and marked by a caption whose key starts like this.
 PICTURE = "picture:"
+WHO = ("name", "player")
 
 
 def body_of(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Tile:
     """Fields of one sort that follow each other are set together."""
     if len(fields) == 1 and _stem(fields[0].label) == _stem(heading):
         setting = replace(setting, headed=fields[0].key)
-    runs = groupby(fields, lambda field: _maker(setting, field))
+    named = [f for f in fields if f.key in WHO and f.kind == "text" and f.size == 1]
+    above = [lines.names(setting, sorted(named, key=lambda f: f.key))] if named else []
+    runs = groupby((f for f in fields if f not in named), lambda field: _maker(setting, field))
     tiles = [tile for make, run in runs for tile in make(setting, list(run))]
 
     def make(width: float) -> Block:
         packer = setting.packer(width, 22, setting.gap * 1.3, "soft")
-        return packer.block(packer.prefixes(tiles)[-1])
+        rest = packer.block(packer.prefixes(tiles)[-1])
+        if not above:
+            return rest
+        return Column(above[0].at(width)[0], rest.grow() if tiles else None, gap=setting.gap)
 
-    narrowest, widest = max(t.narrowest for t in tiles), sum(t.widest for t in tiles)
+    every = above + tiles
+    narrowest, widest = max(t.narrowest for t in every), sum(t.widest for t in every)
     return Tile(make, narrowest, any(tile.supple for tile in tiles), widest)
 
 

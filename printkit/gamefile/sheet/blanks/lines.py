@@ -12,6 +12,7 @@ from printkit.page.fields.handwriting import lines_needed
 _SHORTEST_LINE, _MOST_LINES = 104.0, 12
 # Text that wants more width than this takes more lines instead.
 _WIDEST_WANT = 240.0
+_NAME_SCALE = 1.4
 
 
 def _ruled(setting: Setting, key: str, label: str, lines: int) -> Block:
@@ -29,19 +30,41 @@ def _answer_width(setting: Setting, key: str) -> float:
 
 
 def _lines_for(setting: Setting, key: str, width: float) -> int:
-    sample = setting.samples.get(key, "")
-    return min(_MOST_LINES, lines_needed(sample, setting.hand, max(20, width) * 0.96))
+    """The longest answer is rare, so it may be written a little smaller to save a line."""
+    sample, hand = setting.samples.get(key, ""), setting.hand
+    return min(_MOST_LINES, lines_needed(sample, hand.but(size=hand.size * 0.92), max(20, width)))
+
+
+def names(setting: Setting, fields: list[SheetField]) -> Tile:
+    """Her name, written larger than anything else, and her player's."""
+    large = setting.hand.but(size=round(setting.hand.size * _NAME_SCALE))
+    indents = [Text(field.label, setting.label).width() for field in fields]
+    need = indents[0] + 6 + min(_answer_width(setting, "name") * _NAME_SCALE, 220)
+
+    def line(field: SheetField, indent: float) -> Block:
+        if field.key != "name":
+            return _line(setting, field, indent).align(down="bottom").grow(1)
+        ruled = Lines(field.key, field.label, style=large, pitch=setting.pitch * 1.2)
+        return _line(setting, field, indent, ruled.tall(ruled.pitch)).grow(1.8)
+
+    def make(width: float) -> Block:
+        is_roomy = width * 0.6 >= need * 0.85 and width * 0.34 >= indents[-1] + 60
+        if is_roomy and not setting.is_airy and not any(field.hint for field in fields):
+            return Row(*map(line, fields, indents), gap=GUTTER)
+        return Column(*(line(field, min(max(indents), width / 3)) for field in fields))
+
+    return Tile(make, min(need, _WIDEST_WANT))
 
 
 def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
     """Short answers follow their labels, and share a line. Long ones go under their labels."""
-    names = {field.key: Text(field.label, setting.label).width() for field in fields}
+    labels = {field.key: Text(field.label, setting.label).width() for field in fields}
 
     def need(field: SheetField) -> float:
         hint = setting.small_print(field, wording.text_hint(field)).width()
-        if field.size > 1 or names[field.key] > 120 or hint > 300 or field.key == setting.headed:
+        if field.size > 1 or labels[field.key] > 120 or hint > 300 or field.key == setting.headed:
             return math.inf
-        return names[field.key] + 6 + max(_answer_width(setting, field.key), hint)
+        return labels[field.key] + 6 + max(_answer_width(setting, field.key), hint)
 
     needs = {field.key: need(field) for field in fields}
 
@@ -61,8 +84,8 @@ def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
         def one(field: SheetField, row: list[SheetField], at: int) -> Block:
             # Lines start under one another, unless that would leave one too short.
             alike = (other[at] for other in short if at == 0 or len(other) == len(row))
-            most = share(len(row)) - needs[field.key] + names[field.key]
-            return _line(setting, field, min(most, max(names[each.key] for each in alike)))
+            most = share(len(row)) - needs[field.key] + labels[field.key]
+            return _line(setting, field, min(most, max(labels[each.key] for each in alike)))
 
         blocks = (
             Row(*(one(field, row, at) for at, field in enumerate(row)), gap=GUTTER).grow()
@@ -76,9 +99,9 @@ def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
     return [Tile(make, max(wanted, 150), supple=True)]
 
 
-def _line(setting: Setting, field: SheetField, indent: float) -> Block:
+def _line(setting: Setting, field: SheetField, indent: float, ruled: Block | None = None) -> Block:
     name = Text(field.label, setting.label, valign="bottom", place=field.place).pad(0, 0, 0.5)
-    line = Row(name.wide(indent + 0.1), _exactly(setting, field.key, field.label), gap=6)
+    line = Row(name.wide(indent + 0.1), ruled or _exactly(setting, field.key, field.label), gap=6)
     hint = wording.text_hint(field)
     under = setting.small_print(field, hint).pad(0, 0, 0, indent + 6) if hint else None
     return Column(line, under, gap=1.5)
@@ -118,7 +141,7 @@ def _list(setting: Setting, field: SheetField) -> Tile:
 
 def ties(setting: Setting) -> Tile:
     """A row for each other member of the party."""
-    who = min(_answer_width(setting, "name"), 150 * setting.type_scale)
+    who = min(_answer_width(setting, "name"), 130 * setting.type_scale)
 
     def make(width: float) -> Block:
         names = min(who, width * 0.4)
@@ -133,7 +156,7 @@ def ties(setting: Setting) -> Tile:
         titles = Row(Text("Who", label).wide(names), Text("What is between you", label), gap=10)
         return Column(titles.keep_with_next(), *map(row, range(1, MOST_TIES + 1)))
 
-    return Tile(make, who + 150, supple=True)
+    return Tile(make, who + max(150, min(_answer_width(setting, TIES) * 0.85, 260)))
 
 
 def notes() -> Tile:

@@ -1,5 +1,6 @@
 """Numbers, and what is worked out from them: a few in badges, and many in a list."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from printkit.gamefile.characters.schema import SheetField
@@ -17,13 +18,11 @@ _GAP, _SMALLEST_BADGE = 4.0, 44.0
 def numbers(setting: Setting, fields: list[SheetField]) -> list[Tile]:
     """Numbers come before what is worked out from them, under the budgets that they share."""
     chosen = [field for field in fields if field.kind == "number"]
-    bonuses = _bonuses(chosen, fields)
+    bonuses = bonuses_of(fields)
     derived = [f for f in fields if f.kind == "formula" and f not in bonuses.values()]
     keys, schema = {field.key for field in chosen}, setting.schema
     rules = [wording.budget(b, schema, keys) for b in schema.budgets if keys & set(b.keys)]
-    # On a crowded sheet, only the game's first numbers keep their badges.
-    first = next(field for field in schema.fields.values() if field.kind in ("number", "formula"))
-    if not bonuses and (len(chosen) > _MOST_BADGES or (setting.is_crowded and first not in fields)):
+    if not bonuses and _is_listed(setting, chosen, derived):
         shared = wording.shared_span(chosen)
         rules += [f"Each is **{shared}**."] if shared else []
         narrowest, make = _listed(setting, chosen + derived, bool(shared))
@@ -39,8 +38,18 @@ def numbers(setting: Setting, fields: list[SheetField]) -> list[Tile]:
     return [Tile(whole, narrowest, widest=len(fields) * 150 * setting.type_scale)]
 
 
-def _bonuses(chosen: Sequence[SheetField], fields: Sequence[SheetField]) -> dict[str, SheetField]:
+def _is_listed(setting: Setting, chosen: list[SheetField], derived: list[SheetField]) -> bool:
+    """Badges are for the numbers that a game turns on, and not for an age or a purse."""
+    if len(chosen) > _MOST_BADGES or any(field.most > 999 for field in chosen):
+        return True
+    if any(field.key in setting.main_numbers for field in chosen):
+        return False
+    return setting.is_crowded or (not derived and len(chosen) <= 2 and setting.scale < 1.3)
+
+
+def bonuses_of(fields: Sequence[SheetField]) -> dict[str, SheetField]:
     """By each number's key, a formula of that number alone, if most of the numbers have one."""
+    chosen = [field for field in fields if field.kind == "number"]
     found: dict[str, SheetField] = {}
     for field in fields:
         names = list(field.formula.names) if field.formula else []
@@ -56,6 +65,9 @@ def _longest_word(texts: Sequence[Text]) -> float:
 def _listed(
     setting: Setting, fields: Sequence[SheetField], is_span_said: bool
 ) -> tuple[float, Callable[[float], Block]]:
+    digits = max(len(str(end)) for field in fields for end in (field.least, field.most))
+    wide = min(90, max(34, 10 + 9 * digits))
+
     def row(field: SheetField) -> Block:
         value = Blank(field.value_key, field.label, style=NUMERALS.but(size=14))
         derived = field.kind == "formula"
@@ -64,11 +76,11 @@ def _listed(
         hint = " · ".join(filter(None, (span, *wording.number_hint(field).split("\n"))))
         name = Text(field.label, setting.label, place=field.place)
         words = Column(name, setting.small_print(field, hint) if hint else None, valign="middle")
-        return Row(box.sized(34, 24 * setting.type_scale), words, gap=6)
+        return Row(box.sized(wide, 24 * setting.type_scale), words, gap=6)
 
     rows = [row(field) for field in fields]
     names = [Text(field.label, setting.label) for field in fields]
-    column = max(_longest_word(names) + 42, min(max(each.width() for each in rows), 140), 96)
+    column = max(_longest_word(names) + wide + 8, min(max(each.width() for each in rows), 140), 96)
 
     def make(width: float) -> Block:
         return downwards(rows, even(len(rows), columns_in(width, column, 8)), 4, 8)
@@ -105,8 +117,10 @@ class _Badges:
         cell = self._cell(both)
 
         def make(width: float) -> Block:
-            is_one_row = len(both) <= columns_in(width, cell, _GAP) and not self.bonuses
-            runs = [both] if is_one_row else filter(None, (self.chosen, self.derived))
+            # What is worked out starts a row of its own, unless that takes one more.
+            most, apart = columns_in(width, cell, _GAP), [self.chosen, self.derived]
+            is_longer = sum(math.ceil(len(run) / most) for run in apart) > math.ceil(len(both) / most)
+            runs = [both] if is_longer and not self.bonuses else filter(None, apart)
             rows = (row for run in runs for row in self._rows(run, width))
             return Column(*rows, gap=self.setting.gap)
 
@@ -116,7 +130,8 @@ class _Badges:
         across = even(len(fields), columns_in(width, self._cell(fields), _GAP))
         cell = (width + _GAP) / across - _GAP
         is_paired = any(field.key in self.bonuses for field in fields)
-        is_wide = cell >= self.side + 10 + max(70, self._cell(fields)) and not is_paired
+        has_words = all(map(wording.number_hint, fields)) and not is_paired
+        is_wide = has_words and cell >= self.side + 10 + max(70, self._cell(fields))
         rows = []
         for start in range(0, len(fields), across):
             run = list(enumerate(fields[start : start + across], start))

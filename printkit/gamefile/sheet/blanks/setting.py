@@ -94,6 +94,12 @@ class Setting:
     def hand(self) -> Style:
         return HANDWRITING.but(size=round(HANDWRITING.size * self.type_scale * 4) / 4)
 
+    @cached_property
+    def main_numbers(self) -> set[str]:
+        """The keys of the first section that has several numbers, or else the first that has any."""
+        runs = [{f.key for f in each.fields if f.kind == "number"} for each in self.schema.sections]
+        return max(runs, key=lambda run: min(len(run), 2), default=set())
+
     def small_print(self, field: SheetField, words: str) -> Text:
         return Text(markup(words), self.hint, place=field.place)
 
@@ -111,12 +117,13 @@ class Setting:
         """Says how many of the boxes or lines are hers, if a formula decides that."""
         if not field.size_key:
             return self.caption(field, *remarks)
-        caption = self.caption(field, wording.allowance(field, noun))
-        if any(field.in_words == other.label for other in self.schema.fields.values()):
+        is_named = any(field.in_words == other.label for other in self.schema.fields.values())
+        caption = self.caption(field, wording.allowance(field, noun, is_named))
+        if is_named:
             return caption
         own = Blank(field.size_key, f"{field.label}: how many", style=NUMERALS.but(size=12))
         box = Panel(own, behind=lambda at: self.dress.cell(at, derived=True)).sized(30, 20)
-        return Row(caption and caption.align("left"), box, gap=6).keep_with_next()
+        return Row(box, caption and caption.align("left"), gap=6).keep_with_next()
 
 
 class _RunIn(Block):
@@ -133,6 +140,9 @@ class _RunIn(Block):
 
     def measure(self, width: float) -> float:
         return self._chosen(width).height(width)
+
+    def natural_width(self) -> float:
+        return self.name.width() + self.hint.width() + 6
 
     def draw(self, box: Box) -> list[Item]:
         return self._chosen(box.width).place(box)

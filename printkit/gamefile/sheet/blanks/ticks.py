@@ -95,8 +95,8 @@ def _track(setting: Setting, field: SheetField) -> Tile:
 
     def make(width: float) -> Block:
         most = columns_in(width, least, gap)
-        across = field.size if field.size <= most else max(most // 5 * 5, min(most, 5))
-        size = min(least * 1.35, (width + gap) / max(1, across) - gap)
+        across = even(max(1, field.size), most)
+        size = min(least * 1.35, (width + gap) / across - gap)
 
         def box(n: int) -> Block:
             radius = setting.dress.tick_radius * size / least
@@ -104,9 +104,13 @@ def _track(setting: Setting, field: SheetField) -> Tile:
             number = Text(str(n) if n < 100 else "", figure) if field.size > 3 else None
             return Column(tick, number, gap=1.5).wide(size)
 
-        starts = range(1, field.size + 1, max(1, across))
+        starts = range(1, field.size + 1, across)
         rows = (range(start, min(start + across, field.size + 1)) for start in starts)
-        return Column(caption, *(Row(*map(box, row), gap=gap) for row in rows), gap=4)
+        boxes = Column(*(Row(*map(box, row), gap=gap) for row in rows), gap=4)
+        if setting.is_airy and caption and not field.hint and boxes.width() < width * 0.55:
+            # A short track is centred, like the badges that it usually follows.
+            return Row(caption.hug().align().hug(), boxes.hug(), gap=10, align="centre")
+        return Column(caption, *boxes.children, gap=4)
 
     widest = max(150, field.size * (least * 1.35 + gap))
     return Tile(make, max(120, min(field.size, 10) * (least + gap)), widest=widest)

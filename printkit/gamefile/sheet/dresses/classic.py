@@ -47,7 +47,7 @@ _TINCTURES = ("#c9a040", "#a12f2b", "soft", "#2f7040", "deep")
 
 class Classic(Dress):
     margin = (12 * mm, 12 * mm, 10.5 * mm)
-    gaps = (9.0, 7.0)
+    gaps = (9.0, 8.0)
     tick_radius = 0.4
     foot_indent = 10.0
     hint = Style(SERIF, 9, "muted", leading=1.1, italic=True, avoid_runts=True)
