@@ -11,7 +11,7 @@ from typing import NamedTuple
 from printkit.gamefile.characters.schema import Schema, SheetField
 from printkit.gamefile.sheet.blanks import WHO, body_of, lines, picture_place
 from printkit.gamefile.sheet.blanks.numbers import bonuses_of
-from printkit.gamefile.sheet.blanks.setting import Setting
+from printkit.gamefile.sheet.blanks.setting import Setting, shaded_keys
 from printkit.gamefile.sheet.dresses.base import MASTHEAD
 from printkit.gamefile.sheet.packing import Band, Tile
 from printkit.page import Block, Box, Column, Frame, Row, Rule, Text, art
@@ -19,11 +19,13 @@ from printkit.page import Block, Box, Column, Frame, Row, Rule, Text, art
 # Each scale, and how much worse than a plain one it is, in points of wasted height.
 _SCALES = {0.76: 160, 0.88: 60, 1.0: 0, 1.15: 0, 1.3: 0, 1.45: 10, 1.7: 30}
 _PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210, 240), 1.28
+# What a point of the head's height costs below each scale. On an airy sheet it is welcome.
+_HEIGHT_PRICES = ((0.8, 8), (1.1, 1), (1.4, 0.3), (2, -0.6))
 # With more spare height than this, a side takes the start of a section that it cannot finish.
 _GAP_TO_FILL = 150.0
 # A section that is cut in two, and a name that has left its section, read less well.
 _SPLIT_COST, _PARTED_COST = 400.0, 90.0
-_AMPLE_NOTES, _EASE = 130.0, 0.08
+_AMPLE_NOTES, _LEAST_SKETCH, _EASE = 130.0, 100.0, 0.08
 
 
 class Step(NamedTuple):
@@ -32,6 +34,7 @@ class Step(NamedTuple):
     mark: str | Frame
     title: str
     body: Tile
+    is_shaded: bool = False
 
 
 class Plan(NamedTuple):
@@ -87,11 +90,8 @@ class _Sheet:
             if not rest and (ending := self._ending(tiles, notes, free)):
                 body, waste = ending
             else:
-                waste = _waste(bands) + _stretching(free - self.packer.height(bands), free)
-                body, waste = (
-                    self.packer.block(bands),
-                    waste + _SPLIT_COST * bool(set(rest) - set(tiles)),
-                )
+                body, waste = self._filled(bands, free)
+                waste += _SPLIT_COST * bool(set(rest) - set(tiles))
             side = Column(
                 self._warned(head, sides, _tiles(bands)), body.grow(), gap=self.packer.down
             )
@@ -113,7 +113,7 @@ class _Sheet:
     def _tile(self, step: Step) -> Tile:
         def make(width: float) -> Block:
             body, _ = step.body.at(width - self.dress.padding)
-            return self.dress.section(step.mark, step.title, body)
+            return self.dress.section(step.mark, step.title, body, step.is_shaded)
 
         heading = Text(step.title, self.dress.heading.but(size=13)).width() + 70
         narrowest = max(step.body.narrowest + self.dress.padding, heading)
@@ -147,9 +147,14 @@ class _Sheet:
         return sections
 
     def _numbered(self, sections: Sequence[tuple[str, list[SheetField]]]) -> list[Tile]:
-        bodies = [(heading, body_of(self.setting, heading, own)) for heading, own in sections]
-        bodies += [("Ties", lines.ties(self.setting))] if self.setting.schema.ties else []
-        return [self._tile(Step(str(n), *body)) for n, body in enumerate(bodies, 1)]
+        setting, shaded = self.setting, shaded_keys(self.setting.schema)
+        steps = [
+            Step(str(n), heading, body_of(setting, heading, own), own[0].key in shaded)
+            for n, (heading, own) in enumerate(sections, 1)
+        ]
+        if setting.schema.ties:
+            steps.append(Step(str(len(steps) + 1), "Ties", lines.ties(setting)))
+        return [self._tile(step) for step in steps]
 
     def _stacked(self, tiles: Sequence[Tile]) -> Tile:
         def make(width: float) -> Block:
@@ -164,7 +169,7 @@ class _Sheet:
         return [field for field in fields if not field.secret and field.key != self.portrait]
 
     def _masthead(self) -> Block:
-        height = MASTHEAD * min(1.45, max(0.88, self.setting.scale))
+        height = MASTHEAD * min(1.45, max(0.8, self.setting.scale))
         return self.dress.masthead(self.title, "Character sheet", height)
 
     def _head(self, first: Tile) -> Block | None:
@@ -176,7 +181,7 @@ class _Sheet:
             block, height = first.at(width)
             return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
         ways = []
-        for wide in _PORTRAIT_WIDTHS:
+        for wide in _PORTRAIT_WIDTHS[: None if self.setting.is_airy else -1]:
             if (left := width - wide - across) < max(first.narrowest, 1.1 * wide):
                 continue
             block, height = first.at(left)
@@ -184,16 +189,15 @@ class _Sheet:
             # The portrait is as tall as the title and the section, or as the section alone.
             tall = max(height + above, wide * 1.15)
             both = Row(Column(masthead, block.grow(), gap=down), frame, gap=across).tall(tall)
-            ways.append((tall / wide, tall, tall - height - above, both))
+            ways.append((tall / wide, tall, tall - height - above, wide, both))
             tall = max(height, wide * 1.15)
             alone = Column(masthead, Row(block, frame, gap=across).tall(tall), gap=down)
-            ways.append((tall / wide, tall + above, tall - height, alone))
-        # Height is precious, except on a sheet that has too much of it.
-        price, strain = (-0.6, 0.8) if self.setting.is_airy else (1, 2)
-        price = 0.3 if 1.1 < self.setting.scale < 1.4 else price
+            ways.append((tall / wide, tall + above, tall - height, wide, alone))
+        price = next(price for scale, price in _HEIGHT_PRICES if self.setting.scale < scale)
+        strain = 0.8 if self.setting.is_airy else 2
         fair = [
-            (tall * price + strain * stretch + 160 * abs(shape - _PORTRAIT_SHAPE), block)
-            for shape, tall, stretch, block in ways
+            (tall * price + strain * stretch + 160 * abs(shape - _PORTRAIT_SHAPE) - wide / 2, block)
+            for shape, tall, stretch, wide, block in ways
             if shape < 1.66
         ]
         return min(fair, key=lambda way: way[0])[1] if fair else None
@@ -208,7 +212,7 @@ class _Sheet:
         return self.dress.masthead(self.title, words, MASTHEAD * 0.8)
 
     def _extra(self, icon: str, title: str, body: Tile) -> Tile:
-        return self._tile(Step(art(f"icons/{icon}"), title, body))
+        return self._tile(Step(art(f"icons/{icon}"), title, body, is_shaded=icon == "lock"))
 
     def _secrets(self) -> Tile | None:
         if not self.secrets:
@@ -248,14 +252,29 @@ class _Sheet:
             ways.append((body, _waste(bands) + max(0, spare - _AMPLE_NOTES) * 0.7))
         return min(ways, key=lambda way: way[1])
 
+    def _filled(self, bands: Sequence[Band], height: float) -> tuple[Block, float]:
+        """A side that the next section does not fit on. A large gap is given to sketches."""
+        packer = self.packer
+        spare, body = height - packer.height(bands), packer.block(bands)
+        if spare > _LEAST_SKETCH:
+            ground = (
+                self._sketches()
+                .at(packer.width)[0]
+                .tall(max(_LEAST_SKETCH, spare * 0.8) - packer.down)
+            )
+            body = Column(body.grow() if bands else None, ground, gap=packer.down)
+        return body, _waste(bands) + _stretching(spare, height)
+
+    def _sketches(self) -> Tile:
+        return self._extra("flag", "Maps and sketches", lines.sketches())
+
     def _spare_room(self, notes: Tile, spare: float) -> Block:
         """Half a page of ruled lines is more than anyone needs."""
         packer = self.packer
         if spare < _AMPLE_NOTES * 1.5 or packer.width < 400:
             return notes.at(packer.width)[0]
         half = (packer.width - packer.across) / 2
-        maps = self._extra("flag", "Maps and sketches", lines.sketches())
-        return Row(notes.at(half)[0], maps.at(half)[0], gap=packer.across)
+        return Row(notes.at(half)[0], self._sketches().at(half)[0], gap=packer.across)
 
     def _as_many(
         self, tiles: list[Tile], height: float, is_first: bool
@@ -281,7 +300,9 @@ class _Sheet:
         again = step.title.removesuffix(", continued") + ", continued"
 
         def part(title: str, block: Block) -> Tile:
-            return self._tile(Step(step.mark, title, Tile(lambda _: block, width, tile.supple)))
+            return self._tile(
+                step._replace(title=title, body=Tile(lambda _: block, width, tile.supple))
+            )
 
         return [part(step.title, head), part(again, tail)]
 

@@ -11,7 +11,7 @@ from printkit.gamefile.characters.schema import Choice, Schema, SheetField
 from printkit.gamefile.look import Look
 from printkit.gamefile.sheet.arranging import arrange, portrait_key
 from printkit.gamefile.sheet.blanks import PICTURE
-from printkit.gamefile.sheet.blanks.setting import Setting
+from printkit.gamefile.sheet.blanks.setting import Setting, shaded_keys
 from printkit.gamefile.sheet.dresses import dress_of
 from printkit.gamefile.sheet.kit import kit, npc_pages
 from printkit.page import Block, Column, Frame, Item, Piece, Stock, group, rect
@@ -31,6 +31,7 @@ class Pages:
         self, schema: Schema, look: Look, samples: Callable[[], Mapping[str, str]] = dict
     ) -> None:
         self.schema, self.dress, self._samples = schema, dress_of(look), cache(samples)
+        self._shaded = shaded_keys(schema)
         self._sides = lru_cache(maxsize=32)(self._lay_out)
 
     def sheet(self, context: Context[Any], who: Character) -> Sequence[Piece]:
@@ -41,6 +42,7 @@ class Pages:
         offered = tuple((field.key, _offered(field, who)) for field in fields if field.by)
         derived = game.characters.rules.derived(who, context.data) if game.characters else {}
         sizes = {f.value_key: derived.get(f.key) for f in fields if f.size_key}
+        shaded = {f.value_key for f in fields if f.key in self._shaded}
 
         def picture(key: str, is_portrait: bool) -> Block:
             if not is_portrait:
@@ -56,7 +58,7 @@ class Pages:
             Frame(
                 side.width,
                 side.height,
-                (side.at(), *_veils(side, sizes), *self._mounted(side, picture)),
+                (side.at(), *_veils(side, sizes, shaded), *self._mounted(side, picture)),
             )
             for side in shared
         ]
@@ -114,7 +116,7 @@ def _offered(field: SheetField, who: Character) -> tuple[Choice, ...]:
     return (*own, *(choice for choice in field.choices if choice.text in has))
 
 
-def _veils(side: Frame, sizes: Mapping[str, object]) -> Iterator[Item]:
+def _veils(side: Frame, sizes: Mapping[str, object], shaded: set[str]) -> Iterator[Item]:
     """Fades each box or line that is past her own number of them, and the figure beside it."""
     for field in side.fields:
         key, _, item = field.key.rpartition(".")
@@ -123,5 +125,6 @@ def _veils(side: Frame, sizes: Mapping[str, object]) -> Iterator[Item]:
         else:
             box = field.box.inset(1, -1, -1.5, -19)
         if isinstance(own := sizes.get(key), int) and item.isdigit() and int(item) > own:
-            veil = rect(box, "paper")._replace(fill_opacity=0.75)
-            yield group([veil], low_ink="keep")
+            white = rect(box, "paper")._replace(fill_opacity=0.75)
+            veil = white._replace(fill="ground") if key in shaded else white
+            yield group([veil], low_ink=Frame(0, 0, (white,)))

@@ -23,8 +23,13 @@ def body_of(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Til
     if len(fields) == 1 and _stem(fields[0].label) == _stem(heading):
         setting = replace(setting, headed=fields[0].key)
     named = [f for f in fields if f.key in WHO and f.kind == "text" and f.size == 1]
-    above = [lines.names(setting, sorted(named, key=lambda f: f.key))] if named else []
-    runs = groupby((f for f in fields if f not in named), lambda field: _maker(setting, field))
+    named.sort(key=lambda field: field.key)
+    fields = [field for field in fields if field not in named]
+    if setting.is_airy:
+        # Every answer has a line to itself, and the names are only the first of them.
+        named, fields = [], named + fields
+    above = [lines.names(setting, named)] if named else []
+    runs = groupby(fields, lambda field: _maker(setting, field))
     tiles = [tile for make, run in runs for tile in make(setting, list(run))]
 
     def make(width: float) -> Block:
@@ -32,7 +37,7 @@ def body_of(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Til
         rest = packer.block(packer.prefixes(tiles)[-1])
         if not above:
             return rest
-        return Column(above[0].at(width)[0], rest.grow() if tiles else None, gap=setting.gap)
+        return Column(above[0].at(width)[0], rest.grow() if tiles else None, gap=packer.down)
 
     every = above + tiles
     narrowest, widest = max(t.narrowest for t in every), sum(t.widest for t in every)

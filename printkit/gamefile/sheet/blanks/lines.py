@@ -37,19 +37,19 @@ def _lines_for(setting: Setting, key: str, width: float) -> int:
 
 def names(setting: Setting, fields: list[SheetField]) -> Tile:
     """Her name, written larger than anything else, and her player's."""
-    large = setting.hand.but(size=round(setting.hand.size * _NAME_SCALE))
     indents = [Text(field.label, setting.label).width() for field in fields]
     need = indents[0] + 6 + min(_answer_width(setting, "name") * _NAME_SCALE, 220)
 
     def line(field: SheetField, indent: float) -> Block:
-        if field.key != "name":
-            return _line(setting, field, indent).align(down="bottom").grow(1)
-        ruled = Lines(field.key, field.label, style=large, pitch=setting.pitch * 1.2)
-        return _line(setting, field, indent, ruled.tall(ruled.pitch)).grow(1.8)
+        return (
+            _line(setting, field, indent)
+            .align(down="bottom")
+            .grow(1.8 if field.key == "name" else 1)
+        )
 
     def make(width: float) -> Block:
         is_roomy = width * 0.6 >= need * 0.85 and width * 0.34 >= indents[-1] + 60
-        if is_roomy and not setting.is_airy and not any(field.hint for field in fields):
+        if is_roomy and not any(field.hint for field in fields):
             return Row(*map(line, fields, indents), gap=GUTTER)
         return Column(*(line(field, min(max(indents), width / 3)) for field in fields))
 
@@ -99,9 +99,14 @@ def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
     return [Tile(make, max(wanted, 150), supple=True)]
 
 
-def _line(setting: Setting, field: SheetField, indent: float, ruled: Block | None = None) -> Block:
+def _line(setting: Setting, field: SheetField, indent: float) -> Block:
+    if field.key == "name":
+        large, pitch = setting.hand.but(size=round(setting.hand.size * _NAME_SCALE)), setting.pitch
+        ruled = Lines(field.key, field.label, style=large, pitch=pitch * 1.2).tall(pitch * 1.2)
+    else:
+        ruled = _exactly(setting, field.key, field.label)
     name = Text(field.label, setting.label, valign="bottom", place=field.place).pad(0, 0, 0.5)
-    line = Row(name.wide(indent + 0.1), ruled or _exactly(setting, field.key, field.label), gap=6)
+    line = Row(name.wide(indent + 0.1), ruled, gap=6)
     hint = wording.text_hint(field)
     under = setting.small_print(field, hint).pad(0, 0, 0, indent + 6) if hint else None
     return Column(line, under, gap=1.5)

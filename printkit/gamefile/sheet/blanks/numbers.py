@@ -5,7 +5,13 @@ from collections.abc import Callable, Sequence
 
 from printkit.gamefile.characters.schema import SheetField
 from printkit.gamefile.sheet import wording
-from printkit.gamefile.sheet.blanks.setting import Setting, columns_in, downwards, even
+from printkit.gamefile.sheet.blanks.setting import (
+    Setting,
+    columns_in,
+    downwards,
+    even,
+    main_numbers,
+)
 from printkit.gamefile.sheet.packing import Tile
 from printkit.page import NUMERALS, Blank, Block, Column, Layers, Panel, Row, Text, markup
 from printkit.page.theme import Align
@@ -42,9 +48,9 @@ def _is_listed(setting: Setting, chosen: list[SheetField], derived: list[SheetFi
     """Badges are for the numbers that a game turns on, and not for an age or a purse."""
     if len(chosen) > _MOST_BADGES or any(field.most > 999 for field in chosen):
         return True
-    if any(field.key in setting.main_numbers for field in chosen):
+    if main_numbers(setting.schema) & {field.key for field in chosen}:
         return False
-    return setting.is_crowded or (not derived and len(chosen) <= 2 and setting.scale < 1.3)
+    return setting.is_crowded or (not derived and len(chosen) <= 2)
 
 
 def bonuses_of(fields: Sequence[SheetField]) -> dict[str, SheetField]:
@@ -62,6 +68,13 @@ def _longest_word(texts: Sequence[Text]) -> float:
     return max(text.least_width() for text in texts)
 
 
+def _cell(setting: Setting, field: SheetField) -> Block:
+    value = Blank(
+        field.value_key, field.label, style=NUMERALS.but(size=round(14 * setting.type_scale))
+    )
+    return Panel(value, behind=lambda at: setting.dress.cell(at, field.kind == "formula"))
+
+
 def _listed(
     setting: Setting, fields: Sequence[SheetField], is_span_said: bool
 ) -> tuple[float, Callable[[float], Block]]:
@@ -69,18 +82,15 @@ def _listed(
     wide = min(90, max(34, 10 + 9 * digits))
 
     def row(field: SheetField) -> Block:
-        value = Blank(field.value_key, field.label, style=NUMERALS.but(size=14))
-        derived = field.kind == "formula"
-        box = Panel(value, behind=lambda at: setting.dress.cell(at, derived))
         span = "" if is_span_said else wording.span(field)
         hint = " · ".join(filter(None, (span, *wording.number_hint(field).split("\n"))))
         name = Text(field.label, setting.label, place=field.place)
         words = Column(name, setting.small_print(field, hint) if hint else None, valign="middle")
-        return Row(box.sized(wide, 24 * setting.type_scale), words, gap=6)
+        return Row(_cell(setting, field).sized(wide, 24 * setting.type_scale), words, gap=6)
 
     rows = [row(field) for field in fields]
     names = [Text(field.label, setting.label) for field in fields]
-    column = max(_longest_word(names) + wide + 8, min(max(each.width() for each in rows), 140), 96)
+    column = max(_longest_word(names) + wide + 8, min(max(each.width() for each in rows), 120))
 
     def make(width: float) -> Block:
         return downwards(rows, even(len(rows), columns_in(width, column, 8)), 4, 8)
@@ -104,7 +114,7 @@ class _Badges:
         self.side = max(_SMALLEST_BADGE, 52 * setting.scale)
         self.label = setting.label.but(size=setting.label.size * 1.08)
 
-    def _cell(self, fields: Sequence[SheetField]) -> float:
+    def _least(self, fields: Sequence[SheetField]) -> float:
         """The least width for each of these, side by side."""
         hints = [self.setting.small_print(f, wording.number_hint(f)) for f in fields]
         names = [Text(field.label, self.label) for field in fields]
@@ -114,12 +124,14 @@ class _Badges:
 
     def tile(self) -> tuple[float, Callable[[float], Block]]:
         both = self.chosen + self.derived
-        cell = self._cell(both)
+        cell = self._least(both)
 
         def make(width: float) -> Block:
             # What is worked out starts a row of its own, unless that takes one more.
             most, apart = columns_in(width, cell, _GAP), [self.chosen, self.derived]
-            is_longer = sum(math.ceil(len(run) / most) for run in apart) > math.ceil(len(both) / most)
+            is_longer = sum(math.ceil(len(run) / most) for run in apart) > math.ceil(
+                len(both) / most
+            )
             runs = [both] if is_longer and not self.bonuses else filter(None, apart)
             rows = (row for run in runs for row in self._rows(run, width))
             return Column(*rows, gap=self.setting.gap)
@@ -127,11 +139,11 @@ class _Badges:
         return max(120, min(len(both), 2) * (cell + _GAP)), make
 
     def _rows(self, fields: list[SheetField], width: float) -> list[Block]:
-        across = even(len(fields), columns_in(width, self._cell(fields), _GAP))
+        across = even(len(fields), columns_in(width, self._least(fields), _GAP))
         cell = (width + _GAP) / across - _GAP
         is_paired = any(field.key in self.bonuses for field in fields)
         has_words = all(map(wording.number_hint, fields)) and not is_paired
-        is_wide = has_words and cell >= self.side + 10 + max(70, self._cell(fields))
+        is_wide = has_words and cell >= self.side + 10 + max(70, self._least(fields))
         rows = []
         for start in range(0, len(fields), across):
             run = list(enumerate(fields[start : start + across], start))
@@ -176,5 +188,7 @@ class _Badges:
             own = Text(bonus.label, label.but(size=label.size * 0.82), place=bonus.place)
             side = max(38, self.side * 0.72)
             small = self._badge(number, bonus, side).tall(side)
+            if self.setting.is_crowded:
+                small = Column(_cell(self.setting, bonus).sized(36, 20), align="centre")
             parts += [small, own, self._hint(bonus, words, "centre")]
         return Column(*parts, self._hint(field, wording.number_hint(field), "centre"), gap=3)

@@ -94,12 +94,6 @@ class Setting:
     def hand(self) -> Style:
         return HANDWRITING.but(size=round(HANDWRITING.size * self.type_scale * 4) / 4)
 
-    @cached_property
-    def main_numbers(self) -> set[str]:
-        """The keys of the first section that has several numbers, or else the first that has any."""
-        runs = [{f.key for f in each.fields if f.kind == "number"} for each in self.schema.sections]
-        return max(runs, key=lambda run: min(len(run), 2), default=set())
-
     def small_print(self, field: SheetField, words: str) -> Text:
         return Text(markup(words), self.hint, place=field.place)
 
@@ -151,6 +145,19 @@ class _RunIn(Block):
 def _baseline(text: Text) -> float:
     style = text.style
     return style.size * (style.leading + style.family.regular.cap_height) / 2
+
+
+def main_numbers(schema: Schema) -> set[str]:
+    """The keys of the first section that has several numbers, or else the first that has any."""
+    runs = [{f.key for f in each.fields if f.kind == "number"} for each in schema.sections]
+    return max(runs, key=lambda run: min(len(run), 2), default=set())
+
+
+def shaded_keys(schema: Schema) -> set[str]:
+    """The fields that lie on a tint: the section of the main numbers, and the secrets."""
+    main = main_numbers(schema)
+    own = (s.fields for s in schema.sections if len(main) > 1 and main & {f.key for f in s.fields})
+    return {f.key for f in (*next(own, ()), *(f for f in schema.fields.values() if f.secret))}
 
 
 def even(many: int, most: int) -> int:

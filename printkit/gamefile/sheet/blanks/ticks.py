@@ -71,8 +71,9 @@ def _choice(setting: Setting, field: SheetField) -> Tile:
             ways = (Newspaper(under_names(), n, 12) for n in range(1, min(most, len(groups)) + 1))
             listed: Block = min(ways, key=lambda way: way.height(width))
         else:
-            # Sentences read better in wide columns.
-            most = columns_in(width, column * 1.4, 12) if is_prose else most
+            if is_prose and len(options) > most:
+                # Sentences read better in wide columns.
+                most = columns_in(width, column * 1.4, 12) if len(options) > 3 else 1
             listed = downwards(options, even(len(options), most), gap, 12)
         return Column(caption, listed.grow(), gap=gap)
 
@@ -85,7 +86,14 @@ def _by_group(offered: Sequence[Choice]) -> Callable[[Choice], int]:
 
 
 def tracks(setting: Setting, fields: list[SheetField]) -> list[Tile]:
-    return [_track(setting, field) for field in fields]
+    """Tracks that follow each other stay together."""
+    tiles = [_track(setting, field) for field in fields]
+
+    def make(width: float) -> Block:
+        packer = setting.packer(width, 16, setting.gap)
+        return packer.block(packer.prefixes(tiles)[-1])
+
+    return [Tile(make, max(t.narrowest for t in tiles), widest=sum(t.widest for t in tiles))]
 
 
 def _track(setting: Setting, field: SheetField) -> Tile:

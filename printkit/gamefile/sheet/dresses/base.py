@@ -25,6 +25,7 @@ from printkit.page import (
     mm,
     place_art,
     rect,
+    tint,
 )
 from printkit.page.frames.paths import Path
 
@@ -76,6 +77,7 @@ class Dress(ABC):
         # Shared pages set text in the accent, so it is the shade that can be read on white.
         shades = dict(theme.roles)
         colours = {**shades, "accent": shades["strong"], "bright": shades["accent"]}
+        colours["ground"] = tint(shades["accent"], 0.07)
         self.theme = replace(
             theme, colours=colours | self.colours(shades), body=self.body, label=self.label
         )
@@ -93,7 +95,7 @@ class Dress(ABC):
         """A page's title over a few smaller words. It fills its box."""
 
     @abstractmethod
-    def section(self, mark: str | Frame, title: str, body: Block) -> Block:
+    def section(self, mark: str | Frame, title: str, body: Block, is_shaded: bool) -> Block:
         """`body` under its title, which is led by a step's number or an icon."""
 
     @abstractmethod
@@ -134,12 +136,18 @@ class Dress(ABC):
         banner = self.banner(clipped(title, _LONGEST_TITLE), clipped(kicker, _LONGEST_TITLE))
         return Row(logo and logo.wide(min(height, 110)), banner, gap=10).tall(height)
 
-    def lettering(self, title: str, style: Style) -> Block:
-        """As large as fits, on two lines if that is larger than on one."""
+    def lettering(self, title: str, style: Style, under: Block | None = None) -> Block:
+        """As large as fits, close over the words `under` it. Only a long title wraps."""
 
         def paint(box: Box) -> list[Item]:
-            sized = style.but(size=round(min(box.height * 0.98, box.width / 4)), floor=8)
-            return Text(title, sized, valign="middle").place(box)
+            room = box.height - (under.height(box.width) if under else 0)
+            largest = style.but(size=max(8, round(min(room * 0.98, box.width / 5))), floor=8)
+            one_line = Text(title, largest, max_lines=1).fitting_size(box.width, room) or 0
+            name = Text(
+                title, largest, valign="middle", max_lines=1 if one_line > room * 0.4 else None
+            )
+            tall = min(room, name.height(box.width))
+            return Column(name.tall(tall), under, valign="middle").place(box)
 
         return Draw(paint).grow()
 
@@ -147,7 +155,7 @@ class Dress(ABC):
         """A pale head and shoulders to draw over."""
 
         def paint(box: Box) -> list[Item]:
-            side = min(box.width * 0.98, box.height * 0.86)
+            side = min(box.width * 1.2, box.height * 0.86)
             figure = place_art(art("sheets/sitter"), box.within(side, side, 0.5, 1))
             return [wash(self.backdrop(box)), figure]
 

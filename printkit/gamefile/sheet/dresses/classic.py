@@ -58,7 +58,8 @@ class Classic(Dress):
         super().__init__(look)
 
     def colours(self, shades: dict[str, str]) -> dict[str, str]:
-        return {"brass": "#e2c475", "bronze": "#8a6a24", "rule": "#9c8f78", "wash": "#fbf5e4"}
+        metals = {"brass": "#e2c475", "bronze": "#8a6a24"}
+        return metals | {"rule": "#9c8f78", "wash": "#fbf5e4", "ground": "#fcf7ea"}
 
     def edging(self, page: Box) -> list[Item]:
         outer, corner = page.inset(2), art("sheets/corner")
@@ -86,19 +87,24 @@ class Classic(Dress):
                 laurel = place_art(art("sheets/laurel"), at, "brass", flip_x=bool(side))
                 plain = place_art(art("sheets/laurel"), at, "bronze", flip_x=bool(side))
                 items.append(group([laurel], low_ink=Frame(0, 0, (plain,))))
-            name = self.lettering(title, self.heading.but(colour="paper", align="centre"))
             size = max(10, min(15, box.height / 9))
             small = self.label.but(
                 size=size, colour="brass", align="centre", tracking=0.12, floor=7
             )
-            words = Column(name, Text(kicker, small, max_lines=1) if kicker else None)
+            words = self.lettering(
+                title,
+                self.heading.but(colour="paper", align="centre"),
+                Text(kicker, small, max_lines=1) if kicker else None,
+            )
             return [*items, *words.place(inside.inset(-1, reach + 4, 1))]
 
         return Draw(paint)
 
-    def section(self, mark: str | Frame, title: str, body: Block) -> Block:
+    def section(self, mark: str | Frame, title: str, body: Block, is_shaded: bool) -> Block:
         def behind(box: Box) -> list[Item]:
-            return _border(box.inset(_RIBBON / 2, 0, 0))
+            box = box.inset(_RIBBON / 2, 0, 0)
+            ground = [Shape(outline("plaque", box, 6), "ground")] * is_shaded
+            return [wash(ground), *_border(box)]
 
         inside = Column(self._ribbon(mark, title), body.grow(), gap=4, align="centre")
         return Panel(inside, padding=(0, self.padding / 2, 9), behind=behind)

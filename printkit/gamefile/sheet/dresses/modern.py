@@ -33,7 +33,7 @@ _BAR = 18.0
 
 class Modern(Dress):
     gaps = (14.0, 11.0)
-    padding = 9.0
+    padding = 14.0
     tick_radius = 0.0
     hint = Style(SANS, 8, "muted", leading=1.15, avoid_runts=True)
     body = Style(SANS, 9.5, leading=1.22, avoid_runts=True)
@@ -59,18 +59,26 @@ class Modern(Dress):
             stripes = map(stripe, (0.92, 0.62, 0.38, 0.2), ("strong", "bright", "mid", "soft"))
             size = max(10, min(15, box.height / 9))
             small = self.label.but(size=size, colour="soft", tracking=0.18, floor=7)
-            name = self.lettering(title, self.heading.but(colour="paper", leading=0.95))
-            words = Column(name, Text(kicker, small, max_lines=1) if kicker else None)
-            inside = box.inset(6, reach * 0.92 + slope / 2, 7 + box.height / 30, 14)
+            words = self.lettering(
+                title,
+                self.heading.but(colour="paper", leading=0.95),
+                Text(kicker, small, max_lines=1) if kicker else None,
+            )
+            inside = box.inset(
+                6, reach * 0.92 + slope / 2, 7 + box.height / 30, max(14, box.height / 8)
+            )
             return [Shape(shape, "deep"), wash(stripes, shape), *words.place(inside)]
 
         return Draw(paint)
 
-    def section(self, mark: str | Frame, title: str, body: Block) -> Block:
+    def section(self, mark: str | Frame, title: str, body: Block, is_shaded: bool) -> Block:
         def spine(box: Box) -> list[Item]:
-            return [line([(box.x + 0.5, box.y), (box.x + 0.5, box.bottom)], "strong", 1)]
+            ground = wash([rect(box, "ground")] * is_shaded)
+            return [ground, line([(box.x + 0.5, box.y), (box.x + 0.5, box.bottom)], "strong", 1)]
 
-        inside = Panel(body.grow(), padding=(6, 0, 3, self.padding), behind=spine)
+        inside = Panel(
+            body.grow(), padding=(6, 5, 6 if is_shaded else 3, self.padding - 5), behind=spine
+        )
         return Column(self._bar(mark, title), inside)
 
     def _bar(self, mark: str | Frame | None, title: str) -> Block:
@@ -113,7 +121,8 @@ class Modern(Dress):
         square = box.inset(1)
         x, y, reach = square.x, square.y, square.width * 0.2
         corner = polygon([(x, y), (x + reach, y), (x, y + reach)], "bright")
-        return [corner, Shape(_cut(square, reach), None, "ink", 1.4)]
+        shape = _cut(square, reach)
+        return [Shape(shape, "paper"), corner, Shape(shape, None, "ink", 1.4)]
 
     def tag(self, words: str, scale: float) -> Block:
         text = Text(
@@ -122,7 +131,7 @@ class Modern(Dress):
         return Panel(text.hug(), padding=(1.3, 4), fill="tint", stroke="ink")
 
     def plate(self, value: Block) -> Block:
-        return Panel(value, behind=lambda box: [Shape(_cut(box, 6), "tint")])
+        return Panel(value, behind=lambda box: [Shape(_cut(box, 6), "paper", "strong", 0.9)])
 
     def mount(self, picture: Block) -> Block:
         def paint(box: Box) -> list[Item]:

@@ -50,7 +50,7 @@ class Playful(Dress):
     def colours(self, shades: dict[str, str]) -> dict[str, str]:
         hue, _, _ = rgb_to_hls(*Palette()[shades["accent"]])
         sweets = (to_hex(hls_to_rgb((hue + turn) % 1, 0.78, 0.78)) for turn in _HUES)
-        own = {"sun": "#ffd43b", "rule": "#9a93ad"}
+        own = {"sun": "#ffd43b", "rule": "#9a93ad", "ground": "#fffbe6"}
         return own | {f"sweet{n}": colour for n, colour in enumerate(sweets)}
 
     def banner(self, title: str, kicker: str) -> Block:
@@ -66,7 +66,12 @@ class Playful(Dress):
             card = ground.inset(ground.height * 0.11, star + 12, ground.height * 0.15)
             name = self.lettering(title, self.heading.but(align="centre", leading=0.98))
             words = name.place(card.inset(3, 12, 5 if kicker else 3))
-            items.append(group([*_bubble(card, 10), *words], turn(-1.2, card.centre)))
+            items.append(
+                group(
+                    [*_bubble(card, 10), *words],
+                    turn(-min(1.2, 6 * card.height / card.width), card.centre),
+                )
+            )
             for across, down, share, lean in (
                 (0, 0.2, 1, -14),
                 (1, 0.75, 1, 12),
@@ -83,15 +88,17 @@ class Playful(Dress):
 
         return Draw(paint)
 
-    def section(self, mark: str | Frame, title: str, body: Block) -> Block:
+    def section(self, mark: str | Frame, title: str, body: Block, is_shaded: bool) -> Block:
         def behind(box: Box) -> list[Item]:
-            return _bubble(box.inset(_STICKER / 2 + 1, 2, 2.5, 0), 11)
+            box = box.inset(_STICKER / 2 + 1, 2, 2.5, 0)
+            ground = [rect(box.inset(_LINE / 2), "ground", radius=11 - _LINE / 2)] * is_shaded
+            return [*_bubble(box, 11), wash(ground)]
 
         figure = self.label.but(size=12, align="centre", leading=1, floor=8)
         is_step = isinstance(mark, str)
         sign = Text(mark, figure, valign="middle") if isinstance(mark, str) else Art(mark).pad(7)
         burst = Panel(sign, behind=_burst).sized(_STICKER + 4)
-        sticker = self._sticker(title, int(str(mark)) - 1 if is_step else 4, 15)
+        sticker = self._sticker(title, int(str(mark)) - 1 if is_step else len(title), 15)
         head = Layers(Row(sticker).align("left").pad(0, 0, 0, 14), Row(burst, valign="middle"))
         inside = Column(head, body.grow(), gap=3)
         return Panel(
