@@ -20,7 +20,7 @@ def kit_cover(shelf: Shelf, context: Context[Made], contents: Contents) -> Piece
     look, area = about.look, text_area(stock)
     under = " · ".join(filter(None, ("Print and play", about.players)))
     banner = shelf.showcase(context).banner(about.title, under, about.place)
-    words: Block = Fitted(lambda size: _listing(contents, look, size), 10, _SMALLEST)
+    words: Block = Fitted(lambda size: _listing(contents, look, size), 11.5, _SMALLEST)
     least = area.height * 0.2
     if words.height(area.width) > area.height - least - 14:
         # With this many parts there is no room for their pictures.
@@ -28,7 +28,7 @@ def kit_cover(shelf: Shelf, context: Context[Made], contents: Contents) -> Piece
         words = cover_text(contents, lambda title: heading(title, 13), look.body, "wash")
         least = area.height * 0.13
     wanted = _listing(contents, look, 10).height(area.width)
-    tall = min(area.height * 0.46, max(least, area.height - wanted - 15))
+    tall = min(area.height * 0.5, max(least, area.height - wanted - 15))
     body = Column(banner.tall(tall), words.grow(), gap=14)
     return Piece("Cover", stock, stationery(about, stock, body, ""), theme=look.theme)
 
@@ -47,7 +47,9 @@ def _listing(contents: Contents, look: Look, size: float) -> Block:
     )
     rows = [
         Panel(
-            _entry(contents, *listed, look, size), padding=(2.5, 6), fill="wash" if n % 2 else None
+            _entry(contents, *listed, look, size),
+            padding=(2.5, 6),
+            stripe="wash" if n % 2 else None,
         )
         for n, listed in enumerate(contents.sections)
     ]

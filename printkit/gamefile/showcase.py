@@ -53,7 +53,8 @@ class Showcase:
         name = Text(title, style, max_lines=1, place=place)
         if not name.fitting_size(width - 2.4 * padding):
             style = style.but(size=max(9, size * 0.7), floor=9)
-            name = Text(title, style, max_lines=2 + (len(title) > 40), place=place)
+            lines = title.replace(": ", ":\n", 1)
+            name = Text(lines, style, max_lines=2 + (len(title) > 24), place=place)
         small = look.label.but(size=max(8, size * 0.3), align="centre", floor=7)
         logo = look.logo_block()
         words = Column(

@@ -7,7 +7,7 @@ from html.entities import html5
 
 from printkit.inputs.cells import Mark, Stretch, cell_of, stretches_of
 
-_MARKS: dict[str, Mark] = {
+MARKS: dict[str, Mark] = {
     **dict.fromkeys(("b", "strong"), "bold"),
     **dict.fromkeys(("i", "em"), "italic"),
     **dict.fromkeys(("s", "strike", "del"), "strike"),
@@ -38,8 +38,8 @@ def read_html(cell: str) -> str:
         for token in _TOKEN.finditer(text):
             stretches.append(Stretch(text[start : token.start()], own.union(+depths)))
             start, tag = token.end(), (token[2] or "").lower()
-            if tag in _MARKS and tag in closed:
-                depths[_MARKS[tag]] = max(0, depths[_MARKS[tag]] + (-1 if token[1] else 1))
+            if tag in MARKS and tag in closed:
+                depths[MARKS[tag]] = max(0, depths[MARKS[tag]] + (-1 if token[1] else 1))
             elif tag in _BLOCKS and tag in closed:
                 last = next((each.text for each in reversed(stretches) if each.text), "\n")
                 bullet = "• " if tag == "li" and not token[1] else ""

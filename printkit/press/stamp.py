@@ -19,7 +19,7 @@ def stamped(pieces: Sequence[Piece], text: str) -> list[Piece]:
     """The mark takes the same place on every card that has it free."""
     words = Text(" ".join(text.split()), _STYLE, valign="middle", place=Place("--stamp"))
     tag = Panel(words, padding=(0, 2.5), fill=WHITE, radius=2)
-    free = {p: _free_places(p, tag) for p in pieces if p.stock.kind == "card"}
+    free = {p: _free_places(p, tag) for p in pieces if p.stock.noun == "card"}
     votes = Counter(box for places in free.values() for box in places)
 
     def mark(piece: Piece) -> list[Item]:

@@ -156,7 +156,7 @@ def _strip(way: Tiling, index: int, heading: str) -> list[Item]:
     # On very small paper there is room for the map alone.
     fitting = [line for line in lines if line.width() <= length - taken + 60 * (line is lines[1])]
     scale_bar = Draw(lambda box: [ruler(box.width).at(box.x, box.y)]).tall(7)
-    words = Column(*fitting, scale_bar, gap=1, valign="bottom")
+    words = Column(*fitting, scale_bar, gap=2.5, valign="bottom")
     placed = Turned(words, 270 * at_side).place(rest)
     return [*_map(way, index, plan), *(item for item in placed if not isinstance(item, Flaw))]
 

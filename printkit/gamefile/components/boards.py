@@ -10,11 +10,10 @@ from printkit.decks.template.loading import compile_template, read_template
 from printkit.decks.template.properties import Properties
 from printkit.game import Context
 from printkit.gamefile.components.shelf import Maker, Shelf
-from printkit.gamefile.components.sizes import read_sides
+from printkit.gamefile.components.sizes import read_copies, read_sides
 from printkit.gamefile.showcase import title_of
 from printkit.inputs.records import Table, TableRow
-from printkit.inputs.scalars import whole_number
-from printkit.limits import BOARD_COPIES, BOARD_SIDE
+from printkit.limits import BOARD_SIDE
 from printkit.page import Frame, Piece, Stock, inch, mm
 from printkit.page.pictures.photo import LOWEST_DPI, load_picture, picture_files
 from printkit.press.vendors import DPI
@@ -31,10 +30,7 @@ Sides = tuple[float, float]
 def read_board(kind: str, name: str, props: Properties, shelf: Shelf) -> Maker | None:
     folder, faults = shelf.folder, len(shelf.folder.report.errors)
     file, sides = folder.path(props, kind), read_sides(props, _SMALLEST)
-    landscape, typed = bool(props.flag("landscape")), props.text("copies") or "1"
-    if not 1 <= (copies := whole_number(typed) or 0) <= BOARD_COPIES:
-        hint = f"use a whole number from 1 to {BOARD_COPIES}"
-        props.error("copies", f"{quote(typed)} is not a number of copies.", hint)
+    landscape, copies = bool(props.flag("landscape")), read_copies(props)
     if file is None or len(folder.report.errors) > faults:
         return None
     place = props.place(kind)

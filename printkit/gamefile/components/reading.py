@@ -19,7 +19,7 @@ from printkit.problems import Report, nearest, quote
 KINDS = {
     "table": ["worksheet", "template", "size", "landscape", "columns", "shape"],
     "pictures": ["size", "landscape", "shape", "back"],
-    "text": ["size", "booklet"],
+    "text": ["size", "booklet", "copies"],
     "random_table": [],
     "box": ["picture"],
     "picture": ["size", "copies"],

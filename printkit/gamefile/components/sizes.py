@@ -1,11 +1,21 @@
-"""The sizes of boards and texts, which may be larger than any card."""
+"""The sizes and copies of boards and texts, which may be larger than any card."""
 
 from printkit.decks.sizes import sides_of
 from printkit.decks.template.properties import Properties
-from printkit.limits import BOARD_SIDE
+from printkit.inputs.scalars import whole_number
+from printkit.limits import BOARD_COPIES, BOARD_SIDE
 from printkit.page import mm
 from printkit.press.stock import CARD_STOCKS, PAPERS
 from printkit.problems import quote
+
+
+def read_copies(props: Properties) -> int:
+    typed = props.text("copies") or "1"
+    if 1 <= (copies := whole_number(typed) or 0) <= BOARD_COPIES:
+        return copies
+    hint = f"use a whole number from 1 to {BOARD_COPIES}"
+    props.error("copies", f"{quote(typed)} is not a number of copies.", hint)
+    return 1
 
 
 def read_sides(props: Properties, least: int) -> tuple[float, float] | None:

@@ -1,5 +1,6 @@
 """A rulebook or a handout, from Markdown."""
 
+from dataclasses import replace
 from typing import Any
 
 from printkit.decks.assets.icons import Icons
@@ -7,7 +8,7 @@ from printkit.decks.sizes import piece_stock
 from printkit.decks.template.properties import Properties
 from printkit.game import Context
 from printkit.gamefile.components.shelf import Maker, Shelf
-from printkit.gamefile.components.sizes import read_sides
+from printkit.gamefile.components.sizes import read_copies, read_sides
 from printkit.page import Piece, Stock, inch, mm
 from printkit.press.stock import MARGIN
 
@@ -20,6 +21,10 @@ _MEDIUM_BOOKLET = Stock("booklet", 3.5 * inch, 5 * inch, "booklet")
 def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
     folder, sides = shelf.folder, read_sides(props, _SMALLEST)
     file, is_booklet, typed = folder.path(props, "text"), props.flag("booklet"), props.text("size")
+    is_card = bool(sides and max(sides) <= _LONGEST_CARD * mm and not is_booklet)
+    if (copies := read_copies(props)) > 1 and not is_card:
+        hint = "give it a card's size, as in size: poker; or print its PDF several times"
+        props.error("copies", "only a text on cards can have copies.", hint)
     if file is None:
         return None
 
@@ -31,7 +36,7 @@ def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
             width, height = sides or (paper.height / 2, paper.width)
             safe = max(MARGIN, paper.margin) if width > 130 * mm else inch / 8
             return Stock("booklet", width, height, "booklet", safe)
-        if sides and max(sides) <= _LONGEST_CARD * mm:
+        if is_card:
             return piece_stock(typed)
         return Stock(typed or "", *sides, "page", paper.page.safe) if sides else paper.page
 
@@ -49,6 +54,8 @@ def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
         book = Book.of(read_markdown(file, context.report, context.reading), source, name)
         if (stock := stock_for(context)).kind == "booklet":
             return as_booklet(book, stock, context.target)
-        return as_pages(book, stock) if stock.kind == "page" else as_cards(book, stock)
+        if is_card:
+            return [replace(card, copies=copies) for card in as_cards(book, stock)]
+        return as_pages(book, stock)
 
     return pieces

@@ -41,10 +41,10 @@ class Table(Block):
         return self._heights[key]
 
     def measure(self, width: float) -> float:
-        return sum(self._height(row, width) for row in (self.head, *self.rows)) + 1
+        return sum(self._height(row, width) for row in (self.head, *self.rows)) + 2
 
     def divide(self, width: float, height: float) -> Halves:
-        room, kept = height - self._height(self.head, width) - 1, 0
+        room, kept = height - self._height(self.head, width) - 2, 0
         while kept < len(self.rows) and (room := room - self._height(self.rows[kept], width)) >= 0:
             kept += 1
         if all(self._height(row, width) < height / 4 for row in self.rows[max(0, kept - 1) :][:3]):
@@ -56,8 +56,8 @@ class Table(Block):
 
     def draw(self, box: Box) -> list[Item]:
         head = self.head and Panel(self.head, behind=self.manner.table_head)
-        rows = (Panel(row, fill="wash" if n % 2 else None) for n, row in enumerate(self.rows))
-        return Column(head, *rows, Rule("soft", 1)).place(box)
+        rows = (Panel(row, stripe="wash" if n % 2 else None) for n, row in enumerate(self.rows))
+        return Column(head or Rule("soft", 1), *rows, Rule("soft", 1)).place(box)
 
 
 def table_row(cells: Sequence[Block], widths: Sequence[float], padding: float) -> Block:

@@ -15,7 +15,7 @@ from printkit.page.frames.frame import TextRun
 from printkit.problems import Place
 
 _LONGEST_LEAD = 260
-_MOST_CONTENTS = 24
+_MOST_CONTENTS = 16
 
 
 class Heading(NamedTuple):
@@ -131,7 +131,13 @@ class Book:
                 gap=3,
             ).pad(0, 0, 0, size * heading.level)
 
-        entries = Column(*map(entry, listed), gap=size * 0.3)
+        # A chapter stays with its first section.
+        levels = [*(heading.level for heading in listed[1:]), 0]
+        rows = (
+            entry(heading).keep_with_next() if following > heading.level else entry(heading)
+            for heading, following in zip(listed, levels, strict=True)
+        )
+        entries = Column(*rows, gap=size * 0.3)
         title = look.manner.section("Contents", size * (1.6 if columns > 1 else 1.35))
         listing = Newspaper(entries, columns, size * 2) if columns > 1 else entries
         return Column(title.keep_with_next(), listing, gap=size * 0.65)

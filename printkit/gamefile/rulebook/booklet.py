@@ -58,10 +58,11 @@ class _Booklet:
     def faces(self) -> list[Frame]:
         book = self.book
         usual = min(book.showcase.about.look.body.size, 6.6 + self.stock.width / 100)
-        pages = self._text(size := max(8, usual))
-        if len(pages) >= _LONG and sum(not h.level for h in book.headings) >= CHAPTERS:
-            starts = book.starts(self._bound(self._text(size, {}), size))
-            return self._bound(self._text(size, starts), size)
+        size = max(8, usual)
+        if sum(not heading.level for heading in book.headings) >= CHAPTERS:
+            pages = self._text(size, {})
+            if len(pages) >= _LONG:
+                return self._bound(self._text(size, book.starts(self._bound(pages, size))), size)
         # The largest type that takes no more leaves. To save one, the lead is only on the back.
         sizes = dict.fromkeys(max(8, usual + step) for step in (1.5, 1, 0.5, 0, -0.5))
         tries = ((self._text(s, None, lead), s) for lead in (True, False) for s in sizes)

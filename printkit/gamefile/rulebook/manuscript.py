@@ -10,6 +10,8 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
 
 from printkit.decks.assets.icons import Icons
 from printkit.furniture.miniatures import fan, miniature
@@ -48,9 +50,9 @@ class _Parser(MarkdownIt):
 
 @cache
 def _parser() -> MarkdownIt:
-    return _Parser(options_update={"typographer": True}).enable(
-        ["table", "strikethrough", "smartquotes"]
-    )
+    parser = _Parser(options_update={"typographer": True})
+    parser.use(footnote_plugin).use(tasklists_plugin)
+    return parser.enable(["table", "strikethrough", "smartquotes"])
 
 
 def read_markdown(path: Path, report: Report, reading: Reading) -> list[Node]:
@@ -102,6 +104,8 @@ class Manuscript:
     inputs: list[Path]
 
     def place(self, node: Node, lines_down: int = 0) -> Place:
+        # A footnote has no line of its own, but its paragraphs do.
+        node = next((inner for inner in node.walk() if inner.map), node)
         while not node.map and node.parent and not node.parent.is_root:
             node = node.parent
         return Place(str(self.path), line=(node.map or [0])[0] + 1 + lines_down)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.gamefile.rulebook.book import Book
 from printkit.gamefile.showcase import title_of
 from printkit.gamefile.stationery import stationery, text_area
-from printkit.page import Block, Column, Frame, Piece, Stock, Text, mm
+from printkit.page import BLEED, Block, Column, Frame, Piece, Shape, Stock, Text, mm
 from printkit.problems import Place
 
 # A text has contents from this many pages and chapters.
@@ -20,7 +20,7 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
     columns = 2 if stock.width > _TWO_COLUMNS else 1
 
     def bodies(size: float, columns: int, starts: dict[Place, int] | None = None) -> list[Block]:
-        share = 0.23 if book.showcase.parts and size >= usual else 0.15
+        share = 0.23 if book.showcase.parts and size >= usual - 0.5 else 0.15
         banner = book.showcase.banner(book.title, book.subtitle, book.title_place)
         setter = book.typesetter(size, area.width, area.height)
         opening = Column(
@@ -37,8 +37,12 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
 
     pages = bodies(usual, columns)
     if len(pages) >= LONG and CHAPTERS <= sum(not h.level for h in book.headings) <= 20 * columns:
-        starts = book.starts(faces(bodies(usual, columns, {})))
-        return bound(book, stock, faces(bodies(usual, columns, starts)))
+        size, pages = usual, bodies(usual, columns, {})
+        if pages[-1].height(area.width) < area.height / 3:
+            # Slightly smaller type may save a last page of a few lines.
+            tried = {size: pages} | {s: bodies(s, columns, {}) for s in (size - 0.25, size - 0.5)}
+            size, pages = min(tried.items(), key=lambda each: len(each[1]))
+        return bound(book, stock, faces(bodies(size, columns, book.starts(faces(pages)))))
     if len(pages) <= LONG:
         # The largest type that takes no more pages. A short text has one column, of large type.
         tries = [(usual + step, 1) for step in (3, 2.5, 2, 1.5)] * (len(pages) == 1)
@@ -51,7 +55,10 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
 
 def as_cards(book: Book, stock: Stock) -> list[Piece]:
     """Each second page is the back of the one before it."""
-    look, area = book.showcase.about.look, stock.safe_box.inset(1.2 * mm)
+    look, window = book.showcase.about.look, stock.safe_box
+    area = window.inset(2 * mm)
+    paper = Shape(look.manner.outline(window), "paper", "trim", look.manner.line)
+    border = look.manner.ground(stock.box.inset(-BLEED)), paper
 
     def bodies(size: float) -> list[Block]:
         setter = book.typesetter(size, area.width, area.height)
@@ -61,7 +68,7 @@ def as_cards(book: Book, stock: Stock) -> list[Piece]:
         return book.flow(size, area.width, area.height, 1, opening)
 
     pages = min((bodies(size) for size in (12, 11, 10, 9.5, 9, 8.5)), key=len)
-    faces = [Frame(stock.width, stock.height, tuple(page.place(area))) for page in pages]
+    faces = [Frame(stock.width, stock.height, (*border, *page.place(area))) for page in pages]
     cards = bound(book, stock, faces)
     backs = [*faces[1::2], None]
     pairs = zip(cards[::2], backs, strict=False)

@@ -1,40 +1,31 @@
-"""Markdown's blocks and inline marks as the page's blocks, at one size of type."""
+"""Markdown's blocks as the page's blocks, at one size of type."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import partial
+from string import ascii_lowercase
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from printkit.gamefile.look import Look
 from printkit.gamefile.rulebook.blocks import Hanging, Table, column_widths, table_row
+from printkit.gamefile.rulebook.inline import Inline, breakable, is_tick_box, warn_of_html
 from printkit.gamefile.rulebook.manuscript import (
     Figure,
     Manuscript,
-    is_all_parts,
     is_comment,
     plain_text,
     without_comments,
 )
-from printkit.page import SANS, Block, Column, Draw, Icon, Row, Span, Style, Text, markup
+from printkit.page import SANS, Block, Box, Column, Draw, Item, Row, Rule, Span, Style, Text, line
+from printkit.page.frames.shapes import rect
 from printkit.page.theme import Align
-from printkit.problems import Place, quote
+from printkit.problems import Place
 
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 # In ems: the narrowest column in which a picture may stand beside its paragraph.
 _ROOM_BESIDE = 19
-_MARKS = {"strong": "bold", "em": "italic", "s": "strike"}
-
-
-class _Inline(NamedTuple):
-    words: list[str | Span | Icon]
-    figures: list[Figure]
-    shows_all_parts: bool = False
-
-    @property
-    def has_words(self) -> bool:
-        return any(not isinstance(word, Span) or word.text.strip() for word in self.words)
 
 
 @dataclass(frozen=True)
@@ -62,7 +53,8 @@ class Typesetter:
         return self.size * 0.65
 
     def column(self, nodes: Sequence[Node], gap: float | None = None) -> Column:
-        blocks = (self.block(node) for node in nodes if not is_comment(node))
+        shown = (node for node in nodes if not is_comment(node) and node.type != "footnote_anchor")
+        blocks = map(self.block, shown)
         return Column(*blocks, gap=self.gap if gap is None else gap)
 
     def block(self, node: Node) -> Block:
@@ -78,20 +70,23 @@ class Typesetter:
                 return self._table(node)
             case "blockquote":
                 inside = self._narrower(2 * self.size).column(node.children)
+                inside = inside.pad(-space_above(inside), 0, 0)
                 panel = manner.panel(inside, self.size * 0.75).pad(self.size * 0.2, 0.5)
-                # A set height keeps a short one from being divided.
-                height = panel.height(self.width)
-                return panel.tall(height) if height < min(self.height / 2, 9 * self.size) else panel
+                return self._whole_if_short(panel)
+            case "footnote_block":
+                rule = Rule("soft", 0.8).keep_with_next()
+                notes = replace(self, size=max(8, self.size * 0.88))._list(node)
+                return Column(rule, notes, gap=self.gap)
             case "hr":
                 dot = Draw(manner.bullet).sized(self.size * 0.36)
                 return Row(dot, dot, dot, gap=self.size, align="centre").pad(self.size * 0.3, 0)
             case "html_block":
-                message = f"{quote(node.content)} is HTML, and prints as typed."
-                self.source.report.warn(place, message, "write it in Markdown")
-                return Text(_breakable(without_comments(node.content)), self.style, place=place)
-        lines = re.sub(r"(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), node.content.rstrip())
-        typed = Text(_breakable(lines), self.style.but(family=SANS, floor=7), place=place)
-        return manner.panel(typed, self.size * 0.75)
+                warn_of_html(self.source, node.content, place)
+                return Text(breakable(without_comments(node.content)), self.style, place=place)
+        # Runs of spaces are kept, each as wide as a digit.
+        lines = re.sub(r"(?m)^ +| {2,}", lambda run: "\u2007" * len(run[0]), node.content.rstrip())
+        typed = Text(breakable(lines), self.style.but(family=SANS, floor=7), place=place)
+        return self._whole_if_short(manner.panel(typed, self.size * 0.75))
 
     def lead(self, node: Node, size: float) -> Block:
         """The opening paragraph, set large."""
@@ -102,8 +97,15 @@ class Typesetter:
         """Whether this is a table with too many columns for this width."""
         if node.type != "table":
             return False
-        least, _ = self._extents(self._cells(node))
-        return sum(least) + len(least) * self.size * (2.2 if len(least) > 3 else 1) > self.width
+        least, natural = self._extents(self._cells(node))
+        # A column of sentences needs room for a few words on each line.
+        sentences = (min(most / 2.5, self.size * 6) for most in natural)
+        return sum(map(max, least, sentences)) + len(least) * self.size * 0.9 > self.width
+
+    def _whole_if_short(self, block: Block) -> Block:
+        """A set height keeps a block from being divided."""
+        height = block.height(self.width)
+        return block.tall(height) if height < min(self.height / 2, 14 * self.size) else block
 
     def _narrower(self, by: float) -> "Typesetter":
         return replace(self, width=max(self.size, self.width - by), height=self.height - by)
@@ -116,7 +118,7 @@ class Typesetter:
         style = self.look.heading.but(size=size * 1.2, colour="strong", floor=size)
         if depth > 1:
             style = self.style.but(bold=True, italic=True, colour="deep")
-        return _Heading(Text(words, style, place=place), size * 0.35, size * 0.35)
+        return _Heading(Text(words, style, place=place), size * 0.35, size * 0.25)
 
     def _paragraph(self, node: Node, place: Place) -> Block:
         inline = self._inline(node)
@@ -133,7 +135,7 @@ class Typesetter:
             return text.keep_with_next() if plain_text(node).endswith(":") else text
         if text and len(figures) == 1 and self.width >= _ROOM_BESIDE * self.size:
             shown = self._figure(figures[0], min(self.width * 0.4, self.size * 11))
-            pair = Row(shown, text.align("left"), gap=self.size)
+            pair = Row(shown, text, gap=self.size).pad(self.size * 0.2, 0)
             if pair.height(self.width) < self.height / 2:
                 return pair
         return Column(text, *self._rows_of(figures), gap=self.gap)
@@ -161,34 +163,65 @@ class Typesetter:
         return Column(picture, caption, gap=size * 0.5, align="centre").wide(width)
 
     def _list(self, node: Node) -> Block:
-        manner, size, first = self.look.manner, self.size, int(node.attrs.get("start", 1))
-        markers = [
-            manner.numeral(first + n, size)
-            if node.type == "ordered_list"
-            else Draw(manner.bullet).sized(size * 0.36)
-            for n in range(len(node.children))
-        ]
+        size = self.size
+        markers = [self._marker(item, n) for n, item in enumerate(node.children)]
         indent = max(size * 0.8, markers[-1].width()) + size * 0.45
-        inner, line = self._narrower(indent), size * self.style.leading
+        inner, pitch = self._narrower(indent), size * self.style.leading
         items = (
-            Hanging(marker, indent, line, inner.column(item.children, size * 0.35))
+            Hanging(marker, indent, pitch, inner.column(item.children, size * 0.35))
             for marker, item in zip(markers, node.children, strict=True)
         )
         return Column(*items, gap=size * 0.4)
 
+    def _marker(self, item: Node, index: int) -> Block:
+        """Steps within a step have letters."""
+        manner, size, kinds, outer = self.look.manner, self.size, [], item.parent
+        number = index + int(outer.attrs.get("start", 1) if outer else 1)
+        while outer:
+            kinds.append(outer.type)
+            outer = outer.parent
+        if box := next(filter(is_tick_box, item.children[0].walk() if item.children else ()), None):
+            return Draw(partial(_tick_box, "checked" in box.content)).sized(size * 0.8)
+        if kinds[0] == "bullet_list":
+            return Draw(manner.bullet).sized(size * 0.36)
+        is_lettered = kinds.count("ordered_list") == 2 and 0 < number <= len(ascii_lowercase)
+        return manner.numeral(ascii_lowercase[number - 1] if is_lettered else number, size)
+
     def _table(self, node: Node) -> Block:
         grid, padding = self._cells(node), self.size * 0.45
-        least, natural = self._extents(grid)
-        widths = column_widths(least, natural, self.width - 2 * padding * len(least))
-        head, *rows = (table_row(cells, widths, padding) for cells in grid)
-        has_head = bool(plain_text(node.children[0]))
-        return Table(head if has_head else None, rows, self.look.manner).pad(self.size * 0.2, 0)
+        head: Block | None = None
+        if len(grid[0]) > 2 and len(grid) > 1 and self.needs_room(node):
+            titles, *records = (row for section in node.children for row in section.children)
+            rows = [self._record(titles, row).pad(padding) for row in records]
+        else:
+            least, natural = self._extents(grid)
+            widths = column_widths(least, natural, self.width - 2 * padding * len(least))
+            head, *rows = (table_row(cells, widths, padding) for cells in grid)
+        table = Table(head if plain_text(node.children[0]) else None, rows, self.look.manner)
+        return self._whole_if_short(table.pad(self.size * 0.2, 0))
+
+    def _record(self, titles: Node, row: Node) -> Block:
+        """A row of a table that is too wide for the page, with each cell after its header."""
+        style, place = self._cell_style, self.source.place(row)
+        first, *others = cells = [self._inline(cell) for cell in row.children]
+        words = []
+        for title, cell in zip(titles.children[1:], others, strict=True):
+            if cell.has_words:
+                label = Span(f"{plain_text(title)}\xa0", bold=True, colour="muted")
+                words += [Span("\xa0· " * bool(words)), label, *cell.words]
+        name = style.but(size=self.size * 1.05, bold=True, colour="deep")
+        text = Column(Text(first.words, name, place=place), Text(words, style, place=place), gap=2)
+        shown = [self._figure(f, self.size * 3.6) for cell in cells for f in cell.figures]
+        beside = Column(*shown, gap=2).wide(self.size * 3.6) if shown else None
+        return Row(beside, text, gap=self.gap)
+
+    @property
+    def _cell_style(self) -> Style:
+        return self.style.but(size=max(8, self.size * 0.92), leading=1.2, floor=7)
 
     def _cells(self, table: Node) -> list[list[Block]]:
-        body = self.style.but(size=max(8, self.size * 0.92), leading=1.2, floor=7)
-
         def cell(node: Node, is_first: bool) -> Block:
-            style = body.but(align=_ALIGNS.get(node.attrs.get("style"), "left"))
+            style = self._cell_style.but(align=_ALIGNS.get(node.attrs.get("style"), "left"))
             if node.type == "th" or (is_first and len(plain_text(node)) < 16):
                 style = style.but(bold=True, colour="deep")
             inline = self._inline(node)
@@ -207,58 +240,14 @@ class Typesetter:
         def least(cell: Block) -> float:
             if not isinstance(cell, Text):
                 return min(cell.width(), self.size * 6)
-            return max(line.width for line in cell.lines(0.01, 1)) * cell.style.size + 0.5
+            return max(each.width for each in cell.lines(0.01, 1)) * cell.style.size + 0.5
 
         columns = list(zip(*grid, strict=True))
         natural = [max(cell.width() for cell in column) + 0.5 for column in columns]
         return [max(map(least, column)) for column in columns], natural
 
-    def _inline(self, node: Node) -> _Inline:
-        words: list[str | Span | Icon] = []
-        figures: list[Figure] = []
-        lines_down, all_parts = 0, False
-
-        def unknown(name: str) -> None:
-            place, hint = self.source.place(node, lines_down), self.source.icons.hint(name)
-            message = f"there is no icon {quote(name)}, so it prints as typed."
-            self.source.report.warn(place, message, hint)
-
-        def walk(parent: Node, span: Span) -> None:
-            nonlocal lines_down, all_parts
-            for child in parent.children:
-                kind, typed = child.type, "" if child.children else child.content
-                if kind == "text":
-                    words.extend(self._with_icons(span._replace(text=_breakable(typed)), unknown))
-                elif is_all_parts(child):
-                    all_parts = True
-                elif kind == "image":
-                    figure = self.source.figure(child, self.source.place(node, lines_down))
-                    figures.extend([figure] if figure else [])
-                elif kind in ("softbreak", "hardbreak") or re.fullmatch(r"(?i)<br ?/?>", typed):
-                    lines_down += kind != "html_inline"
-                    words.append(span._replace(text=" " if kind == "softbreak" else "\n"))
-                elif kind == "code_inline":
-                    words.append(span._replace(text=_breakable(typed), family=SANS, colour="deep"))
-                elif kind == "html_inline":
-                    words.append(span._replace(text=without_comments(typed)))
-                else:
-                    mark = _MARKS.get(kind)
-                    bold, italic = span.bold or mark == "bold", span.italic or mark == "italic"
-                    strike = span.strike or mark == "strike"
-                    walk(child, span._replace(bold=bold, italic=italic, strike=strike))
-                    words.extend(_address(child))
-
-        walk(node, Span(""))
-        return _Inline(words, figures, all_parts)
-
-    def _with_icons(self, span: Span, unknown: Callable[[str], None]) -> Iterator[Span | Icon]:
-        # A number stays with its icon, and any star that Markdown left is meant to print.
-        for text in re.split(r"(\*)", re.sub(r"(?<=\d) (?=:\w[\w-]*:)", "\xa0", span.text)):
-            for each in markup([span._replace(text=text)], self.source.icons, unknown):
-                if isinstance(each, Icon):
-                    yield each._replace(colour="strong")
-                elif isinstance(each, Span) and each.text:
-                    yield each
+    def _inline(self, node: Node) -> Inline:
+        return Inline(node, self.source)
 
 
 class _Heading(Column):
@@ -279,19 +268,7 @@ def space_above(block: Block) -> float:
     return block.above if isinstance(block, _Heading) else 0
 
 
-def _address(link: Node) -> list[Span]:
-    """Paper cannot be clicked, so a link's address prints after its words."""
-    address = str(link.attrs.get("href", "")) if link.type == "link" else ""
-    short = re.sub(r"^https?://|/$", "", address)
-    if not address.startswith("http") or short in plain_text(link):
-        return []
-    return [Span(f" ({_breakable(short)})", colour="muted")]
-
-
-def _breakable(text: str) -> str:
-    """A long address or rule may break after any sign, or failing that anywhere."""
-
-    def broken(word: re.Match[str]) -> str:
-        return re.sub(r"([^/.?&=_-]{14}|[/.?&=_-]+)(?=.)", "\\1\u200b", word[0])
-
-    return re.sub(r"[!-9;-~]{24,}", broken, text)
+def _tick_box(is_ticked: bool, box: Box) -> list[Item]:
+    at = box.inset(box.width * 0.2)
+    tick = [(at.x, at.centre[1]), (at.x + at.width * 0.4, at.bottom), (at.right, at.y)]
+    return [rect(box, None, "ink", 0.7, radius=1.5), *[line(tick, "strong", 1.2)] * is_ticked]
