@@ -36,7 +36,7 @@ def build(
         context = run.context(each)
         whole_game = kit and each.characters is None
         for target in dict.fromkeys(settings.targets):
-            if whole_game and target == "home":
+            if whole_game and target == "home" and not run.selection.is_partial:
                 add_game_kit(run, context, [part for part in chosen if parts or part.in_kit])
                 continue
             aimed = context if target == "home" else replace(context, target=target)

@@ -1,6 +1,6 @@
-"""Blocks that a page break may divide: a list's item, and a table."""
+"""Blocks that give way to a page break: a list's item, a table, and a row of pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from printkit.gamefile.manners import Manner
 from printkit.page import Block, Box, Column, Item, Panel, Row, Rule
@@ -31,8 +31,10 @@ class Hanging(Block):
 class Table(Block):
     """A table whose heading is repeated after a break. It never leaves one row on its own."""
 
-    def __init__(self, head: Block | None, rows: Sequence[Block], manner: Manner) -> None:
-        self.head, self.rows, self.manner = head, rows, manner
+    def __init__(
+        self, head: Block | None, rows: Sequence[Block], manner: Manner, page_height: float
+    ) -> None:
+        self.head, self.rows, self.manner, self.page_height = head, rows, manner, page_height
         self._heights: dict[tuple[int, float], float] = {}
 
     def _height(self, row: Block | None, width: float) -> float:
@@ -49,7 +51,7 @@ class Table(Block):
             kept += 1
         if all(self._height(row, width) < height / 4 for row in self.rows[max(0, kept - 1) :][:3]):
             kept = min(kept, len(self.rows) - 2)
-        is_stub = kept == 1 and self._height(self.rows[0], width) < 40
+        is_stub = kept == 1 and self._height(self.rows[0], width) < self.page_height / 5
         if kept < 1 or is_stub:
             return None, self
         return self._with(rows=self.rows[:kept]), self._with(rows=self.rows[kept:])
@@ -58,6 +60,19 @@ class Table(Block):
         head = self.head and Panel(self.head, behind=self.manner.table_head)
         rows = (Panel(row, stripe="wash" if n % 2 else None) for n, row in enumerate(self.rows))
         return Column(head or Rule("soft", 1), *rows, Rule("soft", 1)).place(box)
+
+
+class Shrinking(Column):
+    """Pictures that shrink a little, where moving on to the next column would leave a hole."""
+
+    def __init__(self, at_scale: Callable[[float], Block]) -> None:
+        super().__init__(at_scale(1))
+        self.at_scale = at_scale
+
+    def divide(self, width: float, height: float) -> Halves:
+        smaller = (self.at_scale(percent / 100) for percent in range(95, 60, -5))
+        fitting = next((block for block in smaller if block.height(width) <= height), None)
+        return (fitting, None) if fitting else (None, self)
 
 
 def table_row(cells: Sequence[Block], widths: Sequence[float], padding: float) -> Block:

@@ -1,5 +1,6 @@
 """A text as a booklet: a cover, its pages, and a back cover, in a multiple of four."""
 
+import math
 from dataclasses import dataclass
 
 from printkit.gamefile.rulebook.book import Book
@@ -49,7 +50,7 @@ class _Booklet:
 
     @property
     def area(self) -> Box:
-        return self.stock.box.inset(self.side, self.side, self._foot + _FOLIO + 1)
+        return self.stock.box.inset(self.side, self.side, self._foot + _FOLIO + self.side / 6)
 
     @property
     def _foot(self) -> float:
@@ -62,11 +63,15 @@ class _Booklet:
         if sum(not heading.level for heading in book.headings) >= CHAPTERS:
             pages = self._text(size, {})
             if len(pages) >= _LONG:
+                # Slightly smaller type may save a whole leaf.
+                smaller = [s for s in (size - 0.25, size - 0.5) if s >= 8 and _spare(pages) > 1]
+                tried = [(pages, size), *((self._text(s, {}), s) for s in smaller)]
+                pages, size = min(tried, key=_leaves)
                 return self._bound(self._text(size, book.starts(self._bound(pages, size))), size)
         # The largest type that takes no more leaves. To save one, the lead is only on the back.
         sizes = dict.fromkeys(max(8, usual + step) for step in (1.5, 1, 0.5, 0, -0.5))
         tries = ((self._text(s, None, lead), s) for lead in (True, False) for s in sizes)
-        return self._bound(*min(tries, key=lambda each: -(-(len(each[0]) + _COVERS) // 4)))
+        return self._bound(*min(tries, key=_leaves))
 
     def _text(
         self, size: float, starts: dict[Place, int] | None = None, lead: bool = True
@@ -87,7 +92,7 @@ class _Booklet:
     def _bound(self, pages: list[Block], size: float) -> list[Frame]:
         """Spare pages show the game's parts, and then have lines for notes."""
         showcase, (*_, width, height) = self.book.showcase, self.area
-        section, spare = showcase.about.look.manner.section, -(len(pages) + _COVERS) % 4
+        section, spare = showcase.about.look.manner.section, _spare(pages)
         fillers: list[Block] = []
         if showcase.parts and not self.book.lists_parts:
             parts = showcase.inventory(size if width > 250 else 8, 3 if width > 140 else 2)
@@ -126,6 +131,14 @@ class _Booklet:
 
     def _frame(self, items: list[Item]) -> Frame:
         return Frame(self.stock.width, self.stock.height, tuple(items))
+
+
+def _spare(pages: list[Block]) -> int:
+    return -(len(pages) + _COVERS) % 4
+
+
+def _leaves(tried: tuple[list[Block], float]) -> int:
+    return math.ceil((len(tried[0]) + _COVERS) / 4)
 
 
 def _ruled(box: Box) -> list[Item]:

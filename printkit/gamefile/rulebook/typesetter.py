@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from printkit.gamefile.look import Look
-from printkit.gamefile.rulebook.blocks import Hanging, Table, column_widths, table_row
+from printkit.gamefile.rulebook.blocks import Hanging, Shrinking, Table, column_widths, table_row
 from printkit.gamefile.rulebook.inline import Inline, breakable, is_tick_box, warn_of_html
 from printkit.gamefile.rulebook.manuscript import (
     Figure,
@@ -18,8 +18,22 @@ from printkit.gamefile.rulebook.manuscript import (
     plain_text,
     without_comments,
 )
-from printkit.page import SANS, Block, Box, Column, Draw, Item, Row, Rule, Span, Style, Text, line
-from printkit.page.frames.shapes import rect
+from printkit.page import (
+    SANS,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Icon,
+    Item,
+    Row,
+    Rule,
+    Span,
+    Style,
+    Text,
+    line,
+    rect,
+)
 from printkit.page.theme import Align
 from printkit.problems import Place
 
@@ -141,17 +155,20 @@ class Typesetter:
         return Column(text, *self._rows_of(figures), gap=self.gap)
 
     def _rows_of(self, figures: Sequence[Figure]) -> Iterator[Block]:
-        most = max(2, int(self.width / self.size / 6))
+        most = max(3, int(self.width / self.size / 6))
         rows = -(-len(figures) // most)
         across = -(-len(figures) // (rows or 1))
         room = (self.width + self.gap) / (across or 1) - self.gap - 1
         for row in range(rows):
-            shown = (self._figure(f, room) for f in figures[row * across : (row + 1) * across])
-            yield Row(*shown, gap=self.gap, align="centre", valign="bottom").pad(self.gap / 3, 0)
+            yield Shrinking(partial(self._row, figures[row * across : (row + 1) * across], room))
 
-    def _figure(self, figure: Figure, room: float) -> Block:
+    def _row(self, figures: Sequence[Figure], room: float, share: float) -> Block:
+        shown = (self._figure(figure, room, share) for figure in figures)
+        return Row(*shown, gap=self.gap, align="centre", valign="bottom").pad(self.gap / 3, 0)
+
+    def _figure(self, figure: Figure, room: float, share: float = 1) -> Block:
         tallest = min(self.height * 0.6, self.size * 16 if figure.is_piece else self.height)
-        scale = min(1, room / figure.width, tallest / figure.height)
+        scale = share * min(1, room / figure.width, tallest / figure.height)
         width = figure.width * scale
         picture = figure.block.sized(width, figure.height * scale)
         if not figure.caption:
@@ -197,18 +214,21 @@ class Typesetter:
             least, natural = self._extents(grid)
             widths = column_widths(least, natural, self.width - 2 * padding * len(least))
             head, *rows = (table_row(cells, widths, padding) for cells in grid)
-        table = Table(head if plain_text(node.children[0]) else None, rows, self.look.manner)
+        head = head if plain_text(node.children[0]) else None
+        table = Table(head, rows, self.look.manner, self.height)
         return self._whole_if_short(table.pad(self.size * 0.2, 0))
 
     def _record(self, titles: Node, row: Node) -> Block:
         """A row of a table that is too wide for the page, with each cell after its header."""
         style, place = self._cell_style, self.source.place(row)
         first, *others = cells = [self._inline(cell) for cell in row.children]
-        words = []
-        for title, cell in zip(titles.children[1:], others, strict=True):
+        words: list[str | Span | Icon] = []
+        for title, cell, typed in zip(titles.children[1:], others, row.children[1:], strict=True):
             if cell.has_words:
-                label = Span(f"{plain_text(title)}\xa0", bold=True, colour="muted")
-                words += [Span("\xa0· " * bool(words)), label, *cell.words]
+                # A sentence has a line to itself.
+                between = "\n" if " " in plain_text(typed) else " "
+                label = Span(f"{plain_text(title)}:\xa0", bold=True, colour="muted")
+                words += [between * bool(words), label, *cell.words]
         name = style.but(size=self.size * 1.05, bold=True, colour="deep")
         text = Column(Text(first.words, name, place=place), Text(words, style, place=place), gap=2)
         shown = [self._figure(f, self.size * 3.6) for cell in cells for f in cell.figures]

@@ -47,7 +47,7 @@ def add_kit(
 
 def add_game_kit(run: Run, context: Context[Any], parts: Sequence[Part[Any]]) -> None:
     """Everything to print for a game with no characters."""
-    game, sections = context.game, []
+    game, sections, made = context.game, [], {}
     for part in parts:
         with run.attempt():
             try:
@@ -57,11 +57,14 @@ def add_game_kit(run: Run, context: Context[Any], parts: Sequence[Part[Any]]) ->
                 reason = error.problems[0]
                 run.report.warn(Place(part.name), f"passed over: {reason.message}", reason.hint)
                 continue
+            made[part.name] = pieces
             sections.append(Section(_what(part, pieces), _how(part, pieces, sheets), pieces))
     work = " ".join(section.for_whom for section in sections)
     bring = game.bring or (*game.to_buy, *(tool for use, tool in _TOOLS.items() if use in work))
     kit = Kit(sections, bring, partial(game.cover or plain_cover, context))
-    _add(run, kit, PrintJob(game.id, "kit", f"{game.title}: kit", ()), whole_game=True)
+    records = run.selection.kit_record(game.id, made)
+    job = PrintJob(game.id, "kit", f"{game.title}: kit", (), records=records)
+    _add(run, kit, job, whole_game=True)
 
 
 def _what(part: Part[Any], pieces: Sequence[Piece]) -> str:

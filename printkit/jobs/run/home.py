@@ -36,8 +36,8 @@ def write_for_home(job: PrintJob, run: Run, batch: Batch) -> list[Written]:
         return []
     two_sided = is_two_sided(sheets)
     advice = f"{how_to_print(printer, two_sided)}.{_how_to_finish(sheets)}"
-    if len(job.sections) == 1 and any(piece.holds for piece in job.pieces):
-        advice += " Use card. Only the deck and any booklet go in it: no other cards or dice."
+    if len(job.sections) == 1 and (held := [name for piece in job.pieces for name in piece.holds]):
+        advice += f" Use card. It has room for only these parts: {', '.join(dict.fromkeys(held))}."
     if job.fillable:
         advice = "Fill in with any PDF viewer, save, and give the file to `printkit sheet`."
 

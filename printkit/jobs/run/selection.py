@@ -4,11 +4,11 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os.path import realpath
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.inputs.forms.pdfs import open_pdf
 from printkit.inputs.records import plain_key
@@ -29,7 +29,7 @@ from printkit.problems import (
     suggest,
 )
 
-RECORD_KEY = "PrintkitDeck"
+RECORD_KEY, KIT_KEY = "PrintkitDeck", "PrintkitKit"
 RECORD_FORMAT = 1
 
 
@@ -51,7 +51,7 @@ class Selection:
     def __init__(self, settings: Settings, report: Report) -> None:
         self.settings, self.report, self.fingerprints = settings, report, Fingerprints()
         self.since = Path(settings.since) if settings.since else None
-        self.printed = read_record(self.since) if self.since else None
+        self.printed, self.is_kit = read_records(self.since) if self.since else ([], False)
         only = settings.only
         self.wanted = [only] if isinstance(only, str) else list(only)
         self.unmatched: dict[str, bool] = {}
@@ -59,9 +59,31 @@ class Selection:
         self.cells: dict[str, dict[str, None]] = {}
         self.compared = False
 
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.wanted or self.since)
+
+    def kit_record(self, folder: str, parts: Mapping[str, Sequence[Piece]]) -> dict[str, bytes]:
+        """A kit records each of its decks, so that `since` can be given the kit."""
+        decks = [
+            self._record(folder, name, pieces) for name, pieces in parts.items() if _is_deck(pieces)
+        ]
+        record = {"format": RECORD_FORMAT, "decks": [deck._asdict() for deck in decks]}
+        return {KIT_KEY: json.dumps(record).encode()} if decks else {}
+
+    def _record(self, folder: str, part: str, pieces: Sequence[Piece]) -> DeckRecord:
+        cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
+        return DeckRecord(folder, part, cards, bool(self.wanted and not self.printed))
+
+    def _before(self, part: str) -> DeckRecord:
+        """All of a deck is new to a kit that lacks it."""
+        first = self.printed[0]
+        lacking = DeckRecord(first.folder, part, []) if self.is_kit else first
+        return next((deck for deck in self.printed if deck.part == part), lacking)
+
     def apply(self, job: PrintJob) -> PrintJob | None:
-        pieces, partial = job.pieces, bool(self.wanted or self.printed)
-        if not pieces or any(piece.stock.kind not in ("card", "token") for piece in pieces):
+        pieces, partial = job.pieces, self.is_partial
+        if not _is_deck(pieces):
             if partial and any(piece.stock.kind == "box" for piece in pieces):
                 self.report.note(Place(job.name), "left out of a run of only some cards.")
             if self.settings.stamp and not partial:
@@ -70,12 +92,11 @@ class Selection:
                     sections=[stamped(s, self.settings.stamp) for s in job.sections]
                 )
             return None if partial else job
-        cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
-        now = DeckRecord(job.folder, job.name, cards, bool(self.wanted and not self.printed))
+        now = self._record(job.folder, job.name, pieces)
         named = self._named(pieces) if self.wanted else None
         picked = [named is None or piece in named for piece in pieces]
         if self.printed:
-            copies, now = self._changed(now, self.printed, picked)
+            copies, now = self._changed(now, self._before(job.name), picked)
         else:
             copies = [p.copies * wanted for p, wanted in zip(pieces, picked, strict=True)]
         record = json.dumps({"format": RECORD_FORMAT, **now._asdict()}).encode()
@@ -102,9 +123,8 @@ class Selection:
         if self.wanted and not self.unmatched:
             raise refusal(Place("--only"), "there are no cards here to pick from.", "leave it out")
         if self.printed and not self.compared and not self.report.errors:
-            message = (
-                f"this holds {self.printed.folder}/{self.printed.part}, which is not in this run."
-            )
+            held = f"{self.printed[0].folder}/{'kit' if self.is_kit else self.printed[0].part}"
+            message = f"this holds {held}, which is not in this run."
             raise refusal(Place(str(self.since)), message, "give an earlier PDF of the same cards")
 
     def _no_such_card(self, typed: str) -> Problem:
@@ -184,7 +204,7 @@ class Selection:
     def _tell(
         self, before: DeckRecord, printing: int, removing: list[tuple[str, str, int]]
     ) -> None:
-        report, place = self.report, Place(str(self.since))
+        report, place = self.report, Place(str(self.since), key=before.part * self.is_kit)
         if before.assumed:
             message = "--only made this PDF, and the cards that it left out are taken as printed."
             report.note(place, message, "if some had changed, give the PDF from before it")
@@ -198,6 +218,10 @@ class Selection:
             "no card that --only names has changed." if self.wanted else "no card has changed."
         )
         report.note(place, summary if printing or removing else unchanged)
+
+
+def _is_deck(pieces: Sequence[Piece]) -> bool:
+    return bool(pieces) and all(piece.stock.kind in ("card", "token") for piece in pieces)
 
 
 def _counted(deck: DeckRecord, copies: Sequence[int]) -> list[tuple[str, str, int]]:
@@ -230,17 +254,23 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def read_record(path: Path) -> DeckRecord:
+def read_records(path: Path) -> tuple[list[DeckRecord], bool]:
+    """The decks that a PDF holds, and whether it is a kit."""
     place = Place(str(path))
     with open_pdf(path) as reader:
-        stream = reader.root_object.get(f"/{RECORD_KEY}")
+        kit = reader.root_object.get(f"/{KIT_KEY}")
+        stream = reader.root_object.get(f"/{RECORD_KEY}", kit)
         if stream is None:
             hint = "give a PDF of cards just as `printkit deck` or `printkit build` wrote it"
             raise refusal(place, "this PDF has no record of a deck.", hint)
         record = json.loads(stream.get_object().get_data())
         if record["format"] != RECORD_FORMAT:
             raise refusal(place, "a newer printkit wrote this PDF.", "upgrade printkit")
-        cards = [(str(name), str(look), int(copies)) for name, look, copies in record["cards"]]
-        return DeckRecord(
-            str(record["folder"]), str(record["part"]), cards, bool(record.get("assumed"))
-        )
+        return [_deck(each) for each in record.get("decks") or [record]], kit is not None
+
+
+def _deck(record: Mapping[str, Any]) -> DeckRecord:
+    cards = [(str(name), str(look), int(copies)) for name, look, copies in record["cards"]]
+    return DeckRecord(
+        str(record["folder"]), str(record["part"]), cards, bool(record.get("assumed"))
+    )
