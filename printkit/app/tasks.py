@@ -81,9 +81,13 @@ class Task:
 
 
 def command_line(*words: object) -> str:
-    """As it is typed in the app's folder. A word that is None or False is left out."""
-    typed = ["printkit", *(str(word) for word in words if word not in (None, False, ""))]
+    """As it is typed in the app's folder. A word that is blank or False is left out."""
+    typed = ["printkit", *(str(word) for word in words if word)]
     return subprocess.list2cmdline(typed) if os.name == "nt" else shlex.join(typed)
+
+
+def flag(name: str, value: str, usual: str = "") -> tuple[str, ...]:
+    return () if value == usual else (name, value)
 
 
 def argument(folder: Folder, path: Path) -> str:

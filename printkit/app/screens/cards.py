@@ -12,7 +12,7 @@ from flask import Blueprint, Response, current_app
 from printkit.app.folder import OUTPUT, Folder, this_folder
 from printkit.app.gallery.gallery import Gallery
 from printkit.app.gallery.subjects import Facts, LiveTable, Parts
-from printkit.app.tasks import argument, command_line, start
+from printkit.app.tasks import argument, command_line, flag, start
 from printkit.app.web import asked, shown
 from printkit.decks.columns.cards import Binding
 from printkit.decks.columns.roles import ROLES
@@ -56,7 +56,7 @@ class Choices:
             "size": self.size or None,
             "landscape": self.landscape,
             "columns": tuple((role, header) for header, role in self.columns.items()),
-            **({"shape": self.shape} if self.shape else {}),
+            "shape": self.shape or None,
         }
 
     @property
@@ -265,7 +265,7 @@ def _command(folder: Folder, choices: Choices, *more: object) -> str:
 def print_deck() -> dict[str, Any]:
     folder, order = this_folder(), asked(Order)
     choices, table = _choices(folder, order.table), _table(folder, order.table)
-    target = ("--for", order.target) if order.target != "home" else ()
+    target = flag("--for", order.target, "home")
     return start(
         lambda settings: deck(
             table.source(settings, {}), box=order.box, settings=settings, **choices.options(folder)

@@ -4,20 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from flask import Blueprint, Response
 
 from printkit.app.folder import Folder, this_folder
 from printkit.app.gallery.subjects import Facts, Parts, game_parts
-from printkit.app.tasks import command_line, start
+from printkit.app.tasks import command_line, flag, start
 from printkit.app.web import asked, shown
+from printkit.game import Context
 from printkit.jobs.build import build
+from printkit.jobs.characters.changes import Changes
 from printkit.jobs.registry import find_game, game_ids
+from printkit.jobs.roll import choices_from
 from printkit.jobs.run.gathering import Run
 from printkit.page import Piece
 from printkit.page.resources import resource
 from printkit.problems import PrintkitError
+from printkit.rules.characters import CannotFinish
 
 routes = Blueprint("games", __name__)
 _ON_A_COVER = 3
@@ -90,7 +95,8 @@ def cover() -> Response:
 
 def _cover(name: str, run: Run, facts: Facts) -> Parts:
     """A few pieces that show the game at a glance, with its colour and its lettering."""
-    context, shown = run.context(find_game(name)), list[Piece]()
+    context = run.context(find_game(name))
+    shown = list[Piece]()
     for part in context.game.parts:
         pieces = list(part.pieces(context))
         step = max(1, len(pieces) // _ON_A_COVER)
@@ -102,29 +108,38 @@ def _cover(name: str, run: Run, facts: Facts) -> Parts:
         font = piece.theme.heading.family.face(piece.theme.heading.bold, False).path
         if font.is_relative_to(fonts := resource("fonts", "")):
             facts["font"] = f"/fonts/{font.relative_to(fonts).as_posix()}"
-    return {"cover": shown[:_ON_A_COVER]}
+    return {"cover": (_rolled_sheet(context) or shown[:1]) + shown[1:_ON_A_COVER]}
+
+
+def _rolled_sheet(context: Context[Any]) -> list[Piece]:
+    if not (characters := context.game.characters):
+        return []
+    changes = Changes(context, Random(0), choices_from(characters.rules.options, {}))
+    try:
+        return list(context.sheets(changes.replace([characters.rules.model()], 0)[0]))[:1]
+    except CannotFinish:
+        return []
 
 
 @routes.post("/api/game/print")
 def print_game() -> dict[str, Any]:
     order = asked(Order)
-    name, players = located(this_folder(), order.game), ",".join(order.players)
+    name = located(this_folder(), order.game)
     command = command_line(
         "build",
         order.game,
         *order.parts,
         order.kit and "--kit",
-        *(("--players", players) if players else ()),
-        *(("--for", order.target) if order.target != "home" else ()),
+        *flag("--players", ",".join(order.players)),
+        *flag("--for", order.target, "home"),
     )
     return start(
         lambda settings: build(
             name, order.parts, players=order.players, kit=order.kit, settings=settings
         ),
         command,
-        "-".join(
-            filter(None, [Path(order.game).name or "game", order.target.removeprefix("home")])
-        ),
-        lambda files: [f for f in files if not players or f.path.stem.startswith("blank-kit")],
+        f"{Path(order.game).name or 'game'}-{order.target}".removesuffix("-home"),
+        # A role-playing game's parts are written beside its kit, which holds them all.
+        lambda files: [f for f in files if f.path.stem.startswith("blank-kit")] or files,
         targets=(order.target,),
     )

@@ -18,7 +18,7 @@ from flask import Blueprint, Response, abort, request
 from printkit.app.folder import Folder, digest, kind_of, records_in, saved_at, this_folder
 from printkit.app.gallery.subjects import Facts, Parts
 from printkit.app.screens.games import game_names, located
-from printkit.app.tasks import argument, command_line, start
+from printkit.app.tasks import argument, command_line, flag, start
 from printkit.app.web import asked, shown
 from printkit.export.writing import Batch, free_path
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES
@@ -97,9 +97,9 @@ def listing() -> list[dict[str, Any]]:
 def roll_party() -> dict[str, Any]:
     wanted, seed = asked(Roll), new_seed()
     game = located(this_folder(), wanted.game)
-    options = {name: value == "True" or value for name, value in wanted.options.items()}
+    options = {name: value == "True" or value for name, value in wanted.options.items() if value}
     flags = [[f"--{n.replace('_', '-')}", v is not True and v] for n, v in options.items()]
-    players = ("--players", ",".join(wanted.players)) if wanted.players else ()
+    players = flag("--players", ",".join(wanted.players))
     return start(
         lambda s: roll(game, seed=seed, players=wanted.players, options=options, settings=s),
         command_line("roll", wanted.game, *players, "--seed", seed, *chain(*flags)),

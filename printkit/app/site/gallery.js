@@ -5,7 +5,11 @@ import { viewer } from "./parts/viewer.js";
 
 const TOGGLES = { trim: "Trim and bleed", safe: "Safe zone", backs: "Backs", faulty: "Only problems" };
 
+// In points, with its bleed.
+const POKER_WIDTH = 198;
+
 const isFault = ({ severity }) => severity !== "note";
+const isAboutColumns = ({ severity, hint }) => severity === "note" && hint.startsWith("--column ROLE");
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function verdict(state, pieces) {
@@ -28,7 +32,8 @@ function setChildren(parent, children) {
 }
 
 // `refresh` fetches a table from the web again. Gives an element whose `show` takes each state.
-export function gallery({ signal, refresh, explained = () => false } = {}) {
+// The app shows how columns were read in a table, so only `preview` `explainsColumns` in a note.
+export function gallery({ signal, refresh, explainsColumns } = {}) {
   const [status, summary] = [el("p", { id: "status", role: "status" }, "Laying out"), el("p.summary")];
   const search = el("input", { type: "search", placeholder: "Find by name or row", ariaLabel: "Find by name or row" });
   const [index, fetched] = [el("nav.index", { ariaLabel: "Parts" }), el("p.summary")];
@@ -125,8 +130,14 @@ export function gallery({ signal, refresh, explained = () => false } = {}) {
     };
   }
   search.oninput = () => keepingPlace(filter);
-  // Whatever gets the focus is scrolled clear of the bar.
-  new ResizeObserver(() => root.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+
+  // Whatever gets the focus is scrolled clear of the bar, and a whole number of cards fills a row.
+  function measure() {
+    const width = bar.offsetWidth - 5;
+    root.style.setProperty("--bar", `${bar.offsetHeight}px`);
+    root.style.setProperty("--point", `${width / Math.max(2, Math.round(width / POKER_WIDTH)) / POKER_WIDTH}px`);
+  }
+  new ResizeObserver(measure).observe(bar);
   parts.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && target.scrollIntoView({ block: "nearest" }));
 
   function goTo(n) {
@@ -143,7 +154,7 @@ export function gallery({ signal, refresh, explained = () => false } = {}) {
     Object.assign(status, verdict(state, pieces));
     again.hidden = !state.fetched;
     fetched.textContent = state.fetched ? `Fetched at ${new Date(state.fetched * 1000).toLocaleTimeString([], { timeStyle: "short" })}` : "";
-    const general = state.problems.filter((problem) => !explained(problem));
+    const general = state.problems.filter((problem) => explainsColumns || !isAboutColumns(problem));
     const errors = general.filter(({ severity }) => severity === "error");
     refill(banner, errors, () => errors.map(problemItem));
     fill(notes, general.filter((problem) => !errors.includes(problem)).map(problemItem));

@@ -145,7 +145,10 @@ class Changes:
             # Her other answers may always lead back to the same one. The last tries ignore them.
             free = attempt >= _TRIES * 2 // 3
             blank = model(player=old.player) if free else without(old, groups)
-            rolled = self._with_face(self._roll(_with(party, seat, blank), seat), seat, [old])[seat]
+            # So may the party, if it holds every other answer. The very last tries leave it out.
+            alone = attempt >= _TRIES * 5 // 6
+            table, at = ([blank], 0) if alone else (_with(party, seat, blank), seat)
+            rolled = self._with_face(self._roll(table, at), at, [old])[at]
             her = old
             for key in (*followers, *keys):
                 her = _taking(her, rolled, key)

@@ -7,11 +7,12 @@ import { side } from "./sides.js";
 let queue = Promise.resolve();
 
 // `tile` takes the game's colour, and its lettering as the CSS variable --lettering.
+// With no `game`, it shows the built-in looks for cards.
 export function cover(game, tile, signal, most = 3) {
   const element = el("span.cover");
   queue = queue.then(async () => {
-    const state = signal.aborted ? null : await get("game/cover", { game }).catch(() => null);
-    const pieces = state?.parts[0]?.pieces.slice(0, most) ?? [];
+    const state = signal.aborted ? null : await (game ? get("game/cover", { game }) : get("looks")).catch(() => null);
+    const pieces = state?.parts.flatMap((part) => part.pieces).slice(0, most) ?? [];
     fill(element, pieces.map((piece) => side(piece, 0, { alt: "" })));
     if (state?.accent) tile.style.setProperty("--own", state.accent);
     if (!state?.font) return;

@@ -4,7 +4,7 @@
 export function el(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
-  element.classList.add(...classes.filter(Boolean));
+  for (const name of classes.filter(Boolean)) element.classList.add(name);
   if (children[0]?.constructor === Object) Object.assign(element, children.shift());
   fill(element, ...children);
   return element;

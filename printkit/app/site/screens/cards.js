@@ -69,12 +69,13 @@ function start(root, { tables }, looks, signal) {
 function oneDeck(root, table, decks, looks, signal) {
   const choose = (key, value, column = "") =>
     attempt("That cannot be chosen", () => changing(() => post("deck/choose", { table, key, value, column })));
+  // Finished pictures have no columns, and no template.
+  const isPictures = !isLink(table) && !suffixOf(table);
   const [title, command] = [el("h1", table), commandBox()];
   const [reading, look, cut] = [el("div"), el("div"), el("div")];
   const pieces = gallery({
     signal,
     refresh: () => changing(() => fetchLink(table)),
-    explained: ({ severity, hint }) => severity === "note" && hint.startsWith("--column ROLE"),
   });
 
   function columnRow({ header, role, sample }) {
@@ -118,7 +119,6 @@ function oneDeck(root, table, decks, looks, signal) {
   }
 
   async function addFiles(files) {
-    const isPictures = !isLink(table) && !suffixOf(table);
     const saved = await upload(files, isLink(table) ? "" : isPictures ? `${table}/` : folderOf(table));
     const [other, template] = ["table", "template"].map((kind) => saved.find((each) => each.kind === kind)?.name);
     if (template) await choose("template", template);
@@ -126,7 +126,8 @@ function oneDeck(root, table, decks, looks, signal) {
     if (saved.length) toast(`Saved ${count(saved.length, "file")}.`);
   }
 
-  const [box, draft] = [tick("With a tuck box"), tick("As a draft", {}, "Prints at home despite the errors, and marks those cards.")];
+  const [box, draft] = [tick("With a tuck box"), tick("As a draft, with its errors marked")];
+  draft.hidden = true;
   const target = select(TARGETS, "home");
   function print() {
     const order = { table, target: target.value, box: box.input.checked, draft: draft.input.checked && !draft.hidden };
@@ -135,12 +136,14 @@ function oneDeck(root, table, decks, looks, signal) {
 
   const panel = el(
     "div.panel",
-    step("Columns", reading, chooser("Add pictures or files", takenSuffixes(), addFiles, { classes: "small" })),
-    step("Look", look, cut),
-    step("Download", field("Who prints it", target), box, draft, button("Download", print, "primary"), command),
+    step(isPictures ? "Size and shape" : "Look", !isPictures && look, cut),
+    !isPictures && step("Columns", reading),
+    chooser("Add pictures or files", takenSuffixes(), addFiles, { classes: "small" }),
+    command,
   );
-  const lede = isLink(table) ? "Edit the sheet, then press Refresh." : "Save the file in any program, and the cards here follow.";
-  fill(root, heading(title, lede, ["All decks", link("cards")]), el("div.workbench", el("aside", panel), pieces));
+  const order = el("div.order", el("div", box, draft), field("Who prints it", target), button("Download", print, "primary"));
+  const lede = isLink(table) ? "Edit the sheet, then press Refresh." : `Save ${isPictures ? "a picture" : "the file"} in any program, and the cards here follow.`;
+  fill(root, el("div.top", heading(title, lede, ["All decks", link("cards")]), order), el("div.workbench", el("aside", panel), pieces));
   onDrop(addFiles, signal);
 
   const changing = follow("deck", { table }, (state) => {

@@ -36,7 +36,7 @@ export default async function anything(root, { game, table }, signal) {
 
 export function preview(root) {
   const title = el("h1", { id: "title" }, "printkit preview");
-  const pieces = gallery({ refresh: () => post("preview/fetch") });
+  const pieces = gallery({ refresh: () => post("preview/fetch"), explainsColumns: true });
   fill(root, heading(title), pieces);
   follow("preview", {}, (state) => {
     title.textContent = state.title ?? title.textContent;

@@ -10,14 +10,16 @@ export default async function games(root, { game }, signal) {
   const chosen = all.find((each) => each.game === game);
   if (chosen) return oneGame(root, chosen, signal);
   const lede = "Choose a game, look through its pages, and take the whole kit or just the parts you need.";
-  const own = el("a.tile.own", { href: link("cards") }, el("h2", "Your own cards"), el("p", "Turn a spreadsheet into a deck that is ready to print."));
-  fill(root, heading("Print a game", lede), el("div.shelf", all.map((each) => tile(each, signal)), own));
+  const tiles = all.map((each) => tile(each, signal));
+  const own = el("a.tile.own", { href: link("cards") });
+  fill(own, cover("", own, signal), el("small", "Your game"), el("h2", "Your own cards"), el("p", "Turn a spreadsheet into a deck that is ready to print."));
+  fill(root, heading("Print a game", lede), el("div.shelf", tiles, own));
 }
 
 function tile({ game, title, summary, characters, problems }, signal) {
   const element = el("a.tile", { href: link("games", { game }) });
-  const kind = game.startsWith("./") ? `Your game, in ${game}` : characters ? "Role-playing game" : "Table game";
-  fill(element, cover(game, element, signal), el("small", kind), el("h2", title), el("p", problems[0]?.message ?? summary));
+  const kind = game.startsWith("./") ? "Your game" : characters ? "Role-playing game" : "Table game";
+  fill(element, cover(game, element, signal), el("small", kind), el("h2", title), el("p", problems[0]?.message ?? summary), game.startsWith("./") && el("p", "In ", el("code", game)));
   return element;
 }
 
@@ -28,8 +30,8 @@ function oneGame(root, { game, title, summary, parts, characters, kit }, signal)
   const some = option("Choose parts", "A file for each.", !kit);
   const ticks = parts.map((part) => tick(inWords(part.name), { value: part.name, onchange: update, title: part.summary }));
   const list = el("div.part-list", { role: "group", ariaLabel: "Parts" }, ticks);
-  const players = el("input", { placeholder: "Ann, Bo, Cy", required: true, autocomplete: "off" });
-  const playersField = field("Players", players, "Their names go on the sheets.");
+  const players = el("input", { placeholder: "Ann, Bo, Cy", autocomplete: "off" });
+  const playersField = field("Players", players, "Their names go on the sheets. With none, the kit is for four.");
   const target = select(TARGETS, "home", update);
   const download = el("button.primary", "Download");
   const chosenParts = () => ticks.filter(({ input }) => input.checked).map(({ input }) => input.value);

@@ -21,18 +21,17 @@ export function characterForm({ form, never_rolled: neverRolled }, values, on) {
     const problems = el("ul.problems", { ariaLive: "polite" });
     const node = el(`div.question.${entry.kind}`, { entry, problems, value: () => holder[slot] });
     const set = (value) => ((holder[slot] = value), on.edited(top));
-    const isRolled = !neverRolled.includes(top) && !entry.rare && entry.kind !== "flag" && !(path.length > 2 || (path.length > 1 && entry.kind === "number"));
+    const isRolled = !neverRolled.includes(top) && !entry.rare && entry.kind !== "flag" && !(entry.picture && !entry.choices.length) && !(path.length > 2 || (path.length > 1 && entry.kind === "number"));
     const reroll = isRolled && signButton(icon("die"), `Reroll ${spoken}`, () => on.reroll(keyOf(node).replace(/\.0$/, "")), `reroll ${name}`);
     const hint = entry.hint && el("p.hint", entry.hint);
 
     if (entry.kind === "group" || entry.kind === "list") {
-      const title = el(path.length > 1 ? "h4" : "h3", { id: newId() }, label);
+      const title = el(path.length > 1 || entry.heading ? "h4" : "h3", { id: newId() }, label);
       const isRow = entry.name === "*";
-      const inside = entry.kind === "list"
-        ? rows(entry, holder[slot], path, spoken)
-        : el("div.questions", entry.entries.map((each) => question(each, holder[slot], each.name, [...path, each.name], each.label, isRow ? `${spoken}: ` : "")));
+      const inner = (each) => question(each, holder[slot], each.name, [...path, each.name], each.label, isRow ? `${spoken}: ` : "");
+      const [inside, add] = entry.kind === "list" ? rows(entry, holder[slot], path, spoken) : [el("div.questions", entry.entries.map(inner))];
       Object.assign(node, { role: "group" }).setAttribute("aria-labelledby", title.id);
-      fill(node, el("div.title", title, reroll), hint, problems, inside);
+      fill(node, el("div.title", title, add, reroll), hint, problems, inside);
       return node;
     }
     if (entry.kind === "flag") {
@@ -45,18 +44,18 @@ export function characterForm({ form, never_rolled: neverRolled }, values, on) {
     Object.assign(control, { id: newId(), name, ariaLabel: context ? spoken : null });
     control.addEventListener("change", () => on.finished(top));
     describe((node.control = control), hint, problems);
-    node.classList.toggle("short", entry.closed || (path.length === 1 && ["player", "name"].includes(top)));
+    node.classList.toggle("short", !entry.picture && (entry.closed || (path.length === 1 && ["player", "name"].includes(top))));
     fill(node, el("label", { htmlFor: control.id }, label), el("div.answer", control, more, reroll), hint, problems);
     return node;
   }
 
-  function controlFor({ kind, choices, closed, picture, lines, label }, value, set, name) {
+  function controlFor({ kind, choices, closed, picture, lines }, value, set, name) {
     if (closed || picture) {
       const own = value && !choices.includes(value) ? [[value, value]] : [];
       const words = (choice) => (/^[a-z-]+$/.test(choice) ? inWords(choice) : choice);
       const menu = select([["", "—"], ...own, ...choices.map((choice) => [choice, words(choice)])], value, set);
       const take = (files) => on.picture(files, name);
-      return [menu, picture && chooser(`Choose a ${label.toLowerCase()}`, PICTURES, take, { multiple: false, classes: "small" })];
+      return [menu, picture && chooser("Use my own picture", PICTURES, take, { multiple: false, classes: "small" })];
     }
     const isLine = kind === "number" || choices.length || ["player", "name"].includes(name);
     const input = isLine ? el("input", { autocomplete: "off" }) : el("textarea", { rows: Math.min(lines, 3) });
