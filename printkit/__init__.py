@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from printkit.jobs.sheet import read, sheet
     from printkit.jobs.simulate import simulate
     from printkit.jobs.starters import new_character, new_data, new_game
+    from printkit.jobs.upload import upload
     from printkit.press.stock import BOOKLET, CARD_STOCKS, CHIT
     from printkit.press.tuckbox import TuckBox
     from printkit.problems import Place, PrintkitError, Problem
@@ -67,6 +68,7 @@ _HOMES = {
     "jobs.sheet": "read sheet",
     "jobs.simulate": "simulate",
     "jobs.starters": "new_character new_data new_game",
+    "jobs.upload": "upload",
     "press.stock": "BOOKLET CARD_STOCKS CHIT",
     "press.tuckbox": "TuckBox",
     "rules.characters": "CannotFinish Character CharacterRules Fault Option",
@@ -128,6 +130,7 @@ __all__ = [
     "sheet",
     "simulate",
     "table",
+    "upload",
 ]
 
 

@@ -22,6 +22,7 @@ _COMMANDS = {
     "deck": "deck",
     "preview": "preview",
     "new": "new",
+    "upload": "upload",
     "simulate": "games",
     "calibrate": "calibrate",
     "config": "config",

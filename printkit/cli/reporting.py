@@ -46,7 +46,7 @@ def show_result(result: "Result", open_result: bool = False) -> None:
         if advice:
             shown = (
                 click.wrap_text(advice, 100, "  ", "  ")
-                if _is_terminal(sys.stdout)
+                if is_terminal(sys.stdout)
                 else f"  {advice}"
             )
             click.secho(shown, dim=True)
@@ -68,7 +68,7 @@ def open_files(result: "Result") -> None:
             click.echo(f"note: no viewer could open {path}; open it yourself.", err=True)
 
 
-def _is_terminal(stream: TextIO | None) -> bool:
+def is_terminal(stream: TextIO | None) -> bool:
     """A stream that was closed before the run began is None."""
     return bool(stream and stream.isatty())
 
@@ -79,7 +79,7 @@ def show_json(data: object) -> None:
 
 def progress(items: Sequence[Any], label: str) -> Iterator[Any]:
     """Yields `items`. On a terminal, a progress bar appears if the work takes long."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS if _is_terminal(sys.stderr) else float("inf")
+    deadline = time.monotonic() + _PATIENCE_SECONDS if is_terminal(sys.stderr) else float("inf")
     for done, item in enumerate(items):
         if time.monotonic() > deadline:
             with click.progressbar(length=len(items), label=label, file=sys.stderr) as bar:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,6 +36,26 @@ class Filed:
 
     files: dict[str, int] = field(default_factory=dict)
     entries: list[dict[str, Any]] = field(default_factory=list)
+
+
+class FolderRecord(NamedTuple):
+    """What the last run wrote. `indexes` has the checksums of the files about the whole folder."""
+
+    parts: dict[str, Filed]
+    indexes: dict[str, int]
+    title: str
+    to_buy: list[str]
+
+
+def read_record(folder: Path) -> FolderRecord | None:
+    """None if it is missing or damaged."""
+    with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
+        record = json.loads((folder / _RECORD).read_bytes())
+        if record["seal"] == _seal(record["parts"]):
+            parts = {name: Filed(**filed) for name, filed in record["parts"].items()}
+            about = str(record.get("title", "")), list(map(str, record.get("to_buy", ())))
+            return FolderRecord(parts, dict(record.get("indexes", {})), *about)
+    return None
 
 
 @dataclass
@@ -91,14 +112,15 @@ class VendorFolder:
             self.report.error(Place(str(path)), message, hint)
         return checksum
 
-    def close(self) -> None:
+    def close(self, title: str = "", to_buy: Sequence[str] = ()) -> None:
         current = {name for filed in self.parts.values() for name in filed.files}
         for filed in self._earlier.values():
             for name, checksum in filed.files.items():
                 if name not in current:
                     self._remove(self.path / name, checksum)
         parts = {name: vars(filed) for name, filed in self.parts.items()}
-        record = {"seal": _seal(parts), "parts": parts, "indexes": self._indexes}
+        record: dict[str, object] = {"seal": _seal(parts), "parts": parts, "indexes": self._indexes}
+        record |= {"title": title, "to_buy": list(to_buy)}
         self.batch.write(self.path / _RECORD, json.dumps(record).encode())
 
     def _remove(self, path: Path, checksum: int) -> None:
@@ -111,13 +133,9 @@ class VendorFolder:
             self.report.warn(Place(str(path)), message, "move it away before you upload")
 
     def _read_record(self) -> dict[str, Filed]:
-        try:
-            record = json.loads((self.path / _RECORD).read_bytes())
-            if record["seal"] == _seal(record["parts"]):
-                self._known = dict(record.get("indexes", {}))
-                return {name: Filed(**filed) for name, filed in record["parts"].items()}
-        except (OSError, ValueError, TypeError, KeyError, RecursionError):
-            pass
+        if record := read_record(self.path):
+            self._known = record.indexes
+            return record.parts
         if os.path.isdir(self.path) and any(self.path.rglob("[!.]*.p[dn][fg]")):  # noqa: PTH112
             message = "has files that printkit has no record of writing, so none was removed."
             self.report.warn(Place(str(self.path)), message, "empty the folder and build again")

@@ -34,7 +34,10 @@ def _wrapped(marker: str, text: str) -> str:
 
 def gamecrafter(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
     kinds = {entry["kind"] for entry in entries}
-    yield "At thegamecrafter.com, start a new game."
+    yield (
+        "At thegamecrafter.com, start a new game. Or run `printkit upload` on this folder, which "
+        "makes the game and its components for you; it has not been run against the live service."
+    )
     yield "\n".join(
         [
             "Add a component for each line, and upload its images:",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from printkit.decks.columns.cards import deck_name
 from printkit.export.vendors import instructions, tts
 from printkit.export.vendors.card_images import write_uploads
 from printkit.export.vendors.folder import Lot, VendorFolder
@@ -131,7 +132,9 @@ def _write(
     kept, name = list(folder.parts), path.parent.name
     steps = _fill(folder, lots, job, name, run.settings)
     folder.write_index(_STEPS, instructions.as_text(f"{name} for {_NAMES[job.target]}", steps))
-    folder.close()
+    # A deck's title is its file's name, and a game's is followed by the part's.
+    title = deck_name(job.title) if job.table else job.title.rpartition(": ")[0] or job.title
+    folder.close(title, job.to_buy)
     files = sum(len(filed.files) for filed in folder.parts.values())
     description = f"{count(files, 'PDF' if job.target == 'shop' else 'image')} for "
     description += ", ".join(lot.part for lot in lots) or "nothing new"

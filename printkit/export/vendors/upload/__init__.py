@@ -1,0 +1,1 @@
+"""Sending a `gamecrafter` folder to The Game Crafter through its API."""
