@@ -31,6 +31,7 @@ KINDS = {
     "twosidedsluggedset": ("game", "game_id", "twosidedsluggedsets", "back"),
     "twosidedslugged": ("twosidedsluggedset", "set_id", "members", "face back"),
     "onesidedgloss": ("game", "game_id", "onesidedglosses", "face"),
+    "onesided": ("game", "game_id", "onesideds", "face"),
     "tuckbox": ("game", "game_id", "tuckboxes", "outside"),
 }
 PRODUCTS = {
@@ -46,6 +47,8 @@ PRODUCTS = {
     "SmallHexTile": ("twosidedsluggedset", 675, 600),
     "SmallSquareMat": ("twosidedset", 1275, 1275),
     "SquareBoard": ("twosidedset", 2475, 2475),
+    "AccordionBoard": ("twosidedset", 2475, 4875),
+    "BiFoldBoard": ("onesided", 2775, 5475),
     "QuadFoldBoard": ("onesidedgloss", 5475, 5475),
     "PokerTuckBox36": ("tuckbox", 2100, 1800),
     "PokerTuckBox54": ("tuckbox", 2325, 1950),

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from game_crafter import ACCOUNT, FAULTS, Clock, Error, GameCrafter
+from game_crafter import ACCOUNT, FAULTS, KINDS, PRODUCTS, Clock, Error, GameCrafter
 from serving import serving, watch_connections
 
 import printkit
 from printkit.export.vendors.upload import site as client
+from printkit.press.vendors import GAMECRAFTER
 
 ROOT = Path(__file__).parents[2]
 FOLDER = Path("output/decks/market/gamecrafter")
@@ -128,7 +129,7 @@ def test_bakarina_arrives_whole_by_the_manuals_commands_and_is_not_sent_twice(cl
     assert_whole(site, folder)
     (game,) = site.all("game", name="Bakarina")
     assert len(site.children(game)) == 7
-    assert site.done["POST", "file"] == len(list(folder.rglob("*.png"))) == 142
+    assert site.done["POST", "file"] == len({png.read_bytes() for png in folder.rglob("*.png")})
     pages = [(page["name"], page["sequence_number"]) for page in site.all("bookletpage")]
     assert pages == [(f"Page {number}", number) for number in range(1, 21)]
     assert f"{site.address}/make/games/{game['id']}" in result.stdout
@@ -140,6 +141,14 @@ def test_bakarina_arrives_whole_by_the_manuals_commands_and_is_not_sent_twice(cl
     site.done.clear()
     cli("upload", folder, "--api-url", site.api)
     assert writes(site) == {}
+
+
+def test_printkit_and_the_stand_in_agree_on_how_each_product_is_made():
+    ours = {product.identity: product for product in GAMECRAFTER}
+    for identity, (kind, *pixels) in PRODUCTS.items():
+        route = ours[identity].range.route
+        assert (identity, route.endpoint, *ours[identity].pixels) == (identity, kind, *pixels)
+        assert route.side in KINDS[route.item_endpoint or kind][3].split()
 
 
 def test_a_large_count_is_split_and_names_stay_as_typed(upload, site):
