@@ -3,6 +3,7 @@
 import re
 import time
 from concurrent.futures import Future
+from contextlib import closing
 from email.message import Message
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
@@ -21,6 +22,7 @@ _SHARE = (
     "in Google Sheets press Share, set General access to Anyone with the link, as a Viewer, and "
     "run this again; or keep it private, and print the file from File > Download"
 )
+_BY_HAND = "download the table in a browser, and name that file"
 _WEB_PAGE = re.compile(rb"(?is)(\xef\xbb\xbf)?\s*<(!doctype|!--|\?xml|html|head|body|meta|script)")
 
 
@@ -72,7 +74,13 @@ def client_for(address: str, seconds: float) -> "httpx.Client":
     check_address(address)
     timeout = httpx.Timeout(seconds, connect=min(seconds, _CONNECT_SECONDS))
     is_secure = httpx.URL(address).scheme == "https"
-    return httpx.Client(timeout=timeout, trust_env=is_secure, headers={"User-Agent": "printkit"})
+    try:
+        headers = {"User-Agent": "printkit"}
+        return httpx.Client(timeout=timeout, trust_env=is_secure, headers=headers)
+    except (ImportError, ValueError, OSError, httpx.InvalidURL):
+        message = "this computer's proxy or certificate settings cannot be used."
+        hint = "check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE; a proxy must be an http one"
+        raise refusal(place_of(address), message, hint) from None
 
 
 def download_address(typed: str, every_tab: bool = False) -> str:
@@ -119,25 +127,25 @@ def download(address: str) -> Download:
 def _follow(address: str, deadline: float) -> Download:
     import httpx
 
-    current = address
-    for _ in range(_MOST_REDIRECTS):
-        try:
-            with client_for(current, DOWNLOAD_SECONDS) as web, web.stream("GET", current) as reply:
-                if not reply.next_request:
-                    return _received(reply, address, deadline)
-                following = str(reply.next_request.url)
-        except (httpx.ConnectTimeout, httpx.ReadTimeout):
-            raise _unreachable(address, "the site did not answer in time") from None
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise _unreachable(address, quote(error, 120)[1:-1].rstrip(".")) from None
-        try:
-            check_address(following, allow_local=httpx.URL(current).scheme == "http")
-        except PrintkitError:
-            message = f"this leads on to {place_of(following)}, which is not an https address."
-            raise refusal(place_of(address), message, "download it, and name the file") from None
-        current = following
-    message = f"this was sent on {_MOST_REDIRECTS} times, and never reached a table."
-    raise refusal(place_of(address), message, "download it, and name the file")
+    with client_for(address, DOWNLOAD_SECONDS) as client:
+        request = client.build_request("GET", address)
+        for _ in range(_MOST_REDIRECTS + 1):
+            try:
+                with closing(client.send(request, stream=True)) as reply:
+                    if not reply.next_request:
+                        return _received(reply, address, deadline)
+            except httpx.TimeoutException:
+                raise _unreachable(address, "the site did not answer in time") from None
+            except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+                raise _unreachable(address, quote(error, 120)[1:-1].rstrip(".")) from None
+            is_local, request = request.url.scheme == "http", reply.next_request
+            try:
+                check_address(following := str(request.url), allow_local=is_local)
+            except PrintkitError:
+                message = f"this leads on to {place_of(following)}, which is not an https address."
+                raise refusal(place_of(address), message, _BY_HAND) from None
+    message = f"this was sent on over {_MOST_REDIRECTS} times, and never reached a table."
+    raise refusal(place_of(address), message, _BY_HAND)
 
 
 def _received(reply: "httpx.Response", address: str, deadline: float) -> Download:
@@ -183,6 +191,7 @@ def _not_given(address: str, status: int) -> PrintkitError:
         return refusal(place, f"the site has no table here: it answered with error {status}.", hint)
     if is_google:
         return refusal(place, "this Google Sheet is private, so Google asks to sign in.", _SHARE)
-    said = "a web page, such as a sign-in page," if status == 200 else f"error {status}, private,"
-    hint = f"give the file's own public address, such as its Raw or Download link; {_SHARE}"
-    return refusal(place, f"the site answered with {said} and not with a table.", hint)
+    message = "this is a web page, such as a sign-in page, and not a table."
+    message = message if status == 200 else f"this is private: the site answered {status}."
+    hint = "give the file's own public address, such as its Raw or Download link. For a sheet: "
+    return refusal(place, message, hint + _SHARE)

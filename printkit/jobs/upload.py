@@ -53,7 +53,7 @@ def upload(
             credentials, site = _credentials(ask), Site(address, report)
             stack.enter_context(nullcontext() if dry_run else _alone_in(path))
             stack.enter_context(site.signed_in(*credentials))
-            account = Account(site, journal.Journal(path, f"{site.user_id} at {site.address}"))
+            account = Account(site, journal.Journal(path, site.account))
             game = find_game(account, order)
         plan = plan_for(order, game, account)
         plan.new_name = order.title if name and game.name != order.title else ""

@@ -206,6 +206,16 @@ def test_redirects_are_followed_and_held_to_the_same_rule(cli, site, connections
     assert set(connections) == {"127.0.0.1"}
 
 
+def test_unusable_certificates_are_named_and_plain_http_uses_no_proxy(cli, site, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", "missing.pem")
+    assert "SSL_CERT_FILE" in cli("check", site.url.replace("http", "https"), code=1).stderr
+    monkeypatch.delenv("no_proxy")
+    monkeypatch.delenv("NO_PROXY", raising=False)
+    monkeypatch.setenv("http_proxy", site.address)
+    cli("check", site.url)
+    assert site.asked == ["/goblins.csv"]
+
+
 def test_an_https_site_cannot_lead_to_plain_http_on_this_computer():
     with pytest.raises(printkit.PrintkitError, match="not https"):
         web.check_address("http://127.0.0.1/a.csv", allow_local=False)

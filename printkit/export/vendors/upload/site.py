@@ -51,12 +51,12 @@ class Site:
     def __init__(self, address: str, report: Report) -> None:
         self.address, self.report, self.user_id = address.rstrip("/"), report, ""
         self._client, self._place = client_for(address, _REPLY_SECONDS), place_of(address)
-        self._account: Fields = {}
+        self._credentials: Fields = {}
         self._session, self._next_turn = "", 0.0
 
     @contextmanager
     def signed_in(self, api_key_id: str, username: str, password: str) -> Iterator[None]:
-        self._account = {"api_key_id": api_key_id, "username": username, "password": password}
+        self._credentials = {"api_key_id": api_key_id, "username": username, "password": password}
         with self._client:
             self._sign_in()
             try:
@@ -73,12 +73,16 @@ class Site:
                 self.report.warn(self._place, "could not sign out.", "the upload is not affected")
 
     @property
+    def account(self) -> str:
+        return f"{self.user_id} at {self._place}".rstrip("/")
+
+    @property
     def username(self) -> str:
-        return self._account["username"]
+        return self._credentials["username"]
 
     def _sign_in(self) -> None:
         self._session = ""
-        session = self._safely("POST", "session", self._account, self._place)
+        session = self._safely("POST", "session", self._credentials, self._place)
         self._session, self.user_id = self.id_in(session), self.id_in(session, "user_id")
 
     def id_in(self, item: Item, key: str = "id") -> str:
@@ -211,7 +215,7 @@ class Site:
     def _plain(self, said: object) -> str:
         """The site's words, without any secret that it repeats."""
         text = str(said or "")
-        for secret in filter(None, (self._account.get("password"), self._session)):
+        for secret in filter(None, (self._credentials.get("password"), self._session)):
             text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "***", text)
         return quote(text, 300)[1:-1].rstrip(".")
 

@@ -24,9 +24,7 @@ def describe(plan: Plan, order: Order, game: SiteGame) -> str:
             work = (
                 f"new, {count(sum(map(int, copies)), product.range.noun if product else 'piece')}"
             )
-        lines.append(
-            f"  {_named(component.name)}: {product.name if product else identity}, {work}"
-        )
+        lines.append(f"  {_named(component.name)}: {product.name if product else identity}, {work}")
     return "\n".join([*lines, *(f"  Remove {removal.label}" for removal in plan.removals)])
 
 
