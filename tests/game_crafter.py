@@ -46,6 +46,7 @@ PRODUCTS = {
     "MiniSquareTile": ("twosidedsluggedset", 450, 450),
     "SmallHexTile": ("twosidedsluggedset", 675, 600),
     "SmallSquareMat": ("twosidedset", 1275, 1275),
+    "LargeSquareBoard": ("twosidedset", 3075, 3075),
     "SquareBoard": ("twosidedset", 2475, 2475),
     "AccordionBoard": ("twosidedset", 2475, 4875),
     "BiFoldBoard": ("onesided", 2775, 5475),
@@ -78,6 +79,8 @@ class GameCrafter:
     def __init__(self, clock):
         self.clock, self.fault = clock, lambda verb, kind: None
         self.per_minute, self.per_page, self.unlisted = 240, 100, ()
+        # The introduction says that the limit gives 500, and the list of errors says 452.
+        self.limit_code = 500
         self.things, self.sessions, self.ids = {}, set(), count(1)
         self.requests, self.times, self.done, self.refused = [], [], Counter(), Counter()
         self.root = self.add("folder", name="root")["id"]
@@ -117,7 +120,7 @@ class GameCrafter:
         fault = self.fault(verb, path[0])
         try:
             if fault == "busy" or len(self.times) > self.per_minute:
-                raise Error(452, "Slow down.")
+                raise Error(452 if fault == "busy" else self.limit_code, "Slow down.")
             if isinstance(fault, Error):
                 raise fault
             if not (fault or "").endswith("before"):
@@ -125,6 +128,8 @@ class GameCrafter:
                 self.done[verb, path[0]] += 1
             if (fault or "").startswith("error"):
                 raise Error(500, "Something broke.")
+            if fault == "background":
+                raise Error(499, "Handed off.")
         except Error as error:
             status, message = error.args
             self.refused[status] += 1
@@ -140,7 +145,7 @@ class GameCrafter:
         if path[0] == "session":
             return self.sign_in(fields) if verb == "POST" else self.sign_out(path[1])
         if fields.pop("session_id", None) not in self.sessions:
-            raise Error(401, "You must log in.")
+            raise Error(451, "Your session has expired.")
         if verb == "POST" and len(path) == 1 and path[0] in KINDS:
             return self.create(path[0], fields)
         thing = self.find(*path[:2])

@@ -1,9 +1,14 @@
 """A web server on 127.0.0.1 for the length of a test."""
 
+import shutil
 import socket
+import ssl
+import subprocess
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+
+import pytest
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -34,15 +39,39 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(answer):
+def serving(answer, tls=None):
     """Gives the address. `answer` is called with the `Handler` of each request."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.answer = answer
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def refusing():
+    """Gives the address of a port that is held, and takes no connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
+def certified():
+    """The `tls` of a server. A client trusts it if SSL_CERT_FILE is site.pem."""
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    command = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=printkit "
+        "-addext subjectAltName=IP:127.0.0.1 -keyout site.key -out site.pem"
+    )
+    subprocess.run(command.split(), check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("site.pem", "site.key")
+    return tls
 
 
 def watch_connections(monkeypatch):

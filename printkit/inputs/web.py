@@ -15,7 +15,7 @@ from printkit.problems import Place, PrintkitError, quote, refusal
 if TYPE_CHECKING:
     import httpx
 
-_LOOPBACK = "127.0.0.1"
+_LOOPBACK, _GOOGLE = "127.0.0.1", "https://docs.google.com"
 _CONNECT_SECONDS, _MOST_REDIRECTS = 10, 10
 _GOOGLE_SHEET = re.compile(r"/(?:a/[^/]+/)?spreadsheets/(?:u/\d+/)?d/(?:u/\d+/)?(e/)?([\w-]+)")
 _SHARE = (
@@ -93,7 +93,7 @@ def download_address(typed: str, every_tab: bool = False) -> str:
     # The fragment follows the tab that is open, while the query may keep an earlier one.
     asked = parse_qs(url.query) | parse_qs(url.fragment.replace("?", "&"))
     tab = "" if every_tab or not asked.get("gid", [""])[0].isdecimal() else asked["gid"][0]
-    start = f"https://docs.google.com/spreadsheets/d/{sheet[1] or ''}{sheet[2]}"
+    start = f"{_GOOGLE}/spreadsheets/d/{sheet[1] or ''}{sheet[2]}"
     if sheet[1]:
         return f"{start}/pub?" + (f"gid={tab}&single=true&output=csv" if tab else "output=xlsx")
     if "/gviz/" in url.path and "out:csv" in unquote(url.query) and not every_tab:
@@ -103,7 +103,7 @@ def download_address(typed: str, every_tab: bool = False) -> str:
 
 def _google_sheet(address: str) -> re.Match[str] | None:
     url = urlsplit(address)
-    return _GOOGLE_SHEET.match(url.path) if url.hostname == "docs.google.com" else None
+    return _GOOGLE_SHEET.match(url.path) if url.hostname == urlsplit(_GOOGLE).hostname else None
 
 
 def download(address: str) -> Download:

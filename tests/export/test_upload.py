@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from game_crafter import ACCOUNT, FAULTS, KINDS, PRODUCTS, Clock, Error, GameCrafter
-from serving import serving, watch_connections
+from serving import certified, refusing, serving, watch_connections
 
 import printkit
 from printkit.export.vendors.upload import site as client
@@ -135,12 +135,43 @@ def test_bakarina_arrives_whole_by_the_manuals_commands_and_is_not_sent_twice(cl
     assert f"{site.address}/make/games/{game['id']}" in result.stdout
     assert "5 six-sided dice" in result.stdout
     assert re.search(r"warning: .*Tuck-box.*Ink is heavy", result.stderr)
+    assert len(site.requests) > site.per_minute
     assert not site.refused
     assert not site.sessions
     assert not re.search("proofed|public|cart", str(site.requests))
     site.done.clear()
     cli("upload", folder, "--api-url", site.api)
     assert writes(site) == {}
+
+
+def test_the_starter_game_arrives_whole_and_an_edit_sends_one_image(cli, upload, site):
+    folder, table = Path("output/hop/gamecrafter"), Path("hop/winds.csv")
+    cli("new", "game", "-o", "hop")
+    cli("build", "./hop", "--for", "gamecrafter")
+    assert "A bowl for the stars" in upload(folder=folder).stdout
+    assert_whole(site, folder)
+    (game,) = site.all("game", name="Cloud Hop")
+    kinds = {part["name"]: part["object_type"] for part in site.children(game)}
+    assert kinds == {
+        "winds": "deck",
+        "stars": "twosidedsluggedset",
+        "sky": "twosidedset",
+        "rules": "booklet",
+        "box": "tuckbox",
+    }
+    upload(folder=folder)
+    assert writes(site) == {}
+    table.write_text(table.read_text(encoding="utf-8").replace("Gale", "Gust"), encoding="utf-8")
+    cli("build", "./hop", "winds", "--for", "gamecrafter")
+    upload("--yes", folder=folder)
+    assert site.done["POST", "file"] == 1
+    assert_whole(site, folder)
+
+
+def test_it_shows_progress_on_a_terminal(upload, monkeypatch):
+    monkeypatch.setattr("printkit.cli.reporting.is_terminal", lambda stream: True)
+    monkeypatch.setattr("printkit.cli.reporting._PATIENCE_SECONDS", -1)
+    assert re.search(r"(?s)Sending images.*Filling components", upload().stderr)
 
 
 def test_printkit_and_the_stand_in_agree_on_how_each_product_is_made():
@@ -286,19 +317,20 @@ def test_lists_that_the_site_lacks_are_fetched_one_by_one(upload, site):
     assert_whole(site)
 
 
-def test_a_lower_limit_is_waited_out_and_an_expired_session_renewed(upload, site):
-    site.per_minute = 20
+@pytest.mark.parametrize("code", [452, 500])
+def test_a_lower_limit_is_waited_out_and_an_expired_session_renewed(upload, site, code):
+    site.per_minute, site.limit_code = 20, code
     site.fault = lambda verb, kind: site.sessions.clear() if len(site.requests) == 12 else None
     upload()
-    assert site.refused[452] > 0
-    assert site.refused[401] == 1
+    assert site.refused[code] > 0
+    assert site.refused[451] == 1
     assert_whole(site)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_random_failures_and_cuts_leave_no_duplicates(upload, site, seed):
     chance, cuts = random.Random(seed), 0
-    faults = [*FAULTS, "welcome after"]
+    faults = [*FAULTS, "welcome after", "background"]
     site.fault = lambda verb, kind: chance.choice(faults) if chance.random() < 0.3 else None
 
     def cut_off(items, label):
@@ -368,10 +400,26 @@ def test_what_is_missing_is_asked_for_only_on_a_terminal(upload, site, monkeypat
 
 
 def test_no_network_is_told_at_once(cli, upload, site):
-    with serving(site) as closed:
-        pass
-    assert "could not be reached" in one_error(cli("upload", FOLDER, "--api-url", closed, code=1))
+    with refusing() as closed:
+        result = cli("upload", FOLDER, "--api-url", closed, code=1)
+    assert "could not be reached" in one_error(result)
     assert site.clock.now == 0
+
+
+def test_a_network_that_is_lost_midway_is_one_error_and_the_next_run_goes_on(upload, site):
+    site.fault = lambda *asked: "hang up before" if site.done["POST", "file"] == 3 else None
+    assert "could not be reached" in one_error(upload(code=1))
+    site.fault = lambda *asked: None
+    upload()
+    assert_whole(site)
+
+
+def test_what_the_site_makes_in_the_background_is_not_asked_for_twice(upload, site):
+    site.fault = lambda *asked: "background" if asked == ("POST", "card") else None
+    assert "still working" in one_error(upload(code=1))
+    site.fault = lambda *asked: None
+    upload()
+    assert_whole(site)
 
 
 def test_a_redirect_does_not_take_the_password_with_it(cli, upload, site):
@@ -380,14 +428,17 @@ def test_a_redirect_does_not_take_the_password_with_it(cli, upload, site):
     assert site.requests == []
 
 
-@pytest.mark.parametrize(
-    "address",
-    ["http://shop.example/api", "http://127.0.0.1.example", "http://127.0.0.1@shop.example", ""],
-)
-def test_other_addresses_are_refused_with_no_connection(cli, connections, address):
-    said = one_error(cli("upload", FOLDER, "--api-url", address, code=1))
-    assert re.search("is not https|is not a web address", said)
+def test_the_address_must_be_https_or_on_this_computer(cli, upload, site, connections, monkeypatch):
+    monkeypatch.setattr("printkit.inputs.web._LOOPBACK", "not this server")
+    assert "is not https" in one_error(upload(code=1))
     assert connections == []
+    with serving(site, certified()) as address:
+        command = ("upload", FOLDER, "--api-url", f"{address}/api")
+        assert "certificate" in one_error(cli(*command, code=1))
+        assert site.requests == []
+        monkeypatch.setenv("SSL_CERT_FILE", "site.pem")
+        cli(*command)
+    assert_whole(site)
 
 
 @pytest.mark.parametrize(
@@ -414,6 +465,8 @@ def test_two_uploads_cannot_share_a_folder(upload, connections):
 
 
 def test_it_says_that_it_has_not_met_the_live_service(cli):
-    pages = [(ROOT / page).read_text(encoding="utf-8") for page in ("README.md", "docs/upload.md")]
+    pages = [
+        (ROOT / page).read_text(encoding="utf-8") for page in ("docs/commands.md", "docs/upload.md")
+    ]
     for text in (*pages, cli("upload", "--help").stdout):
         assert "has not been run against the live service" in " ".join(text.split())

@@ -12,7 +12,7 @@ import pytest
 from openpyxl import Workbook
 from paper import text_of
 from PIL import Image
-from serving import serving, watch_connections
+from serving import certified, serving, watch_connections
 
 import printkit
 from printkit.app.gallery.subjects import find_subject
@@ -72,6 +72,13 @@ def site():
         yield site
 
 
+@pytest.fixture
+def google(site, monkeypatch):
+    """Puts `site` in Google's place, and gives the start of a sheet's link there."""
+    monkeypatch.setattr(web, "_GOOGLE", site.address)
+    return f"{site.address}/spreadsheets"
+
+
 @pytest.mark.parametrize(
     ("link", "fetched"),
     [
@@ -112,11 +119,30 @@ def test_another_site_with_googles_paths_is_left_as_it_is():
         "http://127.0.0.1:99999/a.csv",
     ],
 )
-def test_other_addresses_are_refused_with_no_connection(cli, connections, address):
-    said = cli("deck", address, code=1).stderr
-    assert re.search("is not https|is not a web address", said)
-    assert "hunter2" not in said
+def test_the_rule_for_addresses_is_not_misled_by_their_text(address):
+    with pytest.raises(printkit.PrintkitError, match=r"is not https|is not a web address") as said:
+        web.check_address(address)
+    assert "hunter2" not in str(said.value)
+
+
+def test_plain_http_to_another_host_is_refused_first(cli, site, connections, monkeypatch):
+    monkeypatch.setattr(web, "_LOOPBACK", "not this server")
+    assert "is not https" in cli("deck", site.url, code=1).stderr
     assert connections == []
+
+
+def test_a_published_sheet_prints_and_a_private_one_is_called_so(cli, site, google):
+    cli("deck", f"{google}/d/e/2PACX-a/pubhtml?gid=4")
+    assert site.asked == ["/spreadsheets/d/e/2PACX-a/pub?gid=4&single=true&output=csv"]
+    assert "Goblin" in text_of(*written())
+    site.answer = lambda request: (
+        request.reply(200, SIGN_IN, Content_Type="text/html")
+        if request.path == "/signin"
+        else request.reply(302, Location="/signin")
+    )
+    said = cli("deck", f"{google}/d/K/edit#gid=0", code=1).stderr
+    assert re.search(r"(?s)Google Sheet is private.*Anyone with the link", said)
+    assert len(written()) == 1
 
 
 def test_a_table_prints_as_its_file_does_with_pictures_from_here(cli, site):
@@ -193,7 +219,7 @@ def test_a_cache_that_cannot_be_written_does_not_stop_the_run(cli, site, monkeyp
 
 
 def test_redirects_are_followed_and_held_to_the_same_rule(cli, site, connections):
-    leads = {"/a.csv": "/b", "/out": "http://cards.example/a.csv", "/loop": "/loop"}
+    leads = {"/a.csv": "/b", "/out": site.url.replace("http", "ftp"), "/loop": "/loop"}
     site.answer = lambda request: (
         request.reply(307, Location=leads[request.path])
         if request.path in leads
@@ -216,9 +242,17 @@ def test_unusable_certificates_are_named_and_plain_http_uses_no_proxy(cli, site,
     assert site.asked == ["/goblins.csv"]
 
 
-def test_an_https_site_cannot_lead_to_plain_http_on_this_computer():
-    with pytest.raises(printkit.PrintkitError, match="not https"):
-        web.check_address("http://127.0.0.1/a.csv", allow_local=False)
+def test_https_needs_a_trusted_certificate_and_cannot_lead_to_plain_http(cli, site, monkeypatch):
+    def answer(request):
+        request.reply(302 if request.path == "/out" else 200, CARDS, Location=site.url)
+
+    with serving(answer, certified()) as address:
+        assert "certificate" in cli("deck", f"{address}/a.csv", code=1).stderr
+        monkeypatch.setenv("SSL_CERT_FILE", "site.pem")
+        cli("deck", f"{address}/a.csv")
+        assert "not an https address" in cli("deck", f"{address}/out", code=1).stderr
+    assert "Goblin" in text_of(*written())
+    assert site.asked == []
 
 
 @pytest.mark.parametrize("how", [{}, {"Content_Length": None}, {"Content_Encoding": "gzip"}])
@@ -304,7 +338,7 @@ def test_only_and_since_find_their_sheet(cli):
     assert ("Rope" in items, "Gust" in spells, "Spark" in spells) == (True, True, False)
 
 
-def test_the_manuals_commands_run_with_a_local_server_for_google(cli, site, monkeypatch):
+def test_the_manuals_commands_run_with_a_local_server_for_google(cli, site, google):
     book = workbook({"Spells": BOOK["Spells"], "Items": BOOK["Items v1.2"]})
     Path("game.xlsx").write_bytes(book)
     files = {"csv": (CARDS, "Goblin Market - Sheet1.csv"), "xlsx": (book, "Goblin Market.xlsx")}
@@ -313,10 +347,9 @@ def test_the_manuals_commands_run_with_a_local_server_for_google(cli, site, monk
         body, name = files[re.search(r"/export\?format=(\w+)", request.path)[1]]
         request.reply(200, body, Content_Disposition=f'attachment; filename="{name}"')
 
-    site.answer, download = export, web.download
-    monkeypatch.setattr(web, "download", lambda url: download(url.replace(SHEETS, site.address)))
+    site.answer = export
     page = (Path(__file__).parents[2] / "docs/spreadsheets.md").read_text(encoding="utf-8")
     for line in re.findall(r"(?m)^printkit ((?:deck|check) .*)", page):
-        cli(*shlex.split(line))
+        cli(*shlex.split(line.replace(SHEETS, google)))
     folders = ["Goblin Market/Items", "Goblin Market/Spells", "Goblin Market", "game/Items"]
     assert written() == [f"output/decks/{name}/cards.pdf" for name in [*folders, "game/Spells"]]

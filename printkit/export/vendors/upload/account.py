@@ -60,7 +60,7 @@ class Account:
         return items
 
     def _one_by_one(self, shelf: Shelf, asked: Entry | None) -> list[Item]:
-        """The vendor documents fetching each thing by its id, but not the name of every list."""
+        """The vendor documents fetching each thing by its id, but no list of a game's sets."""
         if asked:
             message = "the site cannot say whether it made this before the connection broke."
             self.site.report.warn(Place(asked.name), message, "if the game has two, delete one")

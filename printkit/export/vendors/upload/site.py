@@ -23,9 +23,10 @@ KEY_STEPS = (
 
 # The limit is 240 requests a minute. This is 180.
 _GAP_SECONDS, _REPLY_SECONDS = 1 / 3, 120
-# In seconds, before each new try. The limit is counted by the minute, so its waits are longer.
-RETRY_WAITS, _LIMIT_WAITS = (1, 2, 4, 8), (2, 5, 15, 45, 60)
-_SIGNED_OUT, _TOO_MANY = 401, (429, 452)
+# In seconds, before each new try. The site may report its limit as a plain failure, so the last
+# wait outlasts the minute by which the limit is counted.
+RETRY_WAITS = (1, 4, 15, 60)
+_SIGNED_OUT, _TOO_MANY, _IN_BACKGROUND = (401, 451), (429, 452), 499
 _MOST_PAGES = 1000
 _BAD_IMAGE = "check its size against the product on the site, then build and upload again"
 _HINTS = {
@@ -144,14 +145,14 @@ class Site:
         self, verb: str, path: str, fields: Fields, place: Place, png: bytes | None = None
     ) -> Item:
         """Waits out the rate limit, and signs in again if the session has run out."""
-        waits, may_sign_in = list(_LIMIT_WAITS), not path.startswith("session")
+        waits, may_sign_in = list(RETRY_WAITS), not path.startswith("session")
         while True:
             try:
                 return self._once(verb, path, fields, place, png)
             except Refused as error:
                 if error.code in _TOO_MANY and waits:
                     self.wait(waits.pop(0))
-                elif error.code == _SIGNED_OUT and may_sign_in:
+                elif error.code in _SIGNED_OUT and may_sign_in:
                     may_sign_in = False
                     self._sign_in()
                 else:
@@ -199,6 +200,13 @@ class Site:
 
     def _failure(self, code: int, said: object, place: Place) -> PrintkitError:
         why = f"{self._plain(said)} (error {code})."
+        if code == _IN_BACKGROUND:
+            # It may yet be made, so asking again now could make two.
+            message, hint = (
+                f"the site is still working on this: {why}",
+                f"wait a little, then {GO_ON}",
+            )
+            return PrintkitError([Problem("error", place, message, hint)])
         if code >= 500:
             return Unanswered([Problem("error", place, f"the site failed: {why}", GO_ON)])
         message, hint = f"the site refused this: {why}", _HINTS.get(code, GO_ON)
