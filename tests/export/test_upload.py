@@ -125,6 +125,7 @@ def test_bakarina_arrives_whole_by_the_manuals_commands_and_is_not_sent_twice(cl
     page = (ROOT / "docs/upload.md").read_text(encoding="utf-8")
     for command, rest in re.findall(r"(?m)^printkit (\w+) (.*)", page):
         result = cli(command, *shlex.split(rest), *["--api-url", site.api] * (command == "upload"))
+    assert re.search(r"(?s)```text\n(.*?)  \.\.\.", page)[1] in result.stdout
     folder = Path("output/bakarina/gamecrafter")
     assert_whole(site, folder)
     (game,) = site.all("game", name="Bakarina")
