@@ -17,7 +17,7 @@ from printkit.export.vendors.upload.site import KEY_STEPS, Site
 from printkit.export.vendors.upload.summary import describe
 from printkit.inputs.web import check_address
 from printkit.jobs.settings import DEFAULTS, Result, Settings
-from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, quote, refusal
+from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, listed, quote, refusal
 
 API_URL = "https://www.thegamecrafter.com/api"
 _VARIABLES = ("TGC_API_KEY_ID", "TGC_USERNAME", "TGC_PASSWORD")
@@ -131,6 +131,8 @@ def _left_to_do(order: Order, url: str, images: int) -> str:
     steps = ["Proof every new image, and look at any box in the 3D view. printkit proofs nothing."]
     if order.to_buy:
         steps.append(f"Add from the stock parts, or buy elsewhere: {'; '.join(order.to_buy)}.")
+    if order.left_out:
+        steps.append(f"Print at home what the build passed over: {listed(order.left_out, 8)}.")
     steps.append("Order one copy before you order many. Nothing was ordered or published.")
     numbered = (f"  {number}. {step}" for number, step in enumerate(steps, 1))
     sent = f"Sent {count(images, 'image')}. Your game is at {url}"

@@ -135,6 +135,7 @@ def test_bakarina_arrives_whole_by_the_manuals_commands_and_is_not_sent_twice(cl
     assert pages == [(f"Page {number}", number) for number in range(1, 21)]
     assert f"{site.address}/make/games/{game['id']}" in result.stdout
     assert "5 six-sided dice" in result.stdout
+    assert "passed over" not in result.stdout
     assert re.search(r"warning: .*Tuck-box.*Ink is heavy", result.stderr)
     assert len(site.requests) > site.per_minute
     assert not site.refused
@@ -164,7 +165,7 @@ def test_the_starter_game_arrives_whole_and_an_edit_sends_one_image(cli, upload,
     assert writes(site) == {}
     table.write_text(table.read_text(encoding="utf-8").replace("Gale", "Gust"), encoding="utf-8")
     cli("build", "./hop", "winds", "--for", "gamecrafter")
-    upload("--yes", folder=folder)
+    assert 'passed over: "Poppy", "Bluebell"' in upload("--yes", folder=folder).stdout
     assert site.done["POST", "file"] == 1
     assert_whole(site, folder)
 

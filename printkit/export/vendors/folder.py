@@ -45,6 +45,7 @@ class FolderRecord(NamedTuple):
     indexes: dict[str, int]
     title: str
     to_buy: list[str]
+    left_out: dict[str, list[str]]
 
 
 def read_record(folder: Path) -> FolderRecord | None:
@@ -54,7 +55,9 @@ def read_record(folder: Path) -> FolderRecord | None:
         if record["seal"] == _seal(record["parts"]):
             parts = {name: Filed(**filed) for name, filed in record["parts"].items()}
             about = str(record.get("title", "")), list(map(str, record.get("to_buy", ())))
-            return FolderRecord(parts, dict(record.get("indexes", {})), *about)
+            indexes, left_out = dict(record.get("indexes", {})), dict(record.get("left_out", {}))
+            left_out = {part: list(map(str, names)) for part, names in left_out.items()}
+            return FolderRecord(parts, indexes, *about, left_out)
     return None
 
 
@@ -67,6 +70,8 @@ class VendorFolder:
     report: Report
     progress: Callable[[Sequence[Any], str], Iterable[Any]]
     parts: dict[str, Filed] = field(default_factory=dict)
+    # The names of each part's pieces that the vendor cannot make.
+    left_out: dict[str, list[str]] = field(default_factory=dict)
     _earlier: dict[str, Filed] = field(default_factory=dict)
     # The checksum of each file of the last run, and of each index of this one.
     _known: dict[str, int] = field(default_factory=dict)
@@ -74,6 +79,7 @@ class VendorFolder:
 
     def open(self, rebuilt: Collection[str], keep_others: bool) -> None:
         self._earlier = self._read_record()
+        self.left_out = {p: n for p, n in self.left_out.items() if keep_others and p not in rebuilt}
         for name, filed in self._earlier.items():
             self._known |= filed.files
             whole = all(_is_file(self.path / file) for file in filed.files)
@@ -120,7 +126,7 @@ class VendorFolder:
                     self._remove(self.path / name, checksum)
         parts = {name: vars(filed) for name, filed in self.parts.items()}
         record: dict[str, object] = {"seal": _seal(parts), "parts": parts, "indexes": self._indexes}
-        record |= {"title": title, "to_buy": list(to_buy)}
+        record |= {"title": title, "to_buy": list(to_buy), "left_out": self.left_out}
         self.batch.write(self.path / _RECORD, json.dumps(record).encode())
 
     def _remove(self, path: Path, checksum: int) -> None:
@@ -134,7 +140,7 @@ class VendorFolder:
 
     def _read_record(self) -> dict[str, Filed]:
         if record := read_record(self.path):
-            self._known = record.indexes
+            self._known, self.left_out = record.indexes, record.left_out
             return record.parts
         if os.path.isdir(self.path) and any(self.path.rglob("[!.]*.p[dn][fg]")):  # noqa: PTH112
             message = "has files that printkit has no record of writing, so none was removed."

@@ -129,6 +129,10 @@ def _write(
     folder.open({lot.part for _, lot in order}, job.keeps_others and path.name == job.target)
     if not lots and not folder.existed:
         return []
+    for whole, lot in order:
+        made = {piece.stock for piece in lot.pieces}
+        lacking = (p for p in whole.pieces if p.copies and p.stock not in made)
+        folder.left_out[lot.part] = [p.name for p in lacking if p.stock.kind != "page"]
     kept, name = list(folder.parts), path.parent.name
     steps = _fill(folder, lots, job, name, run.settings)
     folder.write_index(_STEPS, instructions.as_text(f"{name} for {_NAMES[job.target]}", steps))

@@ -61,6 +61,7 @@ class Order(NamedTuple):
     title: str
     components: list[Wanted]
     to_buy: list[str]
+    left_out: list[str]
 
     @property
     def everything(self) -> list[Wanted]:
@@ -104,7 +105,8 @@ def read_order(folder: Path, report: Report) -> Order:
     for row in rows:
         components.setdefault(row["component"], []).append(row)
     wanted = [_component(own, images) for own in components.values()]
-    return Order(record.title or folder.resolve().parent.name, wanted, record.to_buy)
+    left_out = list(dict.fromkeys(name for part in record.left_out.values() for name in part))
+    return Order(record.title or folder.resolve().parent.name, wanted, record.to_buy, left_out)
 
 
 def _checked_images(folder: Path, names: list[str], checksums: dict[str, int]) -> dict[str, Image]:
