@@ -49,9 +49,10 @@ class Table(Block):
         room, kept = height - self._height(self.head, width) - 2, 0
         while kept < len(self.rows) and (room := room - self._height(self.rows[kept], width)) >= 0:
             kept += 1
-        if all(self._height(row, width) < height / 4 for row in self.rows[max(0, kept - 1) :][:3]):
+        low = self.page_height / 5
+        if all(self._height(row, width) < low for row in self.rows[-2:]):
             kept = min(kept, len(self.rows) - 2)
-        is_stub = kept == 1 and self._height(self.rows[0], width) < self.page_height / 5
+        is_stub = kept == 1 and self._height(self.rows[0], width) < low
         if kept < 1 or is_stub:
             return None, self
         return self._with(rows=self.rows[:kept]), self._with(rows=self.rows[kept:])

@@ -226,7 +226,7 @@ class Typesetter:
         for title, cell, typed in zip(titles.children[1:], others, row.children[1:], strict=True):
             if cell.has_words:
                 # A sentence has a line to itself.
-                between = "\n" if " " in plain_text(typed) else " "
+                between = "\n" if " " in plain_text(typed) else "\xa0\xa0 "
                 label = Span(f"{plain_text(title)}:\xa0", bold=True, colour="muted")
                 words += [between * bool(words), label, *cell.words]
         name = style.but(size=self.size * 1.05, bold=True, colour="deep")
