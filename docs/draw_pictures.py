@@ -5,6 +5,7 @@ The name `kits` stands for the ready-made PDFs in docs/kits/.
 
 import math
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -31,6 +32,8 @@ def load(folder: Path, shown: str) -> Image.Image:
     if path.suffix == ".pdf":
         return pypdfium2.PdfDocument(path)[int(page or 1) - 1].render(2.5).to_pil().convert("RGBA")
     image = Image.open(path).convert("RGBA")
+    if "/png/" in pattern:
+        return image
     card = image.crop((BLEED_PIXELS,) * 2 + tuple(side - BLEED_PIXELS for side in image.size))
     corners = Image.new("L", card.size)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *card.size), BLEED_PIXELS, fill=255)
@@ -70,7 +73,9 @@ def write_workbook(path: Path, sheets: dict[str, list[list]]) -> None:
 def draw(name: str, recipe: dict) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for file, text in recipe.get("files", {}).items():
+        page = (DOCS / recipe["page"]).read_text(encoding="utf-8") if "page" in recipe else ""
+        listed = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', page, re.M | re.S))
+        for file, text in (listed | recipe.get("files", {})).items():
             if file.endswith(".xlsx"):
                 write_workbook(folder / file, text)
             else:

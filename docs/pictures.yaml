@@ -4,6 +4,7 @@
 #   run: [printkit commands, run in an empty folder]
 #   show: [FILE#PAGE, ...]     pages of PDFs, or PNG files (a * matches), laid side by side
 #   columns: how many to a row (optional)
+#   page: a page of the manual, whose titled blocks are files to write first (optional)
 #   files: {FILE: text to write first, or a workbook's rows by sheet} (optional)
 pure-shoujo-pages:
   run:
@@ -129,3 +130,44 @@ worksheets:
 printing:
   run: [printkit build bakarina cards box --paper a4, printkit calibrate --paper a4]
   show: [output/bakarina/cards.pdf#3, output/calibration.pdf#2, output/bakarina/box.pdf#1]
+pieces:
+  page: pieces.md
+  run:
+    - printkit deck coins.csv --shape circle --size 25mm --template playful
+    - printkit deck lands.csv --shape hex --size 2in
+    - printkit deck heroes.csv --shape standee --size 28x42mm --template modern
+  show: [output/decks/coins/cards.pdf, output/decks/lands/cards.pdf, output/decks/heroes/cards.pdf]
+pieces-sizes:
+  page: pieces.md
+  run: [printkit deck game.csv --backs none]
+  show: [output/decks/game/cards.pdf#1, output/decks/game/cards.pdf#2, output/decks/game/cards.pdf#3]
+pieces-finished:
+  run:
+    - printkit new deck
+    - printkit deck cards.csv --template playful --for png
+    - printkit deck output/decks/cards/png/cards
+  show:
+    - output/decks/cards/png/cards/001-*.png
+    - output/decks/cards/cards.pdf#1
+    - output/decks/cards/cards.pdf#2
+pieces-paper:
+  page: pieces.md
+  run:
+    - printkit new deck
+    - printkit deck cards.csv --paper a5 --margin 4mm --marks lines
+    - printkit deck coins.csv --shape circle --paper 4x6in
+  show:
+    - output/decks/cards/cards.pdf#1
+    - output/decks/cards/cards.pdf#3
+    - output/decks/coins/cards.pdf#1
+pieces-png:
+  page: pieces.md
+  run:
+    - printkit new deck
+    - printkit deck cards.csv --for png
+    - printkit deck lands.csv --shape hex --for png
+    - printkit roll soulgem --seed 3 --for png --dpi 100
+  show:
+    - output/decks/lands/png/cards/001-*.png
+    - output/decks/cards/png/cards-grid-1-*.png
+    - output/soulgem/png/rolled-3/001-*[!k].png

@@ -44,7 +44,7 @@ from printkit.page.frames.frame import Frame, Group
 from printkit.page.frames.pieces import Piece, Stock
 from printkit.page.pictures.photo import picture_files
 from printkit.page.theme import PLAIN, Style
-from printkit.problems import NOWHERE, Place, PrintkitError, Report, count, quote, refusal
+from printkit.problems import Place, PrintkitError, Report, count, quote, refusal
 
 DEFAULT_TEMPLATE = "classic"
 _NO_SIDES: dict[str, Plain] = {"front": [{"shape": "rect"}], "back": [], "layouts": {}}
@@ -102,7 +102,7 @@ def deck_pieces(
     files = [source, find_template(options.template or DEFAULT_TEMPLATE)]
     if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on a very long name)
         designs = designs_in(source, options.back, report)
-        return _finished([(designs, None)], source, options, report)
+        return _finished([(designs, Cut())], source, options, report)
     before = len(report.errors)
     record = read_template(files[1], report)
     record = options.restyle(record) if options.restyle else record
@@ -122,11 +122,7 @@ def deck_pieces(
         copies = {row.number: number for row, number in counted}
         groups = [(designs_of(cut.rows, copies, roles, source.parent), cut) for cut in cuts]
         return _finished(groups, source, options, report)._replace(worksheet=table.worksheet)
-    stocks: dict[Stock, set[int]] = {}
-    for cut in cuts:
-        size, shape = cut.size or options.size, cut.shape or options.shape
-        stock = template_stock(record, size, shape, options.landscape, cut.place, report)
-        stocks.setdefault(stock, set()).update(row.number for row in cut.rows)
+    stocks = _by_stock(cuts, record, options, report)
     # A template that gives its own size or shape was drawn for it.
     has_tokens = is_adaptive and not {"size", "shape"} & record.data.keys()
 
@@ -134,12 +130,13 @@ def deck_pieces(
         is_token = has_tokens and stock.noun != "card"
         used = replace(record, data={**record.data, **_NO_SIDES}) if is_token else record
         template = compile_template(used, table, roles, stock, report, files)
-        return _Layout(template, TokenLayout(template.scope) if is_token else None)
+        own = [row for row in table.rows if row.number in stocks[stock]]
+        return _Layout(template, TokenLayout(template.scope, own) if is_token else None)
 
     back_roles = backs and find_roles(backs, (), report)
     layouts = [
         (compiled(table, roles, s), backs and back_roles and compiled(backs, back_roles, s))
-        for s in stocks or [template_stock(record, None, None, False, NOWHERE, report)]
+        for s in stocks
     ]
     is_faulty = len(report.errors) > in_cells
     rows = _counted(table.rows, roles.columns.get("quantity", ""), source, report)
@@ -155,17 +152,28 @@ def deck_pieces(
     return Deck(pieces, list(dict.fromkeys(files)), lettering, table.worksheet, first.scope.binding)
 
 
+def _by_stock(
+    cuts: Sequence[Cut], record: Record, options: DeckOptions, report: Report
+) -> dict[Stock, set[int]]:
+    """The numbers of each stock's rows."""
+    stocks: dict[Stock, set[int]] = {}
+    for cut in cuts:
+        size, shape = cut.size or options.size, cut.shape or options.shape
+        stock = template_stock(record, size, shape, options.landscape, cut.place, report)
+        stocks.setdefault(stock, set()).update(row.number for row in cut.rows)
+    return stocks
+
+
 def _finished(
-    groups: Sequence[tuple[list[Design], Cut | None]],
+    groups: Sequence[tuple[list[Design], Cut]],
     source: Path,
     options: DeckOptions,
     report: Report,
 ) -> Deck:
     by_stock: dict[Stock, list[Design]] = {}
     for designs, cut in groups:
-        size, shape = (cut and cut.size) or options.size, (cut and cut.shape) or options.shape
-        place = cut.place if cut else Place(key="--size")
-        stock = stock_for(designs, size, shape or "rect", options.landscape, place)
+        size, shape = cut.size or options.size, cut.shape or options.shape or "rect"
+        stock = stock_for(designs, size, shape, options.landscape, cut.place)
         by_stock.setdefault(stock, []).extend(designs)
     pieces = [p for s, some in by_stock.items() for p in finished_pieces(some, s, source, report)]
     files = [source, *picture_files(side for piece in pieces for side in piece.sides)]

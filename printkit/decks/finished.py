@@ -243,7 +243,7 @@ def _drawn(
     else:
         # A drawing has no last pixels to repeat, so a larger copy shows around it.
         outer = at.inset(-max(0, lacking))
-        inner = at.inset(0.2)
+        inner = at.inset(2)
         hole = [inner[:2], (inner.x, inner.bottom), (inner.right, inner.bottom)]
         rim = Pen().rect(outer).polyline([*hole, (inner.right, inner.y)]).close().path()
         items = [

@@ -6,16 +6,17 @@ over a band with its name. The colours and the type are the template's.
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
-from printkit.decks.columns.cards import Card
+from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.columns.codes import content_of, spans_of
 from printkit.decks.template.scope import BODY, Scope
 from printkit.decks.template.shapes import outline
+from printkit.inputs.records import TableRow
 from printkit.page import (
     BLEED,
     Block,
@@ -37,7 +38,7 @@ from printkit.page import (
     place_art,
     rect,
 )
-from printkit.page.frames.frame import Flaw, TextRun
+from printkit.page.frames.frame import Flaw, Gradient, TextRun
 from printkit.page.frames.paths import Path
 from printkit.page.pictures.inks import recolourable
 from printkit.page.theme import SMALLEST_TYPE
@@ -54,6 +55,29 @@ def _at(style: Style, size: float) -> Style:
     return style.but(size=max(size, SMALLEST_TYPE), floor=max(size, SMALLEST_TYPE))
 
 
+def _take_columns(binding: Binding, rows: Sequence[TableRow], roomy: bool) -> tuple[str, str]:
+    """Marks the columns that will print, and gives those of the name and the value."""
+    named_by = binding.column("title" if "title" in binding.roles.columns else "text")
+    roles = ["title", "art", "cost", "emblem", "back_art", "back_text"]
+    roles += ["text", "type"] * roomy
+    # Where there is no room to print the type, it still shows as the colour.
+    roles += ["type"] * ("colour" not in binding.roles.columns)
+    binding.used.add(named_by)
+    for role in roles:
+        binding.resolve(role)
+    binding.used.update(c for c in binding.table.headers if not any(row[c] for row in rows))
+    numbers = [column for column, is_number in binding.spare.items() if is_number]
+    names = [row[named_by] for row in rows if row[named_by]]
+    valued_by = named_by
+    if not names or not all(map(_VALUE.fullmatch, names)):
+        cost = [binding.column("cost")] * ("cost" in binding.roles.columns)
+        valued_by = next(iter(cost + numbers), named_by)
+    binding.spare.pop(valued_by, None)
+    if roomy:
+        binding.listed.add("all")
+    return named_by, valued_by
+
+
 class _Label(NamedTuple):
     """A name and any rules, set at `size` in `box`."""
 
@@ -65,8 +89,8 @@ class _Label(NamedTuple):
 class TokenLayout:
     """Lays out the pieces of one size from one table."""
 
-    def __init__(self, scope: Scope) -> None:
-        self.scope, self.stock, binding = scope, scope.stock, scope.binding
+    def __init__(self, scope: Scope, rows: Sequence[TableRow]) -> None:
+        self.scope, self.stock, self.rows = scope, scope.stock, rows
         self.side = min(self.stock.width, self.stock.height)
         self.roomy = self.side >= _ROOMY
         self.rim = max(self.stock.safe * 0.78, self.side * 0.07)
@@ -77,23 +101,7 @@ class TokenLayout:
         title = scope.styles.get("title", self.body)
         self.title = title.but(colour="deep", align="centre", leading=1)
         scope.usage.accent = True
-        self.named_by = binding.column("title" if "title" in binding.roles.columns else "text")
-        roles = ["title", "art", "cost", "emblem", *["text", "type"] * self.roomy]
-        # Where there is no room to print the type, it still shows as the colour.
-        roles += ["type"] * ("colour" not in binding.roles.columns)
-        binding.used.add(self.named_by)
-        for role in roles:
-            binding.resolve(role)
-        binding.resolve("back_art"), binding.resolve("back_text")
-        numbers = [column for column, is_number in binding.spare.items() if is_number]
-        names = [row[self.named_by] for row in binding.table.rows if row[self.named_by]]
-        self.valued_by = self.named_by
-        if not names or not all(map(_VALUE.fullmatch, names)):
-            cost = [binding.column("cost")] * ("cost" in binding.roles.columns)
-            self.valued_by = next(iter(cost + numbers), self.named_by)
-        binding.spare.pop(self.valued_by, None)
-        if self.roomy:
-            binding.listed.add("all")
+        self.named_by, self.valued_by = _take_columns(scope.binding, rows, self.roomy)
 
     def sides(self, card: Card, painted: Callable[[Frame], Frame]) -> tuple[Frame, Frame]:
         """A tile has a plain back, to be drawn unseen. Any other piece repeats its face.
@@ -262,7 +270,7 @@ class TokenLayout:
     def _sizes(self) -> set[float]:
         """The type sizes that the names would have, going by a sample of the longest."""
         binding = self.scope.binding
-        rows = {row[self.named_by]: row for row in binding.table.rows}
+        rows = {row[self.named_by]: row for row in self.rows}
         longest = sorted(rows, key=len)[-20:]
         labels = (self._label(Card(rows[name], binding)) for name in longest)
         return {label.size for label in labels if label}
@@ -322,10 +330,10 @@ class TokenLayout:
 
     def _sunburst(self, sun: Box) -> Item:
         reach = 2 * max(self.stock.width, self.stock.height)
-        rays = Shape(outline("rays", sun.within(reach, reach)), "soft", fill_opacity=0.55)
-        discs = (Pen().ellipse(sun.inset(sun.width * (n / 12 - 0.25))).path() for n in range(5))
-        glow = (Shape(disc, self.plate, fill_opacity=0.26) for disc in discs)
-        return group([rect(self.stock.box, "mid"), rays, *glow], low_ink="omit")
+        rays = Shape(outline("rays", sun.within(reach, reach)), self.plate, fill_opacity=0.24)
+        light = Gradient((self.plate, "tint", "soft", "mid"), (1, 1, 1, 1), None)
+        glow = Shape(Pen().ellipse(sun.inset(-sun.width * 0.45)).path(), "soft", gradient=light)
+        return group([rect(self.stock.box, "mid"), glow, rays], low_ink="omit")
 
     def _numeral(self, value: str, place: Place, box: Box, icon: Block | None = None) -> list[Item]:
         """As large as its figures fit in `box` and in the safe zone, with any icon after them."""

@@ -41,7 +41,8 @@ def impose_sections(
     imposed = [impose(section, printer, title) for section in sections]
     total, sheets = sum(map(len, imposed)), list[Sheet]()
     for section, own in zip(sections, imposed, strict=True):
-        has_numbers = len(sections) > 1 and any(sheet.finishing for sheet in own)
+        sizes = {piece.stock for piece in section if piece.stock.kind == "card"}
+        has_numbers = max(len(sections), len(sizes)) > 1 and any(sheet.finishing for sheet in own)
         sheets += impose(section, printer, title, len(sheets), total) if has_numbers else own
     return sheets
 

@@ -42,6 +42,7 @@ _TILE = Range(("card", "board"), "tile", True, _SLUGGED)
 _MAT = Range(("card", "board"), "mat", True, _TWO_SIDED)
 _BOARD = Range(("board",), "board", True, _TWO_SIDED)
 _FOLDING_BOARD = Range(("board",), "board", False, Route("onesidedgloss"))
+_BI_FOLD = _FOLDING_BOARD._replace(route=Route("onesided"))
 _BOOKLET = Range(("booklet",), "page", False, _PAGES)
 _BOX = Range(("box",), "box", False, Route("tuckbox", side="outside"))
 
@@ -168,8 +169,8 @@ GAMECRAFTER = (
     Product("half-board", "Half Board", _BOARD, (5, 10), (1575, 3075)),
     Product("square-board", "Square Board", _BOARD, (8, 8), (2475, 2475)),
     Product("large-square-board", "Large Square Board", _BOARD, (10, 10), (3075, 3075)),
-    Product("accordion-board", "Accordion Board", _FOLDING_BOARD, (8, 16), (2475, 4875)),
-    Product("bi-fold-board", "Bi-Fold Board", _FOLDING_BOARD, (9, 18), (2775, 5475)),
+    Product("accordion-board", "Accordion Board", _BOARD, (8, 16), (2475, 4875)),
+    Product("bi-fold-board", "Bi-Fold Board", _BI_FOLD, (9, 18), (2775, 5475)),
     Product("quad-fold-board", "Quad-Fold Board", _FOLDING_BOARD, (18, 18), (5475, 5475)),
     Product("six-fold-board", "Six-Fold Board", _FOLDING_BOARD, (27, 18), (8175, 5475)),
     Product("small-square-mat", "Small Square Mat", _MAT, (4, 4), (1275, 1275)),

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from pypdf import PdfReader
 from tables import laid_out
 
 import printkit
@@ -113,7 +114,15 @@ def test_a_size_column_groups_the_sheets(tmp_path):
         ("Coin", "25.4mm", "circle"),
     ]
     assert "mini" not in made.faces[0].lower()
-    assert deck(path, backs="none").files[0].pages == 3
+    pages = PdfReader(deck(path, backs="none").files[0].path).pages
+    assert [re.search(r"sheet . of .", page.extract_text())[0] for page in pages] == [
+        f"sheet {number} of 3" for number in (1, 2, 3)
+    ]
+
+
+def test_a_column_that_only_the_cards_fill_is_no_loss_to_the_tokens(tmp_path):
+    made = laid_out(table(tmp_path, "Name,Size,Text\nAnt,poker,Draw a card.\nCoin,1in,\n"))
+    assert not made.said("warning")
 
 
 @pytest.mark.parametrize("cells", ["Large Tiny", "3 12", "10x10 20x20", "45cm 12cm"])

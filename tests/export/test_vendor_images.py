@@ -136,20 +136,21 @@ def test_each_size_that_is_offered_is_taken():
 
 
 def test_the_manifest_says_how_to_upload_each_image(tmp_path):
-    board = Stock("map", 8 * inch, 16 * inch, "board")
+    board = Stock("map", 9 * inch, 18 * inch, "board")
     parts = {
         "bits": [swatch(0, MINI), swatch(1, CHIT)],
         "map": [swatch(2, board, back=False)],
         "rules": [swatch(n, BOOKLET, back=False) for n in range(4)],
+        "box": [swatch(3, Stock("box", 7.75 * inch, 6.5 * inch, "box"), back=False)],
     }
     columns = ("component", "identity", "endpoint", "item_endpoint", "item_link", "side", "page")
     assert ["|".join(row[c] for c in columns) for row in order(tmp_path, parts)[1]] == [
         "bits, Mini Deck|MiniDeck|deck|card|deck_id|face|",
         "bits, Medium Circle Chit|MediumCircleChit|twosidedsluggedset|twosidedslugged|set_id|face|",
-        "map|AccordionBoard|onesidedgloss|||face|",
+        "map|BiFoldBoard|onesided|||face|",
         *(f"rules|SmallBooklet|booklet|bookletpage|booklet_id|image|{n}" for n in (1, 2, 3, 4)),
+        "box|PokerTuckBox54|tuckbox|||outside|",
     ]
-    assert GAMECRAFTER[-1].identity == "PokerTuckBox108"
 
 
 def test_a_refused_order_leaves_the_last_one_even_as_a_draft(tmp_path):

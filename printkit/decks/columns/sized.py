@@ -1,12 +1,13 @@
 """Size and Shape columns, which give each row its own stock."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from printkit.decks.columns.sources import Mentions
 from printkit.decks.sizes import SHAPES, sides_of
 from printkit.inputs.records import Table, TableRow, plain_key
+from printkit.limits import DECK_SIZES
 from printkit.problems import Place, Report, quote, refusal, suggest
 
 CUT_ROLES = ("size", "shape")
@@ -16,10 +17,10 @@ _HEADERS = {"size": "size card_size piece_size token_size taille größe tamaño
 class Cut(NamedTuple):
     """The size and shape of some rows, as typed at `place`. Either may be blank."""
 
-    size: str
-    shape: str
-    place: Place
-    rows: list[TableRow]
+    size: str = ""
+    shape: str = ""
+    place: Place = Place(key="--size")
+    rows: Sequence[TableRow] = ()
 
 
 def split_cuts(table: Table, mentions: Mentions, report: Report) -> tuple[Table, list[Cut]]:
@@ -41,19 +42,24 @@ def split_cuts(table: Table, mentions: Mentions, report: Report) -> tuple[Table,
     size = column("size", lambda cells: sum(map(_is_size, cells)) * 2 > len(cells))
     # Without sizes, a column of shapes is more likely to be what the cards say.
     shape = column("shape", lambda cells: bool(size) and any(c.lower() in SHAPES for c in cells))
-    if not (size or shape):
-        return table, [Cut("", "", Place(key="--size"), list(table.rows))]
+    if not (size or shape) or not table.rows:
+        return table, [Cut(rows=table.rows)]
     taken = {role: key for role, key in zip(CUT_ROLES, (size, shape), strict=True) if key}
     told = "; ".join(f"each {role} from {quote(table.headers[k])}" for role, k in taken.items())
     hint = "if that is something to print, add --column value=HEADER"
     report.note(Place(str(table.path)), f"{told}.", hint)
-    cuts: dict[tuple[str, str], Cut] = {}
+    alike: dict[tuple[str, str], list[TableRow]] = {}
     for row in table.rows:
-        typed = row[size], row[shape]
-        place = row.place(size or shape) if any(typed) else Place(key="--size")
-        cuts.setdefault(typed, Cut(*typed, place, [])).rows.append(row)
+        alike.setdefault((row[size], row[shape]), []).append(row)
+    if len(alike) > DECK_SIZES:
+        message = f"this has {len(alike):,} sizes, over the limit of {DECK_SIZES} in a table."
+        raise refusal(Place(str(table.path)), message, hint)
+    cuts = [
+        Cut(*typed, rows[0].place(size or shape), rows) if any(typed) else Cut(rows=rows)
+        for typed, rows in alike.items()
+    ]
     headers = {key: header for key, header in table.headers.items() if key not in (size, shape)}
-    return table._replace(headers=headers), list(cuts.values())
+    return table._replace(headers=headers), cuts
 
 
 def _is_size(cell: str) -> bool:

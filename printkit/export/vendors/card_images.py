@@ -46,7 +46,7 @@ def components(
     """What is ordered as one thing: a part's faces of one product, or a board or a box alone."""
     found: dict[object, tuple[Product, list[Entry]]] = {}
     for product in products:
-        own = (entry for entry in entries if entry["product"] == product.folder)
+        own = (entry for entry in entries if entry["sold_as"] == product.name)
         for entry in sorted(own, key=lambda entry: entry["number"]):
             alone = 0 if product.range.route.item_endpoint else entry["number"]
             found.setdefault((product, entry["part"], alone), (product, []))[1].append(entry)

@@ -4,8 +4,10 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
+from printkit.decks.columns.roles import is_picture
 from printkit.game import Game
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_records
+from printkit.inputs.files import names_in
 from printkit.inputs.records import Reading, plain_key
 from printkit.inputs.tables.sign_ups import known_columns
 from printkit.inputs.tables.table import TABLE_SUFFIXES, read_table
@@ -23,7 +25,7 @@ def recognise(path: Path, game: str | None, reading: Reading) -> Kind:
     if path.suffix.lower() == ".pdf":
         return "characters", ""
     if path.is_dir():
-        return "data", game or _owner_of_folder(path, reading)
+        return ("data", game) if game else _kind_of_folder(path, reading)
     if path.suffix.lower() in (".txt", ".md") and not game and not _is_document(path, reading):
         return "deck", ""
     if path.suffix.lower() in TABLE_SUFFIXES:
@@ -68,7 +70,7 @@ def _is_cast(candidates: Sequence[Game[Any]], names: Collection[str]) -> bool:
     return any(known_columns(names, model) >= enough for model in models)
 
 
-def _owner_of_folder(folder: Path, reading: Reading) -> str:
+def _kind_of_folder(folder: Path, reading: Reading) -> Kind:
     for path in sorted(folder.iterdir()):
         if path.is_file() and path.suffix.lower() in TABLE_SUFFIXES | DOCUMENT_SUFFIXES:
             try:
@@ -76,6 +78,8 @@ def _owner_of_folder(folder: Path, reading: Reading) -> str:
             except PrintkitError:
                 continue
             if kind == "data":
-                return owner
+                return kind, owner
+    if any(map(is_picture, names_in(folder))):
+        return "deck", ""
     hint = "name the files to check, or give --game for a folder of its data"
     raise refusal(Place(str(folder)), "this folder has no game's data.", hint)
