@@ -233,7 +233,7 @@ def _drawn(
 ) -> Frame:
     trim = stock.box.within(stock.height, stock.width) if fit.turned else stock.box
     at = fitted(picture.width, picture.height, trim.inset(-fit.bleed), "cover")
-    lacking = BLEED - fit.bleed
+    lacking = BLEED + stock.foot - fit.bleed
     items: list[Item]
     if isinstance(picture, Bitmap):
         items = coarseness(picture, at, Place(str(file)))
@@ -264,7 +264,8 @@ def _misfit(file: Path, picture: Frame | Bitmap, stock: Stock, place: Place) -> 
     )
     scale = max(stock.box[2:]) / max(picture.width, picture.height) / mm
     own = f"{picture.width * scale:.1f}x{picture.height * scale:.1f}mm"
+    named = (s.name for s in CARD_STOCKS.values() if _measured(picture, s) is not None)
     hint = f"crop it to {stock.width / inch * 300:.0f} x {stock.height / inch * 300:.0f} pixels"
-    hint += f", or give it a size of its own: {own}" * (stock.shape not in ("circle", "hex"))
+    hint += f", or print it as --size {next(named, own)}" * (stock.shape not in ("circle", "hex"))
     items = group([shown])._replace(file=file), Flaw(stock.box, message, hint, place)
     return Frame(stock.width, stock.height, items)

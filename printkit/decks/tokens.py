@@ -138,7 +138,7 @@ class TokenLayout:
                 words = Text(name, _at(self.title, SMALLEST_TYPE), place=card.place(self.named_by))
                 return self._framed(words.place(self.stock.safe_box))
             message = f"{quote(name)} does not fit on a {self.stock.name} {self.stock.noun}."
-            if self._rules(card):
+            if self._rules(card) or self.roomy:
                 hint = "shorten its words, or use a larger size"
                 return self._framed([Flaw(self.stock.box, message, hint, card.row.place())])
             hint = "it was left off; shorten it, or use a larger size"
@@ -159,8 +159,9 @@ class TokenLayout:
             band = stock.box.inset(room.bottom, 0, 0)
             edge = [band[:2], (band.right, band.y)]
             inside += [rect(band, self.plate), line(edge, "deep", self.line * 0.8)]
+        ground = rect(stock.box.inset(-2 * BLEED - stock.foot), "accent")
         items = (
-            group([rect(stock.box.inset(-2 * BLEED), "accent"), *self._studs()], low_ink="omit"),
+            group([ground, *self._studs()], low_ink="omit"),
             Shape(window, self.plate),
             group(inside, clip=window),
             Shape(window, None, "deep", self.line, join="round"),

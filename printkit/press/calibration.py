@@ -47,9 +47,9 @@ _NUMBER = Style(SANS, 9, leading=1)
 
 
 def calibration_leaf(paper: Paper) -> Piece:
-    page = paper.page.box
+    page = paper.sheet.box
     front, back = (Draw(side).frame(page.width, page.height) for side in (_front, _back))
-    return Piece("Calibration", paper.page, front, back, _THEME)
+    return Piece("Calibration", paper.sheet, front, back, _THEME)
 
 
 def _signed(offset: float) -> str:

@@ -7,8 +7,7 @@ from printkit.page import BLEED, Box, Frame, Guide, Item, Pen, Piece, Stock, gro
 from printkit.press.sheets import placed
 
 # From the fold to each card's bleed.
-_GUTTER = 5 * mm
-_LEAST_FOOT = 7 * mm
+GUTTER = 5 * mm
 
 
 class Fold(NamedTuple):
@@ -22,20 +21,14 @@ class Fold(NamedTuple):
     beside: bool
 
     @property
-    def foot(self) -> float:
-        """The depth of each half of a standee's base."""
-        stands = self.stock.shape == "standee"
-        return stands * max(_LEAST_FOOT, min(self.stock.width / 2, self.stock.height / 3))
-
-    @property
     def face(self) -> Box:
-        return self.stock.box.moved(0, self.foot and self.foot + self.stock.height)
+        return self.stock.box.moved(0, self.stock.foot and self.stock.foot + self.stock.height)
 
     @property
     def back(self) -> Box:
         if self.beside:
             return self.face.moved(self.stock.width + self.gap, 0)
-        return self.stock.box.moved(0, self.foot or self.stock.height + self.gap)
+        return self.stock.box.moved(0, self.stock.foot or self.stock.height + self.gap)
 
     @property
     def trims(self) -> tuple[Box, ...]:
@@ -44,7 +37,7 @@ class Fold(NamedTuple):
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.back.right, max(self.back.bottom, self.face.bottom + self.foot)
+        return self.back.right, max(self.back.bottom, self.face.bottom + self.stock.foot)
 
     @property
     def most(self) -> tuple[int, int]:
@@ -57,25 +50,30 @@ class Fold(NamedTuple):
 
     def flat(self, piece: Piece) -> Piece:
         (width, height), items = self.size, [self._side(piece, piece.face, self.face)]
-        if back := piece.back or (piece.face if self.foot else None):
+        if back := piece.back or (piece.face if self.stock.foot else None):
             items.append(self._side(piece, back, self.back))
         lines = Pen()
         if self.beside:
             lines.move(width / 2, 0).line(width / 2, height)
         elif self.gap:
             lines.move(0, height / 2).line(width, height / 2)
-        elif self.foot:
-            # On the feet, just clear of the pictures.
-            for y in (self.back.y - 0.7, self.face.bottom + 0.7):
+        elif self.stock.foot:
+            # At the head, and on the feet just clear of the pictures.
+            for y in (self.back.y - 0.7, height / 2, self.face.bottom + 0.7):
                 lines.move(0, y).line(width, y)
-        guides = (*piece.guides, *([Guide("fold", lines.path())] * bool(self.gap or self.foot)))
+        guides = (
+            *piece.guides,
+            *([Guide("fold", lines.path())] * bool(self.gap or self.stock.foot)),
+        )
         face = Frame(width, height, tuple(items))
         return replace(piece, stock=self.flat_stock, face=face, back=None, guides=guides)
 
     def _side(self, piece: Piece, side: Frame, box: Box) -> Item:
         is_back = box != self.face
-        # Nothing bleeds over a fold. A token's sides both have theirs at the foot.
-        reach = box.inset(-BLEED * (not self.foot), -BLEED, -BLEED * bool(self.gap))
+        # Nothing bleeds into the other side. A token folds at its foot, and a standee at its head.
+        reach = box.inset(-BLEED, -BLEED, -BLEED * bool(self.gap))
+        if foot := self.stock.foot:
+            reach = box.inset(0, -BLEED, -BLEED - foot)
         item = placed(piece, side, box, shared=is_back)._replace(clip=Pen().rect(reach).path())
         return group([item], turn(180, box.centre)) if is_back and not self.beside else item
 
@@ -88,4 +86,4 @@ def folds_whole(stock: Stock) -> bool:
 def folds(stock: Stock, bleed: float) -> list[Fold]:
     if folds_whole(stock):
         return [Fold(stock, 0, False)]
-    return [Fold(stock, 2 * (_GUTTER + bleed), beside) for beside in (False, True)]
+    return [Fold(stock, 2 * (GUTTER + bleed), beside) for beside in (False, True)]

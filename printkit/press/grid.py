@@ -41,7 +41,7 @@ def grids(
     outer, give = (2 * bleed, 2 * paper.give) if bleed == MISCUT else (0, 0)
     strip, margin = 2 * label_strip(paper) - outer, 2 * paper.margin - outer - give
     found = []
-    for page in (paper.page.box, paper.landscape.box):
+    for page in (paper.sheet.box, paper.sheet.turned().box):
         for side, top in ((strip, margin), (margin, strip)):
             room = page.width - side + 0.01, page.height - top + 0.01
             for columns, corners in _packings(stock, bleed, *room, most):
@@ -52,6 +52,15 @@ def grids(
     return found
 
 
+def upper_halves(stock: Stock, bleed: float, paper: Paper, clear: float) -> list[SheetGrid]:
+    """Grids that stay `clear` of the middle of the sheet, where it folds over to its backs."""
+    halves = (
+        grid._replace(cells=tuple(c for c in grid.cells if c.bottom + clear < grid.page.height / 2))
+        for grid in grids(stock, bleed, paper)
+    )
+    return [half for half in halves if half.cells]
+
+
 def label_strip(paper: Paper) -> float:
     return max(paper.margin, MARGIN) + _LABEL_ROOM
 
@@ -60,11 +69,17 @@ def _packings(
     stock: Stock, bleed: float, across: float, down: float, most: tuple[int, int]
 ) -> Iterator[tuple[int, list[tuple[float, float]]]]:
     """Square, and for round pieces also as a honeycomb: the columns, and each cell's corner."""
+    if stock.shape == "hex" and stock.width < stock.height:
+        # With its points up, a hex nests along the rows instead.
+        for _, turned in _packings(stock.turned(), bleed, down, across, most[::-1]):
+            in_rows = sorted(((x, y) for y, x in turned), key=lambda corner: corner[::-1])
+            yield sum(y == 0 for _, y in in_rows), in_rows
+        return
     width, height = stock.width + 2 * bleed, stock.height + 2 * bleed
     steps = [(width, 0.0)]
     if stock.shape == "circle":
         steps.append((width * _COS_30, height / 2))
-    elif stock.shape == "hex" and stock.width > stock.height:
+    elif stock.shape == "hex":
         steps.append((0.75 * (stock.width + 2 * bleed / _COS_30), height / 2))
     for step, drop in steps if width <= across and height <= down else ():
         columns = min(most[0], 1 + int((across - width) / step))
@@ -87,7 +102,9 @@ def does_not_fit(
     fits: Callable[[Stock, Paper, float], object],
 ) -> PrintkitError:
     """`fits` says whether the piece would fit at another size, paper or bleed."""
-    size = f"{name}, {stock.width / mm:.1f} x {stock.height / mm:.1f} mm,"
+    # A size with no name is called by its measures already.
+    measures = f", {stock.width / mm:.1f} x {stock.height / mm:.1f} mm,"
+    size = name + measures * (not stock.name.endswith("mm"))
     tenths = range(int(bleed / mm * 10), -1, -1)
     if (most := next((n for n in tenths if fits(stock, paper, n / 10 * mm)), None)) is not None:
         message = f"{size} does not fit on {paper.name} with a bleed of {bleed / mm:.1f} mm."

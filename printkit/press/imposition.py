@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 
-from printkit.page import BLEED, Box, Frame, Item, Piece, Stock, mm
+from printkit.page import BLEED, Box, Frame, Guide, Item, Pen, Piece, Stock, group, mm, turn
 from printkit.page.frames.frame import Group
 from printkit.page.frames.paths import Path
 from printkit.press.bleed import OUTER_BLEED, bleed_outlines, share_cuts
 from printkit.press.booklet import leaves
-from printkit.press.folding import Fold, folds, folds_whole
-from printkit.press.grid import MISCUT, SheetGrid, does_not_fit, grids, sheets_needed
+from printkit.press.folding import GUTTER, Fold, folds, folds_whole
+from printkit.press.grid import MISCUT, SheetGrid, does_not_fit, grids, sheets_needed, upper_halves
 from printkit.press.marks import (
     clear_of_label,
     cut_marks,
@@ -26,7 +26,7 @@ from printkit.press.tiling import tiles
 
 _CUT, _CUT_ROUND = "cut from mark to mark", "cut just inside each line"
 _FOLD_TOKENS = "cut from mark to mark, fold each in half and glue"
-_FOLD_STANDEES = "cut from mark to mark, fold each at its head, glue, and turn the feet out"
+_FOLD_STANDEES = f"{_CUT_ROUND}, fold each at its head, glue, and turn the feet out"
 _BIND = "nest the leaves in page order inside the cover, fold in half and staple"
 _FOLD_BOX = "score from dash to dash, cut the solid line, fold and glue the numbered tabs"
 _FOLD_CARDS = "fold on the long dashed line, glue, and "
@@ -88,7 +88,9 @@ def _leaves(piece: Piece, printer: Printer) -> list[Sheet]:
     if printer.backs in ("fold", "none"):
         # A page's back has words that a player needs, so it gets a sheet of its own.
         return [Sheet(front), Sheet(Page(page(piece.back), "", piece.answers))]
-    back = for_the_flip(page(piece.back), printer, [piece.stock.box.inset(printer.paper.page.safe)])
+    back = for_the_flip(
+        page(piece.back), printer, [piece.stock.box.inset(printer.paper.sheet.safe)]
+    )
     return [Sheet(front, Page(back, "", piece.answers))]
 
 
@@ -99,7 +101,7 @@ def _fills_the_sheet(page: Stock, paper: Paper) -> bool:
 
 def _whole_leaves(pages: list[Piece], printer: Printer) -> list[Sheet]:
     """A booklet that is folded from whole sheets, with nothing to cut."""
-    paper, sheets = printer.paper.landscape, list[Sheet]()
+    paper, sheets = printer.paper.sheet.turned(), list[Sheet]()
     for leaf in leaves(pages, 0):
         at = paper.box.within(leaf.stock.width, leaf.stock.height)
         face, back = (Frame(*paper.box[2:], (side.at(at.x, at.y),)) for side in leaf.sides)
@@ -145,14 +147,16 @@ def _cut_outs(
         raise does_not_fit(name, stock, printer.bleed, printer.paper, fits)
     grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
     trims = fold.trims if fold else (stock.box,)
-    if _is_round(stock):
+    if stock.shape != "rect":
         pieces, trims = pieces if printer.marks == "none" else [*map(with_cut_line, pieces)], ()
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
     cards, capacity = [piece for piece in pieces for _ in range(piece.copies)], len(grid.cells)
     batches = [cards[start : start + capacity] for start in range(0, total, capacity)]
-    maker, finishing = _SheetMaker(grid, trims, cards, printer, title), _finishing(stock, fold)
+    maker, finishing = _SheetMaker(grid, trims, cards, printer, title), _finishing(stock, folded)
     return [
-        maker.sheet(batch, f"sheet {number} of {of or len(batches)}", finishing)
+        maker.sheet(
+            batch, f"sheet {number} of {of or len(batches)}", finishing, folded and not fold
+        )
         for number, batch in enumerate(batches, before + 1)
     ]
 
@@ -170,10 +174,10 @@ def _bleed(pieces: Sequence[Piece], printer: Printer) -> float:
     return 0 if not printer.bleed and share_cuts(pieces) else max(printer.bleed, MISCUT)
 
 
-def _finishing(stock: Stock, fold: Fold | None) -> str:
-    if fold and not fold.gap:
-        return _FOLD_STANDEES if fold.foot else _FOLD_TOKENS
-    cut = (_FOLD_CARDS if fold else "") + (_CUT_ROUND if _is_round(stock) else _CUT)
+def _finishing(stock: Stock, folded: bool) -> str:
+    if folded and folds_whole(stock):
+        return _FOLD_STANDEES if stock.foot else _FOLD_TOKENS
+    cut = _FOLD_CARDS * folded + (_CUT_ROUND if _is_round(stock) else _CUT)
     return f"{cut}; {_BIND}" if stock.kind == "booklet" else cut
 
 
@@ -182,8 +186,15 @@ def _arrangements(
 ) -> list[tuple[SheetGrid, Fold | None]]:
     if not folded:
         return [(grid, None) for grid in grids(stock, bleed, paper)]
-    ways = folds(stock, bleed)
-    return [(grid, way) for way in ways for grid in grids(way.flat_stock, bleed, paper, way.most)]
+    found: list[tuple[SheetGrid, Fold | None]] = [
+        (grid, way)
+        for way in folds(stock, bleed)
+        for grid in grids(way.flat_stock, bleed, paper, way.most)
+    ]
+    # One row along the fold would leave most of a sheet of small pieces empty.
+    if stock.noun in ("token", "tile") and not folds_whole(stock):
+        found += [(grid, None) for grid in upper_halves(stock, bleed, paper, GUTTER + bleed)]
+    return found
 
 
 class _SheetMaker:
@@ -216,13 +227,23 @@ class _SheetMaker:
             for (card, side, cell), outline in zip(cards, outlines, strict=True)
         ]
 
-    def sheet(self, cards: list[Piece], number: str, finishing: str) -> Sheet:
+    def _lower_half(self, pairs: Sequence[tuple[Piece, Box]]) -> list[Item]:
+        """The backs, upside down where they meet their faces once the sheet is folded."""
+        page = self.grid.page
+        backs = [(card, card.back, self.grid.behind(cell)) for card, cell in pairs if card.back]
+        crease = Pen().move(self.area.x, page.height / 2).line(self.area.right, page.height / 2)
+        turned = group(self.sides(backs, self.clear), turn(180, page.centre))
+        return [turned, *guide_lines([Guide("fold", crease.path())], page)]
+
+    def sheet(self, cards: list[Piece], number: str, finishing: str, in_half: bool) -> Sheet:
+        """A sheet that is folded `in_half` has its backs under its faces."""
         grid, page, paper = self.grid, self.grid.page, self.printer.paper
         pairs = list(zip(cards, grid.cells, strict=False))
         trims = tuple(trim.moved(cell.x, cell.y) for _, cell in pairs for trim in self.trims)
         details = [number, finishing, *dict.fromkeys(c.credit for c in cards if c.credit)]
         items = [
             *self.sides([(card, card.face, cell) for card, cell in pairs], self.clear),
+            *(self._lower_half(pairs) if in_half else []),
             *(line for card, cell in pairs for line in guide_lines(card.guides, cell)),
             *([cut_marks(page, trims, self.clear, self.printer.marks).at()] if trims else []),
             *label_and_ruler(page, self.area.inset(-grid.bleed), paper.margin, self.title, details),
@@ -230,7 +251,7 @@ class _SheetMaker:
         bookmark = cards[0].name + (f" to {cards[-1].name}" if cards[-1] is not cards[0] else "")
         front = Page(Frame(page.width, page.height, tuple(items)), bookmark)
         backs = [(card, card.back, grid.behind(cell)) for card, cell in pairs if card.back]
-        if not backs:
+        if in_half or not backs:
             return Sheet(front, None, finishing)
         back = Frame(page.width, page.height, tuple(self.sides(backs, page)))
         used = [cell for _, _, cell in backs]

@@ -8,6 +8,7 @@ from itertools import pairwise
 from printkit.page import SANS, Box, Guide, Pen, Piece, Style, Text, inch, mm, shift, turn
 from printkit.page.colours import BLACK, WHITE
 from printkit.page.frames.frame import Flaw, Frame, Item, Shape, group
+from printkit.press.folding import folds
 from printkit.press.grid import MISCUT
 from printkit.press.sheets import Marks
 from printkit.press.stock import MARGIN
@@ -56,10 +57,15 @@ def _upright_marks(
 
 
 def with_cut_line(piece: Piece) -> Piece:
-    """A circle or a hex gets a line just outside its edge, since no marks could show that."""
-    if piece.stock.shape not in ("circle", "hex"):
+    """Any shape but a rectangle gets a line just outside its edge. A standee's is of it flat."""
+    stock = piece.stock
+    if stock.shape == "rect":
         return piece
-    return replace(piece, guides=(*piece.guides, Guide("cut", piece.stock.outline(-_CUT_LINE))))
+    path = stock.outline(-_CUT_LINE)
+    if stock.foot:
+        flat = folds(stock, 0)[0].flat_stock.box
+        path = Pen().rect(flat.inset(-_CUT_LINE), min(stock.foot, stock.width / 2) * 0.6).path()
+    return replace(piece, guides=(*piece.guides, Guide("cut", path)))
 
 
 def guide_lines(guides: Iterable[Guide], at: Box) -> list[Item]:

@@ -23,9 +23,24 @@ class Paper(NamedTuple):
     give: float = 1 * mm
 
     @property
-    def page(self) -> Stock:
-        """A whole upright sheet, as a piece's stock."""
+    def sheet(self) -> Stock:
+        """The whole upright sheet, with the printer's margin."""
         return Stock(self.name, self.width, self.height, "page", max(MARGIN, self.margin))
+
+    @property
+    def page(self) -> Stock:
+        """What a whole page is laid out on. It is scaled to the `sheet`, where the two differ.
+
+        On much larger paper a page is enlarged, since a layout that stretched would fall apart.
+        """
+        growth, usual = max((min(self.width / p.width, self.height / p.height), p) for p in USUAL)
+        size = usual if growth > 1.1 else self
+        return Stock(size.name, size.width, size.height, "page", MARGIN)
+
+    @property
+    def is_small(self) -> bool:
+        """Whether it has less room than both of the papers that pages are designed for."""
+        return all(self.width < p.width - mm or self.height < p.height - mm for p in USUAL)
 
     @property
     def landscape(self) -> Stock:
@@ -34,6 +49,7 @@ class Paper(NamedTuple):
 
 LETTER = Paper("Letter", 8.5 * inch, 11 * inch)
 A4 = Paper("A4", 210 * mm, 297 * mm)
+USUAL = (A4, LETTER)
 PAPERS = {
     "letter": LETTER,
     "a4": A4,

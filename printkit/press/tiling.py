@@ -87,7 +87,7 @@ class Tiling(NamedTuple):
 def tiling(board: Box, paper: Paper) -> Tiling:
     """The one with the fewest sheets, and then with the shortest joins."""
     ways = []
-    for page, at_side in product((paper.page.box, paper.landscape.box), (False, True)):
+    for page, at_side in product((paper.sheet.box, paper.sheet.turned().box), (False, True)):
         room = page.inset(max(MARGIN, paper.margin))
         most = room.inset(0, _LEAST_STRIP * at_side, _LEAST_STRIP * (not at_side), 0).inset(OVERLAP)
         sides = zip(board[2:], most[2:], strict=True)

@@ -138,6 +138,7 @@ GAMECRAFTER = (
     Product("poker", "Poker Deck", _DECK, (2.5, 3.5), (825, 1125)),
     Product("euro-poker", "Euro Poker Deck", _DECK, (63 / 25.4, 88 / 25.4), (825, 1125)),
     Product("us-game", "US Game Deck", _DECK, (56 / 25.4, 87 / 25.4), (750, 1125)),
+    Product("mint-tin", "Mint Tin Deck", _DECK, (52 / 25.4, 87 / 25.4), (750, 1125)),
     Product("euro-square", "Euro Square Deck", _DECK, (70 / 25.4, 70 / 25.4), (900, 900)),
     Product("micro", "Micro Deck", _DECK, (1.25, 1.75), (450, 600)),
     Product("domino", "Domino Deck", _DECK, (1.75, 3.5), (600, 1125)),

@@ -18,7 +18,7 @@ def frames(monkeypatch):
 
 
 def test_processes_give_the_same_images_in_order(frames):
-    shared = list(images._shared_out(frames, 2))
+    shared = list(images._shared_out(frames, 2, 300))
     assert shared == [next(images.render_pngs([frame])) for frame in frames]
     for n, image in enumerate(Image.open(io.BytesIO(data)) for data in shared):
         assert image.size == ((200, 100), (100, 200))[n % 2]
@@ -34,12 +34,12 @@ def test_the_work_is_done_here_if_no_process_starts(frames, monkeypatch, tmp_pat
 def test_the_work_goes_on_from_where_a_process_died(frames, monkeypatch):
     expected, working, asked = list(images.render_pngs(frames)), images._Worker.pngs, []
 
-    def dying(worker, pdf, pages):
+    def dying(worker, pdf, pages, dpi):
         asked.append(pages)
         if len(asked) > 5:
             worker._process.kill()
             worker._process.wait()
-        return working(worker, pdf, pages)
+        return working(worker, pdf, pages, dpi)
 
     monkeypatch.setattr(images._Worker, "pngs", dying)
     assert list(images.render_pngs(frames)) == expected

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.decks.columns.sources import Mentions
@@ -55,11 +56,12 @@ def split_cuts(table: Table, mentions: Mentions, report: Report) -> tuple[Table,
         message = f"this has {len(alike):,} sizes, over the limit of {DECK_SIZES} in a table."
         raise refusal(Place(str(table.path)), message, hint)
     cuts = [
-        Cut(*typed, rows[0].place(size or shape), rows) if any(typed) else Cut(rows=rows)
-        for typed, rows in alike.items()
+        Cut(*typed, own[0].place(size or shape), own) if any(typed) else Cut(rows=own)
+        for typed, own in alike.items()
     ]
     headers = {key: header for key, header in table.headers.items() if key not in (size, shape)}
-    return table._replace(headers=headers), cuts
+    rows = tuple(replace(row, headers=headers) for row in table.rows)
+    return table._replace(headers=headers, rows=rows), cuts
 
 
 def _is_size(cell: str) -> bool:

@@ -33,9 +33,7 @@ def best_grid(
     widths = range(least, TTS_COLUMNS + 1)
     ways = [(columns, max(least, math.ceil(slots / columns))) for columns in widths]
     fitting = (way for way in ways if way[1] <= TTS_ROWS)
-    return min(
-        fitting, key=lambda way: (-_scale(stock, way[0], way[1], dpi), way[0] * way[1], max(way))
-    )
+    return min(fitting, key=lambda w: (-_scale(stock, w[0], w[1], dpi), w[0] * w[1], max(w), w[1]))
 
 
 def grid_frame(cells: Mapping[int, Cell], columns: int = 1, rows: int = 1, dpi: int = DPI) -> Frame:

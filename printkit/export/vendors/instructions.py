@@ -96,10 +96,10 @@ def shop(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
 
 def tts(name: str, base_url: str | None, to_buy: Sequence[str]) -> Steps:
     if base_url:
-        yield f"Upload the PNG files, under the same names, to {base_url}"
+        yield f"Upload the images and any PDFs, under the same names, to {base_url}"
     else:
         yield (
-            "Leave the PNG files where they are. Only this computer can see them: to play "
+            "Leave the files where they are. Only this computer can see them: to play "
             "online, build again with --base-url and host them there."
         )
     yield f"Copy {name}.json into Saves/Saved Objects, in Tabletop Simulator's data folder."

@@ -22,7 +22,7 @@ _FINISHING = {
 _BY_HAND = {
     "circle": "round pieces are punched or cut just inside their line",
     "hex": "hexes are die-cut or cut just inside their line",
-    "standee": "standees are folded at the head by hand",
+    "standee": "standees are cut just inside their line, and folded by hand",
 }
 
 
@@ -62,10 +62,9 @@ def _padded(pieces: Sequence[Piece]) -> Iterator[Piece]:
 
 
 def _as_cut(piece: Piece) -> Piece:
-    """A standee lies flat, and a round piece has a line to cut inside, as at home."""
-    if piece.stock.shape == "standee":
-        return folds(piece.stock, 0)[0].flat(piece)
-    return with_cut_line(piece)
+    """A shaped piece has a line to cut inside, and a standee lies flat, as at home."""
+    piece = with_cut_line(piece)
+    return folds(piece.stock, 0)[0].flat(piece) if piece.stock.foot else piece
 
 
 def _page(piece: Piece, side: Frame) -> Page:

@@ -8,11 +8,13 @@ from urllib.parse import quote
 from zlib import crc32
 
 from printkit.export.images import render_pngs
+from printkit.export.pdf.document import render_pdf
 from printkit.export.vendors.folder import Entry, Lot, VendorFolder
 from printkit.export.vendors.grids import SLOTS, Cell, batches, best_grid, grid_frame
-from printkit.page.frames.pieces import Stock
+from printkit.page import Frame, Piece, Stock
 from printkit.press.identical import Designs
-from printkit.press.stock import POKER
+from printkit.press.sheets import Page, placed
+from printkit.press.stock import JUMBO, POKER
 from printkit.press.vendors import TTS_CARD_UNITS, TTS_TILE_UNITS
 
 _CARD_SHAPES = {"rect": 0, "hex": 3, "circle": 4}
@@ -30,8 +32,14 @@ class _Thing(NamedTuple):
     stock: Stock
 
 
-def takes(stock: Stock) -> bool:
-    return stock.kind in ("card", "token", "board")
+def takes(pieces: Sequence[Piece]) -> bool:
+    """Of pieces of one stock. A sheet to write on is no use there, but a book is."""
+    kind, is_book = pieces[0].stock.kind, any(piece.headings for piece in pieces)
+    return is_book or kind in ("card", "token", "board", "booklet")
+
+
+def _is_page(stock: Stock) -> bool:
+    return stock.kind in ("page", "booklet")
 
 
 def _stands_alone(stock: Stock) -> bool:
@@ -42,7 +50,9 @@ def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: st
     """`name` is the saved object's. With no `base_url`, it loads the images from this disk."""
     looks = Designs()
     for lot in lots:
-        designs = looks.merged(lot.pieces)
+        if pages := [piece for piece in lot.pieces if _is_page(piece.stock)]:
+            _write_book(folder, lot._replace(pieces=pages))
+        designs = looks.merged([piece for piece in lot.pieces if not _is_page(piece.stock)])
         # The last slot of a sheet is what other players see of a card in a hand.
         stacked = batches([piece for piece in designs if not _stands_alone(piece.stock)], SLOTS - 1)
         alone = ([piece] for piece in designs if _stands_alone(piece.stock))
@@ -67,6 +77,17 @@ def file_address(path: PurePath) -> str:
     """A network path keeps its host."""
     text = path.as_posix().replace("//?/UNC/", "//").removeprefix("//?/")
     return f"file:{text}" if text.startswith("//") else f"file:///{text.lstrip('/')}"
+
+
+def _write_book(folder: VendorFolder, lot: Lot) -> None:
+    pages = [
+        Page(Frame(side.width, side.height, (placed(piece, side, piece.stock.box),)))
+        for piece in lot.pieces
+        for side in piece.sides
+    ]
+    pdf = render_pdf(pages, lot.title)
+    folder.write(lot.part, file := f"{lot.part}-{crc32(pdf):08x}.pdf", pdf)
+    folder.enter(lot.part, title=lot.title, stock=list(lot.pieces[0].stock), book=file)
 
 
 def _write_sheet(folder: VendorFolder, lot: Lot, number: int, looks: Designs) -> None:
@@ -98,6 +119,10 @@ def _write_sheet(folder: VendorFolder, lot: Lot, number: int, looks: Designs) ->
 def _things(sheets: dict[int, Entry], address: Address) -> Iterator[_Thing]:
     first = next(iter(sheets.values()))
     stock = Stock(*first["stock"])
+    if _is_page(stock):
+        book = {"Name": "Custom_PDF", "Nickname": first["title"], "Transform": _transform(1)}
+        yield _Thing(book | {"CustomPDF": {"PDFUrl": address(first["book"])}}, JUMBO)
+        return
     if _stands_alone(stock):
         for sheet in sheets.values():
             [(_, copies)] = sheet["cards"]

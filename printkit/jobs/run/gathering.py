@@ -1,6 +1,6 @@
 """The first half of a run: gathering its pieces and every problem. Nothing is written here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -15,9 +15,19 @@ from printkit.jobs.settings import Settings
 from printkit.page import Piece, mm
 from printkit.press.low_ink import low_ink
 from printkit.press.preflight import marked_as_draft, preflight
+from printkit.press.scaling import on_the_sheet, page_scale
 from printkit.press.sheets import Printer
 from printkit.press.stock import find_paper
-from printkit.problems import NOWHERE, Place, PrintkitError, Problem, Report, refusal
+from printkit.problems import (
+    NOWHERE,
+    DoesNotFit,
+    Place,
+    PrintkitError,
+    Problem,
+    Report,
+    quote,
+    refusal,
+)
 from printkit.rules.data import DataFiles
 
 
@@ -92,9 +102,29 @@ class Run:
             message = f"{total:,} cards after copies is over the limit of {limits.CARDS:,}."
             raise refusal(NOWHERE, message, "lower the quantities, or split the deck")
         found = preflight(pieces)
+        self._refuse_small_paper(found)
         self.report.add(*(problem for problems in found.values() for problem in problems))
         failed = {piece for piece, own in found.items() if any(p.severity == "error" for p in own)}
         return [marked_as_draft(piece) if piece in failed else piece for piece in pieces]
+
+    def _refuse_small_paper(self, found: Mapping[Piece, list[Problem]]) -> None:
+        """One error for the paper, in place of one for each thing that a page has no room for."""
+        for piece, own in found.items() if self.paper.is_small and not self.settings.draft else ():
+            in_layout = any(p.severity == "error" and p.place == Place(piece.name) for p in own)
+            if in_layout and piece.stock in (self.paper.page, self.paper.landscape):
+                message = f"{quote(piece.name)} needs more room than {self.paper.name} paper has."
+                hint = "use --paper a4 or letter; your print dialogue can then shrink it to fit"
+                raise DoesNotFit([Problem("error", NOWHERE, message, hint)])
+
+    def _on_sheets(self, pieces: list[Piece]) -> list[Piece]:
+        scaled = [on_the_sheet(piece, self.paper) for piece in pieces]
+        if scaled != pieces:
+            message = (
+                f"whole pages are drawn at {page_scale(self.paper):.0%}, to suit the paper and its "
+                "margin. Cards and other pieces keep their size."
+            )
+            self.report.note(Place(self.paper.name), message)
+        return scaled
 
     def add(self, whole: PrintJob) -> None:
         if not whole.target:
@@ -108,7 +138,7 @@ class Run:
         if (fields := sum(len(side.fields) for side in sides)) > limits.FORM_FIELDS:
             message = f"{fields:,} fields is over the limit of {limits.FORM_FIELDS:,} in a form."
             raise refusal(Place(job.name), message, "do them in several runs, or not as a form")
-        sections = [self.inspect(section) for section in job.sections]
+        sections = [self._on_sheets(self.inspect(section)) for section in job.sections]
         if self.settings.low_ink and job.target == "home":
             saved = iter(low_ink(piece for section in sections for piece in section))
             sections = [[next(saved) for _ in section] for section in sections]

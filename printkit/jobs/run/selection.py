@@ -31,6 +31,7 @@ from printkit.problems import (
 
 RECORD_KEY, KIT_KEY = "PrintkitDeck", "PrintkitKit"
 RECORD_FORMAT = 1
+_ONLY_HINT = "give a card's name, its row number, or cells as in 'Type=Trap|Spell'"
 
 
 class DeckRecord(NamedTuple):
@@ -136,7 +137,7 @@ class Selection:
             hint = suggest(header, self.cells) if self.cells else "give the cards' names"
             return Problem("error", Place("--only"), f"there is no column {quote(header)}.", hint)
         near = nearest(typed, self.names)
-        hint = f"did you mean {quote(near)}?" if near else "give a card's name, or its row number"
+        hint = f"did you mean {quote(near)}?" if near else _ONLY_HINT
         return Problem("error", Place("--only"), f"no card is {quote(typed)}.", hint)
 
     def _partial_name(self, job: PrintJob) -> str:

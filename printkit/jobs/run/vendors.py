@@ -1,6 +1,7 @@
 """A folder for each vendor, with all of a run's parts that it can take."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -57,8 +58,8 @@ def _taken(job: PrintJob, report: Report) -> list[Piece]:
     passed_over = {s: why for s, some in by_stock.items() if (why := _objection(job.target, some))}
     for stock, why in passed_over.items():
         names = listed(list(dict.fromkeys(piece.name for piece in by_stock[stock])))
-        # A page is only a note, since nobody expects a card printer to make it.
-        tell = report.note if stock.kind == "page" else report.warn
+        # Nobody expects a card printer to make a page, or a virtual table to have a box.
+        tell = report.note if stock.kind == "page" or job.target == "tts" else report.warn
         tell(Place(job.title), f"passed over {names}: {why}.", _remedy(job.target, stock))
     taken = [piece for piece in pieces if piece.stock not in passed_over]
     if job.target == "gamecrafter":
@@ -69,7 +70,7 @@ def _taken(job: PrintJob, report: Report) -> list[Piece]:
 
 def _objection(target: str, pieces: Sequence[Piece]) -> str:
     stock, vendor = pieces[0].stock, _NAMES[target]
-    if target in ("shop", "png") or (target == "tts" and tts.takes(stock)):
+    if target in ("shop", "png") or (target == "tts" and tts.takes(pieces)):
         return ""
     products = _PRODUCTS.get(target, ())
     if vendors.product_for(stock, products):
@@ -80,7 +81,8 @@ def _objection(target: str, pieces: Sequence[Piece]) -> str:
         largest = vendors.GAMECRAFTER_BOXES[-1]
         holds = f"{largest.cards} poker cards, in a stack of up to {largest.depth / mm:.1f} mm"
         return f"printkit knows {vendor}'s boxes only for up to {holds}"
-    size = f" of {stock.width / mm:.1f} x {stock.height / mm:.1f} mm" * bool(products)
+    size = f" of {stock.width / mm:.1f} x {stock.height / mm:.1f} mm"
+    size *= any(product.suits(stock) for product in products)
     size *= stock.kind not in ("page", "box")
     what = stock.noun if stock.shape in ("rect", "standee") else f"{stock.shape} {stock.noun}"
     return f"printkit makes no {what}{size} for {vendor}"
@@ -91,7 +93,8 @@ def _remedy(target: str, stock: Stock) -> str:
     if stock.kind in ("page", "box") or vendors.product_for(stock, products):
         return otherwise * (stock.kind != "page")
     near = vendors.nearest_product(stock, products)
-    near = near or vendors.nearest_product(stock._replace(kind="card", shape="rect"), products)
+    if not near and stock.kind in ("card", "token"):
+        near = vendors.nearest_product(stock._replace(kind="card", shape="rect"), products)
     if not near:
         return otherwise
     shape = f" and shape {near.shape}" * (near.shape != stock.shape)
@@ -139,8 +142,10 @@ def _write(
     # A deck's title is its file's name, and a game's is followed by the part's.
     title = deck_name(job.title) if job.table else job.title.rpartition(": ")[0] or job.title
     folder.close(title, job.to_buy)
-    files = sum(len(filed.files) for filed in folder.parts.values())
-    description = f"{count(files, 'PDF' if job.target == 'shop' else 'image')} for "
+    names = (name for filed in folder.parts.values() for name in filed.files)
+    kinds = Counter("PDF" if name.endswith(".pdf") else "image" for name in names)
+    description = " and ".join(count(n, kind) for kind, n in kinds.items()) or "no files"
+    description += " for "
     description += ", ".join(lot.part for lot in lots) or "nothing new"
     description += f"; kept from an earlier run: {', '.join(kept)}" if kept else ""
     about = (

@@ -19,6 +19,7 @@ StockShape = Literal["rect", "circle", "hex", "standee"]
 
 # A rectangle no longer than this is too small for a card's layout.
 LARGEST_TOKEN = 40.1 * mm
+_LEAST_FOOT = 7 * mm
 _COS_30 = math.sqrt(3) / 2
 # The side of the largest upright square inside a shape that is 1 across at its narrowest.
 _INNER_SQUARE = {"circle": math.sqrt(0.5), "hex": math.sqrt(3) - 1}
@@ -47,6 +48,11 @@ class Stock(NamedTuple):
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def foot(self) -> float:
+        """The depth of each half of a standee's base, which its art may run on to."""
+        return (self.shape == "standee") * max(_LEAST_FOOT, min(self.width / 2, self.height / 3))
 
     @property
     def safe_box(self) -> Box:

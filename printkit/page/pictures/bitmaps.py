@@ -159,6 +159,7 @@ def with_border(image: "Image", bitmap: Bitmap) -> "Image":
     if not bitmap.border:
         return image
     edge = round(bitmap.border * image.width / (bitmap.width - 2 * bitmap.border))
+    image = _with_corners_filled(image)
     image = image.crop((-edge, -edge, image.width + edge, image.height + edge))
     width, height = image.size
     for x, to in ((edge, 0), (width - edge - 1, width - edge)) if edge else ():
@@ -168,6 +169,28 @@ def with_border(image: "Image", bitmap: Bitmap) -> "Image":
         strip = image.crop((0, y, width, y + 1))
         image.paste(strip.resize((width, edge), Resampling.NEAREST), (0, to))
     return image
+
+
+def _with_corners_filled(image: "Image") -> "Image":
+    """A card with round corners, a disc or a hex is clear outside its cut, where bleed is needed.
+
+    The colours at its edge spread over that. Any other clear part is meant, and stays.
+    """
+    from PIL import Image
+
+    if image.mode != "RGBA" or image.getchannel("A").getextrema()[0] == 255:
+        return image
+    small = image.reduce(max(1, min(image.size) // 150))
+    solid = small.getchannel("A").point(lambda level: 255 * (level > 250))
+    # The diamond between the middles of the sides is inside all of those shapes.
+    middle = solid.resize((100, 100), Image.Resampling.NEAREST).rotate(45).crop((20, 20, 80, 80))
+    if middle.getextrema()[0] == 0:
+        return image
+    small.putalpha(solid)
+    for step in (2**power for power in range(7)):
+        for way in ((step, 0), (-step, 0), (0, step), (0, -step)):
+            small = Image.alpha_composite(small.rotate(0, translate=way), small)
+    return Image.alpha_composite(small.resize(image.size, Image.Resampling.BILINEAR), image)
 
 
 def _reduced(image: "Image", size: tuple[int, int]) -> "Image":
