@@ -22,13 +22,13 @@ def test_every_side_is_an_image_at_its_trim_size(tmp_path):
         "cards/001-Card-0-back.png": (250, 350),
         "cards/002-Card-1.png": (250, 350),
         "cards/002-Card-1-back.png": (250, 350),
-        "cards-grid-1-1x2.png": (250, 700),
-        "cards-grid-1-1x2-backs.png": (250, 700),
+        "cards-grid-1-2x1.png": (500, 350),
+        "cards-grid-1-2x1-backs.png": (500, 350),
         "rules/001-Card-2.png": (827, 1169),
     }
     assert made["rules/001-Card-2.png"].info["dpi"] == pytest.approx((100, 100), abs=0.01)
     assert find(made["cards/002-Card-1-back.png"], 1, BACK) == (0, 0, 250, 350)
-    assert find(made["cards-grid-1-1x2.png"], 1, FACE) == (0, 350, 250, 700)
+    assert find(made["cards-grid-1-2x1.png"], 1, FACE) == (250, 0, 500, 350)
     assert '2 of "Card 0"' in " ".join((tmp_path / "game/png/README.txt").read_text().split())
 
 
