@@ -6,6 +6,7 @@ from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import cover_text
+from printkit.furniture.game_master import NPCS_TO_A_PAGE
 from printkit.page import Block, Box, Column, Draw, Grid, Item, Piece, Row, Text, clipped, place_art
 from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
@@ -21,7 +22,7 @@ from .places import paled
 from .portraits import portrait_panel
 from .reference import reference_page
 from .relationship_map import relationship_map
-from .roster import NPCS_TO_A_PAGE, npc_pages, roster
+from .roster import npc_pages, roster
 from .scenes import handouts
 from .theme import BODY, LABEL, LOGO, THEME, TITLE, drawing
 

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
-from printkit import Context
-from printkit.page import Block, Column, Draw, Grid, Piece, Row, Span, Text
+from printkit import Context, furniture
+from printkit.page import Block, Column, Draw, Frame, Grid, Piece, Row, Stock, Text
 from printkit.rules import Npc, Place
 from printkit.rules.pure_shoujo import Data
 from printkit.rules.pure_shoujo.school import TEACHER, as_npc
 
 from .ornaments import GUTTER, Slant, in_colours, panel
-from .pages import banner, page, tied
+from .pages import banner, heading, page, tied
 from .portraits import portrait_panel
 from .theme import BODY, HEADING, PROMPT, ROSE, TEAL, THEME
 from .wording import PUPILS_AND_ADULTS
 
-NPCS_TO_A_PAGE = 8
 _COLUMNS, _LEAN = 2, 8
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)
 _VIRTUE = PROMPT.but(size=7.5, align="centre", tracking=-0.02)
@@ -32,9 +32,12 @@ def roster(context: Context[Data]) -> list[Piece]:
 
 def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
     blurb = "Play one as a Cameo, who fails every roll.\nVirtues count once a card brings one in."
-    top = banner("Classmates and teachers", blurb, 1, ("wink", "joy"), "lockers")
-    entries = [_card(npc, context.portrait(npc)) for npc in npcs]
-    return _pages(context, "Classmates and teachers", top, entries, NPCS_TO_A_PAGE)
+
+    def whole(stock: Stock, title: str, body: Block) -> Frame:
+        return page(stock, [banner(title, blurb, 1, ("wink", "joy"), "lockers"), body])
+
+    look = furniture.Look(THEME, whole, heading, partial(panel, padding=(8, 9)), portrait_panel)
+    return furniture.npc_pages(context, npcs, look, "Classmates and teachers")
 
 
 def _pages(
@@ -57,20 +60,6 @@ def _entry(npc: Npc, portrait: Block | None) -> Block:
     words = Column(_who(npc), _scores(npc), specialties, spread=True)
     face = portrait_panel(portrait, Slant(right=_LEAN)).wide(66)
     return _coloured(npc, Row(face, panel(words, Slant(left=_LEAN), padding=(5, 5))))
-
-
-def _card(npc: Npc, portrait: Block | None) -> Block:
-    """A taller entry, with the virtues and details under the face."""
-    details = (
-        Text(
-            [Span(f"{label}: ", bold=True, colour="accent"), _unbroken(text)],
-            _WORDS,
-            place=Place(npc.name),
-        )
-        for label, text in npc.details.items()
-    )
-    head = Row(portrait_panel(portrait).wide(64), _who(npc), gap=9).tall(64)
-    return _coloured(npc, panel(Column(head, _scores(npc), *details, gap=4), padding=(7, 8)))
 
 
 def _unbroken(text: str) -> str:

@@ -28,7 +28,7 @@ _MOST_ROWS, _LONGEST_WORD = 22, 18
 
 def cover_text(
     contents: Contents, heading: Callable[[str], Block], style: Style, stripe: str
-) -> Block:
+) -> Fitted:
     """Who gets which sheets, what to bring and how to print, sized to fill its box."""
 
     def at(size: float) -> Block:

@@ -1,32 +1,32 @@
 """The game master's pages, in any game's look: NPC cards and a digest of the party."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from printkit.furniture.look import Look, note_lines
 from printkit.furniture.prose import bullets
 from printkit.game import Context
 from printkit.page import (
-    LEAST_PITCH,
     Block,
-    Box,
     Column,
     Draw,
     Fitted,
     Frame,
     Grid,
-    Item,
+    Icon,
     Panel,
     Piece,
     Row,
+    Rule,
     Span,
-    Stock,
     Style,
     Text,
-    Theme,
+    art,
     clipped,
-    line,
     markup,
     rect,
+    tint,
 )
 from printkit.page.frames.frame import Flaw
 from printkit.rules import Character, Npc, in_sixes
@@ -35,36 +35,25 @@ C = TypeVar("C", bound=Character)
 
 NPCS_TO_A_PAGE = 6
 _GAP, _TICK, _TICKS_ACROSS = 12.0, 10.5, 15
-# A portrait this tall has room for the numbers beside it, and so is made to if they are few.
+# A portrait is made this tall to have a few numbers beside it.
 _TALL_PORTRAIT, _FEW_NUMBERS = 8.6, 2
-_LARGEST, _SMALLEST = 12.0, 8.0
-# About the width of a card's text, and the most boxes that share it.
-_CARD_TEXT, _NUMBERS_ACROSS = 238.0, 7
+_LARGEST, _SMALLEST = 13.0, 8.0
+# About how much of a card's width its frame takes, and the most boxes that share the rest.
+_RIM, _NUMBERS_ACROSS = 22.0, 7
 # The digest repeats what the sheets say in full, so it cuts a long answer short.
 _LONGEST_ANSWERS = (400, 200, 120, 70, 40)
 
 
-def _plain_panel(child: Block) -> Block:
-    return Panel(child, padding=(8, 9), stroke="rule", radius=4)
+class _Card(NamedTuple):
+    """One person. `facts` are paragraphs by their labels, and `tracks` are numbers of boxes."""
 
-
-class Look(NamedTuple):
-    """A game's design, for pages whose layout is shared. The theme's styles set the type.
-
-    `page` puts a title and a body on a whole page. `heading` is a section's title, and `panel`
-    a box round a card. `portrait` frames a picture, and `number` a value that is read in play.
-    `portrait_size` is a picture's width and height, as multiples of the text's size.
-    `stand_in` gives a picture for a name that has no portrait.
-    """
-
-    theme: Theme
-    page: Callable[[Stock, str, Block], Frame]
-    heading: Callable[[str], Block]
-    panel: Callable[[Block], Block] = _plain_panel
-    portrait: Callable[[Block], Block] = lambda picture: picture
-    number: Callable[[Block], Block] = lambda value: Panel(value, fill="tint", radius=3)
-    portrait_size: tuple[float, float] = (6.2, 6.9)
-    stand_in: Callable[[str], Block | None] = lambda name: None
+    kicker: str
+    name: str
+    concept: str
+    picture: Block | None
+    numbers: Mapping[str, str]
+    facts: Mapping[str, str]
+    tracks: Mapping[str, int]
 
 
 def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int = 1) -> Block:
@@ -75,43 +64,20 @@ def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int =
     return Column(title, Row(*lists, gap=style.size * 1.3, valign="top"), gap=style.size * 0.4)
 
 
-def npc_card(npc: Npc, picture: Block | None, look: Look, size: float) -> Block:
-    """One person, with text of that size. Given more height, it rules lines for notes."""
-    label = _label(look, size)
-    tracks = (
-        Row(Text(name, label, valign="middle").hug(), _boxes(boxes), gap=5)
-        for name, boxes in npc.track.items()
-    )
-    picture = picture or look.stand_in(npc.name)
-    strip = _numbers(npc.numbers, look, size)
-    is_tall = look.portrait_size[1] >= _TALL_PORTRAIT
-    beside = strip if picture and (is_tall or len(npc.numbers) <= _FEW_NUMBERS) else None
-    return look.panel(
-        Column(
-            _header(npc.kind, npc.name, npc.concept, picture, look, size, beside),
-            strip.pad(0, 0, 2) if strip and not beside else None,
-            *_entries(npc.details, look, size),
-            note_lines(),
-            *tracks,
-            gap=size * 0.42,
-        )
-    )
-
-
 def npc_pages(
     context: Context[Any], npcs: Sequence[Npc], look: Look, title: str = "People of the story"
 ) -> list[Piece]:
     """Six cards to a page, or four or two where their text needs the room."""
     stock, pieces, left = context.paper.page, [], list(npcs)
+    width = look.room(stock, title).width
     while left:
         for many in (NPCS_TO_A_PAGE, 4, 2):
-            some = [(npc, context.portrait(npc)) for npc in left[:many]]
-
-            def at(size: float, some: Any = some, many: int = many) -> Block:
-                return _grid([npc_card(npc, face, look, size) for npc, face in some], many)
-
-            face = look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())
-            if _fits(face):
+            cards = [
+                _Card(n.kind, n.name, n.concept, context.portrait(n), n.numbers, n.details, n.track)
+                for n in left[:many]
+            ]
+            grid = Fitted(partial(_grid, cards, many, width, look), _LARGEST, _SMALLEST)
+            if _fits(face := look.page(stock, title, grid.grow())):
                 break
         pieces.append(Piece(title, stock, face, theme=look.theme))
         del left[:many]
@@ -133,19 +99,18 @@ def digest(
     `numbers` are the values that are read in play, which get a row of boxes.
     """
     stock = context.paper.page
+    width = look.room(stock, title).width
     pieces: list[Piece] = []
     for six in in_sixes(list(zip(party, context.portraits(party), strict=True))):
         situation = None if pieces else opening
         for longest in _LONGEST_ANSWERS:
+            cards = [_member(who, face, facts(who), numbers(who), longest) for who, face in six]
 
-            def at(size: float, six: Any = six, most: int = longest, top: Any = situation) -> Block:
-                cards = [
-                    _member(who, face, facts(who), numbers(who), most, look, size)
-                    for who, face in six
-                ]
+            def at(size: float, cards: Any = cards, top: Any = situation) -> Block:
                 heading = look.heading("The party") if top else None
-                people = Column(heading, _grid(cards, 4), gap=size * 0.7)
-                return Column(_opening(top, look, size) if top else None, people.grow(), gap=_GAP)
+                people = Column(heading, _grid(cards, 4, width, look, size), gap=size * 0.7)
+                above = _opening(top, width, look, size) if top else None
+                return Column(above, people.grow(), gap=_GAP)
 
             face = look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())
             if _fits(face):
@@ -158,35 +123,52 @@ def _fits(face: Frame) -> bool:
     return Flaw not in face.kinds
 
 
-def _grid(cards: Sequence[Block], places: int) -> Block:
-    """Two across. Empty places are kept, so that a few cards are not stretched over the page."""
-    cells = [*cards, *[Block()] * (max(places, len(cards) + len(cards) % 2) - len(cards))]
-    rows = (Row(*cells[n : n + 2], gap=_GAP).grow() for n in range(0, len(cells), 2))
+def _grid(cards: Sequence[_Card], places: int, width: float, look: Look, size: float) -> Block:
+    """Two across, with their facts level. The places that no card takes are ruled for notes."""
+    half = (width - _GAP) / 2
+    heads = [_header(card, half, look, size) for card in cards]
+    rim = look.panel(Block()).height(half)
+    label = _label(look, size)
+
+    def whole(card: _Card, head: Block) -> Block:
+        tracks = (
+            Row(Text(name, label, valign="middle").hug(), _boxes(boxes, half), gap=5)
+            for name, boxes in card.tracks.items()
+        )
+        facts = _entries(card.facts, half, look, size, is_ruled=True)
+        return look.panel(Column(head, facts, note_lines(), *tracks, gap=size * 0.42))
+
+    notes = look.panel(Column(Text("Notes", label.but(colour="accent")), note_lines()))
+    rows = []
+    for start in range(0, len(cards), 2):
+        pair = list(zip(cards[start : start + 2], heads[start : start + 2], strict=True))
+        tall = max(look.panel(head).height(half) for _, head in pair) - rim
+        cells = [whole(card, head.tall(tall)) for card, head in pair]
+        rows.append(Row(*[*cells, notes][:2], gap=_GAP).grow())
+    if (empty := places // 2 - len(rows)) > 0:
+        rows.append(notes.pad(0).grow(empty * 3))
     return Column(*rows, gap=_GAP).grow()
 
 
-def _header(
-    kicker: str,
-    name: str,
-    concept: str,
-    picture: Block | None,
-    look: Look,
-    size: float,
-    numbers: Block | None = None,
-) -> Block:
-    theme = look.theme
+def _header(card: _Card, width: float, look: Look, size: float) -> Block:
+    """A few numbers stand beside the portrait, and more go under it."""
+    picture = card.picture or look.stand_in(card.name)
+    is_beside = picture and 0 < len(card.numbers) <= _FEW_NUMBERS
+    strip = _numbers(card.numbers, width, look, size)
     words = Column(
-        Text(kicker, _label(look, size).but(colour="accent")) if kicker else None,
-        Text(name, theme.heading.but(size=size * 1.4, align="left")) if name else None,
-        Text(concept, _body(look, size).but(italic=True)) if concept else None,
-        numbers and numbers.pad(2, 0, 0),
+        Text(card.kicker, _label(look, size).but(colour="accent")) if card.kicker else None,
+        Text(card.name, look.theme.heading.but(size=size * 1.45, align="left"))
+        if card.name
+        else None,
+        Text(card.concept, _body(look, size).but(italic=True)) if card.concept else None,
         gap=2,
         valign="middle",
     )
-    width, height = look.portrait_size
-    scale = size * (max(1, _TALL_PORTRAIT / height) if numbers else 1)
-    framed = picture and look.portrait(picture).sized(width * scale, height * scale)
-    return Row(framed, words, gap=size * 0.8).pad(0, 0, size * 0.15)
+    across, down = look.portrait_size
+    scale = size * (max(1, _TALL_PORTRAIT / down) if is_beside else 1)
+    framed = picture and look.portrait(picture).sized(across * scale, down * scale)
+    top = Row(framed, Column(words.grow(), strip if is_beside else None, gap=4), gap=size * 0.8)
+    return Column(top.grow(), None if is_beside else strip, gap=size * 0.6)
 
 
 def _label(look: Look, size: float) -> Style:
@@ -200,11 +182,12 @@ def _body(look: Look, size: float) -> Style:
     return look.theme.body.but(size=size, avoid_runts=True)
 
 
-def _numbers(numbers: Mapping[str, str], look: Look, size: float) -> Block | None:
-    """Even rows of boxes. A few boxes keep their shape, and are not stretched across a card."""
+def _numbers(numbers: Mapping[str, str], width: float, look: Look, size: float) -> Block | None:
+    """Even rows of boxes. A box with a long label may be wider, if that saves a row."""
     if not numbers:
         return None
     label = _label(look, size).but(align="centre", colour="ink", tracking=0)
+    label = label.but(size=8) if len(numbers) > 5 else label
     figure = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
     cells = [
         Column(
@@ -214,19 +197,52 @@ def _numbers(numbers: Mapping[str, str], look: Look, size: float) -> Block | Non
         )
         for name, value in numbers.items()
     ]
-    words = (word for name in numbers for word in name.split())
-    longest = max((Text(word, label.but(size=7.5)).width() for word in words), default=0)
-    most = max(1, min(_NUMBERS_ACROSS, int(_CARD_TEXT / (longest + 4))))
+    needs = [max(26, Text(name, label.but(size=7.5)).least_width() + 1) for name in numbers]
+    most = max(1, min(_NUMBERS_ACROSS, int((width - _RIM) / (max(needs) + 3))))
+    if most < len(cells) <= _NUMBERS_ACROSS and sum(needs) + 3 * len(needs) <= width - _RIM:
+        return Row(*(cell.grow(need) for cell, need in zip(cells, needs, strict=True)), gap=3)
     across = -(-len(cells) // -(-len(cells) // most))
-    return Grid(cells, max(across, min(most, 2)), 4)
+    return Grid(cells, max(across, min(most, 2)), 3, 4)
 
 
-def _entries(entries: Mapping[str, str], look: Look, size: float) -> list[Block]:
-    """A paragraph for each, led by its label. A blank one is left to fill in by hand."""
-    return [
-        Text([Span(f"{label}: ", bold=True, colour="accent"), text], _body(look, size))
-        for label, text in entries.items()
-    ]
+def _entries(
+    entries: Mapping[str, str], width: float, look: Look, size: float, is_ruled: bool = False
+) -> Block:
+    """A ruled table of labels and answers. A secret is shaded, and comes last.
+
+    With `is_ruled`, there is a rule above the first too.
+    """
+    body, label = (
+        _body(look, size),
+        _label(look, size).but(colour="accent", tracking=0.02, leading=1.05),
+    )
+    secrets = [name for name in entries if "secret" in name.casefold()]
+    labels = {name: Text(name, label) for name in entries if name not in secrets}
+    most = max(size * 6.3, width / 5)
+    indent = min(most, max((each.width() for each in labels.values()), default=0))
+    drop = max(0, _baseline(body) - _baseline(label))
+
+    def run_in(name: str, *lead: Icon | str) -> Block:
+        return Text([*lead, Span(f"{name}: ", bold=True, colour="accent"), entries[name]], body)
+
+    def row(name: str) -> Block:
+        if labels[name].least_width() > indent or len(labels[name].lines(indent, label.size)) > 2:
+            return run_in(name)
+        beside = labels[name].pad(drop, 0, 0).wide(indent)
+        return Row(beside, Text(entries[name], body), gap=size * 0.55)
+
+    hairline = Rule(tint("accent", 0.25), 0.4)
+    rows = [part for name in labels for part in (hairline, row(name))]
+    lock, shade = Icon(art("icons/lock"), "accent", 0.85), tint("accent", 0.08)
+    shaded = (
+        Panel(run_in(name, lock, " "), padding=(size * 0.35, size * 0.5), fill=shade, radius=3)
+        for name in secrets
+    )
+    return Column(Column(*rows[0 if is_ruled else 1 :], gap=size * 0.24), *shaded, gap=size * 0.42)
+
+
+def _baseline(style: Style) -> float:
+    return style.size * (style.leading + style.family.regular.cap_height) / 2
 
 
 def _member(
@@ -235,39 +251,23 @@ def _member(
     facts: Mapping[str, str],
     numbers: Mapping[str, str],
     longest: int,
-    look: Look,
-    size: float,
-) -> Block:
+) -> _Card:
     def brief(text: str, most: int) -> str:
         return clipped(" ".join(clipped(word, 22) for word in text.split()), most)
 
     concept = brief(getattr(who, "concept", ""), min(longest, 90))
-    picture = picture or look.stand_in(who.name or who.player)
     player = who.player and f"Played by {brief(who.player, 24)}"
-    header = _header(player, brief(who.name, 50), concept, picture, look, size)
     shown = {label: brief(text, longest) for label, text in facts.items()}
-    entries, strip = _entries(shown, look, size), _numbers(numbers, look, size)
-    return look.panel(Column(header, strip, *entries, note_lines(), gap=size * 0.42))
+    return _Card(player, brief(who.name, 50), concept, picture, numbers, shown, {})
 
 
-def _opening(opening: Mapping[str, str], look: Look, size: float) -> Block:
-    entries = _entries(opening, look, size)
-    text = look.panel(Column(*entries, gap=size * 0.35))
+def _opening(opening: Mapping[str, str], width: float, look: Look, size: float) -> Block:
+    text = look.panel(_entries(opening, width, look, size))
     return Column(look.heading("The opening"), text, gap=size * 0.7)
 
 
-def note_lines() -> Block:
-    """Takes the spare height, and rules as many writing lines as fit in it."""
-
-    def paint(box: Box) -> list[Item]:
-        lines = int(box.height / LEAST_PITCH)
-        levels = (box.y + box.height * number / lines - 2 for number in range(1, lines + 1))
-        return [line([(box.x, y), (box.right, y)], "rule", 0.4) for y in levels]
-
-    return Draw(paint).grow()
-
-
-def _boxes(boxes: int) -> Block:
+def _boxes(boxes: int, width: float) -> Block:
+    across = max(1, min(_TICKS_ACROSS, int((width - _RIM - 40) / (_TICK + 2))))
     box = Draw(lambda at: [rect(at, "paper", "ink", 0.7, radius=1)]).sized(_TICK)
-    rows = (min(_TICKS_ACROSS, boxes - done) for done in range(0, boxes, _TICKS_ACROSS))
+    rows = (min(across, boxes - done) for done in range(0, boxes, across))
     return Column(*(Row(*[box] * many, gap=2) for many in rows), gap=2)

@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from printkit.furniture.game_master import Look
 from printkit.furniture.handout.odds import die, odds_bar, percent, table_row
 from printkit.furniture.handout.wording import cell_content, how_to_roll, is_even, labelled
+from printkit.furniture.look import Look
 from printkit.page import (
     Block,
     Box,
@@ -116,11 +116,16 @@ class Listing:
             for low, extra in zip(least, more, strict=True)
         ]
 
+    @property
+    def is_unwrapped(self) -> bool:
+        """Whether every row fits on one line."""
+        return sum(self._shares or ()) >= sum(self.wants)
+
     def _words(self, entry: Entry, cells: Sequence[Block]) -> Block:
         if self._shares:
             pairs = zip(cells, self._shares, strict=True)
             return Row(*(cell.grow(share) for cell, share in pairs), gap=self.size)
-        facts = labelled(self.table, entry, " · ")
+        facts = labelled(self.table, entry)
         rest = Text(facts, self.body, place=entry.place) if facts else None
         return Column(cells[0], rest, valign="middle")
 

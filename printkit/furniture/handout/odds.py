@@ -78,7 +78,7 @@ def die(sides: int, figure: Style, size: float, showing: int = 0) -> Block:
 def odds_chart(
     ways: Mapping[int, int], runs: Sequence[Sequence[int]], label: Style
 ) -> Block | None:
-    """A bar for each total, under which each run of totals that shares a result is bracketed."""
+    """A bar for each total, shaded alike where neighbours give the same result."""
     if len(ways) > _MOST_BARS or len(set(ways.values())) == 1:
         return None
     style = label.but(size=9, colour="ink", align="centre", tracking=0, leading=1)
@@ -93,7 +93,6 @@ def odds_chart(
         for number, total in enumerate(totals):
             slot = plot._replace(x=plot.x + number * step, width=step)
             bar = slot.within(step * 0.82, max(0.8, plot.height * ways[total] / most), 0.5, 1)
-            # Neighbours that give the same result have the same shade.
             shade = tint("accent", 0.3 if run_of.get(total, 0) % 2 else 0.8)
             items.append(rect(bar, shade))
             if counted:

@@ -5,18 +5,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from printkit.furniture.game_master import Look, note_lines
 from printkit.furniture.handout.listing import Listing
 from printkit.furniture.handout.odds import die, odds_chart
-from printkit.furniture.handout.wording import cell_content, how_to_roll, is_even, labelled
+from printkit.furniture.handout.wording import cell_content, how_to_roll, is_even
+from printkit.furniture.look import Look, note_lines
 from printkit.page import (
     Block,
-    Box,
     Column,
-    Draw,
     Fitted,
     Frame,
-    Item,
     Piece,
     Row,
     Stock,
@@ -26,7 +23,7 @@ from printkit.page import (
 from printkit.page.frames.frame import Flaw
 from printkit.rules.chance.tables import Entry, RandomTable
 
-_SIZES = (22, 20, 18, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
+_SIZES = (18, 17, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
 # Where tables share a page, none is set larger than this.
 _LARGEST_SHARED = 14
 _GAP = 16.0
@@ -48,7 +45,7 @@ def table_pages(
 
     With no `title`, the pages take that of the first table.
     """
-    room = _room(stock, look)
+    room = look.room(stock, "")
     title, is_named = clipped(title or tables[0].title, 70), bool(title)
     if len(tables) == 1 and (face := _in_panels(tables[0], stock, look, title)):
         return [Piece(title, stock, face, theme=look.theme, place=tables[0].place)]
@@ -61,6 +58,12 @@ def table_pages(
         )
         return _paginated(list(listings), room.height)
 
+    if len(tables[0].columns) > 2:
+        # Many columns are easier to scan with each row on one line.
+        unwrapped = (
+            s for s in sizes if Listing(tables[0], look, s, room.width, False).is_unwrapped
+        )
+        sizes = sizes[sizes.index(next(unwrapped, sizes[0])) :]
     fewest = len(at(sizes[-1]))
     pages = at(sizes[bisect_left(sizes, True, key=lambda size: len(at(size)) <= fewest)])
     first, pieces = tables[0], []
@@ -73,7 +76,7 @@ def table_pages(
             chart, spare = chart.tall(tall), spare - tall - _GAP
         # What stretching would not hide is ruled for notes.
         stretch = spare if spare < height * _STRETCH + 70 else height * _STRETCH
-        notes = Column(look.heading("Notes"), note_lines()).grow() if stretch < spare else None
+        notes = _notes(look) if stretch < spare else None
         tall = height + stretch + (chart.height(room.width) + _GAP if chart else 0)
         listed = Column(blocks[0], chart, *blocks[1:], gap=_GAP).tall(tall)
         body = Column(listed, notes, gap=_GAP)
@@ -88,45 +91,55 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
     if len(sides) != 1 or not is_even(table) or not 3 <= many <= _MOST_PANELS:
         return None
 
+    across = 3 if many in (3, 9, 11, 12) else 2
+
     def panel(entry: Entry, size: float) -> Block:
-        body = theme.body.but(size=size, leading=1.15, align="centre")
-        facts = labelled(table, entry, "\n")
+        body = theme.body.but(size=size, leading=1.12, align="centre")
+        label = theme.label.but(size=max(8.5, size * 0.55), colour="accent", align="centre")
         sign = look.number(
             Text(entry.label, theme.heading.but(size=size * 1.3, align="centre"), valign="middle")
         ).sized(size * 5, size * 2.4)
         if len(entry.rolls) == 1 and 0 < entry.rolls[0] <= sides[0]:
-            sign = die(sides[0], theme.heading, size * 3.4, entry.rolls[0])
-        parts = (
-            sign,
-            Text(cell_content(entry.text), body.but(bold=bool(facts)), place=entry.place),
-            Text(facts, body.but(size=size * 0.76, leading=1.3), place=entry.place)
-            if facts
-            else None,
+            sign = die(sides[0], theme.heading, size * 2.9, entry.rolls[0])
+        facts = [
+            Column(
+                Text(head, label),
+                Text(cell_content(text), body.but(size=size * 0.76), place=entry.place),
+                gap=1,
+            )
+            for head, text in zip(table.columns[1:], entry.cells[1:], strict=True)
+            if text
+        ]
+        result = Text(
+            cell_content(entry.text), body.but(bold=bool(facts)), valign="middle", place=entry.place
         )
-        return look.panel(Column(*parts, gap=size * 0.5, align="centre", valign="middle"))
+        return look.panel(
+            Column(
+                sign.pad(size * 0.3, 0, 0), result.grow(), *facts, gap=size * 0.45, align="centre"
+            )
+        )
 
     def at(size: float) -> Block:
         panels = [panel(entry, size) for entry in table.entries]
-        across = 3 if many in (9, 11, 12) else 2
         return Column(
             *(Row(*panels[n : n + across], gap=12).grow() for n in range(0, many, across)), gap=12
         )
 
+    room, panels = look.room(stock, title), Fitted(at, 21, 14)
+    # A few short results would be lost in panels that filled the page.
+    tall = at(21).height(room.width) * 1.25
+    notes = _notes(look) if tall < room.height * 0.7 else None
     blurb = Text(words, theme.body.but(size=13, align="centre"))
-    face = look.page(stock, title, Column(blurb, Fitted(at, 24, 14).grow(), gap=12).grow())
+    face = look.page(
+        stock,
+        title,
+        Column(blurb, panels.tall(tall) if notes else panels.grow(), notes, gap=12).grow(),
+    )
     return None if Flaw in face.kinds else face
 
 
-def _room(stock: Stock, look: Look) -> Box:
-    """The box that the look's page gives to its body."""
-    boxes: list[Box] = []
-
-    def probe(box: Box) -> list[Item]:
-        boxes.append(box)
-        return []
-
-    look.page(stock, "", Draw(probe).grow())
-    return boxes[0]
+def _notes(look: Look) -> Block:
+    return Column(look.heading("Notes"), note_lines()).grow()
 
 
 def _chart(table: RandomTable, look: Look) -> Block | None:

@@ -45,13 +45,13 @@ def is_even(table: RandomTable) -> bool:
     return len({entry.ways for entry in table.entries}) == 1
 
 
-def labelled(table: RandomTable, entry: Entry, between: str) -> Words:
+def labelled(table: RandomTable, entry: Entry) -> Words:
     """Its cells after the first, each led by its column's header."""
     content: Words = []
     for head, text in zip(table.columns[1:], entry.cells[1:], strict=True):
         if text:
             content += [
-                between,
+                " · ",
                 Span(f"{head}: ", italic=True, colour="accent"),
                 *cell_content(text),
             ]

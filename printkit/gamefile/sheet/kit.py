@@ -1,4 +1,4 @@
-"""What one table needs tonight: a cover, the sheets, and the game master's pages."""
+"""What one table needs tonight: a cover, the sheets, tents, ties and the game master's pages."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,12 +7,16 @@ from typing import Any, NamedTuple
 
 from printkit import furniture
 from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.gamefile.characters.schema import MOST_TIES, TIES, Schema
+from printkit.gamefile.characters.schema import Schema
 from printkit.gamefile.sheet.dresses import Dress
+from printkit.gamefile.sheet.tents import tent
+from printkit.gamefile.sheet.ties_map import ties_map
 from printkit.gamefile.sheet.wording import figure
 from printkit.page import Block, Column, Piece, Row, Text, clipped
 from printkit.rules import PARTY_SIZE, Character, Npc, by_party, flat_values
+from printkit.rules.keys import without
 
+_COVER_GAP = 18.0
 _FOR_THE_GM = "For the game master"
 # The digest is a reminder, and the sheets have the rest.
 _MOST_NUMBERS, _MOST_FACTS, _LONGEST_LABEL = 12, 5, 24
@@ -30,14 +34,28 @@ def kit(
     summary = _Summary(context, schema)
     digest = partial(furniture.digest, context, facts=summary.facts, numbers=summary.numbers)
     digests = (digest(party, look=_look(context, dress), title="The party") for party in parties)
+    secrets = [
+        key for key, field in schema.fields.items() if field.secret and key == field.value_key
+    ]
+    public = [[without(who, secrets) for who in party] for party in parties]
+    tents = [tent(context, dress, who, _calling(who, schema)) for party in public for who in party]
+    maps = [piece for party in public for piece in ties_map(context, dress, party)]
     sections = [
         *(seat.section for seat in seats),
+        Section("Name tents, to cut and fold", "The table", tents),
+        Section("Who is what to whom", "The table", maps),
+        *handouts,
         Section("The party at a glance", "GM", [piece for own in digests for piece in own]),
         Section("The cast", "GM", npc_pages(context, npcs, dress)),
-        *handouts,
     ]
-    bring = (*(context.game.bring or context.game.to_buy), "Pencils and an eraser")
-    return Kit(sections, bring, partial(_cover, context, dress, parties[0]))
+    bring = (*(context.game.bring or context.game.to_buy), "Pencils, an eraser and scissors")
+    return Kit(sections, bring, partial(_cover, context, dress, public[0]))
+
+
+def _calling(who: Character, schema: Schema) -> str:
+    """Her first single choice, which is usually her job or her playbook."""
+    fields = (f for f in schema.fields.values() if f.kind == "choice" and not f.is_list)
+    return next((getattr(who, field.key) for field in fields if field.key != "name"), "")
 
 
 def npc_pages(context: Context[Any], npcs: Sequence[Npc], dress: Dress) -> list[Piece]:
@@ -49,7 +67,7 @@ def _look(context: Context[Any], dress: Dress) -> furniture.Look:
 
 
 class _Summary(NamedTuple):
-    """What the digest says of each character. Secrets and ties are what it is for."""
+    """What the digest says of each character. Secrets are what it is for."""
 
     context: Context[Any]
     schema: Schema
@@ -81,11 +99,8 @@ class _Summary(NamedTuple):
         # What she has chosen says more about her than what she carries.
         kept = sorted(known, key=lambda f: f.kind != "choice")[: _MOST_FACTS - len(secret)]
         facts = {clipped(f.label, _LONGEST_LABEL): said(f.key) for f in known if f in kept}
-        notes = (said(f"{TIES}.{number}.note") for number in range(1, MOST_TIES + 1))
-        if ties := " ".join(filter(None, notes)):
-            facts["Ties"] = ties
         for field in secret:
-            label = clipped(field.label, _LONGEST_LABEL)
+            label = clipped(field.label, 2 * _LONGEST_LABEL)
             facts[label if "secret" in label.casefold() else f"{label} (secret)"] = said(field.key)
         return facts
 
@@ -94,24 +109,31 @@ def _cover(
     context: Context[Any], dress: Dress, party: Sequence[Character], contents: Contents
 ) -> Piece:
     stock, game = context.paper.page, context.game
-    # A long list of contents needs the room.
-    is_roomy = len(contents.sections) <= 14 and stock.height > 700
+    room = dress.room(stock, game.credit)
     kicker = " · ".join(filter(None, ("Tonight’s game", contents.note)))
+    words = furniture.cover_text(contents, dress.headline, dress.body.but(size=14), "ground")
+    # The title and the party take what the contents leave.
+    spare = room.height - words.make(12).height(room.width) - 2 * _COVER_GAP
+    line_up = _line_up(context, dress, party[:PARTY_SIZE], room.width)
+    is_roomy = (title := spare - line_up.height(room.width)) > room.height * 0.1
+    tall = min(title, room.height * 0.26) if is_roomy else room.height * 0.1
     body = Column(
-        dress.masthead(game.title, kicker, stock.height * (0.19 if is_roomy else 0.1)),
-        _line_up(context, dress, party[:PARTY_SIZE]) if is_roomy else None,
-        furniture.cover_text(contents, dress.headline, dress.body.but(size=14), "tint"),
-        gap=20,
+        dress.masthead(game.title, kicker, tall),
+        line_up if is_roomy else None,
+        words,
+        gap=_COVER_GAP,
     )
     return Piece("Cover", stock, dress.page(stock, body, game.credit), theme=dress.theme)
 
 
-def _line_up(context: Context[Any], dress: Dress, party: Sequence[Character]) -> Block:
-    width = min(104, (context.paper.page.width - 80) / len(party) - 10)
+def _line_up(context: Context[Any], dress: Dress, party: Sequence[Character], room: float) -> Block:
+    width = min(124, (room + 10) / len(party) - 10)
 
     def seat(who: Character) -> Block:
-        picture = context.portrait(who) or dress.emblem(who.name or who.player)
-        name, player = (_brief(text) for text in (who.name or who.player, who.name and who.player))
+        picture = context.portrait(who) or (dress.emblem(who.name) if who.name else dress.sitter())
+        name, player = (
+            dress.brief(text) for text in (who.name or who.player, who.name and who.player)
+        )
         style = dress.heading.but(size=12, floor=7, align="centre")
         return Column(
             dress.mount(picture).tall(width * 1.15),
@@ -121,7 +143,3 @@ def _line_up(context: Context[Any], dress: Dress, party: Sequence[Character]) ->
         ).wide(width)
 
     return Row(*map(seat, party), gap=10, align="centre")
-
-
-def _brief(name: str) -> str:
-    return clipped(" ".join(clipped(word, 13) for word in name.split()), 32)

@@ -49,6 +49,14 @@ _CHARGES = [
     "hourglass",
     "wind",
     "snow",
+    "anvil",
+    "book",
+    "music",
+    "potion",
+    "tower",
+    "wheat",
+    "target",
+    "globe",
 ]
 
 
@@ -129,6 +137,11 @@ class Dress(ABC):
     @abstractmethod
     def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
         """A personal badge round `icon`, in a square. Each `variant` has its own pattern."""
+
+    @staticmethod
+    def brief(text: str, most: int = 32) -> str:
+        """Short enough for a caption, with no word that is too wide for one."""
+        return clipped(" ".join(clipped(word, 16) for word in text.split()), most)
 
     def masthead(self, title: str, kicker: str, height: float = MASTHEAD) -> Block:
         # A logo is drawn for white paper, so it stands beside the banner.
