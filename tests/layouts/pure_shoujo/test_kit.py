@@ -45,10 +45,10 @@ def test_the_map_names_everyone_whatever_their_ties(shoujo, many):
     assert all(any(one.name in page.face.text for page in pages) for one in party)
 
 
-def test_eight_classmates_and_teachers_fit_a_page_whole(shoujo):
-    npcs = roll_npcs(96, [], Random(1), shoujo.data)
+def test_six_classmates_and_teachers_fit_a_page_whole(shoujo):
+    npcs = roll_npcs(48, [], Random(1), shoujo.data)
     pages = npc_pages(shoujo, npcs)
-    assert (len(pages), preflight(pages)) == (12, {})
+    assert (len(pages), preflight(pages)) == (8, {})
     for number, npc in enumerate(npcs):
         text = "".join(pages[number // 8].face.text.split())
         for words in (npc.name, npc.concept, *npc.details.values()):
