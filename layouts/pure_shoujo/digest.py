@@ -1,18 +1,16 @@
 """The dealer's page: how tonight's episode opens, and who is in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from printkit import Context, furniture
 from printkit.page import Block, Frame, Piece, Stock
 from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.model import VIRTUES
-from printkit.rules.pure_shoujo.school import roll_opening
+from printkit.rules.pure_shoujo.school import as_npc, roll_opening
 
-from .ornaments import panel
-from .pages import banner, heading, page
-from .portraits import portrait_panel
-from .theme import THEME
+from .pages import banner, page
+from .roster import dealers_look
 from .wording import KIND_NAMES
 
 _BLURB = "The dealer plays too, so everyone’s secrets stay on their own sheets."
@@ -26,22 +24,18 @@ def _page(stock: Stock, title: str, body: Block) -> Frame:
     return page(stock, [banner(title, _BLURB, 2, ("oops", "gaze"), "library"), body])
 
 
-_LOOK = furniture.Look(
-    THEME, _page, heading, lambda child: panel(child, padding=(8, 10)), portrait_panel
-)
-
-
 def digest(context: Context[Data], party: Sequence[Shoujo], rng: Random) -> list[Piece]:
     opening = {"To begin": _BEGINNING, **roll_opening(party, rng, context.data)}
-    return furniture.digest(context, party, _facts, _LOOK, opening, "The dealer’s digest")
+    look, title = dealers_look(_page), "The dealer’s digest"
+
+    def virtues(character: Shoujo) -> Mapping[str, str]:
+        return as_npc(character, context.data.words).numbers
+
+    return furniture.digest(context, party, _facts, look, opening, title, virtues)
 
 
 def _facts(character: Shoujo) -> dict[str, str]:
-    ranked = sorted(character.virtues.given.items(), key=lambda score: -score[1])
-    scores = [f"{virtue.title()} {score}" for virtue, score in ranked]
     facts = {
-        "Strongest": ", ".join(scores[:2]),
-        "Weakest": ", ".join(scores[2:][-1:]),
         "Specialties": ", ".join(name for v in VIRTUES for name in character.specialties.under(v)),
         "Transforms into": character.maho.name,
         "Pilots": character.mecha.name,

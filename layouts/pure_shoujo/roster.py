@@ -1,24 +1,31 @@
 """People to bring into the story: the sample class, and rolled classmates and teachers."""
 
 import re
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from printkit import Context, furniture
-from printkit.page import Block, Column, Draw, Frame, Grid, Piece, Row, Stock, Text
+from printkit.page import Art, Block, Column, Draw, Frame, Grid, Piece, Row, Stock, Text
 from printkit.rules import Npc, Place
 from printkit.rules.pure_shoujo import Data
+from printkit.rules.pure_shoujo.model import Kind
 from printkit.rules.pure_shoujo.school import TEACHER, as_npc
 
 from .ornaments import GUTTER, Slant, in_colours, panel
 from .pages import banner, heading, page, tied
 from .portraits import portrait_panel
-from .theme import BODY, HEADING, PROMPT, ROSE, TEAL, THEME
-from .wording import PUPILS_AND_ADULTS
+from .theme import BODY, HEADING, LABEL, PROMPT, ROSE, TEAL, THEME, drawing
+from .wording import KIND_NAMES, PUPILS_AND_ADULTS
 
 _COLUMNS, _LEAN = 2, 8
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)
 _VIRTUE = PROMPT.but(size=7.5, align="centre", tracking=-0.02)
+_TIE_ICONS: dict[Kind, str] = {
+    "friend": "blossom",
+    "enemy": "anger",
+    "significant other": "heart",
+    "nemesis": "bolt",
+    "true love": "rose",
+}
 
 
 def roster(context: Context[Data]) -> list[Piece]:
@@ -36,8 +43,27 @@ def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
     def whole(stock: Stock, title: str, body: Block) -> Frame:
         return page(stock, [banner(title, blurb, 1, ("wink", "joy"), "lockers"), body])
 
-    look = furniture.Look(THEME, whole, heading, partial(panel, padding=(8, 9)), portrait_panel)
-    return furniture.npc_pages(context, npcs, look, "Classmates and teachers")
+    return furniture.npc_pages(context, npcs, dealers_look(whole), "Classmates and teachers")
+
+
+def dealers_look(whole: Callable[[Stock, str, Block], Frame]) -> furniture.Look:
+    """Cards like the roster's entries, each over a panel of facts."""
+    icons = {KIND_NAMES[kind]: drawing(name) for kind, name in _TIE_ICONS.items()}
+    return furniture.Look(THEME, whole, heading, panel, icons=icons, card=_card)
+
+
+def _card(who: Npc, portrait: Block | None, facts: Block, size: float) -> Block:
+    words = Column(
+        Text(who.kind, LABEL.but(size=8, floor=7)) if who.kind else None,
+        Text(who.name, HEADING.but(size=size * 1.45, floor=7), max_lines=1),
+        Text(tied(who.concept), _WORDS.but(size=min(size, 11.5), italic=True)).grow(),
+        _scores(who),
+        gap=1.5,
+    )
+    face = portrait_panel(portrait, Slant(right=_LEAN)).wide(min(72, size * 7))
+    top = Row(face, panel(words, Slant(left=_LEAN), padding=(6, 5))).tall(42 + size * 6.8)
+    card = Column(top, panel(facts).grow(), gap=3)
+    return in_colours(card, TEAL if who.kind == TEACHER else ROSE)
 
 
 def _pages(
@@ -83,6 +109,9 @@ def _who(npc: Npc) -> Block:
 
 def _scores(npc: Npc) -> Block:
     figure = BODY.but(size=14, bold=True, leading=1.05, colour="accent", align="centre")
-    labels = [Text(virtue, _VIRTUE) for virtue in npc.numbers]
-    scores = zip(npc.numbers.values(), labels, strict=True)
-    return Row(*(Column(Text(n, figure), label).grow(label.width() + 5) for n, label in scores))
+
+    def score(virtue: str, value: str) -> Block:
+        icon, label = Art(drawing(f"virtue-{virtue.lower()}"), "accent"), Text(virtue, _VIRTUE)
+        return Column(icon.tall(10), Text(value, figure), label).grow(label.width() + 4)
+
+    return Row(*(score(*each) for each in npc.numbers.items()))

@@ -8,13 +8,17 @@ from printkit.furniture.look import Look, note_lines
 from printkit.furniture.prose import bullets
 from printkit.game import Context
 from printkit.page import (
+    LEAST_PITCH,
     Block,
+    Box,
     Column,
     Draw,
     Fitted,
     Frame,
     Grid,
     Icon,
+    Item,
+    Layers,
     Panel,
     Piece,
     Row,
@@ -45,15 +49,21 @@ _LONGEST_ANSWERS = (400, 200, 120, 70, 40)
 
 
 class _Card(NamedTuple):
-    """One person. `facts` are paragraphs by their labels, and `tracks` are numbers of boxes."""
-
-    kicker: str
-    name: str
-    concept: str
+    who: Npc
     picture: Block | None
-    numbers: Mapping[str, str]
-    facts: Mapping[str, str]
-    tracks: Mapping[str, int]
+
+
+class _IfRoom(Block):
+    """Asks for the height of `plain`, but draws `ample` where that fits."""
+
+    def __init__(self, plain: Block, ample: Block) -> None:
+        self.plain, self.ample = plain, ample
+
+    def measure(self, width: float) -> float:
+        return self.plain.height(width)
+
+    def draw(self, box: Box) -> list[Item]:
+        return (self.ample if self.ample.height(box.width) <= box.height else self.plain).place(box)
 
 
 def house_rules(rules: Sequence[str], title: Block, style: Style, columns: int = 1) -> Block:
@@ -72,10 +82,7 @@ def npc_pages(
     width = look.room(stock, title).width
     while left:
         for many in (NPCS_TO_A_PAGE, 4, 2):
-            cards = [
-                _Card(n.kind, n.name, n.concept, context.portrait(n), n.numbers, n.details, n.track)
-                for n in left[:many]
-            ]
+            cards = [_Card(npc, context.portrait(npc)) for npc in left[:many]]
             grid = Fitted(partial(_grid, cards, many, width, look), _LARGEST, _SMALLEST)
             if _fits(face := look.page(stock, title, grid.grow())):
                 break
@@ -124,43 +131,60 @@ def _fits(face: Frame) -> bool:
 
 
 def _grid(cards: Sequence[_Card], places: int, width: float, look: Look, size: float) -> Block:
-    """Two across, with their facts level. The places that no card takes are ruled for notes."""
+    """Two across, with their facts level. The places that no card takes are ruled for notes.
+
+    Either every card has lines to write on, or none has and the facts spread out.
+    """
     half = (width - _GAP) / 2
-    heads = [_header(card, half, look, size) for card in cards]
     rim = look.panel(Block()).height(half)
     label = _label(look, size)
+    title = Text("Notes", label.but(colour="accent"))
+    lines = Column(title, Layers(Block().pad(1.5 * LEAST_PITCH, 0, 0), note_lines()).grow()).grow()
+    pairs = [cards[start : start + 2] for start in range(0, len(cards), 2)]
 
-    def whole(card: _Card, head: Block) -> Block:
+    def tops(pair: Sequence[_Card]) -> list[Block]:
+        heads = [_header(card, half, look, size) for card in pair]
+        tall = max(look.panel(head).height(half) for head in heads) - rim
+        return [head.tall(tall) for head in heads]
+
+    def whole(card: _Card, head: Block, is_ruled: bool) -> Block:
         tracks = (
             Row(Text(name, label, valign="middle").hug(), _boxes(boxes, half), gap=5)
-            for name, boxes in card.tracks.items()
+            for name, boxes in card.who.track.items()
         )
-        facts = _entries(card.facts, half, look, size, is_ruled=True)
-        return look.panel(Column(head, facts, note_lines(), *tracks, gap=size * 0.42))
+        facts = _entries(card.who.details, half, look, size, is_topped=not look.card)
+        parts = (facts, *tracks, lines) if is_ruled else (facts.grow(), *tracks)
+        body = Column(*parts, gap=size * 0.5)
+        if look.card:
+            return look.card(*card, body, size)
+        return look.panel(Column(head, body.grow(), gap=size * 0.42))
 
-    notes = look.panel(Column(Text("Notes", label.but(colour="accent")), note_lines()))
-    rows = []
-    for start in range(0, len(cards), 2):
-        pair = list(zip(cards[start : start + 2], heads[start : start + 2], strict=True))
-        tall = max(look.panel(head).height(half) for _, head in pair) - rim
-        cells = [whole(card, head.tall(tall)) for card, head in pair]
-        rows.append(Row(*[*cells, notes][:2], gap=_GAP).grow())
-    if (empty := places // 2 - len(rows)) > 0:
-        rows.append(notes.pad(0).grow(empty * 3))
-    return Column(*rows, gap=_GAP).grow()
+    heads, notes = [tops(pair) for pair in pairs], look.panel(lines)
+
+    def rows(is_ruled: bool) -> list[Block]:
+        cells = (
+            [whole(card, head, is_ruled) for card, head in zip(*each, strict=True)]
+            for each in zip(pairs, heads, strict=True)
+        )
+        return [Row(*[*pair, notes][:2], gap=_GAP).grow() for pair in cells]
+
+    plain = Column(*rows(False), gap=_GAP)
+    if (empty := places // 2 - len(pairs)) > 0:
+        return _IfRoom(plain, Column(plain.grow(), notes.grow(empty * 8), gap=_GAP)).grow()
+    return _IfRoom(plain, Column(*rows(True), gap=_GAP)).grow()
 
 
 def _header(card: _Card, width: float, look: Look, size: float) -> Block:
     """A few numbers stand beside the portrait, and more go under it."""
-    picture = card.picture or look.stand_in(card.name)
-    is_beside = picture and 0 < len(card.numbers) <= _FEW_NUMBERS
-    strip = _numbers(card.numbers, width, look, size)
+    who = card.who
+    picture = card.picture or look.stand_in(who.name)
+    is_beside = picture and 0 < len(who.numbers) <= _FEW_NUMBERS
+    strip = _numbers(who.numbers, width, look, size)
+    name = look.theme.heading.but(size=size * 1.45, align="left")
     words = Column(
-        Text(card.kicker, _label(look, size).but(colour="accent")) if card.kicker else None,
-        Text(card.name, look.theme.heading.but(size=size * 1.45, align="left"))
-        if card.name
-        else None,
-        Text(card.concept, _body(look, size).but(italic=True)) if card.concept else None,
+        Text(who.kind, _label(look, size).but(colour="accent")) if who.kind else None,
+        Text(who.name, name) if who.name else None,
+        Text(who.concept, _body(look, size).but(italic=True)) if who.concept else None,
         gap=2,
         valign="middle",
     )
@@ -206,19 +230,22 @@ def _numbers(numbers: Mapping[str, str], width: float, look: Look, size: float) 
 
 
 def _entries(
-    entries: Mapping[str, str], width: float, look: Look, size: float, is_ruled: bool = False
+    entries: Mapping[str, str], width: float, look: Look, size: float, is_topped: bool = False
 ) -> Block:
     """A ruled table of labels and answers. A secret is shaded, and comes last.
 
-    With `is_ruled`, there is a rule above the first too.
+    With `is_topped`, there is a rule above the first too.
     """
     body, label = (
         _body(look, size),
         _label(look, size).but(colour="accent", tracking=0.02, leading=1.05),
     )
     secrets = [name for name in entries if "secret" in name.casefold()]
-    labels = {name: Text(name, label) for name in entries if name not in secrets}
-    most = max(size * 6.3, width / 5)
+    icons: dict[str, list[Icon | str]] = {
+        name: [Icon(icon, scale=1.25), "\u00a0"] for name, icon in look.icons.items()
+    }
+    labels = {n: Text([*icons.get(n, ()), n], label) for n in entries if n not in secrets}
+    most = max(size * 7.4, width / 5)
     indent = min(most, max((each.width() for each in labels.values()), default=0))
     drop = max(0, _baseline(body) - _baseline(label))
 
@@ -229,16 +256,19 @@ def _entries(
         if labels[name].least_width() > indent or len(labels[name].lines(indent, label.size)) > 2:
             return run_in(name)
         beside = labels[name].pad(drop, 0, 0).wide(indent)
-        return Row(beside, Text(entries[name], body), gap=size * 0.55)
+        return Row(beside, Text(entries[name], body), gap=size * 0.7)
 
     hairline = Rule(tint("accent", 0.25), 0.4)
-    rows = [part for name in labels for part in (hairline, row(name))]
+    rows = [
+        part for name in labels for part in (hairline, Column(row(name), valign="middle").grow())
+    ]
     lock, shade = Icon(art("icons/lock"), "accent", 0.85), tint("accent", 0.08)
     shaded = (
         Panel(run_in(name, lock, " "), padding=(size * 0.35, size * 0.5), fill=shade, radius=3)
         for name in secrets
     )
-    return Column(Column(*rows[0 if is_ruled else 1 :], gap=size * 0.24), *shaded, gap=size * 0.42)
+    table = Column(*rows[0 if is_topped else 1 :], gap=size * 0.24)
+    return Column(table.grow(), *shaded, gap=size * 0.42)
 
 
 def _baseline(style: Style) -> float:
@@ -258,7 +288,16 @@ def _member(
     concept = brief(getattr(who, "concept", ""), min(longest, 90))
     player = who.player and f"Played by {brief(who.player, 24)}"
     shown = {label: brief(text, longest) for label, text in facts.items()}
-    return _Card(player, brief(who.name, 50), concept, picture, numbers, shown, {})
+    return _Card(
+        Npc(
+            kind=player,
+            name=brief(who.name, 50),
+            concept=concept,
+            numbers=dict(numbers),
+            details=shown,
+        ),
+        picture,
+    )
 
 
 def _opening(opening: Mapping[str, str], width: float, look: Look, size: float) -> Block:

@@ -50,6 +50,6 @@ def test_six_classmates_and_teachers_fit_a_page_whole(shoujo):
     pages = npc_pages(shoujo, npcs)
     assert (len(pages), preflight(pages)) == (8, {})
     for number, npc in enumerate(npcs):
-        text = "".join(pages[number // 8].face.text.split())
+        text = "".join(pages[number // 6].face.text.split())
         for words in (npc.name, npc.concept, *npc.details.values()):
             assert words.replace(" ", "") in text
