@@ -61,10 +61,10 @@ class Keywords:
     def _split(self, span: Span) -> Iterator[Span | Icon]:
         start = 0
         for match in self._any.finditer(span.text):
-            yield span._replace(text=span.text[start : match.start()])
-            yield from self._keywords[(match.lastindex or 1) - 1].parts(
-                span._replace(text=match[0])
-            )
+            keyword, before = self._keywords[(match.lastindex or 1) - 1], span.text[start : match.start()]
+            # An amount stays on the line of its icon.
+            yield span._replace(text=re.sub(r"(?<=\d) $", "\xa0", before) if keyword.icon else before)
+            yield from keyword.parts(span._replace(text=match[0]))
             start = match.end()
         yield span._replace(text=span.text[start:])
 

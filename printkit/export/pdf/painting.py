@@ -16,7 +16,7 @@ from printkit.export.pdf.pictures import Variant, variant_of
 from printkit.page.colours import Palette, Rgb
 from printkit.page.fonts import Font
 from printkit.page.frames.frame import Field, Frame, Gradient, Group, Picture, Shape, TextRun
-from printkit.page.geometry import Box, Matrix, shift, turn
+from printkit.page.geometry import Box, Matrix, around, shift, turn
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -146,12 +146,13 @@ class Painter:
         if not group.shared:
             return [start, *self.paint(frame, palette), "Q"]
         if (key := (frame, id(palette))) not in self._shared:
-            self._shared[key] = self.xobject(self.paint(frame, palette), _reach(frame))
+            reach = frame.box.inset(-max(_OVERHANG, frame.width, frame.height))
+            self._shared[key] = self.xobject(self.paint(frame, palette), reach)
         return [start, self._shared[key], "Q"]
 
     def _faded(self, frame: Frame, palette: Palette, opacity: float) -> XObject:
         """The frame is drawn first and faded as a whole, so its parts do not show through."""
-        steps, reach = self.paint(frame, palette), _reach(frame)
+        steps, reach = self.paint(frame, palette), _bounds(frame)
         drawn = self.xobject(steps, reach).name
         own = resources(XObject={drawn: form_named(drawn)})
         layer = self.xobject([f"/{drawn} Do"], reach, **own, **as_one_layer(f"/{drawn} Do")).name
@@ -211,8 +212,20 @@ class Painter:
         return fill + stroke, f"B{rule}" if shape.fill else "S"
 
 
-def _reach(frame: Frame) -> Box:
-    return frame.box.inset(-max(_OVERHANG, frame.width, frame.height))
+def _bounds(frame: Frame) -> Box:
+    """A little more than all that it paints. Viewers take a buffer this large to fade it."""
+    boxes = []
+    for item in frame.items:
+        if type(item) is Group:
+            boxes.append(item.clip.bounds if item.clip else item.matrix.box(_bounds(item.frame)))
+        elif type(item) is Shape:
+            boxes.append(item.path.bounds.inset(-2 * item.width))
+        elif type(item) is TextRun:
+            boxes.append(item.box.inset(-item.size))
+        elif isinstance(item, Picture | Field):
+            boxes.append(item.box)
+    xs, ys = [x for b in boxes for x in (b.x, b.right)], [y for b in boxes for y in (b.y, b.bottom)]
+    return around(xs or [0], ys or [0]).inset(-1)
 
 
 def _ramp_matrix(box: Box, angle: float | None) -> Matrix:
