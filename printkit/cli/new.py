@@ -55,7 +55,7 @@ def data(game: str, out: str) -> None:
     "--template",
     metavar="NAME",
     shell_complete=complete_template,
-    help="Start from a copy of classic, modern or playful instead.",
+    help="Start from a copy of classic, modern or playful; or from showcase, an illustrated deck.",
 )
 def deck(out: str, template: str | None) -> None:
     """A card table, a template and an icon that work together.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.decks.columns.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
-from printkit.decks.template.loading import find_template, templates_folder
+from printkit.decks.template.loading import EXAMPLE, find_template, templates_folder
 from printkit.decks.tuck_box import deck_box
 from printkit.inputs.files import read_bytes
 from printkit.jobs.run.gathering import Run
@@ -70,11 +70,12 @@ def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
 
 
 def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
-    """Write a working deck to edit. `template` names a built-in one to start from."""
-    folder = templates_folder() / "starter"
+    """Write a working deck to edit. `template` names a built-in one to start from, or `showcase`."""
+    is_example = (template or "").lower() == EXAMPLE
+    folder = templates_folder() / (EXAMPLE if is_example else "starter")
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    if template:
+    if template and not is_example:
         files["template.yaml"] = read_bytes(find_template(template), DOCUMENT_BYTES, "a template")
     command = f"printkit deck {Path(out, 'cards.csv')} --template {Path(out, 'template.yaml')}"
     return write_new(files, out, f"Edit them, then run `{command}`.")

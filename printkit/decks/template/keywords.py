@@ -61,9 +61,14 @@ class Keywords:
     def _split(self, span: Span) -> Iterator[Span | Icon]:
         start = 0
         for match in self._any.finditer(span.text):
-            keyword, before = self._keywords[(match.lastindex or 1) - 1], span.text[start : match.start()]
+            keyword, before = (
+                self._keywords[(match.lastindex or 1) - 1],
+                span.text[start : match.start()],
+            )
             # An amount stays on the line of its icon.
-            yield span._replace(text=re.sub(r"(?<=\d) $", "\xa0", before) if keyword.icon else before)
+            yield span._replace(
+                text=re.sub(r"(?<=\d) $", "\xa0", before) if keyword.icon else before
+            )
             yield from keyword.parts(span._replace(text=match[0]))
             start = match.end()
         yield span._replace(text=span.text[start:])

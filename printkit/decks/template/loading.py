@@ -22,9 +22,11 @@ from printkit.inputs.records import AS_FOUND, BUNDLED, Record, Table, plain_key
 from printkit.page import Stock, Theme
 from printkit.page.resources import resource
 from printkit.press.stock import POKER
-from printkit.problems import Place, Report, quote, refusal, suggest
+from printkit.problems import Place, Report, nearest, quote, refusal, suggest
 
 TEMPLATE_FORMAT = 1
+# A whole deck in the templates' folder. Its template fits only its own table.
+EXAMPLE = "showcase"
 TEMPLATE_KEYS = ["format", "kind", "size", "shape", "landscape", "adaptive", "fonts", "icons"]
 TEMPLATE_KEYS += ["colours", "palette", "vivid", "styles", "keywords", "parts"]
 TEMPLATE_KEYS += ["front", "back", "layouts", "layout_by"]
@@ -65,6 +67,8 @@ def find_template(name: str | Path) -> Path:
     built_in = built_in_templates()
     if (path := built_in.get(str(name).lower())) is None:
         hint = f"name a .yaml file, or one of: {', '.join(built_in)}"
+        if nearest(str(name).lower(), [EXAMPLE]):
+            hint = f"`printkit new deck --template {EXAMPLE}` writes that example, with its table"
         raise refusal(Place(key="--template"), f"there is no template {quote(name)}.", hint)
     return path
 

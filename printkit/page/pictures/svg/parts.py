@@ -10,7 +10,6 @@ from printkit.problems import NOWHERE, quote, refusal, suggest
 
 _PART = re.compile(r"(.+\.svg)#(.+)", re.IGNORECASE)
 _GROUP_MODE = "{http://www.inkscape.org/namespaces/inkscape}groupmode"
-_MEASURING_SCALE = 2
 
 
 def file_and_part(name: str) -> tuple[str, str]:
@@ -55,10 +54,7 @@ def crop(root: Element, drawn: Artwork) -> None:
     """Shrinks the page to what is on it. `drawn` is `root` as it stands, with a viewBox."""
     from PIL import Image
 
-    size = (
-        max(1, round(drawn.width * _MEASURING_SCALE)),
-        max(1, round(drawn.height * _MEASURING_SCALE)),
-    )
+    size = max(1, round(drawn.width)), max(1, round(drawn.height))
     png = drawn.png(size, dict.fromkeys(drawn.colours, "#000000"))
     if not (inked := Image.open(BytesIO(png)).convert("RGBA").getbbox()):
         hint = "name a shape or a group that lies on the page"
