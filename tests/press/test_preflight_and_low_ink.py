@@ -4,6 +4,7 @@ from PIL import ImageStat
 
 import printkit
 from printkit import Settings
+from printkit.furniture import table
 from printkit.page import (
     BLEED,
     Box,
@@ -80,3 +81,11 @@ def test_a_group_can_give_low_ink_a_line_drawing_to_print_in_its_place():
     (saved,) = low_ink([Piece("Face", POKER, Frame(60, 60, (painted,)))])
     paints = [(shape.fill, shape.stroke) for shape, _ in saved.face.walk(Shape)]
     assert paints == [("#ffffff", "#111111"), ("#0000ff", None)]
+
+
+def test_a_tables_stripes_vanish_in_low_ink():
+    rows = table([["a"], ["b"], ["c"]], [Style()], [1], stripe="#eeeeff")
+    striped = card(*rows.place(POKER.safe_box))
+    assert len(list(striped.face.walk(Shape))) == 2
+    [saved] = low_ink([striped])
+    assert (list(saved.face.walk(Shape)), saved.face.text) == ([], "a b c")
