@@ -135,7 +135,7 @@ def test_low_ink_hollows_a_gradient_and_drops_a_fade(printed):
 
 @pytest.mark.parametrize("words", [RULES, " ".join(["שלום עולם זה"] * 8)])
 def test_justified_lines_fill_the_width_but_for_the_last(make, printed, words):
-    element, table = 'text: "{Text}", align: justify, size: 12', f'Text\n"{words}"'
+    element, table = 'text: "{Text}", align: justify, size: 11', f'Text\n"{words}"'
     *full, last = runs(make(table, front(element)).pieces[0])
     assert [(run.x, run.width) for run in full] == [pytest.approx((9, 162))] * len(full)
     assert len(full) > 1
@@ -144,6 +144,12 @@ def test_justified_lines_fill_the_width_but_for_the_last(make, printed, words):
     assert sorted(text_of(pdf).replace(" ", "")) == sorted(words.replace(" ", ""))
     assert not words.isascii() or text_of(pdf) == words
     assert ink_box(pdf, RED)[::2] == pytest.approx([9, 171], abs=1.5)
+
+
+def test_a_line_stays_ragged_where_justifying_would_leave_holes(make):
+    element = "text: A big incomprehensibilities, align: justify, size: 18"
+    first, _ = runs(make(TABLE, front(element)).pieces[0])
+    assert (first.text, first.width < 50) == ("A big", True)
 
 
 def test_keywords_are_found_as_whole_words_wherever_they_occur(make):
