@@ -40,7 +40,7 @@ parts:
   heading:
     row:
       - {use: cost}
-      - {icons: "{emblem}", when: type | icon, unless: cost, size: 5.2, colour: paper, align: centre,
+      - {icons: "{emblem}", unless: cost, size: 5.2, colour: paper, align: centre,
          shape: ellipse, fill: deep, stroke: brass, stroke_width: 1.4, width: 9, height: 9}
       - valign: middle
         gap: 0.3
@@ -96,6 +96,9 @@ front:
   - {shape: rect, in: bleed, fill: border, low_ink: omit}
   - {shape: rect, left: -0.4, right: -0.4, top: -0.4, bottom: -0.4, radius: 2, fill: strong,
      stroke: brass, stroke_width: 0.6}
+  # Low ink leaves out the fill above, so this line keeps the card's colour.
+  - {shape: rect, left: 0.3, right: 0.3, top: 0.3, bottom: 0.3, radius: 1.6, stroke: strong,
+     stroke_width: 1.5}
   - padding: 1.1
     either:
       # A card that is only words is set like a poster.

@@ -44,6 +44,7 @@ parts:
     fill: strong
     layers:
       - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}
+      - {shape: rect, fill: strong, left: 0, width: 1, low_ink: keep}    # its colour, in low ink
       - {text: "{type}", when: cost, style: caption, rotate: -90, align: right, valign: middle, top: 9,
          bottom: 1}
       - {text: "{type}", unless: cost, style: caption, rotate: -90, align: right, valign: middle,
@@ -71,7 +72,7 @@ parts:
       - {text: "{text}"}
       - {text: "{flavour}", style: flavour}
       - {use: values, when: values, grow: 1}
-    gap: 1
+    gap: 1.2
     grow: 1
     padding: 2.4 2.6 2
     fill: tint
@@ -130,7 +131,7 @@ front:
         unless: landscape
         column:
           - {use: heading}
-          - {row: [{use: spine}, {use: art}], gap: 0.7, height: 43%, bottom: 0.7}
+          - {row: [{use: spine}, {use: art}], gap: 0.7, min_height: 33, ideal_height: 48%, bottom: 0.7}
           - {use: rules}
       - when: illustrated
         unless: landscape | text | flavour | values
@@ -151,6 +152,12 @@ front:
           - {use: rules}
       # Very long text leaves room for no ornament.
       - gap: 0.5
+        left: -0.3
+        right: -0.3
+        top: -0.3
+        bottom: -0.3
+        padding: 0.8 1.2
+        fill: tint
         column:
           - gap: 1.5
             row:

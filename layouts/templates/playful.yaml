@@ -73,10 +73,16 @@ parts:
   values: {column: [{use: words}, {use: numbers}], gap: 1}
   bubble:
     column:
-      - {text: "{text}"}
-      - {text: "{flavour}", style: flavour}
-      - {use: values, top: 0.3}
-    gap: 1
+      - {text: "{text}", unless: flavour, valign: middle, grow: 1}
+      - when: flavour
+        grow: 1
+        gap: 1
+        valign: middle
+        column:
+          - {text: "{text}"}
+          - {text: "{flavour}", style: flavour}
+      - {use: values, when: values}
+    gap: 1.3
     valign: middle
     padding: 1.8 2.2
     fill: paper
@@ -88,6 +94,9 @@ front:
   - {shape: rect, in: bleed, fill: border, low_ink: omit}
   - {shape: rect, left: -0.2, right: -0.2, top: -0.2, bottom: -0.2, radius: 4.8, fill: accent,
      stroke: ink, stroke_width: 1.5}
+  # Low ink leaves out the fill above, so this line keeps the card's colour.
+  - {shape: rect, left: 0.55, right: 0.55, top: 0.55, bottom: 0.55, radius: 4.1, stroke: accent,
+     stroke_width: 2.4, low_ink: keep}
   - padding: 0.8 1.5 1.5
     either:
       # A card that is only words is set like a poster.
