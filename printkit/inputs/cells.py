@@ -59,7 +59,9 @@ def stretches_of(cell: str) -> tuple[Stretch, ...]:
 
 def marked(cell: str, mark: Mark) -> str:
     """The text in a cell that has this mark."""
-    return "".join(each.text for each in stretches_of(cell) if mark in each.marks).strip()
+    if not isinstance(cell, StyledCell):
+        return ""
+    return "".join(each.text for each in cell.stretches if mark in each.marks).strip()
 
 
 def is_all(cell: str, mark: Mark) -> bool:

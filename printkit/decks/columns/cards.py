@@ -180,7 +180,7 @@ class Card(dict[str, str]):
 
     def look(self, keys: Iterable[str]) -> tuple[object, ...]:
         """The cells with their styles: cards whose looks are equal print these keys alike."""
-        return tuple(getattr(self[key], "stretches", self[key]) for key in keys)
+        return tuple([getattr(cell, "stretches", cell) for cell in map(self.__getitem__, keys)])
 
     def role(self, role: str) -> str:
         return self[self.binding.column(role)]

@@ -16,6 +16,12 @@ _AMOUNT = re.compile(r"(?<=\d) (?=:[\w-]+:)")
 # Other tools' names for an icon: {W}, [sword], {{sword}}, [[sword]].
 _CODE = re.compile(r"(\{\{[^{}\n]{1,40}\}\}|\{[^{}\n]{1,40}\}|\[\[?[^\[\]\n]{1,300}\]\]?)")
 _SYMBOL = re.compile(r"\{[0-9A-Z/]{1,3}\}")
+_OPENS_A_CODE = re.compile(r"[*:{\[]")
+
+
+def is_plain(cell: str) -> bool:
+    """Whether it has no style, markup or icon code. Most cells have none."""
+    return type(cell) is str and not _OPENS_A_CODE.search(cell)
 
 
 def spans_of(cell: str, in_italics: bool) -> list[Span]:
@@ -46,8 +52,8 @@ def content_of(
         look._replace(text=_AMOUNT.sub("\xa0", "".join(span.text for span in alike)))
         for look, alike in groupby(spans, lambda span: span._replace(text=""))
     ]
-    is_plain = len(spans) == 1 and spans[0] == Span(spans[0].text)
-    content = markup(spans[0].text if is_plain else spans, icons, unknown)
+    is_unstyled = len(spans) == 1 and spans[0] == Span(spans[0].text)
+    content = markup(spans[0].text if is_unstyled else spans, icons, unknown)
     if not any(_CODE.search(span.text) for span in spans):
         return content
     parts = [Span(content)] if isinstance(content, str) else content

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import get_args
 
 from printkit.decks.assets.stand_ins import landscapes
 from printkit.decks.assets.stand_ins.styles import STYLES, stand_in
 from printkit.decks.columns.cards import Card, LabelledValue
-from printkit.decks.columns.codes import content_of, spans_of
+from printkit.decks.columns.codes import content_of, is_plain, spans_of
 from printkit.decks.template.placeholders import styled_pattern
 from printkit.decks.template.placement import CardColumn, Wrap
 from printkit.decks.template.properties import Properties, normalised
@@ -24,7 +25,7 @@ from printkit.page.pictures.inks import recolourable
 from printkit.page.pictures.photo import Photo
 from printkit.page.text.block import Text
 from printkit.page.text.spans import Content, Span
-from printkit.page.theme import SHARE, Align, VAlign
+from printkit.page.theme import SHARE, Align, Style, VAlign
 from printkit.problems import Place, quote
 
 BlockMaker = Callable[[Card], Block | None]
@@ -51,9 +52,22 @@ def text(props: Properties, scope: Scope) -> BlockMaker:
         scope.count_icons(card, len(_ICON_CODE.findall(words)), place)
         own = style.but(colour=colour(card)) if colour else style
         content = with_keywords(styled(card, lambda spans: _marked_up(spans, place, scope)))
-        return Text(content, own, valign=valign, max_lines=max_lines, place=place)
+        return _text(content, own, place, valign, max_lines)
 
     return make
+
+
+def _text(
+    content: Content, style: Style, place: Place, valign: VAlign = "top", lines: int | None = None
+) -> Text:
+    hashable = content if isinstance(content, str) else tuple(content)
+    return _shared_text(hashable, style, valign, lines).typed_at(place)
+
+
+@lru_cache(maxsize=512)
+def _shared_text(content: Content, style: Style, valign: VAlign, lines: int | None) -> Text:
+    """Types, costs and labels recur from card to card, so each is broken into lines once."""
+    return Text(content, style, valign=valign, max_lines=lines)
 
 
 def _keywords(props: Properties, scope: Scope) -> Callable[[Content], Content]:
@@ -212,10 +226,8 @@ def values(props: Properties, scope: Scope) -> BlockMaker:
         side = style.size * 0.85
         row = Row(
             Art(scope.binding.icons[icon].drawing, label.colour).sized(side) if icon else None,
-            Text(
-                spans_of(value.text, style.italic), style, valign="middle", place=value.place
-            ).hug(),
-            Text(value.label, label, valign="middle", place=value.place).hug(),
+            _text(spans_of(value.text, style.italic), style, value.place, "middle").hug(),
+            _text(value.label, label, value.place, "middle").hug(),
             gap=style.size * 0.22,
         )
         return Panel(
@@ -223,14 +235,17 @@ def values(props: Properties, scope: Scope) -> BlockMaker:
         ).hug()
 
     def labelled(value: LabelledValue) -> Block:
-        words = with_keywords(_marked_up(spans_of(value.text, style.italic), value.place, scope))
+        words: Content = value.text
+        if not is_plain(value.text):
+            words = _marked_up(spans_of(value.text, style.italic), value.place, scope)
+        words = with_keywords(words)
         if stacked:
-            above = Text(value.label, label, place=value.place)
-            return CardColumn(above, Text(words, style, place=value.place), gap=style.size * 0.1)
+            above = _text(value.label, label, value.place)
+            return CardColumn(above, _text(words, style, value.place), gap=style.size * 0.1)
         name = (value.label.upper() if label.upper else value.label).replace(" ", "\xa0")
         lead = Span(f"{name} ", label.bold, label.italic, label.colour, label.family)
         content: Content = [lead, words] if isinstance(words, str) else [lead, *words]
-        return Text(content, style, place=value.place)
+        return _text(content, style, value.place)
 
     def make(card: Card) -> Block | None:
         numbers = [] if which == "words" else card.labelled("numbers")

@@ -147,8 +147,12 @@ def _content(kind: str, props: Properties, scope: Scope, depth: int) -> BlockMak
     valign: VAlign = props.choice("valign", get_args(VAlign)) or "top"
 
     def make(card: Card) -> Block | None:
-        made = (maker(copy) for copies, maker in makers for copy in copies(card))
-        blocks = (block for block in made if block is not None)
+        blocks = (
+            block
+            for copies, maker in makers
+            for copy in (copies(card) if copies else (card,))
+            if (block := maker(copy)) is not None
+        )
         if (first := next(blocks, None)) is None:
             return None
         if kind == "either":
@@ -163,10 +167,10 @@ def _content(kind: str, props: Properties, scope: Scope, depth: int) -> BlockMak
     return make
 
 
-def _copies(props: Properties, scope: Scope) -> Callable[[Card], list[Card]]:
+def _copies(props: Properties, scope: Scope) -> Callable[[Card], list[Card]] | None:
     """The card once for each item of the list that an element repeats over, if it has one."""
     if "repeat" not in props:
-        return lambda card: [card]
+        return None
     pattern = scope.pattern(props, "repeat", ", ".join(props.texts("repeat")))
 
     def copies(card: Card) -> list[Card]:

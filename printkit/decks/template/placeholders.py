@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 
 from printkit.decks.columns.cards import Card
-from printkit.decks.columns.codes import spans_of
+from printkit.decks.columns.codes import is_plain, spans_of
 from printkit.decks.template.scope import Pattern
 from printkit.page.text.spans import Content, Icon, Span, emphasised
 
@@ -24,6 +24,7 @@ def styled_pattern(pattern: Pattern, in_italics: bool) -> Callable[[Card, Reader
     if not pattern.keys:
         return lambda card, read: read([Span(pattern.literals[0])])
     has_markup = not set("*:\n").isdisjoint("".join(pattern.literals))
+    is_bare = pattern.literals == ("", "")
     holes = [chr(_FIRST_PLACEHOLDER + number) for number in range(len(pattern.keys))]
     first, *between, last = pattern.literals
     typed = first + "".join(map(str.__add__, holes, [*between, last]))
@@ -36,6 +37,8 @@ def styled_pattern(pattern: Pattern, in_italics: bool) -> Callable[[Card, Reader
         return [Span(text)] if is_product else emphasised(Span(text))
 
     def fill(card: Card, read: Reader) -> Content:
+        if is_bare and is_plain(cell := card[pattern.keys[0]]):
+            return cell
         cells = {hole: card[key] for hole, key in zip(holes, pattern.keys, strict=True)}
         content: list[Span | Icon] = []
         for stretch in stretches("".join(hole for hole in holes if not cells[hole])):

@@ -10,7 +10,7 @@ from printkit.page.frames.frame import Flaw, Item, LowInk, Shape, group
 from printkit.page.pictures.halos import outline_of, shadow_of
 from printkit.page.pictures.inks import silhouette
 from printkit.page.text.outlines import as_picture
-from printkit.page.theme import Align
+from printkit.page.theme import Align, VAlign
 
 SIDES = ("top", "right", "bottom", "left")
 _TOO_SMALL = 0.05
@@ -192,7 +192,27 @@ class Placed(Block):
 
 
 class CardColumn(Column):
-    """A column whose tallest child takes any shortfall, so that an error names one cell."""
+    """A column whose tallest child takes any shortfall, so that an error names one cell.
+
+    It remembers its heights, since each column around it asks for them again.
+    """
+
+    def __init__(
+        self, *children: Block, gap: float, align: Align = "left", valign: VAlign = "top"
+    ) -> None:
+        super().__init__(*children, gap=gap, align=align, valign=valign)
+        self._natural: dict[float, float] = {}
+        self._least: dict[float, float] = {}
+
+    def measure(self, width: float) -> float:
+        if width not in self._natural:
+            self._natural[width] = super().measure(width)
+        return self._natural[width]
+
+    def squeezed(self, width: float) -> float:
+        if width not in self._least:
+            self._least[width] = super().squeezed(width)
+        return self._least[width]
 
     def heights(self, width: float, height: float) -> list[float]:
         if self.measure(width) <= height:

@@ -16,13 +16,16 @@ class _Layer:
         shown, tested = len(scope.usage.shown), len(scope.usage.tested)
         self._make, self._area = compile_element(props, scope), area_of(props, scope.stock)
         self.shown, self.tested = scope.usage.shown[shown:], scope.usage.tested[tested:]
+        self._keys = list(dict.fromkeys(key for key, _ in self.shown))
+        self._filled = len(self._keys)
+        self._keys += dict.fromkeys(key for key, _ in self.tested)
         self._report, self._reusable = scope.report, True
         self._drawn: dict[tuple[object, ...], list[Item]] = {}
 
     def items(self, card: Card) -> list[Item]:
         if not self._reusable:
             return self._draw(card)
-        cells = card.look(key for key, _ in self.shown + self.tested)
+        cells = card.look(self._keys)
         if cells in self._drawn:
             return self._drawn[cells]
         reported, items = len(self._report.problems), self._draw(card)
@@ -31,7 +34,7 @@ class _Layer:
         if len(self._report.problems) > reported or (self.shown and TextRun in kinds):
             self._reusable = False
         # A blank cell may have drawn a stand-in, which depends on the card's other cells.
-        elif Flaw not in kinds and all(cells[: len(self.shown)]):
+        elif Flaw not in kinds and all(cells[: self._filled]):
             self._drawn[cells] = items
         return items
 
@@ -45,6 +48,7 @@ class CardSide:
         self._stock, self._layers = scope.stock, [_Layer(props, scope) for props in elements]
         self.shown = [use for layer in self._layers for use in layer.shown]
         self.tested = [use for layer in self._layers for use in layer.tested]
+        self._keys = dict.fromkeys(key for key, _ in self.shown + self.tested)
         self._frames: dict[tuple[object, ...], Frame] = {}
 
     def frame(self, card: Card) -> Frame:
@@ -53,7 +57,7 @@ class CardSide:
 
     def shared_frame(self, card: Card) -> Frame:
         """One frame for all cards with the same cells, so that a file holds a common back once."""
-        cells = card.look(key for key, _ in self.shown + self.tested)
+        cells = card.look(self._keys)
         # A flaw names its own row, so a frame with one is never reused.
         if cells not in self._frames or Flaw in self._frames[cells].kinds:
             self._frames[cells] = self.frame(card)

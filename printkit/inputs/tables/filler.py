@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from printkit.inputs.records import Table, TableRow, plain_key
 from printkit.inputs.scalars import copies_in, yes_or_no
@@ -92,9 +93,10 @@ def _end_of_entries(rows: Sequence[TableRow], name: str) -> int:
 
 def _is_total(filled: dict[str, str], above: list[TableRow], section: int, is_last: bool) -> bool:
     """`section` is where in `above` the rows since the last total start."""
-    words = [plain_key(cell[:100]) for cell in filled.values() if _is_word(cell)]
+    words = list(islice(filter(_is_word, filled.values()), 2))
     if len(words) > 1 or not (words or is_last):
         return False
+    words = [plain_key(word[:100]) for word in words]
     is_labelled = any(map(_TOTAL.fullmatch, words))
     if words and not is_labelled and words[0].strip(":") not in _STATISTICS:
         return False

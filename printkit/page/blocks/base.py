@@ -1,7 +1,6 @@
 """Blocks measure themselves and then draw into the box that they are given."""
 
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
 from typing import Self
 
 from printkit.page.frames.frame import Frame, Item, LowInk, group
@@ -67,8 +66,8 @@ class Block:
         return Frame(width, height, tuple(self.place(Box(0, 0, width, height))))
 
     def _with(self, **changes: object) -> Self:
-        twin = copy(self)
-        vars(twin).update(changes)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), **changes)
         return twin
 
     def wide(self, width: float) -> Self:

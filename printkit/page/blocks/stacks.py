@@ -26,8 +26,14 @@ class Row(Block):
         self.children = [child for child in children if child is not None]
         self.gap, self.down, self.across = gap, SHARE[valign], SHARE[align]
         self.gaps = gap * max(0, len(self.children) - 1)
+        self._widths: dict[float, list[float]] = {}
 
     def widths(self, width: float) -> list[float]:
+        if width not in self._widths:
+            self._widths[width] = self._shared_out(width)
+        return self._widths[width]
+
+    def _shared_out(self, width: float) -> list[float]:
         own = [c.width() if c.hugs else c.fixed_width for c in self.children]
         spare = width - self.gaps - sum(w for w in own if w is not None)
         pairs = list(zip(self.children, own, strict=True))

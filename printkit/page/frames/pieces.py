@@ -65,7 +65,9 @@ class Stock(NamedTuple):
     def is_safe(self, box: Box, slack: float = 0.25) -> bool:
         """Whether all of `box` is inside the safe zone."""
         if self.shape not in _INNER_SQUARE:
-            return self.safe_box.contains(box, slack)
+            edge = self.safe - slack
+            across = edge <= box.x and box.x + box.width <= self.width - edge
+            return across and edge <= box.y and box.y + box.height <= self.height - edge
         (x, y), reach = self.box.centre, min(self.width, self.height) / 2 - self.safe + slack
         far = max(x - box.x, box.right - x), max(y - box.y, box.bottom - y)
         if self.shape == "circle":

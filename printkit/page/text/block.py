@@ -1,5 +1,7 @@
 """The text block."""
 
+from operator import attrgetter
+
 from printkit.page.blocks.base import Block, Halves
 from printkit.page.frames.frame import Flaw, Item
 from printkit.page.geometry import Box
@@ -11,6 +13,7 @@ from printkit.page.text.typeset import (
     TextLine,
     balance,
     break_lines,
+    floor_of,
     glyph_flaws,
     height_of,
     set_lines,
@@ -23,6 +26,7 @@ from printkit.page.theme import SHARE, Style, VAlign
 from printkit.problems import NOWHERE, Place, quote
 
 _FEWEST_LINES_ALONE = 2
+_WIDTH = attrgetter("width")
 
 
 class Text(Block):
@@ -45,6 +49,11 @@ class Text(Block):
         self.words = split_words(content, style)
         self.style = with_room(style, self.words)
         self._lines: dict[float, list[TextLine]] = {}
+        self._heights: dict[tuple[float, bool], float] = {}
+
+    def typed_at(self, place: Place) -> "Text":
+        """The same text from another place. The two share the work of breaking its lines."""
+        return self._with(source=place)
 
     def lines(self, width: float, size: float) -> list[TextLine]:
         ems = width / size
@@ -66,24 +75,28 @@ class Text(Block):
         return (
             needed <= height + SLACK
             and len(lines) <= (self.max_lines or len(lines))
-            and max(line.width for line in lines) * size <= width + 10 * SLACK
+            and max(map(_WIDTH, lines)) * size <= width + 10 * SLACK
         )
 
-    def _height_at(self, width: float, size: float) -> float:
-        return height_of(self.lines(width, size)[: self.max_lines], self.style, size)
+    def _height(self, width: float, squeezed: bool) -> float:
+        if (width, squeezed) not in self._heights:
+            size = (not squeezed and self.fitting_size(width)) or floor_of(self.style)
+            lines = self.lines(width, size)[: self.max_lines]
+            self._heights[width, squeezed] = height_of(lines, self.style, size)
+        return self._heights[width, squeezed]
 
     def measure(self, width: float) -> float:
-        return self._height_at(width, self.fitting_size(width) or sizes(self.style)[-1])
+        return self._height(width, False)
 
     def squeezed(self, width: float) -> float:
-        return self._height_at(width, sizes(self.style)[-1])
+        return self._height(width, True)
 
     def natural_width(self) -> float:
-        return max(line.width for line in self.lines(1e9, 1)) * self.style.size + SLACK
+        return max(map(_WIDTH, self.lines(1e9, 1))) * self.style.size + SLACK
 
     def least_width(self) -> float:
         """That of its longest word."""
-        return max(line.width for line in self.lines(SLACK, 1)) * self.style.size + SLACK
+        return max(map(_WIDTH, self.lines(SLACK, 1))) * self.style.size + SLACK
 
     def divide(self, width: float, height: float) -> Halves:
         size = self.style.size
@@ -105,11 +118,11 @@ class Text(Block):
             if line.right_to_left:
                 right_to_left.add(len(paragraphs) - 1)
         words = self.words._replace(paragraphs=paragraphs, right_to_left=frozenset(right_to_left))
-        return self._with(words=words, _lines={})
+        return self._with(words=words, _lines={}, _heights={})
 
     def draw(self, box: Box) -> list[Item]:
         fitting = self.fitting_size(box.width, box.height)
-        size = fitting or sizes(self.style)[-1]
+        size = fitting or floor_of(self.style)
         lines = self.lines(box.width, size)
         if self.style.align == "centre" and len(lines) > len(self.words.paragraphs):
             lines = balance(self.words, lines, box.width / size)
@@ -122,7 +135,7 @@ class Text(Block):
         return items if fitting else [*items, self._overflow(box, lines, size)]
 
     def _overflow(self, box: Box, lines: list[TextLine], size: float) -> Flaw:
-        widest = max(lines, key=lambda line: line.width)
+        widest = max(lines, key=_WIDTH)
         if widest.width * size > box.width + 10 * SLACK:
             message = f"the word {quote(_plain_text([widest]))} is too wide, even at {size:g} pt."
             hint = "shorten it, or put a space or hyphen in it"

@@ -108,9 +108,13 @@ def _is_spaced(word: Word) -> bool:
     return bool(word.gap and word.gap.text)
 
 
+def floor_of(style: Style) -> float:
+    return min(style.floor or style.size, style.size)
+
+
 def sizes(style: Style) -> list[float]:
     """The sizes to try, from the style's own down to its floor."""
-    floor = min(style.floor or style.size, style.size)
+    floor = floor_of(style)
     step = max(_SHRINK_STEP, (style.size - floor) / 24)
     steps = int((style.size - floor) / step + 0.999)
     return [*(style.size - n * step for n in range(steps)), floor]
