@@ -70,7 +70,7 @@ def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
 
 
 def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
-    """Write a working deck to edit. `template` names a built-in one to start from, or `showcase`."""
+    """Write a working deck to edit. `template` is a built-in one to start from, or `showcase`."""
     is_example = (template or "").lower() == EXAMPLE
     folder = templates_folder() / (EXAMPLE if is_example else "starter")
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
