@@ -87,9 +87,9 @@ def draw(name: str, recipe: dict) -> None:
         images = [load(folder, shown) for shown in recipe["show"]]
         picture = on_the_table(images, recipe.get("columns", len(images)))
     (DOCS / "pictures").mkdir(exist_ok=True)
-    picture.quantize(256, Image.Quantize.FASTOCTREE).save(
-        DOCS / f"pictures/{name}.png", optimize=True
-    )
+    if not recipe.get("gradients"):
+        picture = picture.quantize(256, Image.Quantize.FASTOCTREE)
+    picture.save(DOCS / f"pictures/{name}.png", optimize=True)
 
 
 def print_kits() -> None:

@@ -6,6 +6,7 @@
 #   columns: how many to a row (optional)
 #   page: a page of the manual, whose titled blocks are files to write first (optional)
 #   files: {FILE: text to write first, or a workbook's rows by sheet} (optional)
+#   gradients: true keeps every colour, where 256 would show bands (optional)
 pure-shoujo-pages:
   run:
     - printkit roll pure-shoujo -n 4 --seed 5 --paper letter
@@ -114,6 +115,33 @@ deck-looks:
     - modern/**/004-*
     - playful/**/002-*
     - playful/**/006-*
+showcase:
+  run:
+    - printkit new deck --template showcase
+    - printkit deck cards.csv --template template.yaml --for gamecrafter
+  gradients: true
+  show: &creatures ["**/001-Cinder*", "**/002-*", "**/003-*", "**/004-*"]
+template-lettering:
+  page: rich-cards.md
+  run:
+    - printkit new deck --template showcase
+    - printkit deck cards.csv --template lettering.yaml --for gamecrafter
+  gradients: true
+  show: *creatures
+template-keywords:
+  page: rich-cards.md
+  run:
+    - printkit new deck --template showcase
+    - printkit deck cards.csv --template keywords.yaml --for gamecrafter
+  gradients: true
+  show: *creatures
+template-lists:
+  page: rich-cards.md
+  run:
+    - printkit new deck --template showcase
+    - printkit deck cards.csv --template lists.yaml --for gamecrafter
+  gradients: true
+  show: *creatures
 worksheets:
   files:
     game.xlsx:
