@@ -147,10 +147,10 @@ portraits:
   blurting: [rays, heroine shouting down cheek 90 66 .98 0 -5]
 
   # Heads for the tokens, about the origin.
-  great-match: [heroine smitten 0 -9 .8]
-  fine-match: [heroine smile 0 -9 .8]
-  bad-match: [heroine weeping 0 -9 .8]
-  death-match: [skull 0 -2 1.35]
+  great-match: [crown 0 -3 .52]
+  fine-match: [teacup 0 1 1.2]
+  bad-match: [rain-cloud 0 -4 .9]
+  death-match: [skull 0 -2 1.15]
 
   line-up:
     - {gardener fond down hold 38 56 .62 0 -6: [marrow 8 66 1.1 -20]}

@@ -7,6 +7,7 @@ from printkit.page import (
     Art,
     Block,
     Column,
+    Fitted,
     Frame,
     Item,
     Piece,
@@ -22,10 +23,11 @@ from printkit.rules.bakarina import Bakarina
 from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
 from .covers import SHORT_CREDIT, line_up, poster
+from .diagrams import TALL
 from .figures import suitor_line_up
 from .ornaments import bled, cartouche, damask, ornament
 from .theme import BODY, FIGURES, THEME
-from .typography import heading, numbered, paragraph
+from .typography import heading, listed, numbered, paragraph
 from .wording import round_in_brief
 
 # A vendor's thicker booklets need wider margins.
@@ -62,7 +64,7 @@ def _typeset(chapters: Chapters) -> tuple[Style, list[Block]]:
 
 
 def _chapters(chapters: Chapters, style: Style) -> list[Block]:
-    """The chapters, ordered so that the labelled card faces its key."""
+    """The chapters, ordered so that the table and the labelled card face their keys."""
     suitors, example, width = chapters.game.suitors, chapters.example, _TEXT.width
     shown, names = chapters.diagrams, style.but(size=7.5)
     portraits = [
@@ -71,15 +73,15 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
     ]
     card, key = chapters.labelled(style, 124)
     story = chapters.story(style)
-    set_up = [shown.set_up(width - 14, style).align(), numbered(text.SET_UP, style)]
-    whole_pages = (
+    opening = (
         story._replace(blocks=[Column(Art(line_up()), Rule("gold", 1.2)), *story.blocks]),
         chapters.suitors(style, portraits),
-        Chapter("Components", [*chapters.components(style, 77)]),
-        Chapter("Setting Up", [*set_up]),
+    )
+    playing = (
+        Chapter("The Table", [shown.set_up(width, style, TALL)]),
         Chapter("The Cards", [card.align()]),
         Chapter("Reading a Card", [paragraph(text.CARD, style), key, shown.suits(style)]),
-        chapters.perils(style, 66),
+        chapters.perils(style, 62),
         chapters.talk(style),
         chapters.draft(style, 36, stacked=True),
         chapters.sort(style, 28),
@@ -88,11 +90,28 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
         chapters.ending(style, 1),
     )
     return [
-        *(chapter.spaced(style) for chapter in whole_pages),
-        Chapter(example.TITLE, [*example.in_small(style, width)]).set(style),
-        chapters.advice(style, 50).spaced(style),
+        *(chapter.spaced(style) for chapter in opening),
+        _preparing(chapters, style),
+        *(chapter.spaced(style) for chapter in playing),
+        *(
+            Chapter(title, [*blocks]).spaced(style)
+            for title, blocks in example.in_small(style, width)
+        ),
+        chapters.advice(style, 46).spaced(style),
         chapters.house_rules(style).align(),
     ]
+
+
+def _preparing(chapters: Chapters, style: Style) -> Block:
+    """The components and the steps share a page, in slightly smaller type if they must."""
+
+    def at(size: float) -> Block:
+        small = style.but(size=size, leading=1.15)
+        parts = Chapter("Components", [listed(text.components(chapters.game), small)])
+        steps = Chapter("Setting Up", [numbered(text.SET_UP, small)])
+        return Column(parts.set(style), steps.set(style), gap=7, spread=True).pad(0, 0, 2)
+
+    return at(Fitted(at, style.size, _SIZES[-1]).size_for(_TEXT.width, _TEXT.height))
 
 
 def _flow(block: Block) -> list[Block]:

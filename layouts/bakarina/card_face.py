@@ -43,6 +43,7 @@ POKER = CARD_STOCKS["poker"]
 
 CARD = POKER.box
 _WINDOW = CARD.inset(BORDER)
+_BANDED = CARD.inset(4)
 PICTURE = _WINDOW._replace(height=STAGE.height - _WINDOW.y)
 RIBBON = CARD.within(168, 36, down=0).moved(0, 125)
 PANEL = CARD.inset(146, 13, 14)
@@ -61,7 +62,7 @@ _LABEL = LABEL.but(align="centre", tracking=0.05)
 _ID = Style(CONDENSED, 7.5, bold=True, align="centre", tracking=0.04, leading=1)
 _RULE = Style(SERIF, 8, "crimson", bold=True, align="centre", leading=1.1)
 _COMES_OUT = "Kept or left over, it joins the Problems."
-_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 20.0
+_LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 18.0
 _LEAST_CELL = 38.0
 
 # In low ink each suit has a band of its own pattern, made of dashed lines round the card:
@@ -82,6 +83,7 @@ def card_face(card: Card, house: House) -> Frame:
         backdrop().at(),
         *_picture(card),
         furniture(card.suit).at(),
+        _clearing(card.pays),
         index(card, card.pays),
         _title(card),
         problem_strip(card).at(),
@@ -139,7 +141,7 @@ def furniture(suit: str) -> Frame:
         place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(10 * side - 5, 5))
         for side in (0, 1)
     ]
-    title = CARD.within(_WINDOW.width, 29, down=0).moved(0, RIBBON.y)
+    title = CARD.within(_BANDED.width, 29, down=0).moved(0, RIBBON.y)
     bar = rect(title, "suit-deep" if suit == DEATH else "paper", "suit-dark", 1)
     under = rect(_WINDOW.inset(title.bottom - _WINDOW.y, 5, 5), "paper")
     return _layer(
@@ -149,6 +151,13 @@ def furniture(suit: str) -> Frame:
         rect(ID, "cream", "gold", 1, radius=5.5),
         group([ribbon(RIBBON)], low_ink=_layer(bar)),
     )
+
+
+def _clearing(gives: int) -> Item:
+    """In low ink the band stops short of the pennant, which hangs in a white corner of its own."""
+    foot = pennant_length(gives) - _POINT + 2.5
+    white = rect(Box(0, 0, _INDEX.right + 3, foot), "paper")
+    return group([], low_ink=_layer(white))
 
 
 def index(card: Card, gives: int) -> Item:
@@ -192,7 +201,7 @@ def _outcome(card: Card) -> tuple[int, int]:
 
 def _cells(costs: int, rewards: int, flags: int) -> tuple[float, tuple[Box, Box, Box]]:
     """The size of a symbol, and the strip cut into the cost, the link and the reward."""
-    inner = STRIP.inset(2.5, 2)
+    inner = STRIP.inset(2.5, 5.5)
     room = inner.width - _LINK
     pitch = min(
         _LARGEST_SYMBOL + _SYMBOL_GAP,
@@ -233,10 +242,10 @@ def _problem(
         *results.place(right),
     ]
     if not compulsory:
-        arrow = place_art(glyph("arrow"), link.inset(0, 2.5), "suit-dark")
+        arrow = place_art(glyph("arrow"), link.inset(0, 2), "suit-dark")
         return _layer(rect(STRIP, "suit-pale", radius=5), arrow, *items)
     frame = group([rect(STRIP, "paper", "crimson", 1.8, radius=5)], low_ink="keep")
-    return _layer(frame, place_art(compulsory_mark(), link.inset(0, 2.5)), *items)
+    return _layer(frame, place_art(compulsory_mark(), link.inset(0, 2)), *items)
 
 
 def _by_sentence(words: str, style: Style) -> str:

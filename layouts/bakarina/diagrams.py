@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from printkit.furniture import table
 from printkit.page import (
@@ -22,8 +23,10 @@ from printkit.page import (
     Style,
     Text,
     as_picture,
+    group,
     place_art,
     rect,
+    shift,
     tint,
 )
 from printkit.rules.bakarina import Bakarina
@@ -43,8 +46,22 @@ from .theme import FIGURES, HOUSE_SUIT
 from .tokens import corner_radius, flag_face, value_back, value_face
 from .typography import badge, beside, paragraph, rich
 
-_TABLE = Box(0, 0, 300, 176)
 _MOST_RANKED, _LAST_COUNTING = 5, 3
+_PILES = ("Deck", "Discards", "Problems", "Flags")
+_PILE = Box(0, 0, 35, 49)
+_LEAST_LABELLED = 0.7
+
+
+class Table(NamedTuple):
+    """Where the four piles lie, and the corner of the Hot Boys card, with the players beside it."""
+
+    box: Box
+    piles: tuple[tuple[float, float], ...]
+    board: tuple[float, float]
+
+
+WIDE = Table(Box(0, 0, 300, 176), ((11, 23), (54, 23), (11, 101), (54, 101)), (97, 8))
+TALL = Table(Box(0, 0, 214, 266), ((18, 14), (66, 14), (114, 14), (162, 14)), (10, 92))
 
 
 class Diagrams:
@@ -80,47 +97,50 @@ class Diagrams:
         return self.board.adding(pieces)
 
     @cached_property
-    def _table(self) -> Frame:
-        def card(x: float, y: float) -> Box:
-            return Box(x, y, 35, 49)
-
-        items: list[Item] = [
-            rect(_TABLE.inset(1), tint("suit-pale", 0.5), "gold", 1, radius=22),
-            place_art(self._laid_board, _TABLE.within(102, 160).moved(-2, 0)),
-            *(place_art(self.back, card(12 - n, 24 - n)) for n in range(3)),
-            *(
-                rect(card(*at), "paper", "suit", radius=3, dash=(2, 1.5))
-                for at in ((54, 23), (12, 101))
-            ),
-        ]
-        for n in range(FLAGS_TO_LOSE):
-            flag = self.token(flag_face(self.radius))
-            items.append(place_art(flag, Box(57 + n % 2 * 9, 100 + n * 15, 21, 21)))
-        for mood, y in zip(self.game.moods, (12, 96), strict=False):
-            items.append(place_art(cut_out(mood_face(mood, self.house)), Box(207, y, 43, 68)))
+    def _seats(self) -> Item:
+        """The Hot Boys card, and two players' moods and hands."""
+        items: list[Item] = [place_art(self._laid_board, Box(0, 0, 102, 160))]
+        for mood, y in zip(self.game.moods, (4, 88), strict=False):
+            items.append(place_art(cut_out(mood_face(mood, self.house)), Box(110, y, 43, 68)))
             for n in range(HAND):
-                held = Box(256 + n * 4, y + 14 + abs(n - 1), 26, 36)
+                held = Box(159 + n * 4, y + 14 + abs(n - 1), 26, 36)
                 items.append(place_art(self.back, held, rotate=(n - 1) * 12))
-        return Frame(_TABLE.width, _TABLE.height, tuple(items))
+        return group(items)
 
-    def set_up(self, width: float, style: Style) -> Block:
+    def _laid(self, plan: Table) -> Frame:
+        deck, *empty, flags = (_PILE.moved(*at) for at in plan.piles)
+        flag = self.token(flag_face(self.radius))
+        items = (
+            rect(plan.box.inset(1), tint("suit-pale", 0.5), "gold", 1, radius=16),
+            group([self._seats], shift(*plan.board)),
+            *(place_art(self.back, deck.moved(1 - n, 1 - n)) for n in range(3)),
+            *(rect(pile, "paper", "suit", radius=3, dash=(2, 1.5)) for pile in empty),
+            *(
+                place_art(flag, Box(flags.x + 3 + n % 2 * 9, flags.y - 1 + n * 15, 21, 21))
+                for n in range(FLAGS_TO_LOSE)
+            ),
+        )
+        return Frame(plan.box.width, plan.box.height, items)
+
+    def set_up(self, width: float, style: Style, plan: Table = WIDE) -> Block:
         """The table for two, with the number of each step on what it lays out."""
-        scale, mark = width / _TABLE.width, style.size * 1.35
-        steps = ((157, 146), (228, 88), (199, 28), (12, 22))
-        names = {"Deck": (29, 75), "Discards": (71, 75), "Problems": (30, 153), "Flags": (72, 153)}
+        scale, mark, (left, top) = width / plan.box.width, style.size * 1.35, plan.board
+        steps = ((left + 60, top + 138), (left + 131, top + 80), (left + 102, top + 20))
+        label = style.but(size=min(9, 11 * scale), align="centre")
 
         def paint(box: Box) -> list[Item]:
             def at(x: float, y: float, width: float, height: float) -> Box:
                 return Box(box.x + x * scale - width / 2, box.y + y * scale, width, height)
 
-            items: list[Item] = [place_art(self._table, box)]
-            for number, (x, y) in enumerate(steps, 1):
+            items: list[Item] = [place_art(self._laid(plan), box)]
+            for number, (x, y) in enumerate((*steps, plan.piles[0]), 1):
                 items += badge(number, mark).place(at(x, y, mark, mark).moved(0, -mark / 2))
-            for name, (x, y) in names.items() if scale >= 1 else ():
-                items += Text(name, style.but(size=9, align="centre")).place(at(x, y, 50, 12))
+            if scale >= _LEAST_LABELLED:
+                for name, (x, y) in zip(_PILES, plan.piles, strict=True):
+                    items += Text(name, label).place(at(x + 17.5, y + 52, 50, 12))
             return items
 
-        return Draw(paint).sized(width, _TABLE.height * scale)
+        return Draw(paint).sized(width, plan.box.height * scale)
 
     def draft(self, style: Style, width: float, *, stacked: bool = False) -> Block:
         """What becomes of the three cards in a hand, each `width` wide."""

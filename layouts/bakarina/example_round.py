@@ -1,12 +1,12 @@
 """The example round, told in words and cards."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from printkit.page import (
     Art,
     Block,
     Column,
-    Grid,
     Icon,
     Row,
     Span,
@@ -19,16 +19,17 @@ from printkit.rules.bakarina.model import SUITS, Card
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
 from .diagrams import Diagrams
-from .figures import captioned, corner, die, sized
+from .figures import captioned, die, sized
 from .ornaments import suitor_cameo
 from .symbols import coin, glyph, reward_symbol
 from .theme import DISPLAY
+from .typography import beside
 from .wording import PICK
 
 Words = list[str | Span | Icon]
 
-_ACROSS, _GUTTER, _CARD_GAP = 3, 12.0, 3.0
-_SPENT = 0.23  # the width of a spent card's corner, as a share of a card's
+_ACROSS, _GUTTER, _CARD_GAP = 3, 14.0, 3.0
+_CONTINUED = "Example, continued"
 
 
 class ExampleRound:
@@ -40,46 +41,59 @@ class ExampleRound:
         self.game, self.round, self.face = diagrams.game, diagrams.round, diagrams.face
 
     def in_full(self, style: Style, width: float) -> list[Block]:
-        """Each step, for a whole page: every Problem that counts stands over how it was paid."""
-        size, centred = style.size, style.but(align="centre", leading=1.2)
-        card = (width - (_ACROSS - 1) * _GUTTER) / _ACROSS / (1 + 2 * _SPENT)
-        problems = [
-            Column(self._paid(one, card), self._told(one, centred), gap=4)
-            for one in self.round.settled
-        ]
-        hand = self._first_pick(size * 7.4)
+        """For a whole page: the story down the left, and its cards in three even columns."""
+        card, settled = width / 5.1, self.round.settled
+        cards = _ACROSS * (card + _GUTTER) - _GUTTER
+        paying = Column(self._sorted(style), self._resources(style), gap=style.size)
+        rows = [(self._drafted(style), self._first_pick(card, _GUTTER))]
+        for n in range(0, len(settled), _ACROSS):
+            problems = self._problems(settled[n : n + _ACROSS], card, _GUTTER, style)
+            rows.append((Block() if n else paying, problems))
         return [
-            Row(self._drafted(style).align("left"), hand, gap=_GUTTER * 1.5),
-            Column(self._sorted(style), self._resources(style), gap=size * 0.2),
-            Grid(problems, _ACROSS, _GUTTER),
-            self._result(style),
+            *(
+                Row(words.align("left"), shown.wide(cards), gap=2 * _GUTTER)
+                for words, shown in rows
+            ),
+            self._result(style, cards),
         ]
 
-    def in_small(self, style: Style, width: float) -> list[Block]:
-        """The same, for a booklet's pages. Ties make more Problems, and so smaller cards."""
-        card = 73 if len(self.round.settled) <= _ACROSS else 35
-        problems = (
-            Row(sized(self.face(one.problem), card), self._told(one, style).align("left"), gap=6)
-            for one in self.round.settled
-        )
+    def in_small(self, style: Style, width: float) -> list[tuple[str, list[Block]]]:
+        """The same, as a booklet's titled pages. Ties make more Problems, and so smaller cards."""
+        settled, gap = self.round.settled, 2 * _CARD_GAP
+        card = (width - gap) / 2
+
+        def told(one: Settled, width: float) -> Block:
+            return beside(sized(self.face(one.problem), width), self._told(one, style), style)
+
+        if len(settled) <= _ACROSS:
+            first = [self._problems(settled[:2], card, gap, style)]
+            last = [told(one, card) for one in settled[2:]]
+        else:
+            small = [told(one, 35) for one in settled]
+            first, last = small[:_ACROSS], small[_ACROSS:]
+        hand = self._first_pick((width - 2 * _CARD_GAP) / 3, _CARD_GAP)
         return [
-            self._drafted(style),
-            self._first_pick((width - 2 * _CARD_GAP) / 3),
-            self._sorted(style),
-            self._resources(style),
-            *problems,
-            self._result(style, stacked=True),
+            (self.TITLE, [self._drafted(style), hand, self._sorted(style)]),
+            (_CONTINUED, [self._resources(style), *first]),
+            (_CONTINUED, [*last, self._result(style)]),
         ]
 
-    def _first_pick(self, width: float) -> Block:
+    def _first_pick(self, width: float, gap: float) -> Block:
         cards = zip(self.round.first_pick, PICK, strict=True)
-        cells = (captioned(self.face(card), verb, width) for card, verb in cards)
-        return Row(*cells, gap=_CARD_GAP).hug()
+        return Row(*(captioned(self.face(card), verb, width) for card, verb in cards), gap=gap)
 
-    def _paid(self, settled: Settled, width: float) -> Block:
-        """The Problem, beside the corners of the cards that were spent on it."""
-        spent = [sized(corner(card, card.pays), width * _SPENT) for card in settled.spent[:2]]
-        return Row(*spent, sized(self.face(settled.problem), width), align="centre")
+    def _problems(
+        self, settled: Sequence[Settled], width: float, gap: float, style: Style
+    ) -> Block:
+        """Side by side, each over how it was paid."""
+        centred = style.but(align="centre", leading=1.2)
+        cells = (
+            Column(sized(self.face(one.problem), width), self._told(one, centred), gap=6).wide(
+                width
+            )
+            for one in settled
+        )
+        return Row(*cells, gap=gap)
 
     def _drafted(self, style: Style) -> Block:
         mood, (keep, play, spare) = self.game.moods[0].name, self.round.first_pick
@@ -129,24 +143,27 @@ class ExampleRound:
         missing = [suit for suit in settled.problem.cost if suit in SUITS and suit not in kept]
         return f"Nobody kept any {missing[0].title()}" if missing else "They cannot pay"
 
-    def _result(self, style: Style, *, stacked: bool = False) -> Block:
+    def _result(self, style: Style, dice_width: float = 0) -> Block:
+        """The words over the dice, or beside dice that are given a width."""
         rewards = Counter(reward for one in self.round.settled for reward in one.rewards)
         kinds = Counter(reward.kind for reward in rewards.elements())
         lines = [f"They may take {count(kinds[k], k)}." for k in ("peek", "swap") if kinds[k]]
         dice = {r.suit: min(DIE_START + n, DIE_GOAL) for r, n in rewards.items() if r.suit}
         for suit, value in dice.items():
-            lines.append(f"{self.game.suitor(suit).name}’s die goes from {DIE_START} to {value}.")
+            rise = f"{DIE_START}\u00a0to\u00a0{value}"
+            lines.append(f"{self.game.suitor(suit).name}’s die goes from {rise}.")
         if kinds["flag"]:
             lines.append(f"They raise {count(kinds['flag'], 'Death Flag')}.")
         over = kinds["flag"] >= FLAGS_TO_LOSE or DIE_GOAL in dice.values()
         lines.append("That ends the\u00a0game." if over else "Play\u00a0goes\u00a0on.")
         words = Text([_step("Resolve"), " ".join(lines)], style)
         rises = [
-            self._rise(suit, value, style.size * 2.6) for suit, value in list(dice.items())[:1]
+            self._rise(suit, value, style.size * 2.4) for suit, value in list(dice.items())[:1]
         ]
-        if stacked:
-            return Column(words, *rises, gap=8, align="centre")
-        return Row(words.align("left"), *rises, gap=_GUTTER)
+        if not dice_width:
+            return Column(words, *rises, gap=4, align="centre")
+        shown = Row(*rises, align="centre").wide(dice_width)
+        return Row(words.align("left"), shown, gap=2 * _GUTTER)
 
     def _rise(self, suit: str, value: int, size: float) -> Block:
         """A suitor, and his die before and after."""

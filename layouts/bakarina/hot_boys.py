@@ -33,7 +33,7 @@ JUMBO = CARD_STOCKS["jumbo"].box
 DIE = 16 * mm
 TITLE = "Hot Boys"
 
-_NAME = Style(DISPLAY, 13, "suit-dark", leading=1, floor=9)
+_NAME = Style(DISPLAY, 12, "suit-dark", leading=1, floor=9)
 _EPITHET = Style(SERIF, 8, italic=True, leading=1.05, floor=7)
 _HINT = LABEL.but(size=8, align="centre", tracking=0)
 _ROW = CHIT.height + 3.5
@@ -80,8 +80,8 @@ def _suitor_row(suitor: Suitor) -> Block:
     heart = Art(reward_symbol(Reward("heart", suitor.suit))).sized(24)
     secret = Text("?", Style(DISPLAY, 24, "suit-dark", align="centre", leading=1))
     row = Row(
-        Art(suitor_cameo(suitor)).sized(46, CHIT.height + 1),
-        words,
+        Art(suitor_cameo(suitor)).sized(43, CHIT.height + 1),
+        words.pad(0, 2, 0, 0),
         _place_for(DIE, 5, heart, f"Die, {DIE_START}–{DIE_GOAL}"),
         _place_for(CHIT.width, 3, secret, "Value"),
         gap=4,

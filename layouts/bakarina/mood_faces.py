@@ -21,7 +21,7 @@ def mood_face(mood: Mood, house: House) -> Frame:
         Art(ornament("crest")).wide(84),
         Text(
             mood.name,
-            Style(DISPLAY, 28, "paper", align="centre", leading=1.3, floor=14),
+            Style(DISPLAY, 25, "paper", align="centre", leading=1.3, floor=14),
             max_lines=1,
             place=mood.places["name"],
         ),
@@ -34,7 +34,7 @@ def mood_face(mood: Mood, house: House) -> Frame:
     items = [
         damask(bled(JUMBO)),
         *cartouche(panel),
-        *Row(portrait, words, gap=4).place(head),
+        *Row(portrait, words.pad(0, 4, 0, 0), gap=2).place(head),
         *_reminders(house).place(panel.inset(8, 8, 11, 10)),
     ]
     return _in_mood(mood, items)

@@ -1,6 +1,7 @@
 """The rules in brief, as two tarot cards and as one page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from printkit import Context
 from printkit.furniture import Side, Topic, reference_cards
@@ -87,7 +88,9 @@ def cards(context: Context[Bakarina]) -> list[Piece]:
         Side("The Reckoning", [resolve, Topic("Suits", chapters.diagrams.suits)]),
         Side("First and Last", [set_up._replace(body=laid), ending]),
     ]
-    return reference_cards(sides, _dress, BODY.but(size=9.5, leading=1.15), THEME, heading)
+    pair = reference_cards(sides, _dress, BODY.but(size=9.5, leading=1.15), THEME, heading)
+    # A home sheet has room for a second pair, for the other end of the table.
+    return [replace(card, copies=2 if context.target == "home" else 1) for card in pair]
 
 
 def _ground(box: Box) -> list[Item]:

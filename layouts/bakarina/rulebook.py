@@ -7,6 +7,7 @@ from printkit.rules.bakarina import Bakarina
 from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
 from .figures import suitor_blurbs, suitor_line_up
+from .ornaments import Banner
 from .pages import letter, room, title_piece
 from .theme import BODY, THEME
 from .typography import numbered, outlined, paragraph
@@ -75,8 +76,9 @@ def _round(chapters: Chapters, style: Style, width: float) -> Block:
 
     return _page(
         style,
-        boxed(chapters.draft(style, 70), chapters.sort(style, 41)),
-        boxed(chapters.pay(style, 156), chapters.resolve(style)),
+        Banner("Each Round", 16).wide(220).align(),
+        boxed(chapters.draft(style, 62), chapters.sort(style, 32)),
+        boxed(chapters.pay(style, 132), chapters.resolve(style)),
         chapters.ending(style, 2).set(style),
     )
 
@@ -84,5 +86,5 @@ def _round(chapters: Chapters, style: Style, width: float) -> Block:
 def _example(chapters: Chapters, style: Style, width: float) -> Block:
     example, advice = chapters.example, chapters.advice(style, 46)
     story = Chapter(example.TITLE, [*example.in_full(style, width)])
-    tips = advice._replace(blocks=[Row(*advice.blocks, gap=10)])
+    tips = advice._replace(blocks=[Row(*advice.blocks, gap=8)])
     return _page(style, story.spaced(style).grow(), tips.set(style), chapters.house_rules(style))

@@ -14,7 +14,7 @@ from .theme import DISPLAY
 _FACE = CHIT.box
 _PANEL = _FACE.inset(5)
 _SQUARE, _ROUND = 3.0, _FACE.width / 2
-_HEAD = Box(-30, -26, 60, 42)
+_EMBLEM = Box(-30, -26, 60, 42)
 _BAND = _PANEL.inset(28.5, 0, 0)
 _WORD = Style(SERIF, 10, "paper", bold=True, align="centre", leading=1)
 _COLOURS: dict[Token, str] = {"great": "grace", "fine": "grit", "bad": "wit", "death": DEATH}
@@ -31,17 +31,17 @@ def _token(radius: float, ground: str, marks: list[Item]) -> Frame:
     """
     panel = rect(_PANEL, ground, radius=min(radius, _PANEL.width / 2))
     edge = panel._replace(fill=None, stroke="gold", width=1.2)
-    items = (rect(bled(_FACE), "suit-deep"), panel, group(marks, clip=panel.path), edge)
+    items = (rect(bled(_FACE), "cream"), panel, group(marks, clip=panel.path), edge)
     return Frame(_FACE.width, _FACE.height, (group(items, low_ink="keep"),))
 
 
 @cache
 def value_face(token: Token, radius: float) -> Frame:
-    """Her face on learning the truth, over its name."""
+    """An emblem of the marriage, over its name."""
     colour = _COLOURS[token]
-    head = place_art(scene(f"{token}-match", view=_HEAD), _PANEL.within(44, 31, down=0))
+    emblem = place_art(scene(f"{token}-match", view=_EMBLEM), _PANEL.within(44, 31, down=0))
     word = Text(token.title(), _WORD, valign="middle").place(_BAND._replace(height=12))
-    return _token(radius, f"{colour}-pale", [head, rect(_BAND, colour), *word])
+    return _token(radius, f"{colour}-pale", [emblem, rect(_BAND, colour), *word])
 
 
 @cache

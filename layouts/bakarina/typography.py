@@ -17,6 +17,7 @@ from printkit.page import (
     Text,
     ellipse,
     markup,
+    mm,
     tint,
 )
 
@@ -67,7 +68,9 @@ def listed(items: Iterable[str], style: Style) -> Block:
 
 
 def beside(picture: Block, text: Block, style: Style) -> Block:
-    return Row(picture, text.align("left"), gap=style.size * 0.55)
+    """A large picture stands further from its words than an icon does."""
+    gap = 3 * mm if picture.width() > 4 * style.size else style.size * 0.55
+    return Row(picture, text.align("left"), gap=gap)
 
 
 def outlined(block: Block) -> Block:

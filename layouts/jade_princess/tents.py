@@ -12,12 +12,14 @@ from printkit.page import (
     Column,
     Frame,
     Guide,
+    Layers,
     Lines,
     Panel,
     Pen,
     Piece,
     Row,
     Rule,
+    Space,
     Stock,
     Text,
     Turned,
@@ -32,13 +34,16 @@ from .theme import CREDIT, ENTRY, JADE, MASTHEAD, SMALL_PRINT, THEME
 
 TENT = Stock("tent", 186 * mm, 126 * mm)
 PUBLIC_KEYS = ("name", "appearance", "communication")
+_LABELS = 76.0
 
 
 @lru_cache(maxsize=8)
 def blank_tent(named: bool, face: Block | None) -> Piece:
     half = Box(0, 0, TENT.width, TENT.height / 2)
-    far = Turned(_side(named, face), 180).place(half.inset(TENT.safe))
-    near = _side(named, face).place(half.moved(0, half.height).inset(TENT.safe))
+    side, credit = _side(named, face), Text(CREDIT, SMALL_PRINT.but(align="centre"))
+    room = half.inset(TENT.safe)
+    far = Turned(Column(side.grow(), Space(10)), 180).place(room)
+    near = Column(side.grow(), credit.tall(9), gap=1).place(room.moved(0, half.height))
     fold = Guide("fold", Pen().move(0, half.bottom).line(TENT.width, half.bottom).path())
     sides = Frame(TENT.width, TENT.height, (*near, *far))
     return Piece("Table tent", TENT, sides, theme=THEME, guides=(fold,))
@@ -58,15 +63,20 @@ def _tent(suitor: Suitor, face: Block | None) -> list[Piece]:
 def _side(named: bool, face: Block | None) -> Block:
     name = Blank("name", "Name", kind="text", style=MASTHEAD.but(size=28, floor=11, align="centre"))
     # A printed name stands free; one to be written by hand needs its line.
-    line = Row(label("Name").hug(), Rule(JADE, 0.8), gap=4, valign="bottom")
-    said = ENTRY.but(size=12)
+    line = Column(Space(), Rule(JADE, 0.8).tall(1))
+    written = Row(label("Name").hug(), Layers(line, name), gap=4)
+
+    def answer(title: str, lines: int) -> Block:
+        ruled = Lines(title.lower(), title, lines, style=ENTRY.but(size=12))
+        if named:
+            return Column(label(title), ruled, gap=-3)
+        return Row(label(title).sized(_LABELS, 17), ruled, gap=4, valign="top")
+
     words = Column(
-        name.grow(),
-        divider(9) if named else line,
-        Column(label("Appearance"), Lines("appearance", "Appearance", 2, style=said), gap=-3),
-        Column(label("Communication"), Lines("communication", "Communication", style=said), gap=-3),
+        (name if named else written).grow(),
+        divider(9) if named else divider(10).pad(5, 90, 0),
+        Column(answer("Appearance", 2), answer("Communication", 1), gap=4),
         gap=4,
     )
-    credit = Text(CREDIT, SMALL_PRINT.but(align="centre"))
-    body = Column(Row(pavilion(face, "Presenting").wide(128), words, gap=12).grow(), credit, gap=4)
-    return Panel(body, padding=(9, 16, 7, 12), behind=lattice_frame)
+    body = Row(pavilion(face, "Presenting").wide(128), words.pad(0, 0, 4), gap=12)
+    return Panel(body, padding=(9, 16, 9, 12), behind=lattice_frame)

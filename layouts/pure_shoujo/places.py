@@ -43,7 +43,8 @@ _WORDS = {
     "rooftop": "roof rooftop",
     "street": "street shop town",
     "avenue": "park garden end",
-    "lockers": "locker after",
+    "lockers": "locker",
+    "home-time": "after bicycle",
     "gate": "school gate",
 }
 _DISTANT = {

@@ -40,11 +40,11 @@ def _house_rules(house: House) -> Block:
 
 
 def _maho() -> list[Block]:
-    return [_say(wording.MAHO_COST), keyed(wording.MAHO).grow()]
+    return [_say(wording.MAHO_COST), keyed(wording.MAHO)]
 
 
 def _mecha() -> list[Block]:
-    return [_say(wording.MECHA_COST), keyed(wording.MECHA).grow()]
+    return [_say(wording.MECHA_COST), keyed(wording.MECHA)]
 
 
 def reference_page(house: House, stock: Stock) -> Piece:
@@ -53,7 +53,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
 
     numbers = Row(
         topics.difficulties(house),
-        Column(topics.conditions(house).grow(2), topics.bonds(house).grow(3), gap=2).grow(1.15),
+        Column(topics.conditions(house), topics.bonds(house), spread=True).grow(1.2),
         gap=8,
     )
     rolling = Column(
@@ -62,20 +62,19 @@ def reference_page(house: House, stock: Stock) -> Piece:
         topics.chances(house),
         gap=4,
     )
-    doubles = topic("Doubles", keyed(wording.MATCHES).grow())
-    bonds = _say(f"**Relationships.** {wording.BONDS}")
+    doubles = topic("Doubles", keyed(wording.MATCHES), _say(wording.INJURY).grow())
+    bonds = topic("Relationships", _say(f"{wording.BONDS} {wording.SO}"))
     cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
     top = banner("How to play", wording.DEALER, 0, ("joy", "gaze"), "gate")
     tiers = [
         top.tall(66),
-        _tier(8, rolling, doubles.wide(158)),
+        _tier(8, rolling, doubles.wide(172)),
         _tier(
             -8,
-            topic("Modifiers", numbers.grow(), bonds, _say(wording.INJURY)).wide(172),
+            Column(topic("Modifiers", numbers), bonds, gap=6, spread=True).wide(168),
             Column(
                 cards,
                 topic("Votes", _say(wording.VOTES)),
-                _say(wording.KINDNESS),
                 gap=6,
                 spread=True,
             ),
@@ -83,14 +82,14 @@ def reference_page(house: House, stock: Stock) -> Piece:
         ),
         _tier(
             8,
-            topic("Scenes", steps(wording.SCENE_STEPS)),
+            topic("Scenes", steps(wording.SCENE_STEPS), _say(wording.KINDNESS).grow()),
             topic("New characters", steps(wording.CREATION)),
-            _house_rules(house).wide(140),
+            _house_rules(house).wide(130),
         ),
         _tier(
             -8,
             in_colours(topic("Maho Shoujo", *_maho()), VIOLET),
-            in_colours(topic("Mecha Shoujo", *_mecha()), TEAL),
+            in_colours(topic("Mecha Shoujo", *_mecha()), TEAL).wide(291),
         ),
     ]
     return Piece("Rules reference", stock, page(stock, tiers), theme=THEME)
@@ -99,7 +98,9 @@ def reference_page(house: House, stock: Stock) -> Piece:
 def _tier(lean: float, *blocks: Block) -> Block:
     last = len(blocks) - 1
     panels = (
-        panel(block, Slant(left=lean * (n > 0), right=lean * (n < last)), padding=(5, 7))
+        panel(
+            block.pad(0, 0, 3), Slant(left=lean * (n > 0), right=lean * (n < last)), padding=(5, 7)
+        )
         for n, block in enumerate(blocks)
     )
     return Row(*panels, gap=GUTTER).grow()
@@ -120,7 +121,7 @@ def reference_cards(house: House) -> list[Piece]:
         ],
         "Modifiers": [*map(Block.grow, tables, (7, 2, 3)), _say(wording.BONDS)],
         "Goal cards": [picture(_showing), steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS)],
-        "The goals": [topics.goals().grow()],
+        "The goals": [topics.goals().grow(), _say(wording.SO)],
         "Scenes": [
             picture(partial(setting, "gate")),
             _say(wording.DEALER),

@@ -62,7 +62,7 @@ def _view(table: SceneTable, number: int, box: Box, slant: Slant) -> list[Item]:
         )
         return setting(shown, ground)
     height = ground.width * view.height / view.width
-    picture = ground.within(ground.width, height, down=1 if height < box.height else 0.6)
+    picture = ground.within(ground.width, height, down=1 if number or height < box.height else 0.6)
     petals = drift("petal", box, 16, 11, 3) if name == "school" else []
     sky = screentone(ground._replace(height=box.height * 0.66), 1.8, 0)
     return [sky, place_art(view, picture), *petals]
@@ -70,12 +70,13 @@ def _view(table: SceneTable, number: int, box: Box, slant: Slant) -> list[Item]:
 
 def _caption(table: SceneTable, number: int, box: Box) -> list[Item]:
     """A narrator's box, in a corner that no arrow reaches."""
-    style = HEADING.but(size=19, floor=7, leading=1.05, align="centre")
+    style = HEADING.but(size=16 if number else 19, floor=7, leading=1.05, align="centre")
     name = Text(
         clipped(table.name, LONGEST_NAME), style, valign="middle", place=table.scenes[0].source
     )
     width = min(name.width() + 26, box.width * 0.7)
-    at = box.inset(9).within(width, 32, 0, number > 0)
+    # Below, it is low enough to stand on the ground and hide nothing.
+    at = box.inset(3, 9).within(width, 23, 0, 1) if number else box.inset(9).within(width, 32, 0, 0)
     return Panel(name, padding=(2, 8), fill="paper", stroke="ink", stroke_width=1.1).place(at)
 
 

@@ -26,7 +26,7 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
     # A4 is taller than Letter by two lines. A variant's fuller sheet keeps one of them as air.
     ties = tie_lines(variant) + (1 if variant else 2) * (stock.height > 820)
-    side = Column(_rolling(house).grow(), _notes(3 if variant else 4), gap=GUTTER)
+    side = Column(_rolling(house).grow(), _notes(2 if variant else 4), gap=GUTTER)
     tiers = [
         Row(
             _title(variant).wide(192 if variant else 128),
@@ -35,7 +35,10 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
             gap=GUTTER,
         ).tall(83 if variant else 104),
         Row(
-            virtues_panel().wide(196), specialties_panel(house, variant), side.wide(150), gap=GUTTER
+            virtues_panel(variant).wide(196),
+            specialties_panel(house, variant),
+            side.wide(150),
+            gap=GUTTER,
         ).grow(),
         _relationships(house, ties),
         {"maho": maho_panel, "mecha": mecha_panel}[variant]() if variant else None,
@@ -78,11 +81,11 @@ def _identity() -> Block:
 def _rolling(house: House) -> Block:
     ladder = [leader(name, value, PROMPT) for name, value in wording.difficulties(house)]
     specialty, hurt = (leader(name, value, PROMPT) for name, value in wording.conditions(house))
-    under = Text("under", HEADING.but(size=10), valign="middle").hug()
+    under = Text("under", HEADING.but(size=9.5), valign="middle").hug()
     return panel(
         Column(
             heading("Rolling"),
-            Row(dice(22), under, target(PROMPT.but(size=8)), gap=2),
+            Row(dice(20), under, target(PROMPT.but(size=8)).hug(), gap=4.5),
             prose(f"{wording.equal_roll(house)} The gap is your **degree**.\n{wording.RESISTING}"),
             Column(Text("Unopposed", LABEL), Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9)),
             Row(specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=9),
@@ -107,7 +110,7 @@ def _relationships(house: House, rows: int) -> Block:
         prose(f"{name}\n±{house.bond(kind)}", LABEL.but(align="centre")).wide(_KIND_WIDTH)
         for kind, name in wording.KIND_NAMES.items()
     )
-    rule = f"{wording.BONDS} **SO:** significant other."
+    rule = f"{wording.BONDS} {wording.SO}"
     titles = Row(heading("Relationships").wide(_NAME_WIDTH), *kinds, prose(rule).pad(0, 0, 0, 8))
     lines = Column(titles, *map(_relationship, range(1, rows + 1)))
     return panel(lines.pad(0, 0, 2, 0), padding=(3, 9))

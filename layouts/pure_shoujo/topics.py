@@ -13,6 +13,7 @@ from .theme import HEADING, PROMPT, drawing
 
 TEXT = PROMPT.but(size=10, leading=1.15)
 _KEY = TEXT.but(bold=True, colour="accent")
+_CELL = (1.75, 3)
 _CENTRED = TEXT.but(align="centre")
 
 
@@ -25,7 +26,9 @@ def dice(size: float) -> Block:
 def target(style: Style) -> Block:
     """What the dice must come under."""
     words = Text("Virtue\n+ modifiers", style.but(bold=True, align="centre"), valign="middle")
-    return Panel(words.hug(), padding=(3, 5), stroke="accent", stroke_width=1, radius=7)
+    return Panel(
+        words.hug(), padding=(3, style.size / 2), stroke="accent", stroke_width=1, radius=7
+    )
 
 
 def roll_across(house: House) -> Block:
@@ -68,7 +71,7 @@ def chances(house: House) -> Block:
         header=["Under", *map(str, odds)],
         header_style=_KEY,
         stripe="tint",
-        padding=(1.5, 3),
+        padding=_CELL,
         gap=1,
     )
 
@@ -76,7 +79,7 @@ def chances(house: House) -> Block:
 def keyed(rows: wording.Rows) -> Block:
     """A word to look up, and what it means."""
     cells = [(key, prose(words, TEXT)) for key, words in rows]
-    return furniture.table(cells, (_KEY, TEXT), ("fit", 1), stripe="tint", padding=(2, 3), gap=5)
+    return furniture.table(cells, (_KEY, TEXT), ("fit", 1), stripe="tint", padding=_CELL, gap=8)
 
 
 def _numbers(title: str, rows: wording.Rows) -> Block:
@@ -87,7 +90,7 @@ def _numbers(title: str, rows: wording.Rows) -> Block:
         header=(title, "") if title else (),
         header_style=_KEY,
         stripe="tint",
-        padding=(1, 3),
+        padding=_CELL,
         gap=2,
     )
 
@@ -107,8 +110,7 @@ def bonds(house: House) -> Block:
 def goals() -> Block:
     rows = [(goal.rank, prose(goal.brief, TEXT)) for goal in GOALS]
     styles = (_KEY.but(align="centre"), TEXT)
-    listed = furniture.table(rows, styles, ("fit", 1), stripe="tint", padding=(1, 2), gap=4)
-    return Column(listed.grow(), prose("**SO:** significant other.", TEXT), gap=3)
+    return furniture.table(rows, styles, ("fit", 1), stripe="tint", padding=(1, 3), gap=5)
 
 
 def steps(items: Sequence[str]) -> Block:

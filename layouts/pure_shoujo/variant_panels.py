@@ -28,7 +28,7 @@ def maho_panel() -> Block:
         "foes; any hit Hurts it, and its level or higher destroys it."
     )
     lines = Column(identity, labelled("Transformation", "maho.sequence"), *levels)
-    return panel(Column(lines, prose(rules, _RULES), gap=3), padding=(3, 9))
+    return panel(Column(lines, prose(rules, _RULES).pad(0, 0, 3), gap=4), padding=(3, 9))
 
 
 def _magic(kind: str, level: int, sign: int) -> Block:
@@ -45,14 +45,14 @@ def mecha_panel() -> Block:
         Blank("mecha.level", "Mecha level", style=NUMERALS),
         stroke="accent",
         stroke_width=1,
-        radius=8,
+        radius=6,
     )
     identity = Row(
         heading("Mecha").hug(),
         labelled("Name", "mecha.name").tall(21),
         labelled("Virtue", "mecha.virtue").sized(_VIRTUE_WIDTH + 26, 21),
         Text("Level", LABEL, valign="middle").hug(),
-        level.sized(13 * mm, 10 * mm),
+        level.sized(13 * mm, 8 * mm),
         Text("Hurt", LABEL, valign="middle").hug(),
         Track("tracks.mecha_hurt", "Mecha Hurt", MECHA_HURT_BOXES),
         gap=6,
@@ -63,5 +63,7 @@ def mecha_panel() -> Block:
         "Each level costs a specialty. Lower-level attacks cannot Hurt it; Hurt once per level, "
         "it is Ineffective. Each action, fire attacks totalling its level or less."
     )
-    lines = Column(identity, Row(Column(*attacks[:half]), Column(*attacks[half:]), gap=12))
-    return panel(Column(lines, prose(rules, _RULES), gap=3), padding=(3, 9))
+    lines = Column(
+        identity.pad(2, 0, 0), Row(Column(*attacks[:half]), Column(*attacks[half:]), gap=12)
+    )
+    return panel(Column(lines, prose(rules, _RULES).pad(0, 0, 3), gap=4), padding=(3, 9))

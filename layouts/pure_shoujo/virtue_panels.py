@@ -11,15 +11,15 @@ from .pages import heading, prose
 from .theme import HEADING, LABEL, PROMPT, SMALL, drawing, signed
 
 _METHOD = PROMPT.but(size=8)
-_SCORE = (13 * mm, 10 * mm)
-_HEAD_HEIGHT = 55.0
+_SCORE_WIDTH = 13 * mm
+_HEAD_HEIGHT = 60.0
 _SPENT_ELSEWHERE = {
     "maho": "Your magic below counts among them.",
     "mecha": "Each Mecha level counts among them.",
 }
 
 
-def virtues_panel() -> Block:
+def virtues_panel(variant: Variant) -> Block:
     total = Panel(
         Blank("derived.virtue_total", "Total of the virtues", style=NUMERALS.but(size=11)),
         stroke="rule",
@@ -35,11 +35,13 @@ def virtues_panel() -> Block:
     )
     title = heading("Virtues", 2, f"{LOWEST} to {HIGHEST}")
     head = Column(
-        Row(title, Text("Total", LABEL, valign="middle").hug(), total.sized(_SCORE[0], 17), gap=4),
-        Column(*methods, gap=1.5).pad(0, 0, 0, 4.5),
-        gap=3,
+        Row(
+            title, Text("Total", LABEL, valign="middle").hug(), total.sized(_SCORE_WIDTH, 17), gap=4
+        ),
+        Column(*methods, gap=3).pad(0, 0, 0, 4.5),
+        gap=2,
     )
-    return _ruled(head, [_virtue(virtue) for virtue in VIRTUES])
+    return _ruled(head, [_virtue(virtue, _score_height(variant)) for virtue in VIRTUES])
 
 
 def specialties_panel(house: House, variant: Variant) -> Block:
@@ -48,27 +50,32 @@ def specialties_panel(house: House, variant: Variant) -> Block:
         f"One that fits a roll gives {signed(house.specialty)}. "
     ) + _SPENT_ELSEWHERE.get(variant, "Try Poetry beside Passion.")
     head = Column(heading("Specialties", 3), prose(hint), gap=3)
-    return _ruled(head, [_specialty(virtue) for virtue in VIRTUES])
+    return _ruled(head, [_specialty(virtue, _score_height(variant)) for virtue in VIRTUES])
+
+
+def _score_height(variant: Variant) -> float:
+    """A variant's fuller sheet has lower boxes, to keep them apart."""
+    return (8 if variant else 10) * mm
 
 
 def _ruled(head: Block, rows: list[Block]) -> Block:
     level = (Row(row).grow() for row in rows)
-    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=2), padding=(4, 9))
+    return panel(Column(head.tall(_HEAD_HEIGHT), *level, gap=3).pad(0, 0, 1), padding=(4, 9))
 
 
-def _virtue(virtue: Virtue) -> Block:
+def _virtue(virtue: Virtue, height: float) -> Block:
     name = virtue.title()
     words = Column(
         Text(name, HEADING.but(size=12, colour="ink", leading=1.05)),
         Text(wording.VIRTUE_MEANINGS[virtue], SMALL),
         valign="middle",
     )
-    score = Panel(Blank(f"virtues.{virtue}", name), stroke="accent", stroke_width=1, radius=8)
+    score = Panel(Blank(f"virtues.{virtue}", name), stroke="accent", stroke_width=1, radius=6)
     icon = Art(drawing(f"virtue-{virtue}"), "accent").sized(19)
-    return Row(icon, words, score.sized(*_SCORE), gap=5)
+    return Row(icon, words, score.sized(_SCORE_WIDTH, height), gap=5)
 
 
-def _specialty(virtue: Virtue) -> Block:
+def _specialty(virtue: Virtue, height: float) -> Block:
     lines = Lines(f"specialties.{virtue}", f"{virtue.title()} specialties", separator="; ")
     icon = Art(drawing(f"virtue-{virtue}"), "accent").sized(11)
-    return Row(icon, lines.pad(0, 0, 5, 0).tall(_SCORE[1]), gap=4)
+    return Row(icon, lines.pad(0, 0, 3, 0).tall(height), gap=4)

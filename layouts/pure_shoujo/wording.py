@@ -49,6 +49,7 @@ MATCHES = [
     ("1-1", "You may force it on someone"),
     ("6-6", "Draw two, keep one"),
 ]
+SO = "**SO:** significant other."
 BONDS = "Only the largest counts: add it if you help that bond, subtract it if you harm it."
 INJURY = "**Hurt** lasts until healed. **Death** needs the player’s consent, and fulfils a Jack."
 GOAL_STEPS = (
@@ -70,19 +71,16 @@ VOTES = (
 )
 PUPILS_AND_ADULTS = "Romance is never between a pupil and an adult."
 MAHO = [
-    ("Self", "Transform in one action, no roll. Describe it once."),
-    ("Attack", f"Or special move: +{MAHO_BONUS} per level."),
-    (
-        "Monster",
-        f"A villain’s Cameo. Foes take −{MAHO_BONUS} per level. "
-        "Any hit Hurts it; its level or higher destroys it.",
-    ),
+    ("Transform", "One action, no roll. Describe it once."),
+    ("Attack", f"Or special move: +{MAHO_BONUS}\u00a0per level."),
+    ("Monster", f"A villain’s Cameo. Foes take −{MAHO_BONUS}\u00a0per level."),
+    ("Hit it", "Any Hurts; its level or more destroys it."),
 ]
 MAHO_COST = "Each is a specialty. Levels follow the order taken."
 MECHA = [
     ("Armour", "Lower-level attacks cannot Hurt it."),
     ("Hurt", "Ineffective when Hurts reach its level."),
-    ("Attacks", "One per level. Each action, fire any totalling its level or less."),
+    ("Attacks", "One per level. Each action, fire up to its level in total."),
     (
         "Cameos",
         f"Up to half the group’s best level, rounded down. Virtue {CAMEO_MECHA_VIRTUE}.",

@@ -76,7 +76,7 @@ def test_every_side_of_every_token_has_the_same_plain_margin(bakarina, saver):
     for piece in saver(deck.tokens(bakarina)):
         for side in piece.sides:
             ((ground, panel, marks, edge),) = (item.frame.items for item in side.items)
-            assert (ground.fill, ground.path.bounds) == ("suit-deep", side.box.inset(-BLEED))
+            assert (ground.fill, ground.path.bounds) == ("cream", side.box.inset(-BLEED))
             assert marks.clip == panel.path == edge.path
             assert side.box.inset(1.5 * mm).contains(edge.path.bounds.inset(-edge.width / 2))
 

@@ -166,3 +166,9 @@ def test_one_box_lists_the_house_rules_and_nothing_has_a_dagger(context):
         words = printed(part.pieces(bakarina))
         assert "†" not in words
         assert words.count("House rules") == (part.name in ("rules", "booklet"))
+
+
+def test_the_booklet_heads_the_examples_pages_and_labels_the_table(context):
+    pages = [page.face.text for page in booklet(context("bakarina"))]
+    assert "Setting Up" in pages[3] and "Deck Discards Problems Flags" in pages[4]
+    assert [text.startswith("Example, continued") for text in pages[15:17]] == [True, True]

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -81,3 +82,11 @@ def test_nothing_is_lost_from_an_overfull_character(shoujo):
     wanted = [*one.specialties.style, *(tie.name for tie in one.relationships), "finis", one.name]
     assert [words for words in wanted if words not in text] == []
     assert preflight(pages) == {}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_two_virtue_boxes_or_method_ticks_touch(shoujo, variant):
+    (sheet,) = shoujo.sheets(Shoujo(variant=variant))
+    for start in ("virtues.", "method"):
+        boxes = [field.box for field in sheet.face.fields if field.key.startswith(start)]
+        assert min(below.y - above.bottom for above, below in pairwise(boxes)) >= 1 * mm
