@@ -62,13 +62,18 @@ def reference_page(house: House, stock: Stock) -> Piece:
         topics.chances(house),
         gap=4,
     )
-    doubles = topic("Doubles", keyed(wording.MATCHES), _say(wording.INJURY).grow())
+    doubles = Column(
+        topic("Doubles", keyed(wording.MATCHES)),
+        topic("Harm", _say(wording.INJURY)),
+        gap=3,
+        spread=True,
+    )
     bonds = topic("Relationships", _say(f"{wording.BONDS} {wording.SO}"))
     cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
     top = banner("How to play", wording.DEALER, 0, ("joy", "gaze"), "gate")
     tiers = [
         top.tall(66),
-        _tier(8, rolling, doubles.wide(172)),
+        _tier(8, rolling, doubles.wide(160)),
         _tier(
             -8,
             Column(topic("Modifiers", numbers), bonds, gap=6, spread=True).wide(168),
@@ -78,7 +83,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
                 gap=6,
                 spread=True,
             ),
-            topic("The goals", topics.goals().grow()).wide(172),
+            topic("The goals", topics.goals().grow()).wide(171),
         ),
         _tier(
             8,
@@ -89,7 +94,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
         _tier(
             -8,
             in_colours(topic("Maho Shoujo", *_maho()), VIOLET),
-            in_colours(topic("Mecha Shoujo", *_mecha()), TEAL).wide(291),
+            in_colours(topic("Mecha Shoujo", *_mecha()), TEAL).wide(286),
         ),
     ]
     return Piece("Rules reference", stock, page(stock, tiers), theme=THEME)

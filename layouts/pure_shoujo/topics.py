@@ -13,7 +13,7 @@ from .theme import HEADING, PROMPT, drawing
 
 TEXT = PROMPT.but(size=10, leading=1.15)
 _KEY = TEXT.but(bold=True, colour="accent")
-_CELL = (1.75, 3)
+_CELL = (2.1, 3)
 _CENTRED = TEXT.but(align="centre")
 
 

@@ -74,7 +74,7 @@ MAHO = [
     ("Transform", "One action, no roll. Describe it once."),
     ("Attack", f"Or special move: +{MAHO_BONUS}\u00a0per level."),
     ("Monster", f"A villain’s Cameo. Foes take −{MAHO_BONUS}\u00a0per level."),
-    ("Hit it", "Any Hurts; its level or more destroys it."),
+    ("Any hit", "Hurts it; its level or more destroys it."),
 ]
 MAHO_COST = "Each is a specialty. Levels follow the order taken."
 MECHA = [
