@@ -201,7 +201,8 @@ def _outcome(card: Card) -> tuple[int, int]:
 
 def _cells(costs: int, rewards: int, flags: int) -> tuple[float, tuple[Box, Box, Box]]:
     """The size of a symbol, and the strip cut into the cost, the link and the reward."""
-    inner = STRIP.inset(2.5, 5.5)
+    # Only the fullest strip gives up some of its margin, to keep its symbols readable.
+    inner = STRIP.inset(2.5, 5.5 if costs + rewards + flags < 8 else 3)
     room = inner.width - _LINK
     pitch = min(
         _LARGEST_SYMBOL + _SYMBOL_GAP,

@@ -126,7 +126,7 @@ class Diagrams:
         """The table for two, with the number of each step on what it lays out."""
         scale, mark, (left, top) = width / plan.box.width, style.size * 1.35, plan.board
         steps = ((left + 60, top + 138), (left + 131, top + 80), (left + 102, top + 20))
-        label = style.but(size=min(9, 11 * scale), align="centre")
+        label = style.but(size=min(9, max(8, 11 * scale)), align="centre")
 
         def paint(box: Box) -> list[Item]:
             def at(x: float, y: float, width: float, height: float) -> Box:

@@ -72,8 +72,8 @@ def reference_page(house: House, stock: Stock) -> Piece:
     cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
     top = banner("How to play", wording.DEALER, 0, ("joy", "gaze"), "gate")
     tiers = [
-        top.tall(66),
-        _tier(8, rolling, doubles.wide(160)),
+        top.tall(84 if stock.height > 820 else 66),
+        _tier(8, rolling, doubles.wide(158)),
         _tier(
             -8,
             Column(topic("Modifiers", numbers), bonds, gap=6, spread=True).wide(168),
@@ -83,7 +83,7 @@ def reference_page(house: House, stock: Stock) -> Piece:
                 gap=6,
                 spread=True,
             ),
-            topic("The goals", topics.goals().grow()).wide(171),
+            topic("The goals", topics.goals().grow()).wide(173),
         ),
         _tier(
             8,

@@ -13,7 +13,7 @@ from .theme import HEADING, PROMPT, drawing
 
 TEXT = PROMPT.but(size=10, leading=1.15)
 _KEY = TEXT.but(bold=True, colour="accent")
-_CELL = (2.1, 3)
+_CELL = (1.9, 3)
 _CENTRED = TEXT.but(align="centre")
 
 
@@ -44,7 +44,7 @@ def roll_across(house: House) -> Block:
         target(TEXT.but(size=11)).tall(40),
         Art(drawing("arrow"), "accent").sized(16, 40),
         stage(Text("Success!", large, valign="middle").hug(), "Its **degree** is the gap."),
-        gap=7,
+        gap=6,
         align="centre",
         valign="top",
     )
