@@ -178,6 +178,17 @@ pieces-finished:
     - output/decks/cards/png/cards/001-*.png
     - output/decks/cards/cards.pdf#1
     - output/decks/cards/cards.pdf#2
+pieces-only:
+  page: pieces.md
+  run: [printkit deck lands.csv --shape hex --only Type=Built --paper a5]
+  show: [output/decks/lands/cards-partial.pdf#1, output/decks/lands/cards-partial.pdf#2]
+pieces-order:
+  page: pieces.md
+  run: [printkit deck lands.csv --shape hex --size 2in --for gamecrafter --for tts]
+  show:
+    - output/decks/lands/gamecrafter/small-hexes/001-Forest*.png
+    - output/decks/lands/gamecrafter/small-hexes/001-cards*.png
+    - output/decks/lands/tts/cards-1-faces-*.png
 pieces-paper:
   page: pieces.md
   run:

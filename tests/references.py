@@ -26,6 +26,11 @@ DPI, OVERSAMPLING, COLUMNS = 36, 4, 5
 # and boxes to its pixels, so a rounded coordinate can move an edge by one of them (0.18 mm).
 FLAT, EDGE = 14, 70
 STEP = 12  # References keep every twelfth level, which halves their size.
+PIECES = """Name,Qty,Icon,Cost,Colour
+Forest,4,leaf,,#35803f
+Lake,4,water,2,#2a7fbd
+Old Keep,4,tower,10,#a8542a
+"""
 
 
 class Subject(NamedTuple):
@@ -54,6 +59,18 @@ def starter_deck(look, out, **settings):
     return printkit.deck(out / "cards.csv", template=template, box=True, settings=settings)
 
 
+def pieces(shape, size, look, out, **settings):
+    out = Path(mkdtemp(dir=out))
+    (out / "pieces.csv").write_text(PIECES, encoding="utf-8")
+    options = {"shape": shape, "size": size, "template": look}
+    return printkit.deck(out / "pieces.csv", **options, settings=Settings(out=out, **settings))
+
+
+def finished_pictures(out):
+    images = starter_deck("playful", out, targets=["png"], dpi=100).files[0].path
+    return printkit.deck(images / "cards", settings=Settings(out=images.parent))
+
+
 def subjects():
     found = {}
     thrifty = {"low_ink": True, "paper": "letter"}
@@ -78,6 +95,16 @@ def subjects():
         found[f"decks/{look}"] = Subject(make, "cards.pdf", 3)
         found[f"decks/{look}-box"] = Subject(make, "box.pdf")
         found[f"decks/{look}-low-ink"] = Subject(partial(make, **thrifty), "cards.pdf", 2)
+    for name, make in {
+        "circles": partial(pieces, "circle", "25mm", "playful"),
+        "circles-folded": partial(pieces, "circle", "38mm", "modern", backs="fold", paper="a5"),
+        "squares": partial(pieces, "rect", "20mm", "modern", marks="lines", paper="4x6in"),
+        "hexes": partial(pieces, "hex", "2in", "classic"),
+        "hexes-low-ink": partial(pieces, "hex", "44x50.8mm", "classic", **thrifty),
+        "standees": partial(pieces, "standee", "28x42mm", "classic"),
+        "finished": finished_pictures,
+    }.items():
+        found[f"pieces/{name}"] = Subject(make, "cards.pdf", 2)
     return found
 
 

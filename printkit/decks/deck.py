@@ -102,6 +102,9 @@ def deck_pieces(
     files = [source, find_template(options.template or DEFAULT_TEMPLATE)]
     if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on a very long name)
         designs = designs_in(source, options.back, report)
+        if options.template and not options.restyle:
+            hint = "to frame them, list them in the Art column of a table"
+            report.note(Place("--template"), "is not used for finished pictures.", hint)
         return _finished([(designs, Cut())], source, options, report)
     before = len(report.errors)
     record = read_template(files[1], report)

@@ -27,6 +27,7 @@ _ALIKE = 0.008
 _LEAST_BLEED, _MOST_BLEED = 1.4 * mm, 4.6 * mm
 # `Goblin[face,12]`, as The Game Crafter names its files.
 _MARKED = re.compile(r"(.*?)(?:\[(face|back)(?:, ?(\d{1,6}))?\]|(?:^|[ _.-]+)(back))?", re.I | re.S)
+_FRONT = re.compile(r"[ _.-]+(?:front|face)$", re.I)
 # For the deck's box.
 _LOOK = Theme(dict(shades("#27406e")))
 
@@ -74,6 +75,13 @@ def designs_in(folder: Path, back: Path | None, report: Report) -> list[Design]:
             backs[match[1].casefold()] = side
         else:
             faces.append(Design(match[1], side, None, int(match[3] or 1), side.place))
+    # `goblin-front` pairs with `goblin-back`, but a card called `Cold Front` keeps its name.
+    faces = [
+        face._replace(name=stem)
+        if (stem := _FRONT.sub("", face.name)).casefold() in backs
+        else face
+        for face in faces
+    ]
     shared = backs.pop("", None) or backs.pop("card", None)
     shared = Side.of(back) if back else shared
     # With no face of its name, `Strike Back.png` is a card.
@@ -87,6 +95,8 @@ def designs_in(folder: Path, back: Path | None, report: Report) -> list[Design]:
             report.note(side.place, message, "name the back of all cards back.png")
     if not faces:
         hint = "put a PNG, JPEG, WebP or SVG file in it for each face, or name a table"
+        if inner := [name for name in names if name != "output" and (folder / name).is_dir()]:
+            hint = f"name the folder that has them, such as {folder / inner[-1]}"
         raise refusal(Place(str(folder)), "this folder has no pictures of faces.", hint)
     if (total := sum(face.copies for face in faces)) > CARDS:
         message = f"this is {total:,} cards, over the limit of {CARDS:,}."
@@ -263,7 +273,7 @@ def _misfit(file: Path, picture: Frame | Bitmap, stock: Stock, place: Place) -> 
         f"of a {stock.name} {stock.noun}, with or without bleed."
     )
     scale = max(stock.box[2:]) / max(picture.width, picture.height) / mm
-    own = f"{picture.width * scale:.1f}x{picture.height * scale:.1f}mm"
+    own = "x".join(f"{round(side * scale, 1):g}" for side in (picture.width, picture.height)) + "mm"
     named = (s.name for s in CARD_STOCKS.values() if _measured(picture, s) is not None)
     hint = f"crop it to {stock.width / inch * 300:.0f} x {stock.height / inch * 300:.0f} pixels"
     hint += f", or print it as --size {next(named, own)}" * (stock.shape not in ("circle", "hex"))

@@ -46,6 +46,8 @@ from printkit.problems import Place, quote
 
 # A piece this wide also has room for its type and its rules.
 _ROOMY = 37 * mm
+# A standee this wide is its figure, with any value in a roundel.
+_LEAST_BADGED = 20 * mm
 _LEAST_ICON = 3 * mm
 _VALUE = re.compile(r"[-+−x×$€£]?\d[\d.,/+%-]{0,4}|[X?!*]")
 
@@ -323,7 +325,8 @@ class TokenLayout:
         if picture and picture.fit == "cover":
             behind = whole._replace(height=(whole.height + window.height) / 2)
             return [*picture.place(behind), *self._badge(value, place, inner)]
-        if figure and (picture or self.roomy or not value):
+        is_pawn = self.stock.shape == "standee" and self.side >= _LEAST_BADGED
+        if figure and (picture or self.roomy or is_pawn or not value):
             return [self._sunburst(inner), *figure.place(inner), *self._badge(value, place, inner)]
         width = min(side * 1.6, window.width * 0.86)
         counted = self._numeral(value, place, inner.within(width, side * 0.8), figure)

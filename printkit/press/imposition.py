@@ -25,8 +25,9 @@ from printkit.press.stock import Paper
 from printkit.press.tiling import tiles
 
 _CUT, _CUT_ROUND = "cut from mark to mark", "cut just inside each line"
-_FOLD_TOKENS = "cut from mark to mark, fold each in half and glue"
-_FOLD_STANDEES = f"{_CUT_ROUND}, fold each at its head, glue, and turn the feet out"
+_CUT_UNMARKED = "cut each piece out"
+_FOLD_TOKENS = "fold each in half and glue"
+_FOLD_STANDEES = "fold each at its head, glue, and turn the feet out"
 _BIND = "nest the leaves in page order inside the cover, fold in half and staple"
 _FOLD_BOX = "score from dash to dash, cut the solid line, fold and glue the numbered tabs"
 _FOLD_CARDS = "fold on the long dashed line, glue, and "
@@ -152,17 +153,14 @@ def _cut_outs(
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
     cards, capacity = [piece for piece in pieces for _ in range(piece.copies)], len(grid.cells)
     batches = [cards[start : start + capacity] for start in range(0, total, capacity)]
-    maker, finishing = _SheetMaker(grid, trims, cards, printer, title), _finishing(stock, folded)
+    maker = _SheetMaker(grid, trims, cards, printer, title)
+    finishing = _finishing(stock, folded, printer.marks != "none")
     return [
         maker.sheet(
             batch, f"sheet {number} of {of or len(batches)}", finishing, folded and not fold
         )
         for number, batch in enumerate(batches, before + 1)
     ]
-
-
-def _is_round(stock: Stock) -> bool:
-    return stock.shape in ("circle", "hex")
 
 
 def _bleed(pieces: Sequence[Piece], printer: Printer) -> float:
@@ -174,10 +172,11 @@ def _bleed(pieces: Sequence[Piece], printer: Printer) -> float:
     return 0 if not printer.bleed and share_cuts(pieces) else max(printer.bleed, MISCUT)
 
 
-def _finishing(stock: Stock, folded: bool) -> str:
+def _finishing(stock: Stock, folded: bool, marked: bool) -> str:
+    cut = (_CUT if stock.shape == "rect" else _CUT_ROUND) if marked else _CUT_UNMARKED
     if folded and folds_whole(stock):
-        return _FOLD_STANDEES if stock.foot else _FOLD_TOKENS
-    cut = _FOLD_CARDS * folded + (_CUT_ROUND if _is_round(stock) else _CUT)
+        return f"{cut}, {_FOLD_STANDEES if stock.foot else _FOLD_TOKENS}"
+    cut = _FOLD_CARDS * folded + cut
     return f"{cut}; {_BIND}" if stock.kind == "booklet" else cut
 
 
@@ -215,7 +214,7 @@ class _SheetMaker:
         self.outlines = cache(self._outlines)
 
     def _outlines(self, cells: tuple[Box, ...], room: Box) -> list[Path]:
-        if _is_round(self.stock):
+        if self.stock.shape in ("circle", "hex"):
             return [self.stock.outline(-self.grid.bleed, cell.x, cell.y) for cell in cells]
         outer = min(OUTER_BLEED, self.area.x - room.x), min(OUTER_BLEED, self.area.y - room.y)
         return bleed_outlines(cells, self.grid, outer)

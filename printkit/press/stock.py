@@ -31,10 +31,10 @@ class Paper(NamedTuple):
     def page(self) -> Stock:
         """What a whole page is laid out on. It is scaled to the `sheet`, where the two differ.
 
-        On much larger paper a page is enlarged, since a layout that stretched would fall apart.
+        On larger paper a page is enlarged, since a layout that stretched would fall apart.
         """
         growth, usual = max((min(self.width / p.width, self.height / p.height), p) for p in USUAL)
-        size = usual if growth > 1.1 else self
+        size = usual if growth > 1.01 else self
         return Stock(size.name, size.width, size.height, "page", MARGIN)
 
     @property

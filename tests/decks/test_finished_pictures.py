@@ -118,3 +118,15 @@ def test_the_current_folder_is_named_for_itself(tmp_path, monkeypatch):
         assert result.files[0].path.as_posix() == "output/decks/Set 1.5/cards.pdf"
         assert "passed over" not in str(result.problems)
     assert printkit.check(".").text == "Checked a deck of 1 card: no errors."
+
+
+def test_a_front_pairs_with_its_back(tmp_path):
+    for name in ("orc_front.png", "orc_back.png", "Cold Front.png"):
+        picture(tmp_path / "art" / name, (250, 350))
+    made = laid_out(tmp_path / "art").pieces
+    assert [(p.name, p.back and p.back.items[0].file.name) for p in made] == [
+        ("Cold Front", None),
+        ("orc", "orc_back.png"),
+    ]
+    with pytest.raises(PrintkitError, match=r"name the folder that has them, such as .*art"):
+        laid_out(tmp_path)

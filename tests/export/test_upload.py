@@ -123,7 +123,7 @@ def one_error(result):
 
 def test_bakarina_arrives_whole_by_the_manuals_commands_and_is_not_sent_twice(cli, site):
     page = (ROOT / "docs/upload.md").read_text(encoding="utf-8")
-    for command, rest in re.findall(r"(?m)^printkit (\w+) (.*)", page):
+    for command, rest in re.findall(r"(?m)^printkit (build|upload) (.*)", page):
         result = cli(command, *shlex.split(rest), *["--api-url", site.api] * (command == "upload"))
     assert re.search(r"(?s)```text\n(.*?)  \.\.\.", page)[1] in result.stdout
     folder = Path("output/bakarina/gamecrafter")

@@ -11,7 +11,7 @@ from swatches import BACK, FACE, colour, find, render, swatch, write
 
 from printkit.decks.sizes import piece_stock
 from printkit.page import Stock, inch
-from printkit.press.stock import CHIT, MINI
+from printkit.press.stock import CHIT, MINI, POKER
 from printkit.problems import PrintkitError
 
 SMALL = Stock("small", 45, 63)
@@ -109,3 +109,16 @@ def test_tts_lays_out_a_whole_game_with_nothing_overlapping(tmp_path):
     assert find(Image.open(tmp_path / "game/tts" / back), 5, BACK) == (0, 0, 300, 450)
     spots = [(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in objects]
     assert all(math.dist(a, b) > 2 for a, b in combinations(spots, 2))
+
+
+def test_tts_has_a_booklet_as_one_book_in_reading_order(tmp_path):
+    pages = [swatch(n, POKER._replace(kind="booklet"), back=False) for n in range(4)]
+    [book] = saved_objects(tmp_path, {"rules": pages})
+    shown = render(tmp_path / "game/tts" / Path(book["CustomPDF"]["PDFUrl"]).name)
+    assert [find(page, n, FACE) for n, page in enumerate(shown)] == [(0, 0, 180, 252)] * 4
+
+
+def test_an_order_s_steps_name_what_is_not_in_it(tmp_path):
+    parts = {"cards": [swatch(0)], "pawns": [swatch(1, piece_stock("1x1.5in", "standee"))]}
+    steps = write(tmp_path, parts, targets=["gamecrafter"]).files[0].path / "README.txt"
+    assert steps.read_text().endswith('at a shop:\n   - pawns: "Card 1"\n')

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from swatches import BACK, FACE, colour, render, swatch, write
+from swatches import BACK, FACE, colour, find, render, swatch, write
 
 import printkit
 from printkit.page import BLEED, Frame, Shape, Stock, inch, mm, rect
@@ -133,7 +133,8 @@ def test_a_margin_and_marks_are_kept_to_and_saved(cli, tmp_path):
     (tmp_path / "cards.csv").write_text("name,quantity\nGoblin,9\n")
     cli("config", "--paper", "Letter", "--margin", "10mm", "--marks", "none")
     assert "10 mm" in cli("config").stdout
-    assert "2 sheets" in cli("deck", "cards.csv").stdout
+    said = cli("deck", "cards.csv").stdout
+    assert "2 sheets" in said and "mark to mark" not in said
     for image in render(tmp_path / "output/decks/cards/cards.pdf")[::2]:
         inked = image.convert("L").point(lambda level: level < 250).getbbox()
         assert min(*inked[:2], image.width - inked[2], image.height - inked[3]) >= 7 * mm - 1
@@ -145,3 +146,14 @@ def test_what_is_too_large_names_a_paper_that_takes_it(tmp_path):
     with pytest.raises(printkit.PrintkitError, match="--paper tabloid"):
         write(tmp_path, pieces)
     assert write(tmp_path, pieces, paper="tabloid").files
+
+
+@pytest.mark.parametrize("stock", [CIRCLE, HEX])
+def test_small_pieces_fill_half_a_sheet_and_fold_onto_their_backs(tmp_path, stock):
+    pieces = [swatch(number, stock) for number in range(8)]
+    [image] = render(write(tmp_path, {"bits": pieces}, backs="fold", paper="a4").files[0].path, 2)
+    for number in range(8):
+        left, top, right, bottom = find(image, number, FACE)
+        assert bottom < image.height / 2
+        folded = left, image.height - bottom, right, image.height - top
+        assert find(image, number, BACK) == pytest.approx(folded, abs=3)

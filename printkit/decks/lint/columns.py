@@ -78,7 +78,9 @@ def explain_columns(scope: Scope) -> None:
         place, f"{'on the back, ' * is_back}{'; '.join(parts)}.", hint if binding.adaptive else ""
     )
     if unused:
-        hint = "name them in the template, or quieten this with --column skip=HEADER"
+        is_small = binding.adaptive and scope.stock.noun != "card"
+        hint = "use a larger size" if is_small else "name them in the template"
+        hint += ", or quieten this with --column skip=HEADER"
         report.warn(place, f"the template does not print {named(unused)}.", hint)
     private = [column for column in roles.private if column not in binding.used]
     if hidden := [column for column in private if column in table.hidden]:

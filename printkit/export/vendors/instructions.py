@@ -1,13 +1,13 @@
 """The short steps that go in each vendor's folder."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from printkit.export.vendors.card_images import MANIFEST, components
 from printkit.export.vendors.folder import Entry
 from printkit.press.vendors import GAMECRAFTER, MPC, MPC_MOST_CARDS, Product
-from printkit.problems import count
+from printkit.problems import count, listed
 
 Steps = Iterator[str]
 
@@ -116,6 +116,12 @@ def png(entries: Sequence[Entry], dpi: int) -> Steps:
     if entries:
         start = "For a virtual table, upload a grid, and type in its columns and rows:"
         yield "\n".join([start, *(entry["line"] for entry in entries)])
+
+
+def left_out(parts: Mapping[str, Sequence[str]]) -> Steps:
+    """`parts` has the names of each part's pieces that the vendor cannot make."""
+    if lines := [f"{part}: {listed(names)}" for part, names in parts.items() if names]:
+        yield "\n".join(["These are not in this order. Print them at home or at a shop:", *lines])
 
 
 def _called(entry: Entry) -> str:

@@ -134,7 +134,7 @@ def _things(sheets: dict[int, Entry], address: Address) -> Iterator[_Thing]:
     if stock.kind == "card" and stock.noun == "token" and len(first["cards"]) <= _MOST_PILES:
         piles = {}
         for card in cards:
-            piles.setdefault(card["Nickname"], []).append(card)
+            piles.setdefault(f"{first['title']}, {card['Nickname']}", []).append(card)
     for title, pile in piles.items():
         deck = {
             "Name": "DeckCustom",

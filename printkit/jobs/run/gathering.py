@@ -113,7 +113,7 @@ class Run:
             in_layout = any(p.severity == "error" and p.place == Place(piece.name) for p in own)
             if in_layout and piece.stock in (self.paper.page, self.paper.landscape):
                 message = f"{quote(piece.name)} needs more room than {self.paper.name} paper has."
-                hint = "use --paper a4 or letter; your print dialogue can then shrink it to fit"
+                hint = "use --paper a4 or --paper letter"
                 raise DoesNotFit([Problem("error", NOWHERE, message, hint)])
 
     def _on_sheets(self, pieces: list[Piece]) -> list[Piece]:

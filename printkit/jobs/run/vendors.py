@@ -84,7 +84,7 @@ def _objection(target: str, pieces: Sequence[Piece]) -> str:
     size = f" of {stock.width / mm:.1f} x {stock.height / mm:.1f} mm"
     size *= any(product.suits(stock) for product in products)
     size *= stock.kind not in ("page", "box")
-    what = stock.noun if stock.shape in ("rect", "standee") else f"{stock.shape} {stock.noun}"
+    what = {"circle": "round ", "hex": "hex "}.get(stock.shape, "") + stock.noun
     return f"printkit makes no {what}{size} for {vendor}"
 
 
@@ -173,4 +173,4 @@ def _fill(
     products = _PRODUCTS[job.target]
     write_uploads(folder, lots, products)
     steps = instructions.mpc if job.target == "mpc" else instructions.gamecrafter
-    return list(steps(folder.entries, job.to_buy))
+    return [*steps(folder.entries, job.to_buy), *instructions.left_out(folder.left_out)]
