@@ -55,7 +55,8 @@ class Folder:
         self.files[path] = None
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a very long name)
             match = nearest(path.name, names_in(path.parent), cutoff=0.7)
-            hint = f"did you mean {quote(match)}?" if match else f"paths start at {start}"
+            hint = "put it in the game's folder, and give its path from there, as in art/map.png"
+            hint = f"did you mean {quote(match)}?" if match else hint
             raise refusal(place, f"{quote(name)} is missing.", hint)
         return path
 

@@ -145,6 +145,16 @@ def test_decks_and_templates(name, dice, outcomes, tmp_path):
     assert outcomes.accepted
 
 
+@pytest.mark.parametrize("name", ["game.yaml", "rules.md"])
+def test_game_folders(name, dice, outcomes, tmp_path):
+    printkit.new_game(tmp_path)
+    for _ in each_damage(tmp_path / name, dice, ROUNDS // 4):
+        with outcomes.only_refusals():
+            if not (result := printkit.check(tmp_path)).ok:
+                raise PrintkitError(result.problems)
+    assert outcomes.accepted
+
+
 def test_tables_of_characters(dice, outcomes, tmp_path):
     path = tmp_path / "party.csv"
     header = "game,Name,asset 1,asset 1 cost,assets,Melee,skills,link 2 rank,best spy\n"

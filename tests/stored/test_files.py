@@ -7,6 +7,8 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from paper import text_of
+from pypdf import PdfReader
 from references import cards_in, compare
 from released import leaves
 
@@ -15,6 +17,7 @@ from printkit import Settings
 from printkit.inputs.convert import flatten
 from printkit.jobs.registry import find_game
 from printkit.jobs.run.gathering import Run
+from printkit.page import mm
 
 
 def each(pattern):
@@ -90,6 +93,23 @@ def test_since_finds_the_one_card_that_changed(path, tmp_path):
     said = " ".join(each.message for each in deck(path, table, out=tmp_path, since=path).problems)
     assert "1 card to print, 1 to remove" in said
     assert 'remove 1 x "Acorn Thief"' in said
+
+
+@each("game")
+def test_a_game_folder_has_all_its_pieces_and_words(path, tmp_path):
+    expected = load(path.with_suffix(".json"))
+    result = printkit.build(path, settings=Settings(out=tmp_path, targets=["shop"]))
+    assert [each for each in result.problems if each.severity != "note"] == []
+    printed = {pdf.stem: pdf for pdf in (tmp_path / "fair/shop").glob("*.pdf")}
+    assert printed.keys() == expected.keys()
+    for name, part in expected.items():
+        pages, text = PdfReader(printed[name]).pages, text_of(printed[name]).casefold()
+        assert [words for words in part["words"] if words.casefold() not in text] == [], name
+        if "sides" in part:
+            assert len(pages) == part["sides"], name
+        if "mm" in part:
+            trim = pages[0].trimbox
+            assert [trim.width / mm, trim.height / mm] == pytest.approx(part["mm"], abs=0.6), name
 
 
 @each("config.toml")

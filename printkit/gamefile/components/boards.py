@@ -9,12 +9,14 @@ from printkit.decks.finished import finished_side
 from printkit.decks.template.loading import compile_template, read_template
 from printkit.decks.template.properties import Properties
 from printkit.game import Context
+from printkit.gamefile.components.decks import in_keys
 from printkit.gamefile.components.shelf import Maker, Shelf
 from printkit.gamefile.components.sizes import read_copies, read_sides
 from printkit.gamefile.showcase import title_of
 from printkit.inputs.records import Table, TableRow
 from printkit.limits import BOARD_SIDE
 from printkit.page import Frame, Piece, Stock, inch, mm
+from printkit.page.frames.frame import Flaw
 from printkit.page.pictures.photo import LOWEST_DPI, load_picture, picture_files
 from printkit.press.vendors import DPI
 from printkit.problems import Place, Report, quote, refusal
@@ -36,8 +38,10 @@ def read_board(kind: str, name: str, props: Properties, shelf: Shelf) -> Maker |
     place = props.place(kind)
 
     def pictured(context: Context[Any]) -> list[Piece]:
-        stock = _stock(_suiting(file, sides, place, context.report))
+        stock = _stock(_suiting(file, sides, place))
         face = finished_side(file, stock, place)
+        items = (i._replace(hint=in_keys(i.hint)) if isinstance(i, Flaw) else i for i in face.items)
+        face = Frame(face.width, face.height, tuple(items))
         return [Piece(title_of(name), stock, face, copies=copies, place=place)]
 
     def drawn(context: Context[Any]) -> list[Piece]:
@@ -69,7 +73,7 @@ def _stock(sides: Sides) -> Stock:
     return Stock("{:.4g}x{:.4g}mm".format(*(side / mm for side in sides)), *sides, "board")
 
 
-def _suiting(file: Path, sides: Sides | None, place: Place, report: Report) -> Sides:
+def _suiting(file: Path, sides: Sides | None, place: Place) -> Sides:
     """The size, lying the way that the picture does. With none given, a bitmap's at 300 dpi."""
     picture = load_picture(file, place)
     if sides is None:
@@ -83,5 +87,5 @@ def _suiting(file: Path, sides: Sides | None, place: Place, report: Report) -> S
         message = f"{quote(file.name)} would print at {dpi:.0f} dpi, too coarse for a board."
         least, best = (f"{width / inch * each:,.0f}" for each in (LOWEST_DPI, DPI))
         hint = f"export it at least {least} pixels wide, and best {best}; or make the board smaller"
-        report.error(place, message, hint)
+        raise refusal(place, message, hint)
     return width, height

@@ -80,10 +80,15 @@ def _for_a_folder(problems: tuple[Problem, ...], props: Properties) -> list[Prob
         is_routine = problem.severity == "note" and "ROLE=HEADER corrects" in problem.hint
         if is_routine or "outside the deck's folder" in problem.message:
             continue
-        place, hint = problem.place, problem.hint
+        place = problem.place
         if place.key.startswith("--"):
             place = props.place(place.key[2:].replace("column", "columns"))
-        for option, key in _AS_KEYS:
-            hint = re.sub(option, key, hint)
-        kept.append(replace(problem, place=place, hint=hint))
+        kept.append(replace(problem, place=place, hint=in_keys(problem.hint)))
     return kept
+
+
+def in_keys(hint: str) -> str:
+    """A remedy that names `deck`'s options, with the keys of game.yaml in their place."""
+    for option, key in _AS_KEYS:
+        hint = re.sub(option, key, hint)
+    return hint

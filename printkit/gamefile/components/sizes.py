@@ -22,6 +22,10 @@ def read_sides(props: Properties, least: int) -> tuple[float, float] | None:
     """The width and height that `size` gives. `least` is in millimetres."""
     if (typed := props.text("size")) is None:
         return None
+    if not typed.strip("0123456789., xX×*") and sides_of(typed):
+        hint = f"write {typed.strip()}in, {typed.strip()}cm or {typed.strip()}mm"
+        props.error("size", f"{quote(typed)} has no unit.", hint)
+        return None
     paper = PAPERS.get(typed.strip().lower())
     sides = (paper.width, paper.height) if paper else sides_of(typed)
     if sides and all(least <= round(side / mm, 3) <= BOARD_SIDE for side in sides):

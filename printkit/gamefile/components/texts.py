@@ -15,7 +15,8 @@ from printkit.press.stock import MARGIN
 _SMALLEST = 40
 # A text that is no longer than this, in millimetres, is cut out like a card.
 _LONGEST_CARD = 160
-_MEDIUM_BOOKLET = Stock("booklet", 3.5 * inch, 5 * inch, "booklet")
+# The Game Crafter prints no loose pages, and this is its booklet nearest to a folded sheet.
+_LARGE_BOOKLET = Stock("booklet", 5 * inch, 8 * inch, "booklet")
 
 
 def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
@@ -30,8 +31,8 @@ def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
 
     def stock_for(context: Context[Any]) -> Stock:
         paper = context.paper
-        if is_booklet and not sides and context.target == "gamecrafter":
-            return _MEDIUM_BOOKLET
+        if not sides and context.target == "gamecrafter":
+            return _LARGE_BOOKLET
         if is_booklet:
             width, height = sides or (paper.height / 2, paper.width)
             safe = max(MARGIN, paper.margin) if width > 130 * mm else inch / 8

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from printkit.gamefile.rulebook.book import Book
 from printkit.gamefile.showcase import title_of
@@ -72,7 +73,8 @@ def as_cards(book: Book, stock: Stock) -> list[Piece]:
     cards = bound(book, stock, faces)
     backs = [*faces[1::2], None]
     pairs = zip(cards[::2], backs, strict=False)
-    return [replace(card, back=back, headings=None) for card, back in pairs]
+    names = (title_of(book.name) + f" {n}" * (len(faces) > 2) for n in count(1))
+    return [replace(card, name=next(names), back=back, headings=None) for card, back in pairs]
 
 
 def bound(book: Book, stock: Stock, faces: Sequence[Frame]) -> list[Piece]:

@@ -65,10 +65,8 @@ class Selection:
         return bool(self.wanted or self.since)
 
     def kit_record(self, folder: str, parts: Mapping[str, Sequence[Piece]]) -> dict[str, bytes]:
-        """A kit records each of its decks, so that `since` can be given the kit."""
-        decks = [
-            self._record(folder, name, pieces) for name, pieces in parts.items() if _is_deck(pieces)
-        ]
+        """A kit records each of its parts, so that `since` can be given the kit."""
+        decks = [self._record(folder, name, pieces) for name, pieces in parts.items()]
         record = {"format": RECORD_FORMAT, "decks": [deck._asdict() for deck in decks]}
         return {KIT_KEY: json.dumps(record).encode()} if decks else {}
 
@@ -85,7 +83,9 @@ class Selection:
     def apply(self, job: PrintJob) -> PrintJob | None:
         pieces, partial = job.pieces, self.is_partial
         if not _is_deck(pieces):
-            if partial and any(piece.stock.kind == "box" for piece in pieces):
+            if self.is_kit:
+                self._tell_if_changed(job)
+            elif partial and any(piece.stock.kind == "box" for piece in pieces):
                 self.report.note(Place(job.name), "left out of a run of only some cards.")
             if self.settings.stamp and not partial:
                 # A kit has cards among its pages.
@@ -111,6 +111,15 @@ class Selection:
         name = self._partial_name(job) if partial else job.name
         records = {**job.records, RECORD_KEY: record}
         return job._replace(name=name, sections=[chosen], records=records) if chosen else None
+
+    def _tell_if_changed(self, job: PrintJob) -> None:
+        """A board, a book or a box may differ only in a picture of a card, so the user decides."""
+        now, before = self._record(job.folder, job.name, job.pieces), self._before(job.name)
+        self.compared |= now.folder == before.folder
+        if now.folder == before.folder and now.cards != before.cards:
+            message = "this has changed too, and is left out of a run of only some cards."
+            hint = f"to print it, name the part {job.name} and leave --since out"
+            self.report.note(Place(str(self.since), key=job.name), message, hint)
 
     def finish(self) -> None:
         """Refuse an `only` or a `since` that matched no card."""

@@ -1,0 +1,2 @@
+- {name: Clear skies, qty: 2}
+- {name: One more dumpling, qty: 1}
