@@ -23,7 +23,7 @@ def read(page):
 
 def blocks(page):
     """Each fenced block's language, the file that it is (`title="NAME"`), and its text."""
-    return re.findall(r'^```(\w+)(?: title="(.+)")?\n(.*?)^```', read(page), re.M | re.S)
+    return re.findall(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```', read(page), re.M | re.S)
 
 
 @every_page
