@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from printkit.jobs.build import build
     from printkit.jobs.calibrate import calibrate
     from printkit.jobs.check import check
-    from printkit.jobs.deck import deck, new_deck
+    from printkit.jobs.deck import deck
     from printkit.jobs.party import (
         party_add,
         party_remove,
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from printkit.jobs.settings import Result, Settings, Written
     from printkit.jobs.sheet import read, sheet
     from printkit.jobs.simulate import simulate
-    from printkit.jobs.starters import new_character, new_data, new_game
+    from printkit.jobs.starters import new_character, new_data, new_deck, new_game
     from printkit.jobs.upload import upload
     from printkit.press.stock import BOOKLET, CARD_STOCKS, CHIT
     from printkit.press.tuckbox import TuckBox
@@ -59,7 +59,7 @@ _HOMES = {
     "jobs.build": "build",
     "jobs.calibrate": "calibrate",
     "jobs.check": "check",
-    "jobs.deck": "deck new_deck",
+    "jobs.deck": "deck",
     "jobs.party": "party_add party_remove party_replace party_reroll party_start",
     "jobs.random_table": "table",
     "jobs.registry": "games",
@@ -67,7 +67,7 @@ _HOMES = {
     "jobs.settings": "Result Settings Written",
     "jobs.sheet": "read sheet",
     "jobs.simulate": "simulate",
-    "jobs.starters": "new_character new_data new_game",
+    "jobs.starters": "new_character new_data new_deck new_game",
     "jobs.upload": "upload",
     "press.stock": "BOOKLET CARD_STOCKS CHIT",
     "press.tuckbox": "TuckBox",

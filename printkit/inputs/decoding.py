@@ -6,7 +6,7 @@ from printkit.problems import Place, Report, quote, refusal
 
 # What spreadsheets and editors write. Among all encodings, chardet misreads half of short tables.
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
     *("cp932", "cp949", "cp950", "gb18030"),
 )

@@ -7,16 +7,12 @@ from pathlib import Path
 
 from printkit.decks.columns.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
-from printkit.decks.template.loading import EXAMPLE, find_template, templates_folder
 from printkit.decks.tuck_box import deck_box
-from printkit.inputs.files import read_bytes
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.writing import write_run
 from printkit.jobs.settings import DEFAULTS, Result, Settings
-from printkit.jobs.starters import write_new
 from printkit.jobs.tables import Source, find_table, load_decks
-from printkit.limits import DOCUMENT_BYTES
 from printkit.problems import Place, refusal
 
 
@@ -67,15 +63,3 @@ def load_deck(run: Run, table: Path, options: DeckOptions) -> Deck:
     loaded = deck_pieces(table, run.report, options, run.reading)
     run.inputs += loaded.files
     return loaded
-
-
-def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
-    """Write a working deck to edit. `template` is a built-in one to start from, or `showcase`."""
-    is_example = (template or "").lower() == EXAMPLE
-    folder = templates_folder() / (EXAMPLE if is_example else "starter")
-    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    if template and not is_example:
-        files["template.yaml"] = read_bytes(find_template(template), DOCUMENT_BYTES, "a template")
-    command = f"printkit deck {Path(out, 'cards.csv')} --template {Path(out, 'template.yaml')}"
-    return write_new(files, out, f"Edit them, then run `{command}`.")

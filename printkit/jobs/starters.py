@@ -4,12 +4,15 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from printkit.decks.template.loading import EXAMPLE, find_template, templates_folder
 from printkit.export.writing import Batch
+from printkit.inputs.files import read_bytes
 from printkit.jobs.characters.finding import option_for
 from printkit.jobs.characters.party import characters_of
 from printkit.jobs.registry import find_game, game_ids
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Written
+from printkit.limits import DOCUMENT_BYTES
 from printkit.page.resources import resource
 from printkit.problems import Place, Report
 
@@ -31,6 +34,16 @@ def new_data(game: str, out: str | Path = ".") -> Result:
     files = {file.name: (found.data.folder / file.name).read_bytes() for file in found.data.files}
     advice = f"Edit them, then run `printkit build {found.id} --data {out}`, or name one file."
     return write_new(files, out, advice)
+
+
+def new_deck(out: str | Path = ".", template: str | None = None) -> Result:
+    """Write a working deck to edit. `template` is a built-in one to start from, or `showcase`."""
+    is_example = (template or "").lower() == EXAMPLE
+    files = files_under(templates_folder() / (EXAMPLE if is_example else "starter"))
+    if template and not is_example:
+        files["template.yaml"] = read_bytes(find_template(template), DOCUMENT_BYTES, "a template")
+    command = f"printkit deck {Path(out, 'cards.csv')} --template {Path(out, 'template.yaml')}"
+    return write_new(files, out, f"Edit them, then run `{command}`.")
 
 
 def new_game(out: str | Path = ".", rpg: bool = False) -> Result:

@@ -26,8 +26,9 @@ from printkit.inputs.files import read_bytes
 from printkit.inputs.records import Record
 from printkit.inputs.tables.workbooks.opening import is_workbook, open_workbook
 from printkit.inputs.web import is_address
-from printkit.jobs.deck import deck, new_deck
+from printkit.jobs.deck import deck
 from printkit.jobs.run.gathering import Run
+from printkit.jobs.starters import new_deck
 from printkit.jobs.tables import Source, load_decks
 from printkit.limits import TABLE_BYTES
 from printkit.press.stock import CARD_STOCKS
