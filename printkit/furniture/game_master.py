@@ -23,6 +23,7 @@ from printkit.page import (
     Piece,
     Row,
     Rule,
+    Space,
     Span,
     Style,
     Text,
@@ -139,7 +140,7 @@ def _grid(cards: Sequence[_Card], places: int, width: float, look: Look, size: f
     rim = look.panel(Block()).height(half)
     label = _label(look, size)
     title = Text("Notes", label.but(colour="accent"))
-    lines = Column(title, Layers(Block().pad(1.5 * LEAST_PITCH, 0, 0), note_lines()).grow()).grow()
+    lines = Layers(Column(Space(2 * LEAST_PITCH)), title, note_lines()).grow()
     pairs = [cards[start : start + 2] for start in range(0, len(cards), 2)]
 
     def tops(pair: Sequence[_Card]) -> list[Block]:

@@ -60,7 +60,7 @@ class Listing:
         widths = sorted(sum(cell.width() + self.size for cell in row) for row in self.cells)
         usual = widths[int(many * 0.9)] + ends
         most = int((self.width + _GUTTER) / (usual + _GUTTER))
-        if len(self.table.columns) == 1 and many > 24 and self.width > 40 * self.size:
+        if len(self.table.columns) == 1 and many > 14 and self.width > 28 * self.size:
             most = max(most, 2)
         return max(1, min(most, 5, many // (2 if self.titled else 6)))
 

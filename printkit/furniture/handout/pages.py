@@ -92,6 +92,9 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
         return None
 
     across = 3 if many in (3, 9, 11, 12) else 2
+    # Results of a few words are set as titles.
+    is_named = all(len(entry.text) <= 30 for entry in table.entries)
+    largest = 30 if is_named and len(table.columns) == 1 else 21
 
     def panel(entry: Entry, size: float) -> Block:
         body = theme.body.but(size=size, leading=1.12, align="centre")
@@ -110,9 +113,9 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
             for head, text in zip(table.columns[1:], entry.cells[1:], strict=True)
             if text
         ]
-        result = Text(
-            cell_content(entry.text), body.but(bold=bool(facts)), valign="middle", place=entry.place
-        )
+        name = theme.heading.but(size=size, leading=1.05, align="centre", floor=size)
+        style = name if is_named else body.but(bold=bool(facts))
+        result = Text(cell_content(entry.text), style, valign="middle", place=entry.place)
         return look.panel(
             Column(
                 sign.pad(size * 0.3, 0, 0), result.grow(), *facts, gap=size * 0.45, align="centre"
@@ -125,9 +128,9 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
             *(Row(*panels[n : n + across], gap=12).grow() for n in range(0, many, across)), gap=12
         )
 
-    room, panels = look.room(stock, title), Fitted(at, 21, 14)
+    room, panels = look.room(stock, title), Fitted(at, largest, 14)
     # A few short results would be lost in panels that filled the page.
-    tall = at(21).height(room.width) * 1.25
+    tall = at(largest).height(room.width) * 1.25
     notes = _notes(look) if tall < room.height * 0.7 else None
     blurb = Text(words, theme.body.but(size=13, align="centre"))
     face = look.page(

@@ -17,8 +17,10 @@ from printkit.gamefile.sheet.packing import Band, Tile
 from printkit.page import Block, Box, Column, Frame, Row, Rule, Text, art
 
 # Each scale, and how much worse than a plain one it is, in points of wasted height.
-_SCALES = {0.76: 160, 0.88: 60, 1.0: 0, 1.15: 0, 1.3: 0, 1.45: 10, 1.7: 30}
-_PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210, 240), 1.28
+_SCALES = {0.88: 60, 1.0: 0, 1.15: 0, 1.3: 0, 1.45: 10, 1.7: 30}
+# These are used only if they save a side.
+_TIGHT, _TIGHTEST = 0.8, 0.76
+_PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210), 1.28
 # What a point of the head's height costs below each scale. On an airy sheet it is welcome.
 _HEIGHT_PRICES = ((0.8, 8), (1.1, 1), (1.4, 0.3), (2, -0.6))
 # With more spare height than this, a side takes the start of a section that it cannot finish.
@@ -44,11 +46,17 @@ class Plan(NamedTuple):
 
 def arrange(setting: Setting, title: str, room: Box, has_portrait: bool = False) -> list[Block]:
     """The body of each side. `has_portrait` makes room for one, even if no field asks for it."""
+
+    def at(scale: float) -> Plan:
+        return _Sheet(replace(setting, scale=scale), title, room, has_portrait).plan()
+
     plans: list[Plan] = []
     for scale, cost in _SCALES.items():
-        sides, waste = _Sheet(replace(setting, scale=scale), title, room, has_portrait).plan()
+        sides, waste = at(scale)
         if plans and len(sides) > len(plans[0].sides):
             break
+        if not plans and len(sides) > 1 and len(fewer := at(_TIGHTEST).sides) < len(sides):
+            return min(at(_TIGHT).sides, fewer, key=len)
         plans.append(Plan(sides, waste + cost))
     return min(plans, key=lambda each: (len(each.sides), each.cost)).sides
 
@@ -72,7 +80,11 @@ class _Sheet:
 
     def plan(self) -> Plan:
         head, tiles, cost = self._opening()
-        notes = None if "notes" in self.fields else self._extra("book", "Notes", lines.notes())
+        notes = (
+            None
+            if "notes" in self.fields
+            else self._extra("book", "Notes", lines.notes(self.setting))
+        )
         secrets = self._secrets()
         sides: list[Block] = []
         while True:
@@ -181,8 +193,8 @@ class _Sheet:
             block, height = first.at(width)
             return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
         ways = []
-        for wide in _PORTRAIT_WIDTHS[: None if self.setting.is_airy else -1]:
-            if (left := width - wide - across) < max(first.narrowest, 1.1 * wide):
+        for wide in (*_PORTRAIT_WIDTHS, *[(width - across) / 2] * self.setting.is_airy):
+            if (left := width - wide - across) < max(first.narrowest, wide - 1):
                 continue
             block, height = first.at(left)
             frame = picture_place(self.setting, self.portrait).wide(wide)
@@ -209,7 +221,12 @@ class _Sheet:
         return Column(*parts, gap=self.packer.down, align="centre")
 
     def _running_head(self, words: str) -> Block:
-        return self.dress.masthead(self.title, words, MASTHEAD * 0.8)
+        """It says whose side this is, in case the sides are printed apart."""
+        masthead = self.dress.masthead(self.title, words, MASTHEAD * 0.8)
+        name = self.fields["name"]
+        if self.room.width < 480 or name.secret or name.kind != "text":
+            return masthead
+        return Row(masthead, lines.name_again(self.setting, name).wide(136), gap=14)
 
     def _extra(self, icon: str, title: str, body: Tile) -> Tile:
         return self._tile(Step(art(f"icons/{icon}"), title, body, is_shaded=icon == "lock"))
@@ -257,24 +274,19 @@ class _Sheet:
         packer = self.packer
         spare, body = height - packer.height(bands), packer.block(bands)
         if spare > _LEAST_SKETCH:
-            ground = (
-                self._sketches()
-                .at(packer.width)[0]
-                .tall(max(_LEAST_SKETCH, spare * 0.8) - packer.down)
-            )
+            pad = self._extra("flag", "Scratch pad", lines.sketches()).at(packer.width)[0]
+            ground = pad.tall(max(_LEAST_SKETCH, spare * 0.8) - packer.down)
             body = Column(body.grow() if bands else None, ground, gap=packer.down)
         return body, _waste(bands) + _stretching(spare, height)
-
-    def _sketches(self) -> Tile:
-        return self._extra("flag", "Maps and sketches", lines.sketches())
 
     def _spare_room(self, notes: Tile, spare: float) -> Block:
         """Half a page of ruled lines is more than anyone needs."""
         packer = self.packer
-        if spare < _AMPLE_NOTES * 1.5 or packer.width < 400:
+        if spare < _AMPLE_NOTES * 0.8 or packer.width < 400:
             return notes.at(packer.width)[0]
         half = (packer.width - packer.across) / 2
-        return Row(notes.at(half)[0], self._sketches().at(half)[0], gap=packer.across)
+        sketches = self._extra("flag", "Maps and sketches", lines.sketches())
+        return Row(notes.at(half)[0], sketches.at(half)[0], gap=packer.across)
 
     def _as_many(
         self, tiles: list[Tile], height: float, is_first: bool

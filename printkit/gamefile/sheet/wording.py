@@ -57,8 +57,9 @@ def shared_sum(pairs: list[tuple[SheetField, SheetField]]) -> str:
 
 
 def _sum(field: SheetField) -> str:
-    """A line never ends with an operator."""
-    return re.sub("([+−×÷]) ", "\\1\u00a0", field.in_words)
+    """A line never ends with an operator, nor breaks inside a product or a short bracket."""
+    whole = r"\([^()]{1,15}\)| [×÷] |[+−] "
+    return re.sub(whole, lambda part: part[0].replace(" ", "\u00a0"), field.in_words)
 
 
 def source(field: SheetField) -> str:
@@ -80,7 +81,7 @@ def picks(field: SheetField, ticked: bool = False) -> str:
 
 def allowance(field: SheetField, noun: str, is_named: bool) -> str:
     """`is_named` if its formula is just another field's name."""
-    return f"As many {noun} as {_sum(field)}" if is_named else f"{noun.title()}: {_sum(field)}"
+    return f"As many {noun} as {_sum(field)}" if is_named else f"How many: {_sum(field)}"
 
 
 def budget(rule: Budget, schema: Schema, beside: set[str]) -> str:

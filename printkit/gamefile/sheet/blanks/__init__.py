@@ -40,7 +40,9 @@ def body_of(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Til
         return Column(above[0].at(width)[0], rest.grow() if tiles else None, gap=packer.down)
 
     every = above + tiles
-    narrowest, widest = max(t.narrowest for t in every), sum(t.widest for t in every)
+    narrowest = max(tile.narrowest for tile in every)
+    # On an airy sheet they stand one under another, however wide the section is.
+    widest = (max if setting.is_airy else sum)(tile.widest for tile in every)
     return Tile(make, narrowest, any(tile.supple for tile in tiles), widest)
 
 

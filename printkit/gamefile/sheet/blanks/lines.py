@@ -6,7 +6,21 @@ from printkit.gamefile.characters.schema import MOST_TIES, TIES, SheetField
 from printkit.gamefile.sheet import wording
 from printkit.gamefile.sheet.blanks.setting import GUTTER, Setting, columns_in, downwards, even
 from printkit.gamefile.sheet.packing import Tile
-from printkit.page import Block, Box, Column, Draw, Item, Lines, Pen, Row, Shape, Text, mm
+from printkit.page import (
+    LEAST_PITCH,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Item,
+    Lines,
+    Pen,
+    Row,
+    Shape,
+    Text,
+    clipped,
+    mm,
+)
 from printkit.page.fields.handwriting import lines_needed
 
 _SHORTEST_LINE, _MOST_LINES = 104.0, 12
@@ -54,6 +68,11 @@ def names(setting: Setting, fields: list[SheetField]) -> Tile:
         return Column(*(line(field, min(max(indents), width / 3)) for field in fields))
 
     return Tile(make, min(need, _WIDEST_WANT))
+
+
+def name_again(setting: Setting, field: SheetField) -> Block:
+    label = Text(clipped(field.label, 14), setting.label, max_lines=1)
+    return Column(label, _exactly(setting, field.key, field.label), valign="middle")
 
 
 def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
@@ -131,6 +150,8 @@ def _list(setting: Setting, field: SheetField) -> Tile:
     def make(width: float) -> Block:
         most = min(columns_in(width, need), 1 if setting.is_airy and field.size < 6 else 3)
         across = even(field.size, most)
+        # A short list with a hole in its last row looks as if a line were missing.
+        across = 1 if field.size == 3 and across == 2 else across
         lines = _lines_for(setting, field.key, (width + GUTTER) / across - GUTTER - indent - 5)
 
         def item(n: int) -> Block:
@@ -141,7 +162,7 @@ def _list(setting: Setting, field: SheetField) -> Tile:
         items = downwards([item(n) for n in range(1, field.size + 1)], across, 0)
         return Column(caption, items.grow())
 
-    return Tile(make, min(need, _WIDEST_WANT), supple=True)
+    return Tile(make, min(need, _WIDEST_WANT))
 
 
 def ties(setting: Setting) -> Tile:
@@ -164,8 +185,8 @@ def ties(setting: Setting) -> Tile:
     return Tile(make, who + max(150, min(_answer_width(setting, TIES) * 0.85, 260)))
 
 
-def notes() -> Tile:
-    ruled = Lines("notes", "Notes", 2, pitch=6.8 * mm).grow()
+def notes(setting: Setting) -> Tile:
+    ruled = Lines("notes", "Notes", 2, pitch=LEAST_PITCH * max(1, setting.type_scale)).grow()
     return Tile(lambda width: ruled, 110, supple=True)
 
 

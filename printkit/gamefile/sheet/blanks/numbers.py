@@ -34,14 +34,14 @@ def numbers(setting: Setting, fields: list[SheetField]) -> list[Tile]:
         narrowest, make = _listed(setting, chosen + derived, bool(shared))
     else:
         shared = wording.shared_sum([(f, bonuses[f.key]) for f in chosen if f.key in bonuses])
-        rules += [f"Under each: {shared}."] if shared else []
+        rules += [f"Below each score, write {shared}."] if shared else []
         narrowest, make = _Badges(setting, chosen, derived, bonuses, bool(shared)).tile()
     above = Text(markup(" ".join(rules)), setting.body).keep_with_next() if rules else None
 
     def whole(width: float) -> Block:
         return Column(above, make(width).grow(), gap=setting.gap * 0.8)
 
-    return [Tile(whole, narrowest, widest=len(fields) * 150 * setting.type_scale)]
+    return [Tile(whole, narrowest, widest=len(fields) * 150)]
 
 
 def _is_listed(setting: Setting, chosen: list[SheetField], derived: list[SheetField]) -> bool:
@@ -111,7 +111,9 @@ class _Badges:
     ) -> None:
         self.setting, self.chosen, self.derived = setting, chosen, derived
         self.bonuses, self.is_sum_said = bonuses, is_sum_said
-        self.side = max(_SMALLEST_BADGE, 52 * setting.scale)
+        # The numbers that a game turns on are the largest.
+        is_main = any(field.key in main_numbers(setting.schema) for field in chosen)
+        self.side = max(_SMALLEST_BADGE, (54 if is_main else 44) * setting.scale)
         self.label = setting.label.but(size=setting.label.size * 1.08)
 
     def _least(self, fields: Sequence[SheetField]) -> float:
@@ -120,19 +122,19 @@ class _Badges:
         names = [Text(field.label, self.label) for field in fields]
         # Small print may take three lines.
         wordy = min(120, max(hint.width() for hint in hints) / 2.4)
-        return max(self.side + 10, _longest_word(names + hints) + 4, wordy)
+        return max(self.side + 7, _longest_word(names + hints) + 4, wordy)
 
     def tile(self) -> tuple[float, Callable[[float], Block]]:
         both = self.chosen + self.derived
         cell = self._least(both)
 
         def make(width: float) -> Block:
-            # What is worked out starts a row of its own, unless that takes one more.
+            # What is worked out starts a row of its own, unless that takes one more or
+            # leaves a badge alone.
             most, apart = columns_in(width, cell, _GAP), [self.chosen, self.derived]
-            is_longer = sum(math.ceil(len(run) / most) for run in apart) > math.ceil(
-                len(both) / most
-            )
-            runs = [both] if is_longer and not self.bonuses else filter(None, apart)
+            rows_apart = sum(math.ceil(len(run) / most) for run in apart)
+            is_joined = rows_apart > math.ceil(len(both) / most) or 1 in map(len, apart)
+            runs = [both] if is_joined and not self.bonuses else filter(None, apart)
             rows = (row for run in runs for row in self._rows(run, width))
             return Column(*rows, gap=self.setting.gap)
 

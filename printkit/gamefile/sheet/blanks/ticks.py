@@ -53,7 +53,8 @@ def _choice(setting: Setting, field: SheetField) -> Tile:
     widest = max(option.width() for option in options)
     is_prose = widest > 200 and len(options) > 1
     column = _PROSE_COLUMN * setting.type_scale if is_prose else min(widest, 200)
-    gap, caption = setting.gap * 0.6, setting.caption(field, wording.picks(field, ticked=True))
+    gap = max(3.8, setting.gap * 0.7)
+    caption = setting.caption(field, wording.picks(field, ticked=True))
 
     def under_names() -> Column:
         def group(name: str, own: Sequence[Block]) -> Block:
@@ -86,8 +87,9 @@ def _by_group(offered: Sequence[Choice]) -> Callable[[Choice], int]:
 
 
 def tracks(setting: Setting, fields: list[SheetField]) -> list[Tile]:
-    """Tracks that follow each other stay together."""
-    tiles = [_track(setting, field) for field in fields]
+    """Tracks that follow each other stay together, with boxes of one size."""
+    longest = max(field.size for field in fields)
+    tiles = [_track(setting, field, longest) for field in fields]
 
     def make(width: float) -> Block:
         packer = setting.packer(width, 16, setting.gap)
@@ -96,29 +98,32 @@ def tracks(setting: Setting, fields: list[SheetField]) -> list[Tile]:
     return [Tile(make, max(t.narrowest for t in tiles), widest=sum(t.widest for t in tiles))]
 
 
-def _track(setting: Setting, field: SheetField) -> Tile:
-    least, gap = max(4 * mm, 4.6 * mm * setting.scale), 3.0
+def _track(setting: Setting, field: SheetField, longest: int) -> Tile:
+    least, gap = max(4 * mm, 4.6 * mm * setting.scale), 3.5
+    largest = least * (1.35 if longest > 6 or setting.is_airy else 1.6)
     figure = setting.hint.but(size=8, italic=False, align="centre", leading=1)
     caption = setting.sized_caption(field, "boxes")
 
     def make(width: float) -> Block:
         most = columns_in(width, least, gap)
         across = even(max(1, field.size), most)
-        size = min(least * 1.35, (width + gap) / across - gap)
+        size = min(
+            largest, (width + gap) / even(max(1, longest), most) - gap, (width + gap) / across - gap
+        )
 
         def box(n: int) -> Block:
             radius = setting.dress.tick_radius * size / least
             tick = Tick(field.value_key, f"{field.label} {n}", n, size=size, radius=radius)
-            number = Text(str(n) if n < 100 else "", figure) if field.size > 3 else None
+            number = Text(str(n) if n < 100 else "", figure) if longest > 3 else None
             return Column(tick, number, gap=1.5).wide(size)
 
         starts = range(1, field.size + 1, across)
         rows = (range(start, min(start + across, field.size + 1)) for start in starts)
         boxes = Column(*(Row(*map(box, row), gap=gap) for row in rows), gap=4)
-        if setting.is_airy and caption and not field.hint and boxes.width() < width * 0.55:
+        if setting.is_airy and caption and boxes.width() + caption.width() + 10 < width:
             # A short track is centred, like the badges that it usually follows.
             return Row(caption.hug().align().hug(), boxes.hug(), gap=10, align="centre")
         return Column(caption, *boxes.children, gap=4)
 
-    widest = max(150, field.size * (least * 1.35 + gap))
+    widest = max(150, field.size * (largest + gap))
     return Tile(make, max(120, min(field.size, 10) * (least + gap)), widest=widest)

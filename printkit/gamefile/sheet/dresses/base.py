@@ -32,6 +32,7 @@ from printkit.page.frames.paths import Path
 MASTHEAD = 66.0
 _LONGEST_TITLE = 90
 # Icons that would be at home in any story.
+_NAMED_EMBLEM = 150.0
 _CHARGES = [
     "star",
     "moon",
@@ -153,14 +154,14 @@ class Dress(ABC):
         """As large as fits, close over the words `under` it. Only a long title wraps."""
 
         def paint(box: Box) -> list[Item]:
-            room = box.height - (under.height(box.width) if under else 0)
+            room = box.height - (under.height(box.width) + 2 if under else 0)
             largest = style.but(size=max(8, round(min(room * 0.98, box.width / 5))), floor=8)
             one_line = Text(title, largest, max_lines=1).fitting_size(box.width, room) or 0
             name = Text(
                 title, largest, valign="middle", max_lines=1 if one_line > room * 0.4 else None
             )
             tall = min(room, name.height(box.width))
-            return Column(name.tall(tall), under, valign="middle").place(box)
+            return Column(name.tall(tall), under, gap=2, valign="middle").place(box)
 
         return Draw(paint).grow()
 
@@ -182,7 +183,14 @@ class Dress(ABC):
         def paint(box: Box) -> list[Item]:
             side = min(box.width * 0.8, box.height * 0.72)
             at = box.within(side, side, 0.5, 0.56)
-            return [wash(self.backdrop(box)), *self.device(at, icon, variant)]
+            if box.width < _NAMED_EMBLEM or box.height < side * 1.6:
+                return [wash(self.backdrop(box)), *self.device(at, icon, variant)]
+            # A tall frame has room for her name too.
+            style = self.heading.but(size=box.width / 11, floor=7, align="centre", leading=1)
+            plate = self.plate(Text(self.brief(name), style, valign="middle").pad(2, 6))
+            foot = box.inset(box.width * 0.08).within(box.width * 0.84, box.width * 0.2, 0.5, 1)
+            at = box.inset(0, 0, box.bottom - foot.y).within(side, side)
+            return [wash(self.backdrop(box)), *self.device(at, icon, variant), *plate.place(foot)]
 
         return Draw(paint)
 

@@ -119,10 +119,10 @@ class Modern(Dress):
                 Shape(_hexagon(outer.inset(3.4, 3.9)), "paper"),
             ]
         square = box.inset(1)
-        x, y, reach = square.x, square.y, square.width * 0.2
-        corner = polygon([(x, y), (x + reach, y), (x, y + reach)], "bright")
-        shape = _cut(square, reach)
-        return [Shape(shape, "paper"), corner, Shape(shape, None, "ink", 1.4)]
+        x, y, reach = square.x, square.y, square.width * 0.26
+        corner = polygon([(x, y), (x + reach - 3, y), (x, y + reach - 3)], "bright")
+        sides = [(square.right, y), (square.right, square.bottom), (x, square.bottom)]
+        return [polygon([(x + reach, y), *sides, (x, y + reach)], "paper", "ink", 1.4), corner]
 
     def tag(self, words: str, scale: float) -> Block:
         text = Text(

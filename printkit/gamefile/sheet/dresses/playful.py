@@ -153,7 +153,8 @@ class Playful(Dress):
                 Shape(window, None, "ink", 0.8),
             ]
 
-        return Turned(Draw(paint), 1.5)
+        # A tall picture leans less, to keep clear of its neighbours.
+        return Draw(lambda box: Turned(Draw(paint), min(1.5, 240 / box.height)).place(box))
 
     def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
         """A prize rosette."""
