@@ -40,18 +40,20 @@ def roll(style: Style) -> Block:
 
 def skills(style: Style) -> Block:
     styles = style.but(bold=True), style
-    return table(SKILL_DICE, styles, ("fit", 1), stripe="tint", padding=(1, 4), gap=10)
+    return table(SKILL_DICE, styles, ("fit", 1), stripe="tint", padding=(1, 4), gap=7)
 
 
-def spends(style: Style) -> Block:
-    tight = style.but(leading=1.05)
-    rows = [(fate_cost(cost), markup(f"**{name}.** {effect}")) for cost, name, effect in SPENDS]
+def spends(style: Style, narrow: bool) -> Block:
+    tight, then = style.but(leading=1.05), "**\n" if narrow else ".** "
+    rows = [(fate_cost(cost), markup(f"**{name}{then}{effect}")) for cost, name, effect in SPENDS]
     return table(rows, (tight, tight), ("fit", 1), stripe="tint", padding=(1, 3))
 
 
 def formula(name: str, terms: str, style: Style) -> Block:
     title = Text(name, DISPLAY.but(size=style.size * 1.1, colour="accent"))
-    return Panel(Column(title, prose(terms, style), gap=1), padding=(3, 5), fill="tint")
+    return Panel(
+        Column(title, prose(terms, style), gap=1, valign="middle"), padding=(3, 5), fill="tint"
+    )
 
 
 def _view(bracket: str) -> Block:

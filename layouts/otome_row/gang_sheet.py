@@ -1,14 +1,18 @@
 """The GM's page, as a police line-up: each girl stands over her numbers and her links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from printkit import Context
 from printkit.furniture import copied, filled_in
 from printkit.page import (
     HANDWRITING,
+    LEAST_PITCH,
     NUMERALS,
     Block,
+    Box,
     Column,
+    Draw,
+    Item,
     Layers,
     Panel,
     Piece,
@@ -16,6 +20,8 @@ from printkit.page import (
     Rule,
     Stock,
     Text,
+    ellipse,
+    line,
 )
 from printkit.rules import PARTY_SIZE, flat_values, in_sixes
 from printkit.rules.otome_row import CHARACTERS, Data, Otome
@@ -31,19 +37,23 @@ from .theme import BODY, CENTRED, DISPLAY, LABEL, SMALL, THEME, picture, prose
 _FEWEST_PLACES, _MOST_WITH_FOES = 3, 4
 _ROUNDS = 6
 _MARGIN_WIDTH, _GAP = 58, 6
-_NUMBERS_HEIGHT = 31
+_NUMBERS_HEIGHT = 27
 _NAME = HANDWRITING.but(size=12, align="centre")
-_CAPTION = LABEL.but(size=7, align="centre")
+_CAPTION = LABEL.but(size=7.5, align="centre", tracking=0.02)
 # Her own number, then what is pencilled beside it in a fight.
 _NUMBERS = (
     ("initiative", "+", f"+ 1d{n.DIE}"),
     ("health", "−", "− damage"),
 )
-_SOAK_HEIGHT = 16
+_SOAK_HEIGHT = 22
+_TAG = BODY.but(leading=1.08, floor=7, avoid_runts=False)
+_TAG_SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
+_MOST_TAGS = n.TAGS + 1
+_HANG, _TAG_GAP = 6.0, 1.5
 
 
 def blank_gang_sheet(context: Context[Data]) -> list[Piece]:
-    return [_blank(context.paper.page, ())]
+    return [_blank(context.paper.page, (), ())]
 
 
 def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
@@ -53,7 +63,7 @@ def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
     for gang, names, faces in zip(*sixes, strict=True):
         named = zip(gang, names, strict=True)
         values = flat_values([_entry(girl, name, gang, context.data) for girl, name in named])
-        pieces.append(filled_in(_blank(context.paper.page, faces), values))
+        pieces.append(filled_in(_blank(context.paper.page, faces, gang), values))
     return pieces
 
 
@@ -63,11 +73,18 @@ def _entry(girl: Otome, name: str, gang: Sequence[Otome], data: Data) -> object:
         index = None if other is girl else link_to(girl, other)
         link = None if index is None else girl.links[index]
         links.append({"rank": link.rank, "nature": link.nature} if link else None)
-    who = {"name": name, "player": girl.player, "tags": "\n".join(f"• {tag}" for tag in girl.tags)}
+    who = {"name": name, "player": girl.player, "tags": _tags_of(girl)}
     return {**who, "links": links, **CHARACTERS.derived(girl, data)}
 
 
-def _blank(stock: Stock, faces: Sequence[Block | None]) -> Piece:
+def _tags_of(girl: Otome) -> list[str]:
+    """Any beyond her sheet's strips share the last place."""
+    tags = [tag for tag in girl.tags if tag]
+    first, rest = tags[: _MOST_TAGS - 1], tags[_MOST_TAGS - 1 :]
+    return [*first, "; ".join(rest)] if rest else first
+
+
+def _blank(stock: Stock, faces: Sequence[Block | None], gang: Sequence[Otome]) -> Piece:
     seats = range(1, max(len(faces) or PARTY_SIZE, _FEWEST_PLACES) + 1)
     rules, tally = _pressure()
     # A large gang's tags and links need the room of the foes, who have cards of their own.
@@ -79,7 +96,7 @@ def _blank(stock: Stock, faces: Sequence[Block | None]) -> Piece:
     body = Column(
         masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
         _line_up(seats, faces).grow(),
-        _tags(seats).grow(1.3 if len(seats) > _MOST_WITH_FOES else 0.4),
+        _tags(seats, gang).grow(2.5 if len(gang) > _MOST_WITH_FOES else 0.8 if gang else 0),
         _link_grid(seats).grow(),
         foot,
         gap=7,
@@ -131,23 +148,52 @@ def _file_card(seat: int) -> Block:
         copied(f"{seat}.player", _NAME.but(size=10)).tall(15),
         Rule("spray", 1.4).pad(0, 0, 1, 0),
         *(number(key, sign) for key, sign, _ in _NUMBERS),
-        Row(
-            copied(f"{seat}.soak", NUMERALS.but(size=13)).wide(22), Block().wide(45), align="centre"
-        ).tall(_SOAK_HEIGHT),
+        Layers(_pencil_box(), copied(f"{seat}.soak", NUMERALS.but(size=13)))
+        .sized(67, _SOAK_HEIGHT - 4)
+        .align()
+        .tall(_SOAK_HEIGHT),
     )
-    return Panel(card, padding=(0, 2, 2), behind=cut_out)
+    return Panel(card, padding=(0, 2, 3), behind=cut_out)
 
 
-def _tags(seats: range) -> Block:
+def _tag_list(seat: int, tags: Sequence[str]) -> Block:
+    """Each tag hangs from a dot. A girl with none has lines to write them on."""
+
+    def ruled(box: Box) -> list[Item]:
+        lines = int(box.height / LEAST_PITCH)
+        ys = (box.y + (box.height - 2) * (number + 1) / lines for number in range(lines))
+        return [line([(box.x, y), (box.right, y)], "rule", 0.4) for y in ys]
+
+    def listed(box: Box) -> list[Item]:
+        width, y = box.width - _HANG, box.y
+        for size in _TAG_SIZES:
+            style = _TAG.but(size=size)
+            heights = [Text(tag, style).height(width) + _TAG_GAP for tag in tags]
+            if sum(heights) <= box.height:
+                break
+        else:
+            heights = [box.height / len(tags)] * len(tags)
+        items: list[Item] = []
+        for number, height in enumerate(heights, 1):
+            items.append(ellipse(Box(box.x, y + size * 0.62 - 1.6, 3.2, 3.2), "spray"))
+            place = Box(box.x + _HANG, y, width, height)
+            items += copied(f"{seat}.tags.{number}", style).place(place)
+            y += height
+        return items
+
+    return Draw(listed if tags else ruled)
+
+
+def _tags(seats: range, gang: Sequence[Otome]) -> Block:
     """What the GM may turn against each girl, and the Fate that she holds."""
-    writing = BODY.but(size=9.5, leading=1.15, floor=7)
 
     def cell(seat: int) -> Block:
         held = Row(
             picture("heart", "spray").sized(11), _pencil_box().sized(32, 19), gap=3, align="centre"
         )
-        tags = Layers(Block().tall(66), copied(f"{seat}.tags", writing)).grow()
-        return Panel(Column(tags, held, gap=2), padding=(3, 3, 4), behind=cut_out)
+        hers = _tags_of(gang[seat - 1]) if seat <= len(gang) else []
+        tags = Layers(Block().tall(74), _tag_list(seat, hers)).grow()
+        return Panel(Column(tags, held, gap=2), padding=(4, 4, 4, 5), behind=cut_out)
 
     title = DISPLAY.but(size=10)
     margin = Column(
@@ -165,30 +211,32 @@ def _link_grid(seats: range) -> Block:
         if mine == hers:
             return Layers(picture("emblem").sized(44, 24))
         key = f"{mine}.links.{hers}"
-        rank = Panel(copied(f"{key}.rank", NUMERALS.but(size=10)), stroke="ink", radius=7)
-        words = Row(rank.sized(14), copied(f"{key}.nature", writing), gap=2.5)
-        return Panel(words, padding=(1, 5, 1, 5), behind=tape_strip)
+        number = copied(f"{key}.rank", NUMERALS.but(size=10))
+        rank = Panel(number, fill="paper", stroke="ink", radius=7).sized(14)
+        # The ring hangs off the end of the tape, which leaves the tape for words.
+        words = Panel(copied(f"{key}.nature", writing), padding=(1, 4, 1, 11), behind=tape_strip)
+        return Layers(words, Row(rank).pad(0, 0, 0, -4.5))
 
     def row(hers: int) -> Block:
         name = copied(f"{hers}.name", _NAME.but(size=10.5, align="left")).tall(14)
         whom = Column(Text("To", LABEL.but(size=7)), name, Rule("rule", 0.4), valign="middle")
-        return Layers(Block().tall(25), _across(whom, [link(mine, hers) for mine in seats])).grow()
+        return Layers(
+            Block().tall(25), _across(whom.pad(0, 4, 0, 0), [link(mine, hers) for mine in seats])
+        ).grow()
 
     advice = f"Each girl’s links hang below her. Rank in the ring: all start at {n.GANG_RANK}."
     return Column(heading("Social Links", aside=advice).pad(0, 0, 2, 0), *map(row, seats), gap=3)
 
 
 def _foes() -> Block:
-    def blank(title: str) -> Block:
-        return Column(Block().grow(), Rule("rule", 0.5), Text(title, _CAPTION), gap=1)
+    def row(portrait: Block, name: Block, numbers: Iterable[Block]) -> Block:
+        return Row(portrait.wide(32), name, *(number.wide(42) for number in numbers), gap=4)
 
-    def card(portrait: str) -> Block:
-        blanks = (blank("Foe").grow(2), *(blank(key) for key in ("initiative", "health", "soak")))
-        row = Row(face(portrait).wide(38), *blanks, gap=3)
-        return Panel(row, padding=(3, 4, 2, 2), behind=cut_out).grow()
-
+    keys = ("initiative", "health", "soak")
+    titles = row(Block(), Text("Foe", _CAPTION), (Text(key, _CAPTION) for key in keys))
+    foes = (row(face(who), _pencil_box(), (_pencil_box() for _ in keys)).grow() for who, _ in FOES)
     title = heading("Foes", aside="The highest Initiative roll acts first.")
-    return Column(title, *(card(portrait) for portrait, _ in FOES), gap=6)
+    return Column(title.pad(0, 0, 2), titles, *foes, gap=4)
 
 
 def _pressure() -> tuple[Block, Block]:

@@ -23,7 +23,7 @@ def masthead(title: str, beside: Block | str = "", width: float = 200) -> Block:
 
 
 def page(stock: Stock, body: Block) -> Frame:
-    foot = furniture.footer(CREDIT, "", SMALL.but(size=7))
+    foot = furniture.footer(CREDIT, "", SMALL.but(colour="ink", leading=1))
     return furniture.page(stock, body, foot, margin=MARGINS)
 
 

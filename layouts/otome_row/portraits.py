@@ -7,7 +7,7 @@ from printkit import Context, Faces
 from printkit.page import Block, Box, Draw, Item, Panel, Photo, Text, line, place_art
 from printkit.rules.otome_row import Data, Otome
 
-from .theme import SMALL, drawing
+from .theme import LABEL, drawing
 
 FOES = (("boss", "Boss"), ("mooks", "Mooks"), ("cop", "Cops"))
 # Character files store these names.
@@ -21,6 +21,7 @@ _FOES = (
     *("boss", "bruiser", "cop", "detective", "developer", "fox", "heiress", "prefect"),
     *("masks", "mooks", "patrol", "suits"),
 )
+_SCALE = LABEL.but(tracking=0)
 _SNAPSHOT = 1.13
 _HEIGHTS_CM = (180, 170, 160, 150, 140)
 
@@ -69,8 +70,8 @@ def height_chart() -> Block:
         items: list[Item] = []
         for step, height in enumerate(_HEIGHTS_CM):
             y = box.y + 6 + step * (box.height - 8) / len(_HEIGHTS_CM)
-            items.append(line([(box.x + 16, y), (box.right, y)], "rule", 0.4))
-            items += Text(str(height), SMALL.but(size=7)).place(Box(box.x + 2, y - 4, 14, 9))
+            items.append(line([(box.x + 18, y), (box.right, y)], "rule", 0.4))
+            items += Text(str(height), _SCALE).place(Box(box.x + 2, y - 4.5, 16, 9))
         return items
 
     return Draw(paint)

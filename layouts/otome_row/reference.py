@@ -3,20 +3,43 @@
 from collections.abc import Iterable
 from functools import partial
 
-from printkit import Context, furniture
-from printkit.furniture import Side, Topic, bullets, reference_cards, reference_text
-from printkit.page import Block, Box, Column, Item, Panel, Piece, Row, Rule, Style, Text, markup
+from printkit import CARD_STOCKS, Context
+from printkit.furniture import bullets
+from printkit.page import (
+    BLEED,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Fitted,
+    Frame,
+    Item,
+    Layers,
+    Panel,
+    Pen,
+    Piece,
+    Row,
+    Style,
+    Text,
+    group,
+    markup,
+    place_art,
+    rect,
+)
 from printkit.rules.otome_row import Data
 
 from . import diagrams
 from .ornaments import banner, cut_out, halftone, label_strip, sprayed
 from .pages import masthead, page
-from .theme import BODY, DISPLAY, SMALL, THEME, picture, prose
-from .wording import COMBINING, DAMAGE, HOUSE_RULES, MOVING, NEED, Subject, subjects
+from .portraits import standing
+from .theme import BODY, DISPLAY, SMALL, THEME, drawing, picture, prose
+from .wording import COMBINING, DAMAGE, MOVING, NEED, Subject, house_rules, subjects
 
-
-def _sides(every: Iterable[Subject]) -> list[Side]:
-    return [Side(subject.title, [Topic("", partial(_body, subject))]) for subject in every]
+# The black edge that every card shares, so that a miscut does not show.
+_BORDER = 6.0
+_TAROT = CARD_STOCKS["tarot"]
+_IN_FIRST_COLUMN = 3
+_WITH_TABLES = ("Rolling", "Spending Fate", "Fighting", "Pressure")
 
 
 def _dot() -> Block:
@@ -27,57 +50,98 @@ def _points(points: Iterable[str], style: Style) -> Block:
     return bullets([markup(point) for point in points], style, _dot())
 
 
-def _body(subject: Subject, style: Style) -> Block:
+def _body(subject: Subject, style: Style, narrow: bool = False) -> Block:
     parts = [_points(subject.points, style)]
     match subject.title:
         case "Rolling":
-            parts[:0] = diagrams.roll(style), diagrams.skills(style)
+            parts[:0] = diagrams.roll(style), diagrams.skills(style).grow()
         case "Spending Fate":
-            parts[:0] = prose(COMBINING, style), diagrams.spends(style)
+            parts[:0] = prose(COMBINING, style), diagrams.spends(style, narrow).grow()
         case "Ranges":
-            parts.insert(0, diagrams.range_table(style))
+            parts.insert(0, diagrams.range_table(style).grow())
         case "Fighting":
-            parts.append(diagrams.formula("Damage", DAMAGE, style))
+            parts.append(diagrams.formula("Damage", DAMAGE, style).grow())
         case "Pressure":
-            parts.insert(0, diagrams.formula("Successes a round", NEED, style))
+            parts.insert(0, diagrams.formula("Successes a round", NEED, style).grow())
     return Column(*parts, gap=style.size * 0.5)
 
 
 def _cast(subject: Subject) -> Block:
-    return Column(Row(*map(picture, subject.cast)), Rule("ink", 1.6), gap=-1)
+    """Three figures against a sprayed wall, the middle one in front."""
+
+    def paint(box: Box) -> list[Item]:
+        left, middle, right = map(standing, subject.cast)
+        lead = min(box.height * 0.92, box.width * 0.66)
+        sun = box.within(lead * 1.15, lead * 1.15, down=0.6)
+        wall = [rect(box, "tint"), place_art(drawing("spray-dot"), sun)]
+        scene = [
+            group(wall, low_ink="omit"),
+            *left.place(box.within(lead * 0.68, lead, -0.04, 1)),
+            *right.place(box.within(lead * 0.68, lead, 1.04, 1)),
+            *middle.place(box.within(lead, lead, down=1)),
+        ]
+        return [group(scene, clip=Pen().rect(box).path()), rect(box, None, "ink", 1.2)]
+
+    return Layers(Block().tall(70), Draw(paint)).pad(7, 0, 0).grow()
+
+
+def _card(box: Box) -> list[Item]:
+    paper = box.inset(_BORDER)
+    return [
+        group([rect(box.inset(-BLEED), "ink")], low_ink="omit"),
+        rect(paper, "paper", "ink", 0.8),
+        halftone(paper.within(100, 58, 1, 0)),
+        rect(paper.inset(paper.height - 18, 0, 0), "spray", "ink", 0.8),
+    ]
 
 
 def cards(context: Context[Data]) -> list[Piece]:
     every = subjects(context.data.house)
 
-    def dots(box: Box) -> list[Item]:
-        return [halftone(box.inset(-9).within(120, 70, 1, 0))]
+    def side(number: int, subject: Subject) -> Frame:
+        def text(size: float) -> Block:
+            body = _body(subject, BODY.but(size=size), narrow=True)
+            return Column(body, _cast(subject)) if subject.cast else body
 
-    def dress(number: int, side: Side, text: Block) -> Block:
-        subject = every[number - 1]
-        top = Row(sprayed(side.title, 146), picture(subject.icon, "ink").sized(24), valign="top")
+        top = Row(sprayed(subject.title, 142), picture(subject.icon, "ink").sized(24), valign="top")
         foot = Row(
-            Text(f"Otome Row {number}/{len(every)}", DISPLAY.but(size=7.5)).hug(),
-            Text("Unofficial play aid", SMALL.but(size=7, align="right")),
+            Text(f"Otome Row {number}/{len(every)}", DISPLAY.but(size=9), valign="middle").hug(),
+            Text("Unofficial play aid", SMALL.but(colour="ink", align="right"), valign="middle"),
         )
-        content = Column(top, text, _cast(subject) if subject.cast else None, foot, gap=3)
-        return Panel(content, padding=(14, 13, 12), behind=dots)
+        content = Column(top, Fitted(text, 11, 8).grow(), foot.tall(10).pad(9, 0, 0), gap=1)
+        return Panel(content, padding=(12, 14, 10), behind=_card).frame(_TAROT.width, _TAROT.height)
 
-    return reference_cards(_sides(every), dress, BODY.but(size=11), THEME)
+    sides = [side(number, subject) for number, subject in enumerate(every, 1)]
+    pairs = zip(every[::2], sides[::2], sides[1::2], strict=True)
+    return [Piece(subject.title, _TAROT, face, back, THEME) for subject, face, back in pairs]
+
+
+def _columns(every: list[Subject], size: float) -> Block:
+    """Tables take up the spare height, so that the gaps between subjects are all alike."""
+
+    def section(subject: Subject) -> Block:
+        body = _body(subject, BODY.but(size=size, leading=1.15))
+        whole = Column(banner(subject.title, 12), body.grow(), gap=size * 0.35)
+        return whole.grow() if subject.title in _WITH_TABLES else whole
+
+    halves = every[:_IN_FIRST_COLUMN], every[_IN_FIRST_COLUMN:]
+    return Row(*(Column(*map(section, half), gap=9) for half in halves), gap=16)
 
 
 def reference(context: Context[Data]) -> Piece:
-    title = Text("House rules", DISPLAY.but(size=11, colour="accent"))
-    ours = furniture.house_rules(HOUSE_RULES, title, BODY.but(size=9), 2)
+    house = context.data.house
+    title = Text("House\nrules", DISPLAY.but(size=11, colour="accent"), valign="middle")
+    ours = house_rules(house)
+    halves = (_points(half, BODY.but(leading=1.05)) for half in (ours[::2], ours[1::2]))
     # The ranges run across the page, in their order.
-    sides = _sides(s for s in subjects(context.data.house) if s.title != "Ranges")
+    every = [subject for subject in subjects(house) if subject.title != "Ranges"]
     ranges = Row(label_strip("Ranges", 12), prose(MOVING, BODY.but(leading=1.1)), gap=10)
     body = Column(
         masthead("The rules", "Everything Kanako would have told you.", 170),
-        reference_text(sides, partial(banner, size=12), BODY.but(size=11, leading=1.15), 2, 9.5),
-        Column(ranges, diagrams.range_strip(), gap=3).pad(8, 0, 2, 0),
-        Panel(ours, padding=(5, 9), behind=cut_out).pad(5, 2, 1, 0),
-        gap=2,
+        Fitted(partial(_columns, every), 11, 9.5).grow(),
+        Column(ranges, diagrams.range_strip(), gap=7).pad(8, 0, 2, 0),
+        Panel(Row(title.wide(52), *halves, gap=8), padding=(7, 10), behind=cut_out).pad(5, 2, 3, 0),
+        gap=3,
     )
     stock = context.paper.page
     return Piece("Rules in brief", stock, page(stock, body), theme=THEME)

@@ -39,7 +39,11 @@ _LINKS = 7
 
 
 def back(portrait: Block | None) -> Block:
-    whose = Column(Caption("name", HANDWRITING.but(size=15)).tall(40))
+    whose = Column(
+        Caption("name", HANDWRITING.but(size=15)).tall(26),
+        Rule("rule", 0.5),
+        Text("Name", LABEL).pad(2, 0, 0),
+    )
     aside = Column(_mugshot(portrait).tall(156), _notes().grow(), gap=12)
     return Column(
         masthead("Her story", whose, 170),

@@ -135,7 +135,7 @@ def _tracks(house: House) -> Block:
     health = Column(
         _track_title("Health", f"Tick off damage. Out with {house.out_at_health} left."),
         _track(_DAMAGE, "Damage", n.HEALTH_MAX, 0),
-        Text("Cross out any boxes past her Health.", SMALL),
+        Text("Cross out any boxes past her Health.", SMALL.but(colour="ink")),
         gap=2,
     )
     fate = Column(
@@ -177,7 +177,9 @@ def _track(key: str, label: str, boxes: int, marked: int) -> Block:
         tick = Panel(
             Tick(key, f"{label} {number}", number, size=_BOX, outline=None), behind=outline
         )
-        return Column(tick, Text(str(number), SMALL.but(size=7, align="centre")), gap=1).wide(_BOX)
+        return Column(tick, Text(str(number), LABEL.but(align="centre", tracking=0)), gap=1.5).wide(
+            _BOX
+        )
 
     return Row(*map(cell, range(1, boxes + 1)), gap=3.4)
 

@@ -40,8 +40,8 @@ PRESSURE = (
 )
 BACKUP = "**Call in the gang:** it is noisy, but its Pressure cancels theirs."
 MOVING = (
-    "**Move one bracket a turn;** Long and Extreme may take longer, and bad ground a roll. "
-    "To go further, stunt, or win a chase by far."
+    "**Move one bracket a turn;** Long and Extreme may take longer, and bad ground a roll.\n"
+    "**To go further,** stunt, or win a chase by far."
 )
 EMERGENCY = f"**At {n.GANG_RANK} or above,** a pair together can take emergency actions."
 SKILL_DICE = (
@@ -50,7 +50,7 @@ SKILL_DICE = (
     (f"{n.TWO_SKILL_THRESHOLD}+ succeeds", "Two very different skills"),
 )
 NEED = "Their Pressure **−** your gang’s"
-DAMAGE = "Successes over the defence **+** Melee or Shoot **+** weapon **−**\u00a0her\u00a0Soak"
+DAMAGE = "Successes over the defence\n**+** Melee or Shoot **+** weapon **−**\u00a0her\u00a0Soak"
 
 COMBINING = "Pay for **one**; only a Reroll may follow Tag team."
 SPENDS = (
@@ -77,11 +77,16 @@ RANGES = dict(
 )
 
 
-HOUSE_RULES = (
-    "**Ours:** what defends, a later defence’s cost, unopposed rolls, least damage, going out, "
-    "foes’ numbers and the spends’ names.",
-    "**Soak comes off damage;** the game’s text has it the other way round.",
-)
+def house_rules(house: House) -> tuple[str, ...]:
+    """How we settle what the game's text leaves open."""
+    penalty = count(house.dice_lost_per_defence, "die", "dice")
+    successes = count(house.successes_needed, "success", "successes")
+    return (
+        f"**Soak comes off damage,** down to {house.least_damage}.",
+        f"**Melee or Physique defends;** repeats cost {penalty}.",
+        f"**Unopposed rolls** need {successes}.",
+        f"**{house.out_at_health} Health** is out. Change foes’ numbers freely.",
+    )
 
 
 def needed(house: House) -> str:
@@ -142,11 +147,11 @@ def subjects(house: House) -> tuple[Subject, ...]:
     )
     return (
         Subject("Rolling", "d10", rolling),
-        Subject("Stunts", "star", stunts, _faces("ponytail mooks boss quiff")),
+        Subject("Stunts", "star", stunts, _faces("mooks ponytail boss")),
         Subject("Spending Fate", "heart", spending),
         Subject("Regaining Fate", "heart", regaining, _faces("buns quiff cap")),
         Subject("Fighting", "burst", _fighting(house)),
-        Subject("Ranges", "boot", (MOVING,)),
+        Subject("Ranges", "boot", tuple(MOVING.split("\n"))),
         Subject("Pressure", "siren", pressure, _faces("cop boss mooks")),
         Subject("Social Links", "link", links, _faces("goggles mask ponytail")),
     )

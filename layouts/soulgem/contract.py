@@ -41,7 +41,7 @@ _QUESTIONS = {
     "power": ("Now I can…", "One impossible thing that only you can do."),
     "ties": ("My ties…", "Name each other girl. What is between you?"),
 }
-_TICK = 3.55 * mm
+_TICK = 3.5 * mm
 # Suggestions take so much of the page that the lines among them are ruled closer.
 _CLOSE_LINE = 6.4 * mm
 _PICTURE_WIDTH = 186.0
@@ -55,14 +55,14 @@ def open_contract(
 ) -> Frame:
     """Ruled lines for every answer. A girl made from a playbook keeps its emblem and title."""
     title, motto = (book.title, book.motto) if book else ("The Contract", OFFER)
-    girl = figure(emblem) if book and not portrait else framed_portrait(portrait, emblem)
+    girl = figure(emblem, portrait) if book else framed_portrait(portrait, emblem)
     return _contract(stock, _plaque(girl, motto), title, {})
 
 
 def playbook_contract(
     stock: Stock, archetype: str, book: Playbook, portrait: Block | None
 ) -> Frame:
-    girl = framed_portrait(portrait, archetype) if portrait else figure(archetype)
+    girl = figure(archetype, portrait)
     return _contract(stock, _plaque(girl, book.motto), book.title, suggestions(book))
 
 
@@ -85,9 +85,9 @@ def _contract(stock: Stock, girl: Block, title: str, offers: Offers) -> Frame:
     )
     top = Column(
         Text(TITLE, LABEL.but(tracking=0.22)),
-        Text(title, BANNER.but(size=38, leading=1.05), max_lines=1).tall(42),
+        Text(title, BANNER.but(size=36, leading=1.05), max_lines=1).tall(38),
     )
-    opening = Column(top, name, concept, life, plate(wish, "tint", (5, 8, 8)), gap=5, spread=True)
+    opening = Column(top, name, concept, life, plate(wish, "tint", (5, 8, 7)), gap=4, spread=True)
     body = Column(
         Row(girl.wide(_PICTURE_WIDTH), opening, gap=10).grow(),
         Row(surface, beneath.grow(1.42), gap=14),
@@ -95,7 +95,7 @@ def _contract(stock: Stock, girl: Block, title: str, offers: Offers) -> Frame:
         power,
         ties,
         _signatures(),
-        gap=9 if roomy else 6,
+        gap=8 if roomy else 4 if offers else 7,
     )
     return page(stock, body)
 
@@ -183,7 +183,7 @@ def _power(ticks: Sequence[Block], offers: Offers) -> Block:
 def _ties(crowded: bool, roomy: bool) -> Block:
     """A playbook on short paper has room for them only in two columns."""
     if crowded and not roomy:
-        return Grid([_tie(n, 62).tall(_CLOSE_LINE) for n in range(1, PARTY_SIZE + 1)], 2, 18, 0)
+        return Grid([_tie(n, 92).tall(_CLOSE_LINE) for n in range(1, PARTY_SIZE + 1)], 2, 14, 0)
     ties = (_tie(number, 128) for number in range(1, PARTY_SIZE))
     return Column(*(tie.tall(_CLOSE_LINE) if crowded else tie for tie in ties))
 
@@ -200,7 +200,7 @@ def _ticks(key: str, offers: Offers, label: str = "") -> list[Block]:
         Row(
             Tick(key, f"{label} {text}", text, size=_TICK, outline="accent", radius=_TICK / 2),
             prose(mark, LABEL.but(size=9, leading=1.35, tracking=0)).wide(9) if mark else None,
-            Text(text, BODY.but(leading=1.26), valign="middle").hug(),
+            Text(text, BODY.but(leading=1.4), valign="middle").hug(),
             gap=3.5,
         )
         for text, mark in offers.get(key, ())

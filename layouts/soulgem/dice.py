@@ -57,7 +57,7 @@ def diagram(house: House, style: Style) -> Block:
     return Column(
         band(1, rules.GATHER, Row(*pools, gap=_GAP)),
         _score(house, style).pad(1, 0, 0, margin + _GAP),
-        band(2, rules.counting(house), plate(verdict, padding=(6, 8))).pad(2, 0, 8),
+        band(2, rules.counting(house), plate(verdict, padding=(6, 8))).pad(6, 0, 7),
         band(3, rules.DOMINATE, last),
     )
 

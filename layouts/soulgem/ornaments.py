@@ -22,6 +22,7 @@ from printkit.page import (
     Shape,
     Style,
     Text,
+    markup,
     place_art,
     rect,
     tint,
@@ -103,7 +104,7 @@ def house_box(house: House, style: Style) -> Block:
 
 
 def listed(points: Sequence[str], style: Style) -> Block:
-    return bullets(points, style.but(leading=1.05))
+    return bullets([markup(point) for point in points], style.but(leading=1.05))
 
 
 def pictured(topic: Topic, style: Style, colour: str) -> Block:

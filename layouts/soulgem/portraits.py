@@ -1,18 +1,23 @@
 """The girls: each playbook's figure, the window that holds a portrait, and the cover's company."""
 
+from functools import cache
+
 from printkit import Faces
 from printkit.page import (
     Block,
     Box,
     Draw,
+    Frame,
     Item,
     Pen,
     Shape,
     Text,
+    art_sheet,
     ellipse,
     group,
     line,
     place_art,
+    shift,
     tint,
 )
 from printkit.rules.soulgem import Data, Signatory
@@ -35,6 +40,8 @@ _WITCHES_FACES = (
 
 _KEYSTONE = 38.0
 _SILL = 4.0
+# The middle of the head in a figure's drawing. Every layer is drawn about that point.
+_HEAD = (92, 76)
 # In shares of the window's width, from its top left corner.
 _SPARKS = ((0.17, 0.27, 0.07), (0.84, 0.3, 0.085), (0.93, 0.52, 0.05), (0.07, 0.56, 0.045))
 
@@ -55,11 +62,13 @@ _GIRLS = (
 )
 
 
-def figure(archetype: str) -> Block:
-    """She steps out in front of her window."""
+def figure(archetype: str, portrait: Block | None) -> Block:
+    """She steps out in front of her window. A built-in face takes the playbook's costume."""
+    if portrait and not (isinstance(portrait, _Face) and portrait.is_girl):
+        return framed_portrait(portrait, archetype)
+    drawing = _dressed(archetype, portrait.name) if portrait else picture(f"girls/{archetype}")
 
     def paint(box: Box) -> list[Item]:
-        drawing = picture(f"girls/{archetype}")
         height = min(box.height - _KEYSTONE * 0.6, box.width * drawing.height / drawing.width)
         return [
             *_window(box),
@@ -68,6 +77,18 @@ def figure(archetype: str) -> Block:
         ]
 
     return Draw(paint)
+
+
+@cache
+def _dressed(archetype: str, face: str) -> Frame:
+    """The playbook's figure with the hair, head and skin of that face."""
+    whole, hers = picture(f"girls/{archetype}"), art_sheet(f"soulgem/faces/{face}")
+    layers = {**art_sheet(f"soulgem/girls/{archetype}"), "hair": hers["hair"], "head": hers["head"]}
+    neck = hers["body"].items[0]
+    assert isinstance(neck, Shape) and neck.fill
+    items = [item for layer in layers.values() for item in layer.items]
+    girl = group(items, shift(*_HEAD), colours={"skin": neck.fill})
+    return Frame(whole.width, whole.height, (girl,))
 
 
 def framed_portrait(portrait: Block | None, emblem: str) -> Block:
@@ -95,21 +116,22 @@ def cameo(portrait: Block) -> Block:
     return Draw(paint)
 
 
-def _face(name: str) -> Block:
+class _Face(Block):
     """As wide as its box. A short box crops the foot of the picture, and a tall one has sky."""
-    drawing = picture(f"{'witches' if name in _WITCHES_FACES else 'faces'}/{name}")
 
-    def paint(box: Box) -> list[Item]:
+    def __init__(self, name: str) -> None:
+        self.name, self.is_girl = name, name not in _WITCHES_FACES
+
+    def draw(self, box: Box) -> list[Item]:
+        drawing = picture(f"{'faces' if self.is_girl else 'witches'}/{self.name}")
         height = box.width * drawing.height / drawing.width
         at = box.within(box.width, height, down=1 if height < box.height else 0.1)
         return [group([place_art(drawing, at)], clip=Pen().rect(box).path())]
 
-    return Draw(paint)
-
 
 FACES: Faces[Signatory, Data] = Faces(
     _GIRLS_FACES,
-    _face,
+    _Face,
     reserved=(*_SAMPLES_FACES, *_WITCHES_FACES),
     suiting=lambda who, data: () if who.is_wishgranter else _GIRLS_FACES,
 )

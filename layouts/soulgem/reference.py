@@ -30,6 +30,7 @@ from .theme import BANNER, BODY, FOOTNOTE, LABEL, LICENCE, TITLE, picture, prose
 
 _CREDIT = f"{TITLE} · unofficial · {LICENCE}"
 _STEPS = 3
+_LARGE = BODY.but(size=11, leading=1.1)
 _TAROT = CARD_STOCKS["tarot"]
 
 
@@ -77,11 +78,11 @@ def reference_cards(house: House) -> list[Piece]:
     )
     responses = (pictured(topic, BODY, "accent") for topic in (rules.HATE, rules.HORROR))
     sides = {
-        rules.GATHER.title: [prose(rules.GATHER.text), _table(rules.POOLS)],
-        count.title: [prose(count.text), worked(house, BODY), *verdicts(house, BODY)],
+        rules.GATHER.title: [prose(rules.GATHER.text, _LARGE), _table(rules.POOLS, _LARGE)],
+        count.title: [prose(count.text, _LARGE), worked(house, BODY), *verdicts(house, BODY)],
         rules.DOMINATE.title: [
-            prose(rules.DOMINATE.text),
-            _table(rules.dominance(house)),
+            prose(rules.DOMINATE.text, _LARGE),
+            _table(rules.dominance(house), _LARGE),
             prose(rules.tied_pools(house).run_in),
         ],
         "Hope & Truth": [first, second],
@@ -91,8 +92,8 @@ def reference_cards(house: House) -> list[Piece]:
             gem_stages().tall(66),
         ],
         "House Rules": [
-            listed(rules.house_rules(house), BODY),
-            plate(_grief_seeds().grow(), "tint", (7, 8, 10)).grow(),
+            listed(rules.house_rules(house), BODY.but(size=10.5)).pad(0, 2, 4),
+            plate(_grief_seeds().grow(), "tint", (8, 9, 12)).grow(),
         ],
     }
     faces = [_side(number, *side) for number, side in enumerate(sides.items(), 1)]
@@ -100,20 +101,21 @@ def reference_cards(house: House) -> list[Piece]:
     return [Piece(title, _TAROT, face, back, theme()) for title, face, back in cards]
 
 
-def _table(topics: tuple[rules.Topic, ...]) -> Block:
-    return Grid([pictured(topic, BODY, topic.icon) for topic in topics], 1, 3).grow()
+def _table(topics: tuple[rules.Topic, ...], style: Style) -> Block:
+    return Grid([pictured(topic, style, topic.icon) for topic in topics], 1, 3).grow()
 
 
 def _token_rule(topic: rules.Topic) -> Block:
-    return plate(
-        Column(token_art(topic).grow(), spending(topic, BODY), gap=1), "tint", (5, 6, 6, 8)
-    ).grow()
+    rule = spending(topic, BODY, token_art(topic).sized(31))
+    return plate(rule.align("left"), "tint", (6, 9)).grow()
 
 
 def _grief_seeds() -> Block:
     """With lines for the table's own rule."""
-    top = Row(summary(rules.GRIEF_SEEDS, BODY), Art(picture("seed"), low_ink="keep").sized(32))
-    return Column(top, *(Rule("rule", 0.5).align(down="bottom").grow() for _ in range(3)))
+    top = Row(
+        summary(rules.GRIEF_SEEDS, BODY), Art(picture("seed"), low_ink="keep").sized(30), gap=2
+    )
+    return Column(top, *(Rule("rule", 0.5).align(down="bottom").grow() for _ in range(4)))
 
 
 def _side(number: int, title: str, blocks: list[Block]) -> Frame:
@@ -122,4 +124,4 @@ def _side(number: int, title: str, blocks: list[Block]) -> Frame:
     top = Row(cog(number, 22) if number <= _STEPS else None, name, gap=5, align="centre")
     credit = Text(_CREDIT, FOOTNOTE.but(size=7, align="centre"))
     inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=5)
-    return plate(inside, padding=(6, 7, 4)).pad(10).frame(_TAROT.width, _TAROT.height)
+    return plate(inside, padding=(6, 7, 5)).pad(10).frame(_TAROT.width, _TAROT.height)

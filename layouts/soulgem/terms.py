@@ -64,10 +64,17 @@ def token_art(topic: rules.Topic) -> Block:
     return Art(picture(topic.icon), "ink", low_ink="keep")
 
 
-def spending(topic: rules.Topic, style: Style) -> Block:
-    """What a kind of token buys."""
-    start = Text(f"Start {topic.start}", LABEL, valign="middle").hug()
-    title = Row(Text(topic.title, SUBHEADING).hug(), start, gap=7)
+def spending(topic: rules.Topic, style: Style, emblem: Block | None = None) -> Block:
+    """What a kind of token buys. With an `emblem`, the title takes two lines beside it."""
+    name, start = (
+        Text(topic.title, SUBHEADING),
+        Text(f"Start {topic.start}", LABEL, valign="middle"),
+    )
+    title = (
+        Row(emblem, Column(name, start, gap=1, valign="middle"), gap=7).pad(0, 0, 3)
+        if emblem
+        else Row(name.hug(), start.hug(), gap=7)
+    )
     return Column(title, prose(topic.text, style), listed(topic.points, style), gap=2)
 
 
@@ -95,7 +102,7 @@ def _soul_gem() -> Block:
 def _responses(boxes: tuple[int, int]) -> Block:
     title = Column(Text(rules.RESPONSE.title, HEADING), prose(rules.RESPONSE.text))
     both = map(_response, (rules.HATE, rules.HORROR), boxes)
-    return plate(Column(title, *(one.align("left").grow() for one in both), gap=4), padding=(7, 10))
+    return plate(Column(title, *(one.align("left").grow() for one in both), gap=7), padding=(7, 10))
 
 
 def _response(topic: rules.Topic, open_boxes: int) -> Block:
@@ -113,7 +120,7 @@ def _response(topic: rules.Topic, open_boxes: int) -> Block:
         Lines(topic.icon, rules.share_label(topic.icon), style=NUMERALS.but(size=13)).sized(_BOX),
         gap=4,
     )
-    return Column(top, prose(topic.text), gap=1)
+    return Column(top, prose(topic.text), gap=3)
 
 
 def _track_name(topic: rules.Topic, colour: str = "accent") -> Block:

@@ -1,25 +1,30 @@
 """Tokens with Hope on one side, in gold, and a Horrible Truth on the other, in the dark."""
 
 from printkit import CHIT
-from printkit.page import BLEED, Art, Box, Column, Frame, Piece, Text, group, rect
+from printkit.page import BLEED, Frame, Piece, Text, ellipse, group, place_art, rect
 
 from .theme import HEADING, LICENCE, picture, theme
 
-TOKENS = 30
+TOKENS = 36
+_GOLD, _CREAM = "#e9bb58", "#fff3c9"
 
 
 def tokens(copies: int = TOKENS) -> list[Piece]:
-    hope = _side("hope", "Hope", "ink", "#ffe9a3")
-    truth = _side("truth", "Truth", "paper", "#35204a")
+    hope, truth = _side("hope", "Hope", _CREAM), _side("truth", "Truth", "#35204a")
     return [Piece("Hope and Horrible Truth", CHIT, hope, truth, theme(), copies, credit=LICENCE)]
 
 
-def _side(art: str, name: str, colour: str, ground: str) -> Frame:
-    """In low ink the ground goes, and a tile of it stays so that the sides still differ."""
-    title = Text(name, HEADING.but(size=11, colour=colour, align="centre", leading=1))
-    words = Column(Art(picture(art), "#c9b3e6").grow(), title)
-    box = Box(0, 0, CHIT.width, CHIT.height)
-    tile = [rect(box.inset(4), ground, radius=9), *words.place(box.inset(5.5, 4, 9.5))]
-    return Frame(
-        box.width, box.height, (rect(box.inset(-BLEED), ground), group(tile, low_ink="keep"))
-    )
+def _side(art: str, name: str, disc: str) -> Frame:
+    """Both sides share a ground, which hides a miscut. Low ink keeps only the cog."""
+    box = CHIT.box
+    ribbon = box.within(33, 11).moved(0, 13)
+    title = Text(name, HEADING.but(size=10, colour="ink", align="centre", leading=1))
+    cog = [
+        place_art(picture("token-rim"), box.inset(1.5)),
+        ellipse(box.inset(6.5), disc, "second", 0.6),
+        place_art(picture(art), box.within(31, 30).moved(0, -4), "#d9c8f0"),
+        rect(ribbon, _GOLD, "ink", 0.5, radius=3),
+        *title.place(ribbon),
+    ]
+    ground = group([rect(box.inset(-BLEED), "#b9a0dc")], low_ink="omit")
+    return Frame(box.width, box.height, (ground, group(cog, low_ink="keep")))

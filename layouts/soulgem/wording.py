@@ -113,12 +113,11 @@ def horrible_truth(house: House) -> Topic:
 
 
 def house_rules(house: House) -> tuple[str, ...]:
-    """What is ours, with the game's own rule where ours differs."""
-    clearing = "Hope clearing a response (the game says “check off”)."
+    """How we settle what the game's text leaves open."""
+    tie = "You win" if house.tie_goes_to == "girl" else "Entropy wins"
     return (
-        "How dice are read, and ties broken.",
-        "What Physical does when it dominates.",
-        "Starting tokens, and Truths becoming Hope.",
-        *([clearing] if house.hope_on_response == "clears" else []),
-        "Entropy numbers, playbooks and Witches.",
+        f"**{house.success_up_to} or less** succeeds. {tie} ties.",
+        f"**The highest die** dominates. If it is Physical, raise that by {house.physical_rise}.",
+        f"**Spent Truths** become Hope, which {house.hope_on_response} responses.",
+        "**Change freely:** starting tokens, playbooks, Witches and Entropy.",
     )

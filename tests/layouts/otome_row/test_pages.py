@@ -86,7 +86,13 @@ def test_the_gang_sheet_has_each_link_in_its_own_cell(paper, context):
             assert shown[f"{row}.health"] == str(girl.stats.melee + girl.stats.physique + 5)
             cells = [shown[f"{row}.links.{to}.nature"] for to in range(1, 7) if to != row]
             assert cells == [link.nature for link in girl.links]
-            assert shown[f"{row}.tags"].split("\n") == [f"• {tag}" for tag in girl.tags]
+            assert tuple(shown[f"{row}.tags.{n}"] for n in range(1, 6)) == girl.tags
+
+
+def test_the_gang_sheet_cuts_short_tags_that_cannot_fit(context):
+    girl = Otome(name="Ann", tags=("Never Lets Anything Go " * 9,) * 12)
+    (page,) = gang_sheets(context("otome-row", "letter"), [girl] * 6)
+    assert values(page)["6.tags.6"].startswith("Never") and preflight([page]) == {}
 
 
 def test_a_crowd_with_long_names_gets_more_pages_and_no_error(context):
@@ -137,7 +143,7 @@ def test_edited_house_values_reach_the_cards_and_the_page(paper, context):
         for phrase in ("at least 1", "2 successes", "3 dice", "4 Health"):
             assert phrase in text
     assert preflight([page, *deck, *here.sheets(Otome())]) == {}
-    assert "HOUSE RULES" in page.face.text and "†" not in page.face.text
+    assert "down to 1" in page.face.text and "†" not in page.face.text
     rules = [run for run, _ in page.face.walk(TextRun) if "untrained" in run.text]
     assert rules[0].size >= 10
 
