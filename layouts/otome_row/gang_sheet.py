@@ -47,7 +47,7 @@ _NUMBERS = (
 )
 _SOAK_HEIGHT = 22
 _TAG = BODY.but(leading=1.08, floor=7, avoid_runts=False)
-_TAG_SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
+_TAG_SIZES = (9, 8.5, 8, 7.5, 7)
 _MOST_TAGS = n.TAGS + 1
 _HANG, _TAG_GAP = 6.0, 1.5
 
@@ -96,7 +96,7 @@ def _blank(stock: Stock, faces: Sequence[Block | None], gang: Sequence[Otome]) -
     body = Column(
         masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
         _line_up(seats, faces).grow(),
-        _tags(seats, gang).grow(2.5 if len(gang) > _MOST_WITH_FOES else 0.8 if gang else 0),
+        _tags(seats, gang).grow(1.5 if len(gang) > _MOST_WITH_FOES else 0.8 if gang else 0),
         _link_grid(seats).grow(),
         foot,
         gap=7,

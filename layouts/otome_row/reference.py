@@ -60,7 +60,8 @@ def _body(subject: Subject, style: Style, narrow: bool = False) -> Block:
         case "Ranges":
             parts.insert(0, diagrams.range_table(style).grow())
         case "Fighting":
-            parts.append(diagrams.formula("Damage", DAMAGE, style).grow())
+            terms = "\n".join(DAMAGE if narrow else (DAMAGE[0], " ".join(DAMAGE[1:])))
+            parts.append(diagrams.formula("Damage", terms, style).grow())
         case "Pressure":
             parts.insert(0, diagrams.formula("Successes a round", NEED, style).grow())
     return Column(*parts, gap=style.size * 0.5)

@@ -29,18 +29,21 @@ def tokens_for(players: int) -> int:
     return players * FATE_POOL + _BANK
 
 
-def token(bleed: float = 0) -> Block:
+def token(solid: bool = False) -> Block:
+    """In outline, for low ink and for a page that it shares, or on solid colour."""
+
     def paint(box: Box) -> list[Item]:
         chit = box.within(CHIT.width, CHIT.height)
         ring, wings = chit.inset(3), chit.within(45, 27).moved(0, -6)
-        outline = [ellipse(ring, None, "spray", 1.2), place_art(drawing("emblem"), wings)]
-        solid = [
-            rect(box.inset(-bleed), "spray"),
+        marks = [ellipse(ring, None, "spray", 1.2), place_art(drawing("emblem"), wings)]
+        outline = group(marks, low_ink="keep")
+        painted = [
+            rect(box.inset(-BLEED), "spray"),
             ellipse(ring, None, "paper", 1.2),
             place_art(drawing("emblem"), wings, colours={"spray": "paper"}),
         ]
         return [
-            group(solid, low_ink=group([group(outline, low_ink="keep")]).frame),
+            group(painted, low_ink=group([outline]).frame) if solid else outline,
             *Text("Fate", CENTRED.but(size=10)).place(chit.inset(33.5, 9, 9)),
         ]
 
@@ -48,5 +51,5 @@ def token(bleed: float = 0) -> Block:
 
 
 def tokens(context: Context[Data]) -> list[Piece]:
-    face = token(BLEED).frame(CHIT.width, CHIT.height)
+    face = token(solid=True).frame(CHIT.width, CHIT.height)
     return [Piece("Fate", CHIT, face, face, THEME, _TOKENS, credit=CREDIT)]

@@ -50,7 +50,7 @@ SKILL_DICE = (
     (f"{n.TWO_SKILL_THRESHOLD}+ succeeds", "Two very different skills"),
 )
 NEED = "Their Pressure **−** your gang’s"
-DAMAGE = "Successes over the defence\n**+** Melee or Shoot **+** weapon **−**\u00a0her\u00a0Soak"
+DAMAGE = ("Successes over the defence", "**+** Melee or Shoot", "**+** weapon", "**−** her Soak")
 
 COMBINING = "Pay for **one**; only a Reroll may follow Tag team."
 SPENDS = (

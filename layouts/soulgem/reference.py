@@ -2,6 +2,7 @@
 
 from printkit import CARD_STOCKS
 from printkit.page import (
+    BLEED,
     Art,
     Block,
     Box,
@@ -17,6 +18,7 @@ from printkit.page import (
     Stock,
     Style,
     Text,
+    group,
     rect,
 )
 from printkit.rules.soulgem.house import House
@@ -115,7 +117,7 @@ def _grief_seeds() -> Block:
     top = Row(
         summary(rules.GRIEF_SEEDS, BODY), Art(picture("seed"), low_ink="keep").sized(30), gap=2
     )
-    return Column(top, *(Rule("rule", 0.5).align(down="bottom").grow() for _ in range(4)))
+    return Column(top, *(Rule("rule", 0.5).align(down="bottom").grow() for _ in range(3)))
 
 
 def _side(number: int, title: str, blocks: list[Block]) -> Frame:
@@ -124,4 +126,9 @@ def _side(number: int, title: str, blocks: list[Block]) -> Frame:
     top = Row(cog(number, 22) if number <= _STEPS else None, name, gap=5, align="centre")
     credit = Text(_CREDIT, FOOTNOTE.but(size=7, align="centre"))
     inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=5)
-    return plate(inside, padding=(6, 7, 5)).pad(10).frame(_TAROT.width, _TAROT.height)
+
+    def border(box: Box) -> list[Item]:
+        return [group([rect(box.inset(-BLEED), "lilac")], low_ink="omit")]
+
+    card = Panel(plate(inside, "paper", (7, 9, 6)), padding=8, behind=border)
+    return card.frame(_TAROT.width, _TAROT.height)

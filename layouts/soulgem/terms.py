@@ -43,7 +43,7 @@ def terms(stock: Stock, house: House, boxes: tuple[int, int]) -> Frame:
         _rules(house),
         _grief_seeds(),
         notes(3).grow().pad(0, 0, 6),
-        gap=8,
+        gap=7,
     )
     return page(stock, body)
 
@@ -102,7 +102,7 @@ def _soul_gem() -> Block:
 def _responses(boxes: tuple[int, int]) -> Block:
     title = Column(Text(rules.RESPONSE.title, HEADING), prose(rules.RESPONSE.text))
     both = map(_response, (rules.HATE, rules.HORROR), boxes)
-    return plate(Column(title, *(one.align("left").grow() for one in both), gap=7), padding=(7, 10))
+    return plate(Column(title, *(one.align("left").grow() for one in both), gap=6), padding=(7, 10))
 
 
 def _response(topic: rules.Topic, open_boxes: int) -> Block:

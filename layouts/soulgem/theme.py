@@ -60,6 +60,7 @@ def theme(playbook: str = "") -> Theme:
         "rule": "#93889e",
         "accent": accent,
         "tint": tint(accent, 0.09),
+        "lilac": "#b9a0dc",
         "second": "#a9782b",
         "brass": "#70490c",
         **_POOLS,

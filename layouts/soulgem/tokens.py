@@ -26,5 +26,5 @@ def _side(art: str, name: str, disc: str) -> Frame:
         rect(ribbon, _GOLD, "ink", 0.5, radius=3),
         *title.place(ribbon),
     ]
-    ground = group([rect(box.inset(-BLEED), "#b9a0dc")], low_ink="omit")
+    ground = group([rect(box.inset(-BLEED), "lilac")], low_ink="omit")
     return Frame(box.width, box.height, (ground, group(cog, low_ink="keep")))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printkit.rules import count
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.numbers import (
     EMOTION_DICE,
@@ -114,10 +115,12 @@ def horrible_truth(house: House) -> Topic:
 
 def house_rules(house: House) -> tuple[str, ...]:
     """How we settle what the game's text leaves open."""
-    tie = "You win" if house.tie_goes_to == "girl" else "Entropy wins"
+    tie = "you" if house.tie_goes_to == "girl" else "Entropy"
+    verb = house.hope_on_response.removesuffix("s")
     return (
-        f"**{house.success_up_to} or less** succeeds. {tie} ties.",
-        f"**The highest die** dominates. If it is Physical, raise that by {house.physical_rise}.",
-        f"**Spent Truths** become Hope, which {house.hope_on_response} responses.",
-        "**Change freely:** starting tokens, playbooks, Witches and Entropy.",
+        f"**{house.success_up_to} or less** succeeds. Tied scores go to {tie}.",
+        f"**Highest die** dominates. If Physical, it rises by {house.physical_rise}.",
+        f"**Start** with {house.starting_hope} Hope and {count(house.starting_truths, 'Truth')}.",
+        f"**Spent Truths** become Hope, to {verb} responses.",
+        "**Playbooks, Witches and Entropy** are guides.",
     )

@@ -55,16 +55,13 @@ class Fold(NamedTuple):
         lines = Pen()
         if self.beside:
             lines.move(width / 2, 0).line(width / 2, height)
-        elif self.gap:
-            lines.move(0, height / 2).line(width, height / 2)
         elif self.stock.foot:
             # At the head, and on the feet just clear of the pictures.
             for y in (self.back.y - 0.7, height / 2, self.face.bottom + 0.7):
                 lines.move(0, y).line(width, y)
-        guides = (
-            *piece.guides,
-            *([Guide("fold", lines.path())] * bool(self.gap or self.stock.foot)),
-        )
+        else:
+            lines.move(0, height / 2).line(width, height / 2)
+        guides = (*piece.guides, Guide("fold", lines.path()))
         face = Frame(width, height, tuple(items))
         return replace(piece, stock=self.flat_stock, face=face, back=None, guides=guides)
 

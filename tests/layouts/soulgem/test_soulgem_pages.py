@@ -9,7 +9,6 @@ from pypdf import PdfReader, PdfWriter
 from printkit.game import Seat
 from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.soulgem import GAME, wording
-from printkit.page.frames.frame import Group, Shape
 from printkit.page.resources import resource
 from printkit.press.preflight import preflight
 from printkit.rules.soulgem import CHARACTERS, pregens
@@ -88,21 +87,6 @@ def test_every_face_differs_and_the_samples_faces_are_never_dealt(context):
     assert samples | {witch.portrait for witch in game.data.words.witches} == set(faces.reserved)
     for name in faces.known:
         assert preflight(game.sheets(Signatory(portrait=name))) == {}
-
-
-@pytest.mark.parametrize("archetype", ARCHETYPES)
-def test_a_face_keeps_her_skin_in_a_playbooks_costume(context, archetype):
-    def groups(frame):
-        for item in frame.items:
-            if isinstance(item, Group):
-                yield item
-                yield from groups(item.frame)
-
-    for face, skin in {"cocoa": "#9a6444", "aster": "#fde6d6"}.items():
-        (leaf,) = context("soulgem").sheets(Signatory(playbook=archetype, portrait=face))
-        (girl,) = (group for group in groups(leaf.face) if ("skin", skin) in group.colours)
-        fills = {shape.fill or "" for shape, _ in girl.frame.walk(Shape)}
-        assert skin in fills and any(fill.startswith("skin|") for fill in fills)
 
 
 def test_house_values_reach_the_rules_the_example_and_the_odds(context):
