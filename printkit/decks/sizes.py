@@ -1,6 +1,7 @@
 """Sizes and shapes as people type them."""
 
 import math
+import re
 from typing import get_args
 
 from printkit.limits import CARD_SIDE
@@ -10,6 +11,8 @@ from printkit.press.stock import CARD_STOCKS
 from printkit.problems import Place, quote, refusal, suggest
 
 SHAPES: tuple[StockShape, ...] = get_args(StockShape)
+_OTHER_NAMES = {"rectangle": "rect", "square": "rect", "round": "circle", "hexagon": "hex"}
+_FRACTION = re.compile(r"(?<![\d.,])(?:(\d{1,2})[ -])?(\d{1,2})/([1-9]\d?)(?!\d)")
 _USUAL = {"rect": "poker", "circle": "1in", "hex": "2in", "standee": "25x40mm"}
 _SHORTEST = 10
 _SIZE_HINT = (
@@ -20,10 +23,16 @@ _HEX_FLATS = math.sqrt(3) / 2
 _OPTION = Place(key="--size")
 
 
+def shape_of(typed: str) -> StockShape | None:
+    word = typed.strip().lower()
+    return next((shape for shape in SHAPES if shape == _OTHER_NAMES.get(word, word)), None)
+
+
 def sides_of(typed: str) -> tuple[float, float] | None:
     """A size's width and height in points. One measure serves for both."""
     if named := CARD_STOCKS.get(typed.strip().lower()):
         return named.width, named.height
+    typed = _FRACTION.sub(lambda m: f"{int(m[1] or 0) + int(m[2]) / int(m[3]):g}", typed)
     side = parse_length(typed)
     return (side, side) if side else parse_measures(typed)
 
@@ -35,8 +44,7 @@ def piece_stock(
 
     A hex is measured from point to point. Given two measures, its points are on the longer.
     """
-    form = next((each for each in SHAPES if each == shape.strip().lower()), None)
-    if form is None:
+    if (form := shape_of(shape)) is None:
         raise refusal(place, f"{quote(shape)} is not a shape.", suggest(shape, SHAPES))
     typed = size or _USUAL[form]
     sides = sides_of(typed)

@@ -322,12 +322,14 @@ class TokenLayout:
         share = {"circle": 0.74, "hex": 0.74}.get(self.stock.shape, 0.8)
         side = min(whole.width * share, whole.height * (0.8 if room else share))
         inner, figure = whole.within(side, side, down=0.62 if room else 0.5), picture or icon
+        is_pawn = self.stock.shape == "standee" and self.side >= _LEAST_BADGED
+        # On a standee, the roundel is at the figure's feet and clear of its face.
+        corner = whole.inset(self._pad).within(side * 0.85, side * 0.85, 1, 1) if is_pawn else inner
         if picture and picture.fit == "cover":
             behind = whole._replace(height=(whole.height + window.height) / 2)
-            return [*picture.place(behind), *self._badge(value, place, inner)]
-        is_pawn = self.stock.shape == "standee" and self.side >= _LEAST_BADGED
+            return [*picture.place(behind), *self._badge(value, place, corner)]
         if figure and (picture or self.roomy or is_pawn or not value):
-            return [self._sunburst(inner), *figure.place(inner), *self._badge(value, place, inner)]
+            return [self._sunburst(inner), *figure.place(inner), *self._badge(value, place, corner)]
         width = min(side * 1.6, window.width * 0.86)
         counted = self._numeral(value, place, inner.within(width, side * 0.8), figure)
         return [self._sunburst(inner), *counted]
@@ -359,7 +361,8 @@ class TokenLayout:
         if not value:
             return []
         side = max(11, figure.width * 0.46)
-        disc, (x, y) = figure.within(side, side, 1, 1).moved(side * 0.8, 0), self.stock.box.centre
+        disc, (x, y) = figure.within(side, side, 1, 1), self.stock.box.centre
+        disc = disc.moved(side * 0.8 * (self.stock.shape != "standee"), 0)
         for _ in range(40):
             if not self._inside.is_safe(disc):
                 disc = disc.moved((x - disc.centre[0]) * 0.06, (y - disc.centre[1]) * 0.06)

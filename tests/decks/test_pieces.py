@@ -33,6 +33,8 @@ def deck(path, **options):
         ("44x50.8mm", "hex", (1.732 * inch, 2 * inch)),
         ("25x40mm", "Standee", (25 * mm, 40 * mm)),
         ("10mm", "rect", (10 * mm, 10 * mm)),
+        ("3/4in", "Round", (0.75 * inch, 0.75 * inch)),
+        ('2 1/2 x 3-1/2"', "rectangle", (2.5 * inch, 3.5 * inch)),
     ],
 )
 def test_a_size_is_read_for_its_shape(size, shape, sides):

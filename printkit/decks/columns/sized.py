@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.decks.columns.sources import Mentions
-from printkit.decks.sizes import SHAPES, sides_of
+from printkit.decks.sizes import shape_of, sides_of
 from printkit.inputs.records import Table, TableRow, plain_key
 from printkit.limits import DECK_SIZES
 from printkit.problems import Place, Report, quote, refusal, suggest
@@ -42,7 +42,7 @@ def split_cuts(table: Table, mentions: Mentions, report: Report) -> tuple[Table,
 
     size = column("size", lambda cells: sum(map(_is_size, cells)) * 2 > len(cells))
     # Without sizes, a column of shapes is more likely to be what the cards say.
-    shape = column("shape", lambda cells: bool(size) and any(c.lower() in SHAPES for c in cells))
+    shape = column("shape", lambda cells: bool(size) and any(map(shape_of, cells)))
     if not (size or shape) or not table.rows:
         return table, [Cut(rows=table.rows)]
     taken = {role: key for role, key in zip(CUT_ROLES, (size, shape), strict=True) if key}
