@@ -1,7 +1,21 @@
 """Rules shown as dice, sums and tables."""
 
 from printkit.furniture import table
-from printkit.page import Block, Box, Column, Item, Panel, Row, Rule, Style, Text, markup, polygon
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Draw,
+    Item,
+    Panel,
+    Row,
+    Rule,
+    Style,
+    Text,
+    group,
+    markup,
+    polygon,
+)
 from printkit.rules.otome_row import numbers as n
 
 from .ornaments import fate_cost
@@ -15,13 +29,15 @@ def _die(face: int, size: float) -> Block:
     """Hot for a success, and black for a 1."""
     fill = "ink" if face == 1 else "spray" if face >= n.THRESHOLD else "paper"
 
-    def outline(box: Box) -> list[Item]:
+    def paint(box: Box) -> list[Item]:
         corners = ((0.5, 0), (1, 0.38), (1, 0.68), (0.5, 1), (0, 0.68), (0, 0.38))
         points = [(box.x + x * box.width, box.y + y * box.height) for x, y in corners]
-        return [polygon(points, fill, "ink", 1.4 if face >= n.THRESHOLD else 0.5)]
+        die = polygon(points, fill, "ink", 1.4 if face >= n.THRESHOLD else 0.5)
+        return [group([die, *numeral.place(box)], low_ink="keep")]
 
     style = CENTRED.but(size=size * 0.56, colour="paper" if face == 1 else "ink", tracking=0)
-    return Panel(Text(str(face), style, valign="middle"), behind=outline).sized(size)
+    numeral = Text(str(face), style, valign="middle")
+    return Draw(paint).sized(size)
 
 
 def roll(style: Style) -> Block:

@@ -35,8 +35,8 @@ def token(solid: bool = False) -> Block:
     def paint(box: Box) -> list[Item]:
         chit = box.within(CHIT.width, CHIT.height)
         ring, wings = chit.inset(3), chit.within(45, 27).moved(0, -6)
-        marks = [ellipse(ring, None, "spray", 1.2), place_art(drawing("emblem"), wings)]
-        outline = group(marks, low_ink="keep")
+        small = place_art(drawing("emblem"), wings.within(37, 22).moved(0, 1))
+        outline = group([ellipse(ring, None, "spray", 0.8), small], low_ink="keep")
         painted = [
             rect(box.inset(-BLEED), "spray"),
             ellipse(ring, None, "paper", 1.2),
