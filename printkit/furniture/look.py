@@ -17,9 +17,9 @@ class Look(NamedTuple):
     `page` puts a title and a body on a whole page. `heading` is a section's title, and `panel`
     a box round a card. `portrait` frames a picture, and `number` a value that is read in play.
     `portrait_size` is a picture's width and height, as multiples of the text's size.
-    `stand_in` gives a picture for a name that has no portrait. `icons` lead the facts that
-    have those labels. `card` replaces the usual card: it is given a person, her picture, the block
-    of her facts and the text's size.
+    `stand_in` gives a picture for a name that has no portrait, and `backdrop` a pale pattern.
+    `icons` lead the facts that have those labels. `card` replaces the usual card: it is given
+    a person, her picture, the block of her facts and the text's size.
     """
 
     theme: Theme
@@ -30,6 +30,7 @@ class Look(NamedTuple):
     number: Callable[[Block], Block] = lambda value: Panel(value, fill="tint", radius=3)
     portrait_size: tuple[float, float] = (6.2, 6.9)
     stand_in: Callable[[str], Block | None] = lambda name: None
+    backdrop: Callable[[Box], list[Item]] = lambda box: []
     icons: Mapping[str, Frame] = {}
     card: Callable[[Npc, Block | None, Block, float], Block] | None = None
 

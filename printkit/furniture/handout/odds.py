@@ -7,6 +7,7 @@ from printkit.page import (
     Block,
     Box,
     Draw,
+    Frame,
     Item,
     Panel,
     Row,
@@ -61,14 +62,18 @@ def die(sides: int, figure: Style, size: float, showing: int = 0) -> Block:
     shape = sides if sides in _DIE_FACES else 10
 
     def paint(box: Box) -> list[Item]:
-        items: list[Item] = [place_art(art(f"dice/d{shape}"), box, "accent")]
+        items: list[Item] = [
+            place_art(art(f"dice/d{shape}"), box, "accent", colours={"facet": tint("accent", 0.5)})
+        ]
         if shape == 6:
             places = (divmod(int(place), 3) for place in _PIPS[showing])
             corner = box.moved(size * 0.3, size * 0.3)
             at = (Box(corner.x + x * size / 5, corner.y + y * size / 5, 0, 0) for y, x in places)
-            return [*items, *(ellipse(pip.inset(-size * 0.068), "accent") for pip in at)]
+            pips = [ellipse(pip.inset(-size * 0.068), "paper") for pip in at]
+            dark = Frame(0, 0, tuple(pip._replace(fill="accent") for pip in pips))
+            return [*items, group(pips, low_ink=dark)]
         share = 0.3 if showing < 100 else 0.2
-        style = figure.but(size=max(7, size * share), colour="ink", align="centre", leading=1)
+        style = figure.but(size=max(7, size * share), colour="paper", align="centre", leading=1)
         face = box.moved(0, size * (_DIE_FACES[shape] - 0.5))
         return [*items, *Text(str(showing), style, valign="middle").place(face)]
 

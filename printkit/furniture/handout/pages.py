@@ -14,6 +14,7 @@ from printkit.page import (
     Column,
     Fitted,
     Frame,
+    Panel,
     Piece,
     Row,
     Stock,
@@ -94,7 +95,7 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
     across = 3 if many in (3, 9, 11, 12) else 2
     # Results of a few words are set as titles.
     is_named = all(len(entry.text) <= 30 for entry in table.entries)
-    largest = 30 if is_named and len(table.columns) == 1 else 21
+    largest = 26 if is_named and len(table.columns) == 1 else 21
 
     def panel(entry: Entry, size: float) -> Block:
         body = theme.body.but(size=size, leading=1.12, align="centre")
@@ -116,11 +117,11 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
         name = theme.heading.but(size=size, leading=1.05, align="centre", floor=size)
         style = name if is_named else body.but(bold=bool(facts))
         result = Text(cell_content(entry.text), style, valign="middle", place=entry.place)
-        return look.panel(
-            Column(
-                sign.pad(size * 0.3, 0, 0), result.grow(), *facts, gap=size * 0.45, align="centre"
-            )
+        stage = Panel(
+            Column(sign, align="centre", valign="middle"), padding=size * 0.2, behind=look.backdrop
         )
+        words = Column(result.grow(), *facts, gap=size * 0.4)
+        return look.panel(Column(stage, words.grow(), gap=size * 0.3))
 
     def at(size: float) -> Block:
         panels = [panel(entry, size) for entry in table.entries]

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from printkit.game import Context
 from printkit.gamefile.characters.schema import TIES
 from printkit.gamefile.sheet.dresses import Dress
-from printkit.gamefile.sheet.dresses.base import wash
 from printkit.page import (
     Block,
     Box,
@@ -18,7 +17,6 @@ from printkit.page import (
     Grid,
     Item,
     Panel,
-    Pen,
     Piece,
     Row,
     Span,
@@ -62,7 +60,9 @@ def ties_map(context: Context[Any], dress: Dress, party: Sequence[Character]) ->
         words = said(Fitted(said, 14, 8).size_for(room.width, room.height * 0.46))
         if (left := room.height - words.height(room.width) - 14) < room.height * 0.4:
             continue
-        ring = dress.card(Draw(lambda box: _ring(box, context, dress, party, bonds)))
+        ring = dress.card(
+            Draw(lambda box: look.backdrop(box) + _ring(box, context, dress, party, bonds))
+        )
         body = Column(ring.tall(min(left, room.width * 0.95)), words.grow(), gap=14)
         if Flaw not in (face := look.page(stock, title, body.grow())).kinds:
             return [Piece(title, stock, face, theme=dress.theme)]
@@ -117,8 +117,7 @@ def _ring(
     down = _spread([-math.cos(a) for a in angles], box.centre[1], box.height - tall - 14)
     points = list(zip(across, down, strict=True))
     chords = [(points[a], points[b]) for (a, b), _ in bonds]
-    ground = wash(dress.backdrop(box), Pen().rect(box).path())
-    items = [ground, *(line(chord, "strong", 1.6) for chord in chords)]
+    items: list[Item] = [line(chord, "strong", 1.6) for chord in chords]
     for who, (x, y) in zip(party, points, strict=True):
         frame = Box(x - wide / 2, y - tall / 2, wide, tall)
         picture = dress.mount(context.portrait(who) or dress.emblem(who.name))

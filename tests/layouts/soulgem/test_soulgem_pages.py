@@ -208,7 +208,7 @@ def test_a_kit_for_four_is_eighteen_pages_and_keeps_secrets_apart(cli, tmp_path)
         assert sum(price[:-4]) == 1
         assert price[-4:] == [False, True, True, False]
         assert squeezed(girl["wish"]) in pages[-2]
-    assert pages[-1].count("Labyrinth:") == 6
+    assert pages[-1].count("LABYRINTH") == 6
     assert all("CCBY-SA3.0" in page for page in pages if page)
 
 

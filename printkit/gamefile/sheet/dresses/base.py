@@ -15,6 +15,7 @@ from printkit.page import (
     Frame,
     Item,
     Panel,
+    Pen,
     Row,
     Stock,
     Style,
@@ -225,5 +226,8 @@ class Dress(ABC):
             top = self.masthead(title, kicker, MASTHEAD - 6)
             return self.page(stock, Column(top, Panel(body).grow(), gap=12), credit)
 
+        def backdrop(box: Box) -> list[Item]:
+            return [wash(self.backdrop(box), Pen().rect(box, self.tick_radius * 2).path())]
+
         parts = self.headline, self.card, self.mount, self.plate
-        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.emblem)
+        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.emblem, backdrop)
