@@ -6,8 +6,27 @@ from dataclasses import dataclass
 
 from printkit.furniture.miniatures import fan, tableau
 from printkit.gamefile.about import About
-from printkit.page import Art, Block, Box, Column, Draw, Grid, Item, Panel, Piece, Row, Text
+from printkit.page import (
+    Art,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Frame,
+    Grid,
+    Item,
+    Panel,
+    Piece,
+    Row,
+    Text,
+    mm,
+)
+from printkit.page.frames.frame import TextRun
 from printkit.problems import Place, count
+
+_LEAST_TAILPIECE = 16 * mm
+# A page wider than this has room for the whole game at its foot.
+_WIDE = 140 * mm
 
 
 @dataclass(frozen=True)
@@ -27,7 +46,9 @@ class Showcase:
         def paint(box: Box) -> list[Item]:
             beside = bool(self.parts) and box.width > 2.2 * box.height
             width = box.width * (0.38 if beside else 1 if box.width < box.height else 0.72)
-            size = min(width / 6, box.height / (4.6 if beside or not self.parts else 7))
+            # The plate is about this many times as tall as its type.
+            lines = 4.2 if self.about.look.logo else 3
+            size = min(width / 6, box.height / (lines if beside or not self.parts else 7))
             plate = self.plate(title, under, size, width, place)
             if not self.parts:
                 return plate.align().place(box)
@@ -41,6 +62,24 @@ class Showcase:
     def spread(self) -> Block:
         """The pieces alone, as large as a column leaves room for."""
         return Art(tableau(self.parts, wide=True)).grow()
+
+    def tailpieces(self, pages: Sequence[Block], width: float, height: float) -> list[Block]:
+        """Where a page ends early, a part that it speaks of fills the room. None shows twice."""
+        left, filled = dict(self.parts), []
+        for page in pages:
+            room = height - page.height(width)
+            if not left or room < max(_LEAST_TAILPIECE, height / 4):
+                filled.append(page)
+                continue
+            face = Frame(width, height, tuple(page.place(Box(0, 0, width, height))))
+            words = " ".join(run.text for run, _ in face.walk(TextRun) if isinstance(run, TextRun))
+            said = {name: words.casefold().count(title_of(name).casefold()[:-1]) for name in left}
+            drawing = fan(left.pop(max(said, key=said.__getitem__)))
+            if width > _WIDE and len(self.parts) > 1:
+                drawing = tableau(self.parts, wide=True)
+            art = Art(drawing).sized(width * 0.8, min(room * 0.76, width * 0.5))
+            filled.append(Column(page, art.align().grow()))
+        return filled
 
     def banner(self, title: str, under: str, place: Place) -> Block:
         """The poster as a picture at the head of a white page."""

@@ -100,7 +100,8 @@ class _Booklet:
             fillers = paginate(shown, width, height)
         notes = Column(section("Notes", size * 1.35), Draw(_ruled).grow())
         fillers = [*(fillers if len(fillers) <= spare else ()), *[notes] * spare][:spare]
-        inside = (self._page(body, n) for n, body in enumerate([*pages, *fillers], 2))
+        bodies = [*showcase.tailpieces(pages, width, height), *fillers]
+        inside = (self._page(body, n) for n, body in enumerate(bodies, 2))
         return [self._front(), *inside, self._back(size)]
 
     def _page(self, body: Block, number: int) -> Frame:
@@ -119,7 +120,11 @@ class _Booklet:
         book, about = self.book, self.book.showcase.about
         setter = book.typesetter(size, *self.area[2:])
         blurb = book.lead and setter.lead(book.lead, size * 1.2)
-        return self._cover(book.showcase.blurb(blurb, size, about.players))
+        plate = book.showcase.blurb(blurb, size, about.players)
+        width, height = self.area[2:]
+        if not book.showcase.parts or plate.height(width) > height * 0.8:
+            return self._cover(plate)
+        return self._cover(Column(book.showcase.spread(), plate, gap=size))
 
     def _cover(self, words: Block) -> Frame:
         manner, box = self.book.showcase.about.look.manner, self.stock.box

@@ -20,12 +20,14 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
     usual = about.look.body.size * (1.05 if stock.width > _TWO_COLUMNS else 1)
     columns = 2 if stock.width > _TWO_COLUMNS else 1
 
-    def bodies(size: float, columns: int, starts: dict[Place, int] | None = None) -> list[Block]:
+    def bodies(
+        size: float, columns: int, starts: dict[Place, int] | None = None, extra: float = 0
+    ) -> list[Block]:
         share = 0.23 if book.showcase.parts and size >= usual - 0.5 else 0.15
         banner = book.showcase.banner(book.title, book.subtitle, book.title_place)
         setter = book.typesetter(size, area.width, area.height)
         opening = Column(
-            banner.tall(max(area.height * share, 110 if about.look.logo else 90)),
+            banner.tall(max(area.height * share, 110 if about.look.logo else 90) + extra),
             setter.lead(book.lead, size * 1.22).pad(0, 2 * size) if book.lead else None,
             None if starts is None else book.contents(starts, size, columns),
             gap=size * 1.3,
@@ -33,8 +35,9 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
         return book.flow(size, area.width, area.height, columns, opening.pad(0, 0, size * 0.6))
 
     def faces(pages: list[Block]) -> list[Frame]:
-        numbers = range(1, len(pages) + 1)
-        return [stationery(about, stock, pages[n - 1], book.title, n) for n in numbers]
+        # The first page has its banner.
+        pages = [pages[0], *book.showcase.tailpieces(pages[1:], *area[2:])]
+        return [stationery(about, stock, page, book.title, n) for n, page in enumerate(pages, 1)]
 
     pages = bodies(usual, columns)
     if len(pages) >= LONG and CHAPTERS <= sum(not h.level for h in book.headings) <= 20 * columns:
@@ -50,7 +53,11 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
         tries += [
             (usual + step, columns) for step in (1.5, 1, 0.5, 0, -0.5, -1) if usual + step >= 9.5
         ]
-        pages = min((bodies(*each) for each in tries), key=len)
+        pages, best = min(((bodies(*each), each) for each in tries), key=lambda t: len(t[0]))
+        if len(pages) == 1 and book.showcase.parts:
+            # The banner takes the room that the text leaves.
+            spare = min(area.height - pages[0].height(area.width) - 4, area.height * 0.3)
+            pages = min(bodies(*best, extra=max(0, spare)), pages, key=len)
     return bound(book, stock, faces(pages))
 
 
