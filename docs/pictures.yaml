@@ -210,3 +210,14 @@ pieces-png:
     - output/decks/lands/png/cards/001-*.png
     - output/decks/cards/png/cards-grid-1-*.png
     - output/soulgem/png/rolled-3/001-*[!k].png
+game-folder:
+  run: [printkit new game -o hop, printkit build hop --kit --paper letter]
+  show: [output/hop/kit.pdf#1, output/hop/kit.pdf#3, output/hop/kit.pdf#15, output/hop/kit.pdf#19]
+game-folder-tutorial:
+  page: game-folder.md
+  run: [printkit build . --kit --paper letter, printkit build . rules --for png]
+  show:
+    - output/gem-trail/kit.pdf#1
+    - output/gem-trail/png/rules/001-*
+    - output/gem-trail/png/rules/003-*
+    - output/gem-trail/png/rules/004-*

@@ -71,6 +71,19 @@ def finished_pictures(out):
     return printkit.deck(images / "cards", settings=Settings(out=images.parent))
 
 
+def starter_game(out, look="playful", **settings):
+    """Its kit. In the other looks, its rules are whole pages."""
+    out = Path(mkdtemp(dir=out))
+    printkit.new_game(out)
+    text = (out / "game.yaml").read_text(encoding="utf-8")
+    if look != "playful":
+        text = text.replace("template: playful", f"template: {look}")
+        text = text.replace("rules.md, size: poker, booklet: true", "rules.md")
+    (out / "game.yaml").write_text(text.replace(", rules]", "]", look != "playful"), "utf-8")
+    parts = [] if look == "playful" else ["rules", "box"]
+    return printkit.build(out, parts, kit=True, settings=Settings(out=out, **settings))
+
+
 def subjects():
     found = {}
     thrifty = {"low_ink": True, "paper": "letter"}
@@ -105,6 +118,10 @@ def subjects():
         "finished": finished_pictures,
     }.items():
         found[f"pieces/{name}"] = Subject(make, "cards.pdf", 2)
+    found["folder/kit"] = Subject(starter_game, "kit.pdf")
+    found["folder/kit-low-ink"] = Subject(partial(starter_game, **thrifty), "kit.pdf", 1)
+    for look in ("classic", "modern"):
+        found[f"folder/{look}"] = Subject(partial(starter_game, look=look), "kit.pdf")
     return found
 
 

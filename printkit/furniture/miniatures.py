@@ -13,6 +13,7 @@ from printkit.page import (
     Pen,
     Piece,
     Shape,
+    Stock,
     as_picture,
     group,
     mm,
@@ -20,6 +21,7 @@ from printkit.page import (
     turn,
 )
 from printkit.page.frames.frame import Group
+from printkit.page.frames.paths import Path
 from printkit.page.geometry import around
 
 _CARD_CORNER, _LARGEST_SMALL = 3 * mm, 42 * mm
@@ -39,9 +41,7 @@ class _Spot(NamedTuple):
 def miniature(piece: Piece) -> Frame:
     """The face as it is once cut out, with a shadow. It may be shown at any size."""
     stock = piece.stock
-    unit, edge = max(stock.box[2:]) / 100, stock.outline()
-    if stock.shape == "rect" and stock.kind == "card":
-        edge = Pen().rect(stock.box, min(_CARD_CORNER, 5 * unit)).path()
+    unit, edge = max(stock.box[2:]) / 100, _edge(stock)
     shadow = Shape(edge, "#000000", fill_opacity=0.25)
     items = (
         group([shadow], shift(1.2 * unit, 2 * unit), low_ink="omit"),
@@ -50,6 +50,12 @@ def miniature(piece: Piece) -> Frame:
         Shape(edge, None, "#4a4650", 0.55 * unit),
     )
     return Frame(stock.width, stock.height, items)
+
+
+def _edge(stock: Stock) -> Path:
+    if stock.shape == "rect" and stock.kind == "card":
+        return Pen().rect(stock.box, min(_CARD_CORNER, max(stock.box[2:]) / 20)).path()
+    return stock.outline()
 
 
 def samples(pieces: Sequence[Piece], most: int) -> list[Piece]:
@@ -130,6 +136,8 @@ def _arranged(spots: Sequence[_Spot]) -> Frame:
         scale = 200 * length / max(trim[2:])
         centred = shift(-trim.width / 2, -trim.height / 2).then(Matrix(scale, 0, 0, scale))
         matrix = centred.then(turn(lean)).then(shift(200 * x, 200 * y))
+        # A white rim parts a dark piece from a dark ground, and from the piece behind it.
+        items.append(group([Shape(_edge(piece.stock), None, "#ffffff", 4.5 / scale)], matrix))
         items.append(Group(miniature(piece), matrix, shared=True))
         boxes.append(matrix.box(trim))
     xs, ys = [x for b in boxes for x in (b.x, b.right)], [y for b in boxes for y in (b.y, b.bottom)]

@@ -28,7 +28,7 @@ def kit_cover(shelf: Shelf, context: Context[Made], contents: Contents) -> Piece
         words = cover_text(contents, lambda title: heading(title, 13), look.body, "wash")
         least = area.height * 0.13
     wanted = _listing(contents, look, 10).height(area.width)
-    tall = min(area.height * 0.5, max(least, area.height - wanted - 15))
+    tall = min(area.height * 0.62, max(least, area.height - wanted - 15))
     body = Column(banner.tall(tall), words.grow(), gap=14)
     return Piece("Cover", stock, stationery(about, stock, body, ""), theme=look.theme)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.page.frames.pieces import Stock, StockShape
-from printkit.page.geometry import inch
+from printkit.page.geometry import BLEED, inch
 
 DPI = 300
 PIXEL = inch / DPI
@@ -92,8 +92,19 @@ def nearest_product(stock: Stock, products: Sequence[Product]) -> Product | None
 
 def product_for(stock: Stock, products: Sequence[Product]) -> Product | None:
     """To within the difference between 63 x 88 mm and a poker card."""
+    if stock.shape == "standee":
+        cards = (p for p in products if p.range is _DECK and p.shape == "rect")
+        return min((p for p in cards if _stands_in(p, stock)), key=lambda p: p.inches, default=None)
     product = nearest_product(stock, products)
     return product if product and product.misfit(stock) < 3 else None
+
+
+def _stands_in(card: Product, standee: Stock) -> bool:
+    """Whether the standee, made up to a third larger, fills this card with its bleed."""
+    sides = list(zip(sorted(card.inches), sorted(standee.box[2:]), strict=True))
+    scale = min(inches * inch / side for inches, side in sides)
+    is_filled = all((side + 2 * BLEED) * scale >= inches * inch for inches, side in sides)
+    return is_filled and 0.999 < scale < 4 / 3
 
 
 class BoxTemplate(NamedTuple):

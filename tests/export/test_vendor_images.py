@@ -120,7 +120,7 @@ def test_what_a_vendor_cannot_take_is_named(tmp_path):
     [
         (piece_stock("30mm", "circle"), "size 1in, its Large Circle Chit"),
         (piece_stock("55mm", "hex"), "size 2in, its Small Hex Tile"),
-        (piece_stock("30x45mm", "standee"), "size 1.25x1.75in and shape rect, its Micro Deck"),
+        (piece_stock("15x45mm", "standee"), "size 1.25x1.75in and shape rect, its Micro Deck"),
         (Stock("map", 17 * inch, 17 * inch, "board"), "size 18x18in, its Quad-Fold Board"),
     ],
 )

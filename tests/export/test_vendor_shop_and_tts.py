@@ -119,6 +119,6 @@ def test_tts_has_a_booklet_as_one_book_in_reading_order(tmp_path):
 
 
 def test_an_order_s_steps_name_what_is_not_in_it(tmp_path):
-    parts = {"cards": [swatch(0)], "pawns": [swatch(1, piece_stock("1x1.5in", "standee"))]}
+    parts = {"cards": [swatch(0)], "pawns": [swatch(1, piece_stock("15x45mm", "standee"))]}
     steps = write(tmp_path, parts, targets=["gamecrafter"]).files[0].path / "README.txt"
     assert steps.read_text().endswith('at a shop:\n   - pawns: "Card 1"\n')

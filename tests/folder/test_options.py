@@ -24,11 +24,12 @@ def test_one_order_has_each_component_as_the_vendors_product(built):
     ordered = Counter()
     for row in manifest(built / "gamecrafter"):
         ordered[row["component"], row["identity"]] += int(row["quantity"])
-    assert ordered.items() >= {
+    assert ordered.items() == {
         (("stalls", "PokerDeck"), 6),
         (("wishes", "MiniDeck"), 3),
         (("coins", "MediumCircleChit"), 10),
         (("paths", "SmallHexTile"), 5),
+        (("foxes", "MicroDeck"), 2),
         (("guests", "PokerDeck"), 3),
         (("square", "BigMat"), 1),
         (("tray", "DominoBoard"), 3),
@@ -46,6 +47,20 @@ def test_the_manifest_names_every_image(built, vendor):
     images = {png.relative_to(built / vendor).as_posix() for png in (built / vendor).rglob("*.png")}
     assert named == images
     assert any("Noodle-Cart" in name for name in named)
+
+
+def test_a_standee_is_ordered_whole_on_a_card(built):
+    (face,) = (built / "gamecrafter/micro").glob("*Amber*face*")
+    picture = Image.open(face)
+    # Its ground reaches the corners, and shows between its picture and the cut at top and bottom.
+    spots = [(0, 0), (449, 599), (225, 42), (225, 558), (42, 300)]
+    assert len({picture.getpixel(spot) for spot in spots}) == 1
+    assert picture.getpixel((0, 0)) not in ((255, 255, 255), picture.getpixel((225, 100)))
+
+
+def test_an_orders_steps_say_what_its_box_holds(built):
+    steps = " ".join((built / "gamecrafter/README.txt").read_text(encoding="utf-8").split())
+    assert "The box is sized for the deck and its booklet" in steps
 
 
 def test_a_board_has_the_vendors_pixels(built):

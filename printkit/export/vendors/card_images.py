@@ -69,6 +69,9 @@ def _list(folder: VendorFolder, lot: Lot, product: Product, digits: int) -> Iter
     if two_sided and uses[None]:
         message = f"a plain white back was made for {count(uses[None], 'face')} with none."
         folder.report.note(Place(lot.title), message)
+    if lot.pieces[0].stock.shape == "standee":
+        message = f"the standees are ordered as cards, in a {product.name}."
+        folder.report.note(Place(lot.title), message, "buy a plastic card stand for each")
     backs: dict[object, str] = {}
     for piece, number in zip(pieces, numbers, strict=False):
         start, look = f"{product.folder}/{number:0{digits}}", looks.of_back(piece)
@@ -100,7 +103,9 @@ def _image(piece: Piece, side: Frame, product: Product, quarter_turn: int) -> Fr
     sideways = (stock.width - stock.height) * (across - down) < 0
     upright = stock.turned() if sideways else stock
     # A card that is a hair smaller than the product grows, so that its bleed reaches the edge.
-    scale = max(across * inch / upright.width, down * inch / upright.height)
+    # A standee has other proportions than its card, and must not be cut into.
+    pick = min if stock.shape == "standee" else max
+    scale = pick(across * inch / upright.width, down * inch / upright.height)
     bled = upright.box.inset(-BLEED)
     filling = max(width / bled.width, height / bled.height)
 

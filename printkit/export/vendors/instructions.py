@@ -63,7 +63,8 @@ def what_the_box_holds(entries: Sequence[Entry], to_buy: Sequence[str]) -> str:
     holds = {name for entry in entries for name in entry["holds"]}
     loose = (entry for entry in entries if entry["kind"] != "box" and entry["part"] not in holds)
     outside = [*sorted(set(map(_called, loose))), *to_buy]
-    inside = "the deck and its booklet" if "booklet" in holds else "the deck"
+    books = {entry["part"] for entry in entries if entry["kind"] == "booklet"}
+    inside = "the deck and its booklet" if holds & {"booklet", *books} else "the deck"
     rest = f" These do not go in it: {'; '.join(outside)}." if outside else ""
     return f"The box is sized for {inside} only.{rest}"
 
