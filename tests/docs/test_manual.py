@@ -48,7 +48,8 @@ def test_the_commands_on_a_page_run_in_order_from_an_empty_folder(page, cli, mon
 
 @every_page
 def test_links_and_pictures_exist(page):
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", read(page))
+    prose = re.sub(r"(?ms)^```.*?^```|`[^`\n]+`", "", read(page))
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
