@@ -14,7 +14,7 @@ from printkit.jobs.run.gathering import Run
 from printkit.jobs.settings import DEFAULTS, Result, Written
 from printkit.limits import DOCUMENT_BYTES
 from printkit.page.resources import resource
-from printkit.problems import Place, Report
+from printkit.problems import Place, Report, refusal
 
 
 def new_character(game: str | Path, out: str | Path = ".") -> Result:
@@ -31,6 +31,11 @@ def new_character(game: str | Path, out: str | Path = ".") -> Result:
 def new_data(game: str, out: str | Path = ".") -> Result:
     """Write a game's own data files, to edit and pass as `data`."""
     found = find_game(game)
+    if found.files:
+        message = "a game folder is its own data, so there is nothing to write."
+        raise refusal(
+            Place(str(found.files[0])), message, "edit its files, or a copy of the folder"
+        )
     files = {file.name: (found.data.folder / file.name).read_bytes() for file in found.data.files}
     advice = f"Edit them, then run `printkit build {found.id} --data {out}`, or name one file."
     return write_new(files, out, advice)

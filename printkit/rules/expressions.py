@@ -20,7 +20,7 @@ FUNCTIONS = ("floor", "ceil", "min", "max")
 
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _SYMBOLS = str.maketrans("×÷−–", "*/--")
-_TOKEN = re.compile(r"\{([^{}]+)\}|((?:\d*\.)?\d+)(?![\w.])|(\w+)")
+_TOKEN = re.compile(r"\{([^{}]+)\}|((?:\d*\.)?\d+)(?![\w.])|(\w+(?:\.\w+)?)")
 _HINT = "use names, numbers, + - * /, brackets, floor, ceil, min and max"
 _APPLY: dict[str, Callable[..., Number]] = {
     "+": lambda a, b: a + b,

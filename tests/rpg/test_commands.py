@@ -63,6 +63,46 @@ def test_choices_follow_the_field_that_they_are_by(cli):
     assert pairs == {("Cook", "Stir"), ("Pilot", "Steer"), ("Cook", "Wave"), ("Pilot", "Wave")}
 
 
+def test_a_roll_adds_dice_fields_and_columns_and_a_list_never_repeats(cli):
+    Path("game.yaml").write_text("""
+        title: Sums
+        character:
+          You:
+            hp: {number: 1 to 30, roll: "max(1, {class.hit die} + bonus)"}
+            class: {choose: classes}
+            con: {number: 2 to 3}
+            bonus: {formula: con * 5 - 12}
+            nerve: {number: 0 to 9, roll: con / 2}
+            gap: {number: -1 to 1, roll: d2 - d2 + 0 * con}
+            gear: {list: 4, roll: "{class.gear}"}
+        tables: {classes: [[Class, Hit die, Gear], [Knight, d4+10, Axe; Cap], [Mage, 1, Wand]]}
+    """)
+    everyone = rolled(cli, ".", "-n", 200, "--seed", 1)
+    assert {(who["class"], who["con"], who["hp"]) for who in everyone} == {
+        *(("Knight", 2, hp) for hp in range(9, 13)),
+        *(("Knight", 3, hp) for hp in range(14, 18)),
+        *[("Mage", 2, 1), ("Mage", 3, 4)],
+    }
+    assert {(who["nerve"], who["gap"]) for who in everyone} == {(1, -1), (1, 0), (1, 1)}
+    assert {tuple(who["gear"]) for who in everyone} == {("Axe", "Cap"), ("Wand",)}
+
+
+def test_a_full_party_rerolls_any_tie_and_says_why_it_cannot_grow(game, cli):
+    Path("lost/tables/ties.csv").write_text("Tie\nI like {other}.\nI fear {other}.\n")
+    Path("lost/tables/posts.csv").write_text("Post,Tool\n" + "".join(f"{p},x\n" for p in "ABCDEF"))
+    cli("roll", "lost", "--players", "Ann,Bo,Cy", "--seed", 1)
+    for number in (0, 1):
+        before = party()["Ann"]["ties"][number]
+        cli("party", "reroll", PARTY, "Ann", f"ties.{number + 1}", "--seed", 1)
+        assert party()["Ann"]["ties"][number] != before
+    cli("party", "add", PARTY, "Di", "Ed", "Flo", "--seed", 1)
+    assert 'more answers for "post"' in cli("party", "add", PARTY, "Gus", code=1).stderr
+
+
+def test_new_data_says_that_a_folder_is_its_own(game, cli):
+    assert "its own data" in cli("new", "data", "lost", code=1).stderr
+
+
 def test_a_sign_up_table_is_kept_and_finished(game, cli):
     game("    portrait:", "    rule1: {}\n    rule2: {}\n    portrait:")
     Path("form.csv").write_text(

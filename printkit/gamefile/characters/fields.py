@@ -1,12 +1,13 @@
 """One field of game.yaml, read on its own. What it says of other fields is checked later."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
 from printkit.decks.template.properties import Properties
 from printkit.gamefile.characters.schema import MOST_BOXES, MOST_ITEMS, Choice, Kind, SheetField
-from printkit.inputs.records import word_key
+from printkit.inputs.records import Plain, word_key
 from printkit.inputs.scalars import whole_number
 from printkit.problems import count, quote, refusal, suggest
 from printkit.rules.chance.dice import Dice, find_dice
@@ -61,9 +62,10 @@ def read_field(typed: str, props: Properties, tables: Tables) -> SheetField:
     )
     if field.patterns[1:] and kind != "list":
         message = "only a list takes several rolls."
-        raise refusal(props.place("roll"), message, "put them in a table, and roll on that")
+        hint = "to pick one of them, write choose: in place of roll:, or put them in a table"
+        raise refusal(props.place("roll"), message, hint)
     if kind == "number":
-        return _number(field, props)
+        return _number(field, props, tables)
     if kind == "choice":
         return _choice(field, props, tables)
     if kind == "picture" and props.flag("picture") is False:
@@ -79,6 +81,17 @@ def read_field(typed: str, props: Properties, tables: Tables) -> SheetField:
     return replace(field, repeats_roll=isinstance(roll, str)) if kind == "list" else field
 
 
+def as_field(said: Plain) -> str:
+    """How to write a field that was given as a bare value, such as `strength: 3d6`."""
+    if isinstance(said, list):
+        return "{choose: [a, b]}"
+    text = str(said)
+    if "{" in text:
+        return f"{{roll: {quote(text)}}}"
+    is_number = read_range(text) or re.fullmatch(r"\d*d\d.*", text)
+    return f"{{number: {text}}}" if is_number else "{} for a line of text, or {number: 1 to 5}"
+
+
 def _refuse_cut_text(props: Properties) -> None:
     """YAML reads `{formula: max(1, luck)}` as `max(1`, and then a key with no value."""
     for before, key in pairwise(props.typed):
@@ -86,6 +99,8 @@ def _refuse_cut_text(props: Properties) -> None:
         is_cut = key not in _KEYS and props.values.get(key) is None
         if is_cut and isinstance(text, str) and props.place(before).line == props.place(key).line:
             hint = f'put the whole {before} inside quotes, as in {before}: "{text}, …"'
+            if before in ("choose", "number"):
+                hint = "write a list as [a, b], and a number with no commas"
             raise refusal(props.place(before), f"a comma ends this at {quote(text)}.", hint)
 
 
@@ -114,21 +129,30 @@ def _sized(field: SheetField, props: Properties, word: str) -> SheetField:
     return replace(field, formula=Expression.parse(text, props.place(word)._replace(key=field.key)))
 
 
-def _number(field: SheetField, props: Properties) -> SheetField:
+def _number(field: SheetField, props: Properties, tables: Tables) -> SheetField:
     """Dice alone, as in `number: 3d6`, give both the range and the roll."""
-    text = props.text("number") if "number" in props else field.patterns[0]
-    if dice := find_dice(text or "", field.place):
+    said = props.values["number"] if "number" in props else field.patterns[0]
+    text = " to ".join(map(str, said)) if isinstance(said, list) else str(said or "")
+    if dice := find_dice(text, field.place):
         least, most = dice.totals[0], dice.totals[-1]
-        field = replace(field, patterns=field.patterns or (str(text),))
-    elif ends := read_range(text or ""):
+        field = replace(field, patterns=field.patterns or (text,))
+    elif ends := read_range(text):
         least, most = ends
     else:
-        message = f"{quote(text or '')} is not a range of whole numbers."
-        raise refusal(field.place, message, "write its two ends, as in number: 1 to 5")
+        hint = "write its two ends, as in number: 1 to 5, or dice such as 3d6 or 4d6kh3"
+        raise refusal(field.place, f"{quote(text)} is not a range of whole numbers.", hint)
     if least > most:
         raise refusal(field.place, f"{quote(text)} runs backwards.", f"write {most} to {least}")
-    roll = find_dice(field.patterns[0], field.place) if field.patterns else None
-    return replace(field, least=least, most=most, dice=roll)
+    roll = field.patterns[0] if field.patterns else ""
+    field = replace(field, least=least, most=most, dice=find_dice(roll, field.place))
+    slot = re.fullmatch(r"\{([^{}]*)\}", roll)
+    is_draw = slot and ("." in roll or word_key(roll) in tables or find_dice(slot[1], field.place))
+    if not roll or is_draw or dice_or_number(roll):
+        return field
+    formula = Expression.parse(roll, field.place)
+    # As a pattern, its names are checked and put in order with those of the other rolls.
+    names = " ".join(f"{{{name}}}" for name in formula.names)
+    return replace(field, rolled_as=formula, patterns=(names,))
 
 
 def dice_or_number(text: str) -> Dice | None:
@@ -146,7 +170,8 @@ def _choice(field: SheetField, props: Properties, tables: Tables) -> SheetField:
     elif (name := word_key(typed := props.text("choose") or "")) in tables:
         table = tables[name]
     else:
-        hint = suggest(name, tables) if tables else "list the choices, as in choose: [Cat, Dog]"
+        hint = "list the choices, as in choose: [Cat, Dog]"
+        hint = suggest(name, tables) if tables and "," not in typed else hint
         raise refusal(place, f"there is no table called {quote(typed)}.", hint)
     if blank := [row.place for row in table.entries if not row.text] or not table.entries:
         message = f"a choice of {quote(field.key)} is blank."

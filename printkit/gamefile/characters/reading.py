@@ -1,14 +1,15 @@
 """`character`, `budgets`, `ties` and `npcs` to schemas, with each field tied to those it uses."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from printkit.decks.template.properties import Properties
 from printkit.gamefile.characters.budgets import read_budget
-from printkit.gamefile.characters.fields import Tables, dice_or_number, read_field
+from printkit.gamefile.characters.fields import Tables, as_field, read_field
 from printkit.gamefile.characters.formulas import with_formula
+from printkit.gamefile.characters.results import with_legal_roll
 from printkit.gamefile.characters.schema import (
     MOST_FIELDS,
     OTHER,
@@ -21,8 +22,8 @@ from printkit.gamefile.characters.schema import (
 from printkit.gamefile.folder import Folder
 from printkit.inputs.records import Plain, join_key, word_key
 from printkit.limits import FIELD_CHARACTERS
-from printkit.problems import Place, PrintkitError, count, quote, refusal, suggest
-from printkit.rules.chance.patterns import Scope, Slot, slots_in, split_pattern, too_long
+from printkit.problems import PrintkitError, count, quote, refusal, suggest
+from printkit.rules.chance.patterns import Scope, slots_in, too_long
 from printkit.rules.chance.tables import RandomTable
 
 Fields = dict[str, SheetField]
@@ -120,8 +121,8 @@ class SchemaReader:
                     )
                     raise refusal(place, message, "give one another key, and the same label")
                 if said is not None and not isinstance(said, dict):
-                    hint = "write it as {number: 1 to 5} or {choose: [a, b]}, under a heading"
-                    raise refusal(place, f"{quote(said)} does not say what the field holds.", hint)
+                    hint = f"write it as {as_field(said)}, under a heading"
+                    raise refusal(place, "this does not say what the field holds.", hint)
                 props = Properties(record, self.report, said, own)
                 fields[key] = read_field(typed, props, self.tables)
                 keys.append(key)
@@ -191,11 +192,11 @@ class SchemaReader:
             return field
         if not scope.check([(pattern, field.place) for pattern in field.patterns], self.report):
             self.faulty.add(field.key)
-        for key in scope.used:
-            if key in fields and fields[key].secret and not field.secret:
-                message = f"this is not secret, but is rolled from the secret {quote(key)}."
-                self.report.warn(field.place, message, "add secret: true, if it gives that away")
         needs = (*scope.used, *(field.formula.names if field.formula else ()), field.by)
+        for key in needs:
+            if key in fields and fields[key].secret and not field.secret:
+                message = f"this is not secret, but comes from the secret {quote(key)}."
+                self.report.warn(field.place, message, "add secret: true, if it gives that away")
         return replace(field, scope=scope, needs=tuple(filter(None, needs)))
 
     def completed(self, field: SheetField, fields: Fields) -> SheetField:
@@ -205,7 +206,7 @@ class SchemaReader:
         if field.by:
             field = _grouped(field, fields)
         if field.patterns and field.kind in ("number", "choice"):
-            _check_results(field)
+            field = with_legal_roll(field, fields)
         if field.kind == "list" and len(field.patterns) > field.size:
             message = f"this has {len(field.patterns)} rolls for {count(field.size, 'item')}."
             raise refusal(field.place, message, "take some out, or make the list longer")
@@ -268,41 +269,3 @@ def _grouped(field: SheetField, fields: Fields) -> SheetField:
             message = f"{quote(group)} has {count(many, 'choice')}, and this asks for {field.size}."
             raise refusal(field.place, message, f"add {field.size - many} more for it")
     return field
-
-
-def _check_results(field: SheetField) -> None:
-    """Everything that a number's or a choice's `roll` can give must be legal."""
-    for text, place in _results(field):
-        if field.kind == "choice":
-            if field.choice_for(text) is None:
-                hint = suggest(text, [choice.text for choice in field.choices])
-                raise refusal(place, f"{quote(text)} is not a choice of {quote(field.key)}.", hint)
-            continue
-        try:
-            dice = dice_or_number(text)
-        except PrintkitError as error:
-            raise PrintkitError(replace(p, place=place) for p in error.problems) from None
-        if dice is None:
-            message = f"{quote(text)} is not dice or a number, which {quote(field.key)} needs."
-            hint = "write dice such as 3d6, 1d4+1 or 4d6kh3; to add a field, use a formula"
-            raise refusal(place, message, hint)
-        least, most = dice.totals[0], dice.totals[-1]
-        if least < field.least or most > field.most:
-            gives = f"{dice} gives {dice.span}" if dice.pools else f"this gives {least}"
-            message = f"{gives}, and {quote(field.key)} is {field.least} to {field.most}."
-            wider = f"{min(least, field.least)} to {max(most, field.most)}"
-            wider = dice.span if field.dice else wider
-            raise refusal(place, message, f"change the roll, or write number: {wider}")
-
-
-def _results(field: SheetField) -> Sequence[tuple[str, Place]]:
-    assert field.scope
-    match split_pattern(field.patterns[0]):
-        case [str(text)]:
-            return [(text, field.place)]
-        case [Slot() as slot] if column := field.scope.column(slot):
-            return [(row.cells[column.number], row.place) for row in column.table.entries]
-        case [Slot(typed=typed, dice=dice)] if dice:
-            return [(typed, field.place)]
-    message = f"{quote(field.patterns[0])} cannot be the roll of a {field.kind}."
-    raise refusal(field.place, message, 'use one table or column, as in "{job.pay}"')

@@ -192,12 +192,20 @@ class _Rolling:
             own = {same(item) for item, _ in drawn}
             for attempt in range(_TRIES):
                 roller = replace(self.roller, ignores_odds=attempt >= _FAIR_TRIES)
-                items, rows = self.draw(field, pattern, roller, answers, taken | own)
+                if field.rolled_as:
+                    items, rows = [_summed(field, values, roller, answers)], tuple[Entry, ...]()
+                else:
+                    items, rows = self.draw(field, pattern, roller, answers, taken | own)
                 if not {*map(same, items)} & (taken | own):
                     break
             else:
                 if {*map(same, items)} & taken or (field.unique and field.kind != "list"):
                     raise _TooFew(field, len(drawn))
+                if field.repeats_roll:
+                    # The table has nothing new, so the other lines stay blank.
+                    drawn += [(item, rows) for item in items if same(item) not in own]
+                    del drawn[size:]
+                    break
             drawn += [(item, rows) for item in items[: size - len(drawn)]]
 
     def draw(
@@ -227,6 +235,28 @@ class _Rolling:
         among = [row for row in field.table.entries if row.text in own]
         row = roller.entry(field.table, [r for r in among if same(r.text) not in avoid] or among)
         return [row.text], (row,)
+
+
+def _summed(
+    field: SheetField, values: Values, roller: Roller, answers: Mapping[str, Answer]
+) -> int:
+    """A roll such as `1d8 + con`. Dice that are named twice are rolled twice."""
+
+    class Numbers(dict[str, int]):
+        def __missing__(self, name: str) -> int:
+            assert field.scope
+            if name.startswith("tracks."):
+                return 0
+            # A field with several choices has a row for each, and they add up.
+            cells = field.scope.roll(f"{{{name}}}", roller, answers).text.split(";")
+            return sum(dice.roll(roller.rng) for dice in map(dice_or_number, cells) if dice)
+
+    assert field.rolled_as
+    try:
+        total = int(field.rolled_as.value(Numbers(values)))
+    except ZeroDivisionError:  # From a given answer that is out of range, which `check` names.
+        total = field.least
+    return min(max(total, field.least), field.most)
 
 
 def _rows_of(field: SheetField, answer: str) -> tuple[Entry, ...]:

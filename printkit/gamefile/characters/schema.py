@@ -56,6 +56,8 @@ class SheetField:
     secret: bool = False
     unique: bool = False
     dice: Dice | None = None
+    # A number's roll that is more than dice, such as `1d8 + con`. Dice and columns are names in it.
+    rolled_as: Expression | None = None
     # A list has a pattern for each item, or one that it repeats. `scope` rolls them.
     patterns: tuple[str, ...] = ()
     repeats_roll: bool = False

@@ -110,7 +110,13 @@ class Changes:
         if best := self._best(party, seat, (attempt() for _ in range(_TRIES)), unlike):
             return best
         message = "no character could be rolled who fits this party."
-        raise CannotFinish(seat, Fault("", message, "write her into the file by hand"))
+        hint = "write her into the file by hand"
+        for at, fault in self.rules.check_party(attempt(), self.data):
+            if at == seat and fault.severity == "error":
+                message = f"{message[:-1]}: for {quote(fault.key)}, {fault.message}"
+                hint = f"give the game more answers for {quote(fault.key)}, or start a second party"
+                break
+        raise CannotFinish(seat, Fault("", message, hint))
 
     def _tied(self, who: Character, rolled: Party, own: int, seat: int) -> Character:
         """`who`, with the tie to `seat` that the roll added for her."""
@@ -169,7 +175,10 @@ class Changes:
         blank = list(party)
         for n, _, forms in sides:
             blank[n] = untied(ties, blank[n], forms)
-        for _ in range(_TRIES if sides else 0):
+        for attempt in range(_TRIES if sides else 0):
+            if attempt == _TRIES * 2 // 3:
+                # The party may hold every other tie. The last tries ignore those that it has.
+                blank = [without(who, [ties.key]) for who in party]
             rolled, result = self._roll(blank, seat), list(party)
             for n, _, forms in sides:
                 places = ties_to(ties, party[n], forms), ties_to(ties, rolled[n], forms)
