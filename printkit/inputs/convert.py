@@ -128,7 +128,10 @@ class _Converter:
         for typed, value in data.items():
             name, here = typed if typed in types else word_key(typed), join_key(key, typed)
             if name not in types:
-                self.fault(here, f"{quote(typed)} is not a key here.", suggest(name, types))
+                inner = (k for k, kind in types.items() if dataclasses.is_dataclass(kind))
+                parent = next((k for k in inner if name in field_types(types[k])), None)
+                hint = f"put it under {parent}:" if parent else suggest(name, types)
+                self.fault(here, f"{quote(typed)} is not a key here.", hint)
             elif name in given:
                 self.fault(here, f"{quote(name)} is given twice.", "keep one of the two")
             elif not _is_blank(value):

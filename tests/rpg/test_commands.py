@@ -173,3 +173,5 @@ def test_a_file_finds_its_game_above_it_or_is_told(game, cli, monkeypatch, tmp_p
     shutil.copy(folder / "players/lost-character.yaml", "a.yaml")
     assert "--game" in cli("check", "a.yaml", code=1).stderr
     cli("check", "a.yaml", "--game", folder)
+    renamed = folder.rename(folder.with_name("found"))
+    assert "add id: lost" in cli("check", "a.yaml", "--game", renamed, code=1).stderr

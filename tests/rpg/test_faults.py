@@ -78,6 +78,7 @@ def checked(*characters, game="lost"):
     ("answers", "said"),
     [
         ({"years": 13}, "2 to 12"),
+        ({"fluster": 1}, "put it under tracks:"),
         ({"pluck": 4, "tact": 4}, "at least 9, and the budget is 7. take 2 off"),
         ({"post": "Portr"}, 'did you mean "Porter"'),
         ({"talents": ["Knots", "Forms", "Riddles"]}, "take 1 out"),

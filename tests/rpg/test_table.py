@@ -39,6 +39,9 @@ def test_rolls_follow_the_dice_and_write_nothing(cli):
         ("sky.csv", SKY.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig")),
         ("sky.tsv", SKY.replace(",", "\t").encode("utf-16")),
         ("sky.csv", "Weather,\n\n 2D6 ,Sky\n8 to 12,Sun\n2–6, Café fog\n07,Rain\n,\n".encode()),
+        ("sky.csv", "Sky,Roll (2d6)\nCafé fog,6-\nRain,7\nSun,8+\n".encode()),
+        ("sky.csv", "2d6 roll,Sky\n6 or less,Café fog\n7,Rain\n8 or more,Sun\n".encode()),
+        ("sky.txt", "2d6 Sky\n\n2–6. Café fog\n7\tRain\n8+ - Sun\n".encode()),
         ("sky.yaml", "sky: {2d6: {2-6: Café fog, 7: Rain, 8-12: Sun}}".encode()),
         ("sky.yaml", "[[2d6, Sky], [2-6, Café fog], [7, Rain], [8-12, Sun]]".encode()),
     ],
@@ -47,6 +50,18 @@ def test_a_table_is_the_same_however_it_is_saved(cli, name, data):
     Path("clean.csv").write_text(SKY, encoding="utf-8")
     Path(name).write_bytes(data)
     assert rolls(name) == rolls("clean.csv")
+
+
+def test_a_list_loses_its_bullets_and_keeps_numbers_that_are_its_text(cli):
+    Path("numbered.txt").write_text("1. Fog\n2. 3 owls\n")
+    Path("plain.txt").write_text("2 eels\n3 owls\n")
+    assert set(rolls("numbered.txt")) == {"Fog", "3 owls"}
+    assert set(rolls("plain.txt")) == {"2 eels", "3 owls"}
+
+
+def test_ranges_under_no_dice_are_a_warning(cli):
+    Path("sky.csv").write_text("Result,Sky\n1-5,Fog\n6,Sun")
+    assert "equally likely" in cli("table", "sky.csv", "--roll", 1).stderr
 
 
 def test_a_workbook_has_a_table_on_each_sheet(cli):

@@ -23,9 +23,7 @@ def with_formula(field: SheetField, fields: Mapping[str, SheetField]) -> SheetFi
             hint = f"roll them in a field of their own, as in {{number: {name}}}, and name that"
             raise refusal(field.place, f"a formula cannot roll {quote(name)}.", hint)
         if name not in fields and "." in name:
-            hint = (
-                f'copy it to a field, as in {{number: 0 to 9, roll: "{{{name}}}"}}, and use that'
-            )
+            hint = f'copy it to a field, as in {{number: 0 to 9, roll: "{{{name}}}"}}, and use that'
             raise refusal(field.place, f"a formula cannot look up {quote(name)}.", hint)
         if name not in usable:
             what = "holds no number" if name in fields else "is not a field"

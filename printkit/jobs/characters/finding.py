@@ -47,7 +47,10 @@ def _game(
             if not game.files:
                 _game(named, None, place, nearby)
             message = f"{quote(named)} is not {game.id}, the game of this run."
-            raise refusal(place, message, "print each game's characters in a run of their own")
+            hint = "print each game's characters in a run of their own"
+            if game.files:
+                hint += f"; if the folder was renamed, add id: {named} to {game.files[0]}"
+            raise refusal(place, message, hint)
         return game
     if word_key(named) in map(word_key, game_ids()):
         return find_game(named, place)

@@ -11,6 +11,8 @@ from printkit.problems import Place, Report, quote
 from printkit.rules.chance.dice import Dice
 
 _RANGE = re.compile(r"(.+?)\s*(?:[-–—−~]|\.\.+|to)\s*(.+)", re.IGNORECASE)
+_OR_MORE = re.compile(r"^\s*(\S{1,9}?)\s*(?:\+|or (?:more|higher))\s*$", re.IGNORECASE)
+_OR_LESS = re.compile(r"^\s*(\S{1,9}?)\s*(?:[-–−]|or (?:less|lower))\s*$", re.IGNORECASE)
 _MOST_RUNS = 8
 
 
@@ -48,7 +50,8 @@ def _totals(text: str, dice: Dice, place: Place, report: Report) -> tuple[int, .
     totals = dice.totals
     # Percentile dice show 100 as 00.
     typed = re.sub(r"\b00+\s*$", str(totals[-1]), text) if totals[-1] in (100, 1000) else text
-    if (ends := read_range(re.sub(r"(?<=\d)\s*\+\s*$", f" to {totals[-1]}", typed))) is None:
+    typed = _OR_LESS.sub(rf"{totals[0]} to \1", _OR_MORE.sub(rf"\1 to {totals[-1]}", typed))
+    if (ends := read_range(typed)) is None:
         hint = "write 7, or 2 to 4; a spreadsheet may turn 2-4 into a date"
         report.error(place, f"{quote(text)} is not a roll or a range of rolls.", hint)
         return ()

@@ -9,12 +9,13 @@ from printkit.inputs.decoding import decode
 from printkit.inputs.documents.document import DOCUMENT_SUFFIXES, read_values
 from printkit.inputs.files import names_in, read_bytes
 from printkit.inputs.records import AS_FOUND, Plain, Reading, Record, join_key, word_key
+from printkit.inputs.scalars import whole_number
 from printkit.inputs.tables.grid import size_refusal
 from printkit.inputs.tables.table import TABLE_SUFFIXES, Grid, read_grid, to_table
 from printkit.inputs.tables.workbooks.opening import open_workbook
 from printkit.limits import DOCUMENT_BYTES, TABLE_BYTES
 from printkit.problems import Place, PrintkitError, Report, quote, refusal
-from printkit.rules.chance.dice import find_dice
+from printkit.rules.chance.dice import Dice, find_dice
 from printkit.rules.chance.ranges import read_range, read_rolls
 from printkit.rules.chance.tables import Entry, RandomTable
 
@@ -23,7 +24,10 @@ Row = tuple[Sequence[str], Place]
 _SUFFIXES = TABLE_SUFFIXES | DOCUMENT_SUFFIXES | {".txt"}
 # Above a single column, these words and the table's own name are a header and not an entry.
 _HEADER_WORDS = ("name", "text", "result", "entry", "item", "option", "value", "table", "list")
-_ROLL_HEADERS = ("roll", "rolls", "die", "dice", "d", "")
+_ROLL_WORDS = re.compile(r"\b(?:rolls?|die|dice|total)\b", re.IGNORECASE)
+# A line as books print it: `2-4. Fog`. Without its roll, it may start with a bullet.
+_ROLLED_LINE = re.compile(r"(\d+(?: ?(?:[-–—]|to) ?\d+|[+-])?)[.):]?\s+(?:[-–—] )?(.+)")
+_BULLET = re.compile(r"(?:\d+[.)]|[-*•])\s+")
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d66", "d100", "1d6", "1d20", "2d6", "3d6")
 _QUOTE_IT = 'put text that starts with { or has a colon in it inside quotes, as in "{2d6} rats"'
 
@@ -110,24 +114,49 @@ def random_table(
         report.error(place, f"the table {quote(name)} has no rows.", hint)
         return RandomTable(name, ("",), (Entry(("?",), (1,)),), None, place)
     try:
-        dice = find_dice(headers[0], place) if headers[1:] else None
+        at, dice = _dice_column(headers, rows, place, report)
     except PrintkitError as error:
         report.add(*error.problems)
-        dice = None
-    is_of_rolls = headers[1:] and word_key(headers[0]) in _ROLL_HEADERS
-    if is_of_rolls and not dice and all(read_range(cells[0]) for cells, _ in rows):
-        message = f"the column {quote(headers[0])} has rolls, but does not say of which dice."
-        report.error(place, message, "head it with the dice, such as d6, 2d6 or d66")
+        at, dice = 0, None
     if not dice:
-        entries = [Entry(tuple(cells), (n,), 1, at) for n, (cells, at) in enumerate(rows, 1)]
+        entries = [Entry(tuple(cells), (n,), 1, own) for n, (cells, own) in enumerate(rows, 1)]
         return RandomTable(name, tuple(headers), tuple(entries), None, place)
-    spans = read_rolls(name, dice, [(cells[0], at) for cells, at in rows], report)
+
+    def others(cells: Sequence[str]) -> tuple[str, ...]:
+        return (*cells[:at], *cells[at + 1 :])
+
+    spans = read_rolls(name, dice, [(cells[at], own) for cells, own in rows], report)
     entries = [
-        Entry(tuple(cells[1:]), rolls or (0,), sum(dice.ways[n] for n in rolls) or 1, at)
-        for (cells, at), rolls in zip(rows, spans, strict=True)
+        Entry(others(cells), rolls or (0,), sum(dice.ways[n] for n in rolls) or 1, own)
+        for (cells, own), rolls in zip(rows, spans, strict=True)
     ]
     entries.sort(key=lambda entry: entry.rolls[0])
-    return RandomTable(name, tuple(headers[1:]), tuple(entries), dice, place)
+    return RandomTable(name, others(headers), tuple(entries), dice, place)
+
+
+def _dice_column(
+    headers: Sequence[str], rows: Sequence[Row], place: Place, report: Report
+) -> tuple[int, Dice | None]:
+    """The first column, or a later one that has only rolls, if dice head it: `Roll (2d6)`."""
+
+    def has_rolls(column: int) -> bool:
+        return all(read_range(cells[column].rstrip("+-")) for cells, _ in rows)
+
+    if not headers[1:]:
+        return 0, None
+    for column, header in enumerate(headers):
+        bare = _ROLL_WORDS.sub("", header).strip(" :.#").removeprefix("(").removesuffix(")")
+        may_be = column == 0 or has_rolls(column)
+        if may_be and (dice := find_dice(header, place) or find_dice(bare, place)):
+            return column, dice
+    if has_rolls(0):
+        message = f"the column {quote(headers[0])} has rolls, but does not say of which dice."
+        hint = "head it with the dice, such as d6, 2d6 or d66"
+        if word_key(_ROLL_WORDS.sub("", headers[0])) in ("", "d"):
+            raise refusal(place, message, hint)
+        if any(whole_number(cells[0]) is None for cells, _ in rows):
+            report.warn(place, message, f"{hint}; until then, its rows are equally likely")
+    return 0, None
 
 
 def _file_tables(path: Path, report: Report, reading: Reading) -> Iterator[RandomTable]:
@@ -144,13 +173,25 @@ def _file_tables(path: Path, report: Report, reading: Reading) -> Iterator[Rando
         if error := size_refusal(text.count("\n"), 0, Place(file)):
             raise error
         lines = enumerate(map(str.strip, text.split("\n")), 1)
-        rows = [([line], Place(file, line=number)) for number, line in lines if line]
-        yield random_table(path.stem, [""], rows, Place(file), report)
+        filled = [(line, Place(file, line=number)) for number, line in lines if line]
+        yield random_table(path.stem, *_list_rows(filled), Place(file), report)
     else:
         for name, sheet in _sheets(path, reading).items():
             expect = (word_key(name), *_HEADER_WORDS, *_USUAL_DICE)
             grid = read_grid(path, report, reading._replace(worksheet=sheet), expect)
             yield _grid_table(name, grid, report)
+
+
+def _list_rows(lines: Sequence[tuple[str, Place]]) -> tuple[list[str], list[Row]]:
+    """Headers and rows. Under a line such as `2d6 Weather`, each line starts with its roll."""
+    found = [(_ROLLED_LINE.fullmatch(text), place) for text, place in lines[1:]]
+    rolled: list[Row] = [(match.groups(), place) for match, place in found if match]
+    if rolled and len(rolled) == len(found):
+        dice, *title = lines[0][0].split(maxsplit=1)
+        if find_dice(dice, lines[0][1]):
+            return [dice, "".join(title)], rolled
+    bullets = all(_BULLET.match(text) for text, _ in lines)
+    return [""], [([_BULLET.sub("", text, 1) if bullets else text], at) for text, at in lines]
 
 
 def _sheets(path: Path, reading: Reading) -> Mapping[str, str | None]:
