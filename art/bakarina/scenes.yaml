@@ -147,8 +147,8 @@ portraits:
   blurting: [rays, heroine shouting down cheek 90 66 .98 0 -5]
 
   # Heads for the tokens, about the origin.
-  great-match: [crown 0 -3 .52]
-  fine-match: [teacup 0 1 1.2]
+  great-match: [crown 0 -3 .43]
+  fine-match: [teacup 0 -1 1.05]
   bad-match: [rain-cloud 0 -4 .9]
   death-match: [skull 0 -2 1.15]
 

@@ -110,7 +110,7 @@ class Diagrams:
     def _laid(self, plan: Table) -> Frame:
         deck, *empty, flags = (_PILE.moved(*at) for at in plan.piles)
         flag = self.token(flag_face(self.radius))
-        items = (
+        items: tuple[Item, ...] = (
             rect(plan.box.inset(1), tint("suit-pale", 0.5), "gold", 1, radius=16),
             group([self._seats], shift(*plan.board)),
             *(place_art(self.back, deck.moved(1 - n, 1 - n)) for n in range(3)),

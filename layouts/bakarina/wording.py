@@ -28,8 +28,8 @@ SUITORS = (
 SET_UP = (
     f"Stand a die showing {DIE_START} by each suitor on the **Hot Boys** card.",
     "Each take a **mood card**; all play alike. Choose a **Narrator**.",
-    "Each look secretly at one **Value token**, and put it face down by a free suitor. Place the "
-    "rest unseen.",
+    "Each look secretly at one **Value token**, and put it face down by a free suitor. "
+    "Place\u00a0the rest unseen.",
     f"Shuffle the **deck** and deal {HAND} cards each. Discards go face up.",
 )
 

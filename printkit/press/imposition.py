@@ -16,7 +16,6 @@ from printkit.press.grid import MISCUT, SheetGrid, does_not_fit, grids, sheets_n
 from printkit.press.marks import (
     clear_of_label,
     cut_marks,
-    fold_marks,
     guide_lines,
     label_and_ruler,
     with_cut_line,
@@ -154,7 +153,7 @@ def _cut_outs(
     pieces = [fold.flat(piece) for piece in pieces] if fold else pieces
     cards, capacity = [piece for piece in pieces for _ in range(piece.copies)], len(grid.cells)
     batches = [cards[start : start + capacity] for start in range(0, total, capacity)]
-    maker = _SheetMaker(grid, trims, cards, printer, title, folded and whole)
+    maker = _SheetMaker(grid, trims, cards, printer, title)
     finishing = _finishing(stock, folded, printer.marks != "none")
     return [
         maker.sheet(
@@ -198,7 +197,7 @@ def _arrangements(
 
 
 class _SheetMaker:
-    """`trims` are the rectangles in a cell that get cut marks, and fold marks if `creased`."""
+    """`trims` are the rectangles in a cell that get cut marks."""
 
     def __init__(
         self,
@@ -207,9 +206,7 @@ class _SheetMaker:
         cards: list[Piece],
         printer: Printer,
         title: str,
-        creased: bool,
     ) -> None:
-        self.creased = creased and printer.marks != "none"
         self.grid, self.trims, self.printer, self.title = grid, trims, printer, title
         self.stock, self.area = cards[0].stock, grid.area
         self.uses = Counter(side for card in cards for side in card.sides)
@@ -248,7 +245,6 @@ class _SheetMaker:
             *(self._lower_half(pairs) if in_half else []),
             *(line for card, cell in pairs for line in guide_lines(card.guides, cell)),
             *([cut_marks(page, trims, self.clear, self.printer.marks).at()] if trims else []),
-            *(fold_marks(trims, self.clear) if trims and self.creased else []),
             *label_and_ruler(page, self.area.inset(-grid.bleed), paper.margin, self.title, details),
         ]
         bookmark = cards[0].name + (f" to {cards[-1].name}" if cards[-1] is not cards[0] else "")

@@ -56,17 +56,6 @@ def _upright_marks(
         yield x, met[-1][1] + MISCUT, min(clear.bottom, met[-1][1] + _REACH)
 
 
-def fold_marks(cells: Sequence[Box], clear: Box) -> list[Item]:
-    """Dashes at both ends of each row of tokens that fold in half. None lands on a token."""
-    pen = Pen()
-    for y in sorted({cell.centre[1] for cell in cells}):
-        row = [cell for cell in cells if cell.centre[1] == y]
-        left, right = min(cell.x for cell in row), max(cell.right for cell in row)
-        pen.move(left - MISCUT, y).line(max(clear.x, left - 1.5 * _REACH), y)
-        pen.move(right + MISCUT, y).line(min(clear.right, right + 1.5 * _REACH), y)
-    return guide_lines([Guide("fold", pen.path())], Box(0, 0, 0, 0))
-
-
 def with_cut_line(piece: Piece) -> Piece:
     """Any shape but a rectangle gets a line just outside its edge. A standee's is of it flat."""
     stock = piece.stock
