@@ -76,6 +76,7 @@ def draw(name: str, recipe: dict) -> None:
         page = (DOCS / recipe["page"]).read_text(encoding="utf-8") if "page" in recipe else ""
         listed = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', page, re.M | re.S))
         for file, text in (listed | recipe.get("files", {})).items():
+            (folder / file).parent.mkdir(exist_ok=True)
             if file.endswith(".xlsx"):
                 write_workbook(folder / file, text)
             else:

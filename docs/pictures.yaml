@@ -221,3 +221,11 @@ game-folder-tutorial:
     - output/gem-trail/png/rules/001-*
     - output/gem-trail/png/rules/003-*
     - output/gem-trail/png/rules/004-*
+rpg-folder:
+  page: rpg-folder.md
+  run: [printkit build . --paper letter, printkit roll . -n 3 --seed 1 --paper letter]
+  show: [output/towpath/sheet.pdf, output/towpath/rolled-1.pdf, output/towpath/bends.pdf]
+random-table:
+  page: random-tables.md
+  run: [printkit table road.csv --paper letter, printkit table words.yaml --paper letter]
+  show: [output/tables/road.pdf, output/tables/words.pdf]

@@ -31,6 +31,7 @@ def test_the_commands_on_a_page_run_in_order_from_an_empty_folder(page, cli, mon
     monkeypatch.setattr(click, "launch", lambda path: 0)
     for language, file, text in blocks(page):
         if file:
+            Path(file).parent.mkdir(exist_ok=True)
             Path(file).write_text(text, encoding="utf-8")
         elif language == "python" and text.startswith("import printkit"):
             exec(text, {})
