@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -58,3 +59,15 @@ def make(tmp_path):
 @pytest.fixture(scope="session")
 def samples():
     return Path(__file__).parent / "samples"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    if not (program := next(filter(None, found), None)):
+        pytest.skip("Chromium is not on the PATH")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with playwright.sync_playwright() as driver:
+        yield (launched := driver.chromium.launch(executable_path=program, args=quiet))
+        launched.close()

@@ -13,15 +13,17 @@ from printkit.app.folder import Folder, this_folder
 from printkit.app.gallery.subjects import Facts, Parts, game_parts
 from printkit.app.tasks import command_line, flag, start
 from printkit.app.web import asked, shown
+from printkit.export.writing import free_path
 from printkit.game import Context
 from printkit.jobs.build import build
 from printkit.jobs.characters.changes import Changes
 from printkit.jobs.registry import find_game, game_ids
 from printkit.jobs.roll import choices_from
 from printkit.jobs.run.gathering import Run
+from printkit.jobs.starters import new_game
 from printkit.page import Piece
 from printkit.page.resources import resource
-from printkit.problems import PrintkitError
+from printkit.problems import PrintkitError, Report
 from printkit.rules.characters import CannotFinish
 
 routes = Blueprint("games", __name__)
@@ -37,6 +39,11 @@ class Order:
     kit: bool = False
     players: tuple[str, ...] = ()
     target: str = "home"
+
+
+@dataclass(frozen=True)
+class Starter:
+    rpg: bool = False
 
 
 def game_names(folder: Folder) -> list[str]:
@@ -81,6 +88,15 @@ def _described(folder: Folder, name: str) -> dict[str, Any]:
         "options": [vars(option) for option in characters.rules.options] if characters else [],
         "problems": [],
     }
+
+
+@routes.post("/api/game/new")
+def starter() -> dict[str, Any]:
+    folder, rpg = this_folder(), asked(Starter).rpg
+    with folder.engine.working():
+        out = free_path(folder.path("my-rpg" if rpg else "my-game"), Path.exists, Report())
+        new_game(out, rpg)
+    return {"game": f"./{folder.name(out)}"}
 
 
 @routes.get("/api/game")

@@ -173,6 +173,7 @@ def _character(folder: Folder, path: Path, seat: int, run: Run, facts: Facts) ->
             {
                 "player": each.character.player,
                 "name": each.character.name,
+                "has_face": any(face.face.items for face in faces[number - 1 : number]),
                 "problems": folder.engine.as_data(
                     p for p in checks.report.problems if (p.place.row or seat) == number
                 ),

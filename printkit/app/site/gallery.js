@@ -7,6 +7,8 @@ const TOGGLES = { trim: "Trim and bleed", safe: "Safe zone", backs: "Backs", fau
 
 // In points, with its bleed.
 const POKER_WIDTH = 198;
+// In pixels: the least room for two pages side by side.
+const SPREAD_WIDTH = 560;
 
 const isFault = ({ severity }) => severity !== "note";
 const isAboutColumns = ({ severity, hint }) => severity === "note" && hint.startsWith("--column ROLE");
@@ -76,6 +78,7 @@ export function gallery({ signal, refresh, explainsColumns } = {}) {
       el("figcaption", el("p", el("b", piece.name), el("span", facts.join(" · "))), el("ul.problems", piece.problems.map(problemItem))),
     );
     figure.classList.toggle("small", Math.max(piece.size.w, piece.size.h) < 110);
+    figure.classList.toggle("broad", piece.kind !== "page" && piece.size.w > Math.max(500, piece.size.h));
     figure.style.setProperty("--wide", piece.size.w + 2 * piece.size.bleed);
     return Object.assign(figure, { key, holds: { piece, part, at } });
   }
@@ -131,11 +134,12 @@ export function gallery({ signal, refresh, explainsColumns } = {}) {
   }
   search.oninput = () => keepingPlace(filter);
 
-  // Whatever gets the focus is scrolled clear of the bar, and a whole number of cards fills a row.
+  // Whatever gets the focus is scrolled clear of the bar, and a whole number of cards or pages fills a row.
   function measure() {
     const width = bar.offsetWidth - 5;
     root.style.setProperty("--bar", `${bar.offsetHeight}px`);
     root.style.setProperty("--point", `${width / Math.max(2, Math.round(width / POKER_WIDTH)) / POKER_WIDTH}px`);
+    root.style.setProperty("--page", `${width / (2 * Math.max(1, Math.floor(width / SPREAD_WIDTH)))}px`);
   }
   new ResizeObserver(measure).observe(bar);
   parts.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && target.scrollIntoView({ block: "nearest" }));

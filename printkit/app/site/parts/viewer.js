@@ -80,6 +80,12 @@ export function viewer(sides, signal) {
   };
 }
 
+function reveal(page, scroller) {
+  const [own, frame] = [page, scroller].map((each) => each.getBoundingClientRect());
+  const inSight = Math.min(own.bottom, frame.bottom) - Math.max(own.top, frame.top);
+  if (inSight < frame.height / 2) scroller.scrollBy(0, own.top - frame.top);
+}
+
 // A few pages beside a form. Each can be enlarged.
 export function proofs(signal) {
   let sides = [];
@@ -88,6 +94,7 @@ export function proofs(signal) {
   const element = el("div.proofs", pages, enlarged.dialog);
   element.enlarge = (n = 0) => sides[n] && enlarged.open(sides[n], pages.children[n].querySelector("img").getAttribute("src"));
   element.show = (pieces = []) => {
+    const before = sides;
     sides = pieces.flatMap((piece, at) => piece.sides.map((_, n) => ({ piece, n, at })));
     const lent = [...pages.querySelectorAll("img")].map((image) => image.getAttribute("src"));
     refill(pages, pieces.map((piece) => piece.sides), () =>
@@ -98,6 +105,9 @@ export function proofs(signal) {
         }),
       ),
     );
+    const changed = sides.flatMap(({ piece, n }, index) => (piece.sides[n] === before[index]?.piece.sides[n] ? [] : [index]));
+    // An answer may be on a page that is scrolled out of sight.
+    if (before.length && changed.length === 1) reveal(pages.children[changed[0]], element.parentElement);
     enlarged.follow();
   };
   return element;

@@ -5,6 +5,7 @@ import { follow, get, post, session } from "../parts/server.js";
 import { side } from "../parts/sides.js";
 import { TARGETS, progressDialog, runTask } from "../parts/tasks.js";
 import { PICTURES, chooser, folderOf, onDrop, suffixOf, upload } from "../parts/uploads.js";
+import { openSavedGame } from "./games.js";
 
 const ROLE_WORDS = { art: "Picture", back_art: "Back picture", value: "Labelled value", skip: "Not printed", named: "As the template says" };
 const SHAPE_WORDS = { rect: "Rectangle" };
@@ -31,7 +32,7 @@ async function openDropped(files) {
   const areLoose = files.every(({ name }) => PICTURES.includes(suffixOf(name)) && !folderOf(name));
   const saved = await upload(files, areLoose ? "pictures/" : "");
   const first = (kind) => saved.find((each) => each.kind === kind)?.name;
-  if (first("game")) return (location.hash = link("games", { game: `./${folderOf(first("game")).slice(0, -1)}` }));
+  if (openSavedGame(saved)) return;
   const table = first("table") ?? folderOf(first("picture") ?? "").slice(0, -1);
   if (!table) return saved.length && toast(`Saved ${count(saved.length, "file")}, but no table of cards.`);
   if (first("template")) await post("deck/choose", { table, key: "template", value: first("template") });
@@ -142,8 +143,10 @@ function oneDeck(root, table, decks, looks, signal) {
     command,
   );
   const order = el("div.order", el("div", box, draft), field("Who prints it", target), button("Download", print, "primary"));
+  const peek = button([icon("eye"), "See the cards"], () => pieces.scrollIntoView(), "primary.peek");
+  new IntersectionObserver(([{ isIntersecting }]) => (peek.hidden = isIntersecting)).observe(pieces);
   const lede = isLink(table) ? "Edit the sheet, then press Refresh." : `Save ${isPictures ? "a picture" : "the file"} in any program, and the cards here follow.`;
-  fill(root, el("div.top", heading(title, lede, ["All decks", link("cards")]), order), el("div.workbench", el("aside", panel), pieces));
+  fill(root, el("div.top", heading(title, lede, ["All decks", link("cards")]), order), el("div.workbench", el("aside", panel), pieces), peek);
   onDrop(addFiles, signal);
 
   const changing = follow("deck", { table }, (state) => {

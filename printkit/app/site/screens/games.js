@@ -1,9 +1,19 @@
 // Print a game.
 import { gallery } from "../gallery.js";
 import { cover } from "../parts/covers.js";
-import { button, el, field, fill, heading, inWords, link, names, newId, select, step, tick } from "../parts/dom.js";
-import { follow, get } from "../parts/server.js";
+import { attempt, button, el, field, fill, heading, inWords, link, names, newId, select, step, tick, toast } from "../parts/dom.js";
+import { follow, get, post } from "../parts/server.js";
 import { TARGETS, runTask } from "../parts/tasks.js";
+import { folderOf, onDrop, upload } from "../parts/uploads.js";
+
+const open = (game) => (location.hash = link("games", { game }));
+const isOwn = (game) => game.startsWith("./");
+
+// True if the files that were saved hold a game folder.
+export function openSavedGame(saved) {
+  const name = saved.find(({ kind }) => kind === "game")?.name;
+  return Boolean(name && open(`./${folderOf(name).slice(0, -1)}`));
+}
 
 export default async function games(root, { game }, signal) {
   const all = await get("games");
@@ -13,13 +23,25 @@ export default async function games(root, { game }, signal) {
   const tiles = all.map((each) => tile(each, signal));
   const own = el("a.tile.own", { href: link("cards") });
   fill(own, cover("", own, signal), el("small", "Your game"), el("h2", "Your own cards"), el("p", "Turn a spreadsheet into a deck that is ready to print."));
-  fill(root, heading("Print a game", lede), el("div.shelf", tiles, own));
+  fill(root, heading("Print a game", lede), el("div.shelf", tiles, own), starting());
+  onDrop(async (files) => {
+    if (files.some(({ name }) => /(^|\/)game\.ya?ml$/i.test(name))) openSavedGame(await upload(files));
+    else toast("Drop a game’s folder here, with its game.yaml. A spreadsheet goes under Your cards.");
+  }, signal);
 }
 
-function tile({ game, title, summary, characters, problems }, signal) {
+function starting() {
+  const start = (rpg) => attempt("The game could not be written", async () => open((await post("game/new", { rpg })).game));
+  const about = el("p.hint", "A game is a folder of plain files. Drop yours on this page, or start from one that works.");
+  const buttons = el("div.buttons", button("Start a board game", () => start(false)), button("Start a role-playing game", () => start(true)));
+  return el("section.panel.starting", el("div", el("h2", "A game of your own"), about), buttons);
+}
+
+function tile({ game, title, summary, parts, characters, problems }, signal) {
   const element = el("a.tile", { href: link("games", { game }) });
-  const kind = game.startsWith("./") ? "Your game" : characters ? "Role-playing game" : "Table game";
-  fill(element, cover(game, element, signal), el("small", kind), el("h2", title), el("p", problems[0]?.message ?? summary), game.startsWith("./") && el("p", "In ", el("code", game)));
+  const kind = `${isOwn(game) ? "Your " : ""}${characters ? "role-playing game" : "table game"}`;
+  const about = problems[0]?.message ?? (summary || inWords(parts.map((part) => part.name).join(", ")));
+  fill(element, cover(game, element, signal), el("small", kind), el("h2", title), el("p", about), isOwn(game) && el("p", "In ", el("code", game)));
   return element;
 }
 
@@ -58,7 +80,13 @@ function oneGame(root, { game, title, summary, parts, characters, kit }, signal)
     step("Download", field("Who prints it", target), download, el("p.hint", "Paper and ink are set under ", el("a", { href: link("printer") }, "Your printer"), ".")),
   );
   const roll = characters && button("Roll a party for this game", () => (location.hash = link("party", { game })));
-  fill(root, heading(title, summary, ["All games", link("games")]), el("div.workbench", el("aside", form, roll), pages));
+  const lede = isOwn(game) ? ["Save any file in ", el("code", game), ", and the pages here follow."] : summary;
+  fill(root, heading(title, lede, ["All games", link("games")]), el("div.workbench", el("aside", form, roll), pages));
   update();
-  follow("game", { game }, pages.show, signal);
+  follow("game", { game }, (state) => {
+    const isSame = state.stale || String([state.title, Object.keys(state.summaries)]) === String([title, parts.map((part) => part.name)]);
+    // A save has renamed the game or changed its parts, so the form is out of date too.
+    if (isSame) pages.show(state);
+    else dispatchEvent(new Event("hashchange"));
+  }, signal);
 }

@@ -104,11 +104,13 @@ export function editParty(root, { file: name, seat = 1 }, signal) {
   }
 
   function seatTab(member, n) {
-    const face = state.parts[1]?.pieces[n];
+    const face = member.has_face
+      ? el("span.face", side(state.parts[1].pieces[n], 0, { alt: "" }))
+      : el("span.face.initial", { ariaHidden: "true" }, [...called(member)][0].toUpperCase());
     const errors = member.problems.filter(({ severity }) => severity === "error").length;
     const words = el("span", el("b", member.player || `Player ${n + 1}`), el("small", ` ${member.name}`), errors && el("em", ` ${count(errors, "error")}`));
     const properties = { name: `seat ${n + 1}`, ariaPressed: String(n + 1 === state.seat) };
-    return button([el("span.face", face && side(face, 0, { alt: "" })), words], () => act("Not yet", () => ({ seat: n + 1 })), "seat", properties);
+    return button([face, words], () => act("Not yet", () => ({ seat: n + 1 })), "seat", properties);
   }
 
   // The file has changed under answers that are not saved. Where both changed one, the user chooses.

@@ -15,6 +15,9 @@ function keyOf(node) {
 
 // `on` has edited(key), finished(key), reroll(key) and picture(files), which gives a file's name.
 export function characterForm({ form, never_rolled: neverRolled }, values, on) {
+  // A list that opens a heading of its own name stands for that heading.
+  const isHeading = (entry) => entry.kind === "list" && entry.label === entry.heading && form.find(({ heading }) => heading === entry.heading) === entry;
+
   function question(entry, holder, slot, path, label = entry.label, context = "") {
     holder[slot] ??= blankFor(entry);
     const [top, name, spoken] = [path[0], path.join("."), `${context}${label}`];
@@ -26,7 +29,7 @@ export function characterForm({ form, never_rolled: neverRolled }, values, on) {
     const hint = entry.hint && el("p.hint", entry.hint);
 
     if (entry.kind === "group" || entry.kind === "list") {
-      const title = el(path.length > 1 || entry.heading ? "h4" : "h3", { id: newId() }, label);
+      const title = el(path.length > 1 || (entry.heading && !isHeading(entry)) ? "h4" : "h3", { id: newId() }, label);
       const isRow = entry.name === "*";
       const inner = (each) => question(each, holder[slot], each.name, [...path, each.name], each.label, isRow ? `${spoken}: ` : "");
       const [inside, add] = entry.kind === "list" ? rows(entry, holder[slot], path, spoken) : [el("div.questions", entry.entries.map(inner))];
@@ -53,7 +56,7 @@ export function characterForm({ form, never_rolled: neverRolled }, values, on) {
     if (closed || picture) {
       const own = value && !choices.includes(value) ? [[value, value]] : [];
       const words = (choice) => (/^[a-z-]+$/.test(choice) ? inWords(choice) : choice);
-      const menu = select([["", "—"], ...own, ...choices.map((choice) => [choice, words(choice)])], value, set);
+      const menu = select([["", picture ? "No picture" : "—"], ...own, ...choices.map((choice) => [choice, words(choice)])], value, set);
       const take = (files) => on.picture(files, name);
       return [menu, picture && chooser("Use my own picture", PICTURES, take, { multiple: false, classes: "small" })];
     }
@@ -86,7 +89,7 @@ export function characterForm({ form, never_rolled: neverRolled }, values, on) {
 
   const top = (entry) => question(entry, values, entry.name, [entry.name]);
   const usual = form.filter((entry) => !entry.rare);
-  const headed = usual.flatMap((entry, n) => [entry.heading && entry.heading !== usual[n - 1]?.heading && el("h3.heading-line", entry.heading), top(entry)]);
+  const headed = usual.flatMap((entry, n) => [entry.heading && entry.heading !== usual[n - 1]?.heading && !isHeading(entry) && el("h3.heading-line", entry.heading), top(entry)]);
   const rare = form.filter((entry) => entry.rare).map(top);
   return [el("ul.problems.general"), el("div.questions", headed), rare.length && el("details.rare", el("summary", "More fields"), el("div.questions", rare))];
 }
