@@ -12,11 +12,13 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pypdfium2
 import yaml
 from openpyxl import Workbook
 from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import sync_playwright
 
 import printkit
 
@@ -26,7 +28,24 @@ WIDTH, GAP, TABLE = 1500, 24, "#e9e5df"
 BLEED_PIXELS = 38
 
 
+def photograph(folder: Path, screen: str) -> Image.Image:
+    """A screen of the app, once Chromium has every picture that is in view."""
+    is_drawn = """() => document.querySelector("main img[data-shown]") && ![
+        ...document.querySelectorAll("main img:not([data-shown]), .cover:empty")
+    ].some((each) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight)"""
+    plain = patch.dict(os.environ, PRINTKIT_CONFIG=str(folder / "none.toml"), LC_ALL="C.UTF-8")
+    with plain, printkit.serve_app(folder, port=0) as address, sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 800}, device_scale_factor=1.5)
+        page.goto(address + screen)
+        page.wait_for_function(is_drawn, timeout=120_000)
+        page.screenshot(path=folder / "screen.png")
+    return Image.open(folder / "screen.png").convert("RGBA")
+
+
 def load(folder: Path, shown: str) -> Image.Image:
+    if shown.startswith("#/"):
+        return photograph(folder, shown)
     pattern, _, page = shown.partition("#")
     path = min(folder.glob(pattern))
     if path.suffix == ".pdf":

@@ -2,11 +2,20 @@
 #
 # NAME:
 #   run: [printkit commands, run in an empty folder]
-#   show: [FILE#PAGE, ...]     pages of PDFs, or PNG files (a * matches), laid side by side
+#   show: [FILE#PAGE, ...]     pages of PDFs, or PNG files (a * matches), laid side by side;
+#                              or screens of the app, such as "#/games", which need Chromium
 #   columns: how many to a row (optional)
 #   page: a page of the manual, whose titled blocks are files to write first (optional)
 #   files: {FILE: text to write first, or a workbook's rows by sheet} (optional)
 #   gradients: true keeps every colour, where 256 would show bands (optional)
+app:
+  run: ["printkit roll soulgem --players Ann,Bo,Cy,Di --seed 3"]
+  show: ["#/party?file=output/soulgem/rolled-3.yaml"]
+  gradients: true
+app-screens:
+  run: [printkit new deck]
+  show: ["#/games", "#/cards?table=cards.csv"]
+  gradients: true
 pure-shoujo-pages:
   run:
     - printkit roll pure-shoujo -n 4 --seed 5 --paper letter

@@ -9,7 +9,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 _DROP = """(files) => {
   const dataTransfer = new DataTransfer();
-  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  for (const [name, data] of files) dataTransfer.items.add(new File([new Uint8Array(data)], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 _NEED_NAMES = {"button", "checkbox", "combobox", "link", "radio", "searchbox", "textbox", "image"}

@@ -1,7 +1,7 @@
 """A table and a template to pieces. Nothing is written."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -56,6 +56,7 @@ class DeckOptions(NamedTuple):
     Identical rows are copies of one piece, unless `each_row` asks for a piece for each.
     `restyle` changes the template as it is read, to give it a game's look.
     `back` is the shared back of a folder of finished pictures.
+    `track` wraps the loop over the cards, to show progress.
     """
 
     template: str | Path | None = None
@@ -66,6 +67,7 @@ class DeckOptions(NamedTuple):
     restyle: Callable[[Record], Record] | None = None
     shape: str | None = None
     back: Path | None = None
+    track: Callable[[Sequence[Card]], Iterable[Card]] = iter
 
 
 NO_SET_UP = DeckOptions()
@@ -149,7 +151,7 @@ def deck_pieces(
     pieces: list[Piece] = []
     for (front, back), numbers in zip(layouts, stocks.values(), strict=True):
         own = [(row, copies) for row, copies in rows if row.number in numbers]
-        pieces += _designs(front, back or None, own, files, options.each_row) if own else []
+        pieces += _designs(front, back or None, own, files, options) if own else []
     first = layouts[0][0].template
     lettering = first.scope.styles.get("title", first.theme.heading)
     return Deck(pieces, list(dict.fromkeys(files)), lettering, table.worksheet, first.scope.binding)
@@ -191,18 +193,18 @@ def _designs(
     back: _Layout | None,
     rows: list[tuple[TableRow, int]],
     files: list[Path],
-    each_row: bool,
+    options: DeckOptions,
 ) -> list[Piece]:
     """`back` lays out the backs, if those are faces too."""
-    faces, backs = _faces(front, [row for row, _ in rows], files), {}
+    faces, backs = _faces(front, [row for row, _ in rows], files, options), {}
     if back:
         own = [row for row in back.template.scope.binding.table.rows if row.number in faces]
-        backs = _faces(back, [row for row in own if any(row.cells.values())], files)
+        backs = _faces(back, [row for row in own if any(row.cells.values())], files, options)
     designs: dict[object, Piece] = {}
     for row, copies in rows:
         if face := faces.get(row.number):
             reverse = backs[row.number].face if row.number in backs else face.back
-            design = row.number if each_row else (face, reverse)
+            design = row.number if options.each_row else (face, reverse)
             piece = designs.get(design) or replace(
                 face, back=reverse, copies=0, place=row.place(), cells=row.cells
             )
@@ -228,7 +230,9 @@ def _counted(
     return [(row, copies) for row, copies in counted if copies]
 
 
-def _faces(layout: _Layout, rows: list[TableRow], files: list[Path]) -> dict[int, Piece]:
+def _faces(
+    layout: _Layout, rows: list[TableRow], files: list[Path], options: DeckOptions
+) -> dict[int, Piece]:
     """Each row's piece, by its number. Rows that are alike share one."""
     template = layout.template
     scope, binding, report = template.scope, template.scope.binding, template.scope.report
@@ -241,7 +245,9 @@ def _faces(layout: _Layout, rows: list[TableRow], files: list[Path]) -> dict[int
     cards = [first for first, *_ in alike.values()]
     explain_columns(scope)
     warn_of_foreign_code(rows, binding, report)
-    made = [(card, piece) for card in cards if (piece := _piece(card, layout, report))]
+    made = [
+        (card, piece) for card in options.track(cards) if (piece := _piece(card, layout, report))
+    ]
     pieces = [piece for _, piece in made]
     if "icon" in binding.roles.columns and binding.uses("emblem"):
         pieces = check_icon_cells(made, scope)

@@ -91,6 +91,7 @@ def load_decks(run: Run, source: Source, options: DeckOptions) -> dict[str, Deck
     run.report.add(*source.notes)
     # --only may name any row by its number.
     options = options._replace(each_row=bool(run.settings.only))
+    options = options._replace(track=lambda cards: run.settings.progress(cards, "Laying out"))
     reading, decks = run.reading._replace(content=source.content), {}
     if sheets := chosen_sheets(run, source, options):
         reading = reading._replace(content=_content(source))

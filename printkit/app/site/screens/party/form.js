@@ -24,8 +24,10 @@ export function characterForm({ form, never_rolled: neverRolled }, values, on) {
     const problems = el("ul.problems", { ariaLive: "polite" });
     const node = el(`div.question.${entry.kind}`, { entry, problems, value: () => holder[slot] });
     const set = (value) => ((holder[slot] = value), on.edited(top));
-    const isRolled = !neverRolled.includes(top) && !entry.rare && entry.kind !== "flag" && !(entry.picture && !entry.choices.length) && !(path.length > 2 || (path.length > 1 && entry.kind === "number"));
-    const reroll = isRolled && signButton(icon("die"), `Reroll ${spoken}`, () => on.reroll(keyOf(node).replace(/\.0$/, "")), `reroll ${name}`);
+    // Numbers in a group share a budget, and are rolled together.
+    const isDetail = path.length > 2 || (path.length > 1 && ["number", "list"].includes(entry.kind));
+    const isTyped = neverRolled.includes(top) || form.find((each) => each.name === top).rare || entry.kind === "flag" || (entry.picture && !entry.choices.length);
+    const reroll = !isTyped && !isDetail && signButton(icon("die"), `Reroll ${spoken}`, () => on.reroll(keyOf(node).replace(/\.0$/, "")), `reroll ${name}`);
     const hint = entry.hint && el("p.hint", entry.hint);
 
     if (entry.kind === "group" || entry.kind === "list") {
