@@ -10,11 +10,12 @@ from urllib.parse import urlsplit
 
 import pytest
 from drawings import FEATURES, halves
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from previewing import previewing, save_by_rename
 
 import printkit
 from printkit.app import serving
+from printkit.app.gallery import gallery
 from printkit.page.fonts import SANS, SERIF
 
 
@@ -56,7 +57,8 @@ def test_it_serves_only_its_own_pages_to_its_own_name(table):
         assert address.startswith("http://127.0.0.1:")
         look = faces(after(address))[0]
         assert Image.open(io.BytesIO(get(address, f"/small/{look}.png")[1])).size == (440, 600)
-        for path in ("/", "/state", f"/small/{look}.png"):
+        for path in ("/", "/gallery.css", "/gallery.js", "/state", f"/large/{look}.png"):
+            assert get(address, path)[0] == 200
             assert get(address, path, Host="cards.example")[0] == 403
             assert get(address, path, Host="localhost.example:80")[0] == 403
         for path in ("/cards.csv", "/../server.py", "/small/0.png", f"/huge/{look}.png"):
@@ -123,6 +125,20 @@ def test_a_game_follows_its_data(tmp_path):
         save_by_rename(data, "[")
         bad = after(address, good)
     assert (bad["stale"], bad["parts"]) == (True, good["parts"])
+
+
+def test_a_box_is_shown_with_its_cut_and_fold_lines(table, monkeypatch):
+    def box():
+        with previewing(game) as address:
+            look = after(address)["parts"][1]["pieces"][0]["sides"][0]
+            return Image.open(io.BytesIO(get(address, f"/small/{look}.png")[1])).convert("L")
+
+    table.write_text("name,quantity\nA,30\n")
+    game = table.with_name("game.yaml")
+    game.write_text("title: T\ncomponents: {cards: {table: cards.csv}, box: {box: [cards]}}\n")
+    lined = box()
+    monkeypatch.setattr(gallery, "guide_lines", lambda guides, box: ())
+    assert ImageChops.difference(lined, box()).getextrema()[1] > 50
 
 
 def test_a_busy_port_gives_the_next_and_the_same_one_after_a_restart(table, cli, monkeypatch):

@@ -132,8 +132,9 @@ def test_of_two_runs_into_one_folder_one_waits_or_is_refused(cli, monkeypatch):
     writes, may_finish = threading.Event(), threading.Event()
 
     def pause(items, label):
-        writes.set()
-        may_finish.wait(60)
+        if label == "mpc":
+            writes.set()
+            may_finish.wait(60)
         return items
 
     settings = {"settings": Settings(targets=["mpc"], progress=pause)}
