@@ -181,7 +181,7 @@ def _header(card: _Card, width: float, look: Look, size: float) -> Block:
     picture = card.picture or look.stand_in(who.name)
     is_beside = picture and 0 < len(who.numbers) <= _FEW_NUMBERS
     strip = _numbers(who.numbers, width, look, size)
-    name = look.theme.heading.but(size=size * 1.45, align="left")
+    name = look.theme.heading.but(size=size * 1.45, floor=7, align="left")
     words = Column(
         Text(who.kind, _label(look, size).but(colour="accent")) if who.kind else None,
         Text(who.name, name) if who.name else None,
@@ -204,7 +204,7 @@ def _label(look: Look, size: float) -> Style:
 
 
 def _body(look: Look, size: float) -> Style:
-    return look.theme.body.but(size=size, avoid_runts=True)
+    return look.theme.body.but(size=size, floor=7, avoid_runts=True)
 
 
 def _numbers(numbers: Mapping[str, str], width: float, look: Look, size: float) -> Block | None:
@@ -284,7 +284,7 @@ def _member(
     longest: int,
 ) -> _Card:
     def brief(text: str, most: int) -> str:
-        return clipped(" ".join(clipped(word, 22) for word in text.split()), most)
+        return clipped(" ".join(clipped(word, 18) for word in text.split()), most)
 
     concept = brief(getattr(who, "concept", ""), min(longest, 90))
     player = who.player and f"Played by {brief(who.player, 24)}"

@@ -1,6 +1,6 @@
 """The pages of one folder's role-playing game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -14,6 +14,7 @@ from printkit.gamefile.sheet.blanks import PICTURE
 from printkit.gamefile.sheet.blanks.setting import Setting, shaded_keys
 from printkit.gamefile.sheet.dresses import dress_of
 from printkit.gamefile.sheet.kit import kit, npc_pages
+from printkit.gamefile.sheet.packing import Tile
 from printkit.page import Block, Column, Frame, Item, Piece, Stock, group, rect
 from printkit.rules import Character, Npc
 from printkit.rules.chance.tables import RandomTable
@@ -32,6 +33,7 @@ class Pages:
     ) -> None:
         self.schema, self.dress, self._samples = schema, dress_of(look), cache(samples)
         self._shaded = shaded_keys(schema)
+        self._bodies: dict[Hashable, Tile] = {}
         self._sides = lru_cache(maxsize=32)(self._lay_out)
 
     def sheet(self, context: Context[Any], who: Character) -> Sequence[Piece]:
@@ -70,7 +72,7 @@ class Pages:
     def _lay_out(
         self, stock: Stock, title: str, credit: str, offered: Offered, has_portrait: bool
     ) -> list[Frame]:
-        setting = Setting(self.schema, self.dress, 1, self._samples(), dict(offered))
+        setting = Setting(self.schema, self.dress, 1, self._samples(), dict(offered), self._bodies)
         bodies = arrange(setting, title, self.dress.room(stock, credit), has_portrait)
         return [self.dress.page(stock, body, credit) for body in bodies]
 

@@ -19,6 +19,13 @@ WHO = ("name", "player")
 
 
 def body_of(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Tile:
+    own = tuple((field.key, setting.offered.get(field.key)) for field in fields)
+    if (key := (setting.scale, heading, own)) not in setting.bodies:
+        setting.bodies[key] = _body(setting, heading, fields)
+    return setting.bodies[key]
+
+
+def _body(setting: Setting, heading: str, fields: Sequence[SheetField]) -> Tile:
     """Fields of one sort that follow each other are set together."""
     if len(fields) == 1 and _stem(fields[0].label) == _stem(heading):
         setting = replace(setting, headed=fields[0].key)

@@ -1,14 +1,14 @@
 """The type and spacing of a sheet at one scale."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.gamefile.characters.schema import Choice, Schema, SheetField
 from printkit.gamefile.sheet import wording
 from printkit.gamefile.sheet.dresses import Dress
-from printkit.gamefile.sheet.packing import Packer
+from printkit.gamefile.sheet.packing import Packer, Tile
 from printkit.page import (
     HANDWRITING,
     LEAST_PITCH,
@@ -35,7 +35,8 @@ class Setting:
     """`scale` is 1 for a page that is comfortably full. `samples` has each key's longest answer.
 
     `offered` has the choices to print, for a field that should not print all of its own.
-    The field that is `headed` has its section's title for a label.
+    The field that is `headed` has its section's title for a label. `bodies` keeps the sections
+    that are laid out, since a party's sheets differ in few of them.
     """
 
     schema: Schema
@@ -43,6 +44,7 @@ class Setting:
     scale: float
     samples: Mapping[str, str]
     offered: Mapping[str, Sequence[Choice]]
+    bodies: dict[Hashable, Tile]
     headed: str = ""
 
     @property
