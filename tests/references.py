@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
@@ -14,11 +15,13 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
+from role_playing import GAMES, LOOKS, game_folder
 
 import printkit
 from printkit import Settings
 
 TESTS = Path(__file__).parent
+EXAMPLES = TESTS.parent / "docs" / "examples"
 REFERENCES = TESTS / "pictures" / "references"
 DIFFERENCES = TESTS.parent / "build" / "differences"
 DPI, OVERSAMPLING, COLUMNS = 36, 4, 5
@@ -84,6 +87,37 @@ def starter_game(out, look="playful", **settings):
     return printkit.build(out, parts, kit=True, settings=Settings(out=out, **settings))
 
 
+def automatic_sheet(name, look, is_rolled, out, **settings):
+    folder = game_folder(name, look, out := Path(mkdtemp(dir=out)))
+    if is_rolled:
+        return printkit.roll(
+            folder, players=["Ann"], seed=1, settings=Settings(out=out, **settings)
+        )
+    return part(folder, "sheet", out, **settings)
+
+
+def automatic_kit(out):
+    return party(game_folder("sixty", "modern", Path(mkdtemp(dir=out))), 3, out)
+
+
+def handout(game, name, out, **settings):
+    settings = Settings(out=Path(mkdtemp(dir=out)), **settings)
+    return printkit.table(EXAMPLES / game, name, settings=settings)
+
+
+def role_playing(thrifty):
+    """Pages that lay themselves out. A blank sheet is in low ink, and a rolled one in colour."""
+    for name, look in product(GAMES, LOOKS):
+        make = partial(automatic_sheet, name, look)
+        yield f"sheets/{name}-{look}", Subject(partial(make, True), "rolled-1.pdf")
+        yield f"sheets/{name}-{look}-low-ink", Subject(partial(make, False, **thrifty), "sheet.pdf")
+    yield "sheets/kit", Subject(automatic_kit, "-kit.pdf")
+    for game, name in (("hollow-hill", "rooms"), ("tea-and-thunder", "bother")):
+        make = partial(handout, game, name)
+        yield f"handouts/{name}", Subject(make, ".pdf")
+        yield f"handouts/{name}-low-ink", Subject(partial(make, **thrifty), ".pdf")
+
+
 def subjects():
     found = {}
     thrifty = {"low_ink": True, "paper": "letter"}
@@ -122,7 +156,7 @@ def subjects():
     found["folder/kit-low-ink"] = Subject(partial(starter_game, **thrifty), "kit.pdf", 1)
     for look in ("classic", "modern"):
         found[f"folder/{look}"] = Subject(partial(starter_game, look=look), "kit.pdf")
-    return found
+    return found | dict(role_playing(thrifty))
 
 
 def picture_of(pdf, pages=None):

@@ -36,6 +36,12 @@ languages listen navigate perform persuade repair ride search sneak swim"""
 SIXTY = """
 title: Crowns of Ash
 ties: ties
+npcs:
+  Courtier:
+    name: {roll: "{given} {family}"}
+    sway: {number: 1 to 6}
+    wants: {roll: "{wants}"}
+    patience: {track: 4}
 character:
   Identity:
     name: {roll: "{given} {family}", unique: true}

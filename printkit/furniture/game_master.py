@@ -1,5 +1,6 @@
 """The game master's pages, in any game's look: NPC cards and a digest of the party."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -284,7 +285,7 @@ def _member(
     longest: int,
 ) -> _Card:
     def brief(text: str, most: int) -> str:
-        return clipped(" ".join(clipped(word, 18) for word in text.split()), most)
+        return clipped(re.sub(r"[^\s-]+", lambda word: clipped(word[0], 16), text), most)
 
     concept = brief(getattr(who, "concept", ""), min(longest, 90))
     player = who.player and f"Played by {brief(who.player, 24)}"

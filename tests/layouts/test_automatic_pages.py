@@ -92,7 +92,7 @@ def test_a_very_long_name_does_not_stop_a_kit(cli, tmp_path):
     folder = game_folder("six", "classic", tmp_path)
     (tmp_path / "who.yaml").write_text(f"game: {folder.name}\nname: {'W' * 60}")
     cli("roll", folder, "--with", "who.yaml", "--seed", 1, "--kit")
-    assert "W" * 17 + "…" in "".join(page_texts(next(tmp_path.rglob("*-kit.pdf")))[-1].split())
+    assert "W" * 15 + "…" in "".join(page_texts(next(tmp_path.rglob("*-kit.pdf")))[-1].split())
 
 
 @pytest.mark.parametrize(("facts", "ruled"), [([1] * 6, 6), ([0, 7, 6, 1, 0, 7], 0)])

@@ -192,7 +192,7 @@ class _Sheet:
         if not self.portrait:
             block, height = first.at(width)
             return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
-        ways = []
+        ways: list[tuple[float, float, float, float, Block]] = []
         for wide in (*_PORTRAIT_WIDTHS, *[(width - across) / 2] * self.setting.is_airy):
             if (left := width - wide - across) < max(first.narrowest, wide - 1):
                 continue

@@ -121,7 +121,9 @@ def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
 def _line(setting: Setting, field: SheetField, indent: float) -> Block:
     if field.key == "name":
         large, pitch = setting.hand.but(size=round(setting.hand.size * _NAME_SCALE)), setting.pitch
-        ruled = Lines(field.key, field.label, style=large, pitch=pitch * 1.2).tall(pitch * 1.2)
+        ruled: Block = Lines(field.key, field.label, style=large, pitch=pitch * 1.2).tall(
+            pitch * 1.2
+        )
     else:
         ruled = _exactly(setting, field.key, field.label)
     name = Text(field.label, setting.label, valign="bottom", place=field.place).pad(0, 0, 0.5)

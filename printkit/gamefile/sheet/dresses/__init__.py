@@ -6,6 +6,8 @@ from printkit.gamefile.sheet.dresses.classic import Classic
 from printkit.gamefile.sheet.dresses.modern import Modern
 from printkit.gamefile.sheet.dresses.playful import Playful
 
+__all__ = ["Dress", "dress_of"]
+
 _DRESSES: dict[str, type[Dress]] = {"classic": Classic, "modern": Modern, "playful": Playful}
 
 
