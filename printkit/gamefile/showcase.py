@@ -52,7 +52,7 @@ class Showcase:
             plate = self.plate(title, under, size, width, place)
             if not self.parts:
                 return plate.align().place(box)
-            pieces = Art(tableau(self.parts, box.width > 1.3 * box.height)).grow()
+            pieces = Art(tableau(self.parts, box.width > box.height)).grow()
             if beside:
                 return Row(plate.align().wide(width), pieces, gap=size / 3).place(box)
             return Column(plate, pieces, gap=size / 3, align="centre").place(box)

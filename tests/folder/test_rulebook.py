@@ -111,6 +111,12 @@ def test_a_picture_prints_with_its_caption(book, game):
     assert "At low tide" in text_of(pdf)
 
 
+def test_a_picture_stored_inside_the_text_is_named_as_that(game, cli):
+    text = "Look.\n\n![][image1]\n\n[image1]: <data:image/png;base64,AAAA>"
+    said = cli("build", game("rules: {text: r.md}", r_md=text), code=1).stderr
+    assert "line 3: this picture is stored inside the text" in said
+
+
 def test_icons_are_drawn_and_an_unknown_one_is_named(book):
     assert "Take 2 and :gme: at 10:30:00" in text_of(book("Take 2 :gem: and :gme: at 10:30:00"))
     assert 'line 1: there is no icon "gme"' in book.said
@@ -130,9 +136,16 @@ def test_marks_and_comments_do_not_print(book):
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
         lambda text: "---\ntags: [draft]\n---\n" + text,
+        lambda text: text.replace(" ", "\xa0"),
+        lambda text: text.replace("of play", "**of play** {#a-turn}").replace("!\n", "\\!\n"),
+        lambda text: text.replace("## ", "##").replace("- ", "•\t"),
+        lambda text: text.replace("![](card:Limpet)", "![[card:Limpet|200]]"),
     ],
-    ids=["windows", "old-mac", "front-matter"],
+    ids=["windows", "old-mac", "front-matter", "web-page", "google-docs", "typed", "obsidian"],
 )
 def test_a_text_as_editors_save_it_prints_the_same(book, saved):
-    text = "# Café\n\n## Turn\n\n1. Roll\n2. Move\n\n| A | B |\n|---|---|\n| 1 | 2 |\n"
+    text = (
+        "# Café by the sea\n\n## A turn of play\n\n- Roll the big die\n- Move that far along!\n\n"
+    )
+    text += "![](card:Limpet)\n\n" + "And so on. " * 20
     assert text_of(book(text)) == text_of(book(saved(text)))

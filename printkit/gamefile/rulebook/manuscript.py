@@ -29,6 +29,13 @@ from printkit.problems import Place, PrintkitError, Report, listed, nearest, quo
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?:\w[\w -]*:.*\n(?:[ \t-].*\n)*?)+?---[ \t]*\n")
 # Markdown wants <> round an address with spaces, which nobody expects of `card:Red Crab`.
 _SPACED_ADDRESS = re.compile(r'(!\[[^\[\]\n]*\]\()((?:[^()<>"\n]|\([^()\n]*\)){1,300})\)')
+# What editors write and people type, and the Markdown that is meant.
+_DIALECTS = (
+    (r"(?m)^(#{1,6})(?=[A-Z][a-z ])", r"\1 "),
+    (r"(?m)^(#.*) \{#[^{}\n]*\}[ \t]*$", r"\1"),
+    (r"(?m)^([ \t]*)•[ \t\xa0]", r"\1- "),
+    (r"!\[\[([^\[\]|\n]+)(\|[^\[\]\n]*)?\]\]", r"![](\1)"),
+)
 _PIECE = re.compile(r"(card|part)s?:\s*(.*)", re.IGNORECASE)
 
 
@@ -60,12 +67,20 @@ def read_markdown(path: Path, report: Report, reading: Reading) -> list[Node]:
     data = read_bytes(path, MARKDOWN_BYTES, "a Markdown file")
     text = re.sub(r"\r\n?", "\n", decode(data, str(path), report, reading.encoding))
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    # Text from a web page can have a no-break space for every space, and then no line could end.
+    text = re.sub(r"(?m)^(?:[^\xa0\n]*\xa0){3}.*", _with_spaces, text)
+    for typed, meant in _DIALECTS:
+        text = re.sub(typed, meant, text)
     text = _SPACED_ADDRESS.sub(lambda match: f"{match[1]}<{match[2].strip()}>)", text)
     blocks = [node for node in Node(_parser().parse(text)).children if not is_comment(node)]
     if not blocks:
         hint = "write the text in it, starting with a line such as # My Game"
         raise refusal(Place(str(path)), "this file has nothing in it.", hint)
     return blocks
+
+
+def _with_spaces(line: re.Match[str]) -> str:
+    return line[0].replace("\xa0", " ") if line[0].count("\xa0") > line[0].count(" ") else line[0]
 
 
 def is_comment(node: Node) -> bool:
@@ -123,6 +138,9 @@ class Manuscript:
             return None
 
     def _picture(self, name: str, place: Place) -> Figure:
+        if name.startswith("data:"):
+            hint = "save it as a file in the game's folder, and name it here, as in ![](map.png)"
+            raise refusal(place, "this picture is stored inside the text.", hint)
         beside = self.path.parent if find_file(self.path.parent, name) else None
         path = self.folder.find(name, place, beside)
         self.inputs.append(path)

@@ -145,14 +145,19 @@ class Typesetter:
             parts = self.source.showcase.inventory(max(8, self.size * 0.85), columns)
             return Column(text, parts, gap=self.gap)
         if text and not figures:
-            # A line that introduces a list or a table stays with it.
-            return text.keep_with_next() if plain_text(node).endswith(":") else text
+            return text.keep_with_next() if self._introduces(node) else text
         if text and len(figures) == 1 and self.width >= _ROOM_BESIDE * self.size:
             shown = self._figure(figures[0], min(self.width * 0.4, self.size * 11))
             pair = Row(shown, text, gap=self.size).pad(self.size * 0.2, 0)
             if pair.height(self.width) < self.height / 2:
                 return pair
         return Column(text, *self._rows_of(figures), gap=self.gap)
+
+    def _introduces(self, node: Node) -> bool:
+        """Whether a paragraph belongs with what follows. A small page cannot spare the room."""
+        words, following = plain_text(node), node.next_sibling
+        is_caption = following is not None and following.type == "table" and len(words) < 160
+        return words.endswith(":") or (is_caption and self.height > 30 * self.size)
 
     def _rows_of(self, figures: Sequence[Figure]) -> Iterator[Block]:
         most = max(3, int(self.width / self.size / 6))
