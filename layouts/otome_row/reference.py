@@ -74,7 +74,7 @@ def _cast(subject: Subject) -> Block:
         left, middle, right = map(standing, subject.cast)
         lead = min(box.height * 0.92, box.width * 0.66)
         sun = box.within(lead * 1.15, lead * 1.15, down=0.6)
-        wall = [rect(box, "tint"), place_art(drawing("spray-dot"), sun)]
+        wall: list[Item] = [rect(box, "tint"), place_art(drawing("spray-dot"), sun)]
         scene = [
             group(wall, low_ink="omit"),
             *left.place(box.within(lead * 0.68, lead, -0.04, 1)),

@@ -37,7 +37,7 @@ def token(solid: bool = False) -> Block:
         ring, wings = chit.inset(3), chit.within(45, 27).moved(0, -6)
         small = place_art(drawing("emblem"), wings.within(37, 22).moved(0, 1))
         outline = group([ellipse(ring, None, "spray", 0.8), small], low_ink="keep")
-        painted = [
+        painted: list[Item] = [
             rect(box.inset(-BLEED), "spray"),
             ellipse(ring, None, "paper", 1.2),
             place_art(drawing("emblem"), wings, colours={"spray": "paper"}),

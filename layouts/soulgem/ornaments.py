@@ -11,6 +11,7 @@ from printkit.page import (
     Block,
     Box,
     Column,
+    Content,
     Draw,
     Item,
     Layers,
@@ -22,7 +23,6 @@ from printkit.page import (
     Shape,
     Style,
     Text,
-    markup,
     place_art,
     rect,
     tint,
@@ -103,8 +103,8 @@ def house_box(house: House, style: Style) -> Block:
     return plate(furniture.house_rules(house_rules(house), title, style.but(leading=1.05)), "tint")
 
 
-def listed(points: Sequence[str], style: Style) -> Block:
-    return bullets([markup(point) for point in points], style.but(leading=1.05))
+def listed(points: Sequence[Content], style: Style) -> Block:
+    return bullets(points, style.but(leading=1.05))
 
 
 def pictured(topic: Topic, style: Style, colour: str) -> Block:

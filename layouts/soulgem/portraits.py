@@ -64,9 +64,11 @@ _GIRLS = (
 
 def figure(archetype: str, portrait: Block | None) -> Block:
     """She steps out in front of her window. A built-in face takes the playbook's costume."""
-    if portrait and not (isinstance(portrait, _Face) and portrait.is_girl):
+    drawing = picture(f"girls/{archetype}")
+    if isinstance(portrait, _Face) and portrait.is_girl:
+        drawing = _dressed(archetype, portrait.name)
+    elif portrait:
         return framed_portrait(portrait, archetype)
-    drawing = _dressed(archetype, portrait.name) if portrait else picture(f"girls/{archetype}")
 
     def paint(box: Box) -> list[Item]:
         height = min(box.height - _KEYSTONE * 0.6, box.width * drawing.height / drawing.width)

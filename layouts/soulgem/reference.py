@@ -19,6 +19,7 @@ from printkit.page import (
     Style,
     Text,
     group,
+    markup,
     rect,
 )
 from printkit.rules.soulgem.house import House
@@ -94,7 +95,7 @@ def reference_cards(house: House) -> list[Piece]:
             gem_stages().tall(66),
         ],
         "House Rules": [
-            listed(rules.house_rules(house), BODY.but(size=10.5)).pad(0, 2, 4),
+            listed([*map(markup, rules.house_rules(house))], BODY.but(size=10.5)).pad(0, 2, 4),
             plate(_grief_seeds().grow(), "tint", (8, 9, 12)).grow(),
         ],
     }
