@@ -41,7 +41,10 @@ def any_field(rng, numbers):
         return {"lines": size}, rng.choice(TEXTS)
     if kind == "number":
         least = rng.randint(-3, 3)
-        return {"number": f"{least} to {least + 5}"}, least + rng.randint(0, 5)
+        field = {"number": f"{least} to {least + 5}"}
+        if numbers and rng.random() < 0.4:
+            field["roll"] = f"min({least + 5}, max({least}, 1d6 - {rng.choice(numbers)} / 2))"
+        return field, least + rng.randint(0, 5)
     if kind == "choice":
         choices = rng.sample(WORDS, rng.randint(size, 9)) + [
             f"No. {n}" for n in range(rng.choice([0, 30]))

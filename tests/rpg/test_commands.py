@@ -85,6 +85,8 @@ def test_a_roll_adds_dice_fields_and_columns_and_a_list_never_repeats(cli):
     }
     assert {(who["nerve"], who["gap"]) for who in everyone} == {(1, -1), (1, 0), (1, 1)}
     assert {tuple(who["gear"]) for who in everyone} == {("Axe", "Cap"), ("Wand",)}
+    [blank, _] = printkit.build(".", ["sheet"]).files
+    assert "Starts at Con ÷ 2" in " ".join(text_of(blank.path).split())
 
 
 def test_a_full_party_rerolls_any_tie_and_says_why_it_cannot_grow(game, cli):

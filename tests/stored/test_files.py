@@ -112,6 +112,21 @@ def test_a_game_folder_has_all_its_pieces_and_words(path, tmp_path):
             assert [trim.width / mm, trim.height / mm] == pytest.approx(part["mm"], abs=0.6), name
 
 
+@each("rpg")
+def test_a_role_playing_folder_reads_its_characters_prints_and_rolls(path, tmp_path):
+    settings = Settings(out=tmp_path)
+    for name, expected in load(path.with_suffix(".json")).items():
+        assert_whole(expected, printkit.read(path / "players" / name).characters)
+        assert printkit.check(path / "players" / name).problems == ()
+    [cards] = printkit.sheet(path / "players/npcs.yaml", settings=settings).files
+    assert "out in the drizzle" in text_of(cards.path).lower()
+    rolled = printkit.roll(path, 3, seed=1, kit=True, settings=settings)
+    assert {who["calling"] for who in rolled.characters} == {"Wick", "Ladder", "Glass"}
+    assert {"15", "6"} <= set(
+        re.findall(r"(\d+) in 36", text_of(tmp_path / "lamplighters/rolled-1-kit.pdf"))
+    )
+
+
 @each("config.toml")
 def test_printer_settings(path, cli, monkeypatch):
     monkeypatch.setenv("PRINTKIT_CONFIG", str(shutil.copy(path, ".")))

@@ -9,7 +9,7 @@ from printkit.decks.template.properties import Properties
 from printkit.gamefile.characters.schema import MOST_BOXES, MOST_ITEMS, Choice, Kind, SheetField
 from printkit.inputs.records import Plain, word_key
 from printkit.inputs.scalars import whole_number
-from printkit.problems import count, quote, refusal, suggest
+from printkit.problems import PrintkitError, count, quote, refusal, suggest
 from printkit.rules.chance.dice import Dice, find_dice
 from printkit.rules.chance.ranges import read_range
 from printkit.rules.chance.tables import Entry, RandomTable, as_label
@@ -149,7 +149,11 @@ def _number(field: SheetField, props: Properties, tables: Tables) -> SheetField:
     is_draw = slot and ("." in roll or word_key(roll) in tables or find_dice(slot[1], field.place))
     if not roll or is_draw or dice_or_number(roll):
         return field
-    formula = Expression.parse(roll, field.place)
+    try:
+        formula = Expression.parse(roll, field.place)
+    except PrintkitError as error:
+        hint = "write dice such as 3d6 or 4d6kh3, or a formula such as 1d8 + con"
+        raise refusal(field.place, error.problems[0].message, hint) from None
     # As a pattern, its names are checked and put in order with those of the other rolls.
     names = " ".join(f"{{{name}}}" for name in formula.names)
     return replace(field, rolled_as=formula, patterns=(names,))

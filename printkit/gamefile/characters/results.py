@@ -7,8 +7,9 @@ from printkit.gamefile.characters.fields import dice_or_number
 from printkit.gamefile.characters.formulas import with_formula
 from printkit.gamefile.characters.schema import SheetField
 from printkit.problems import Place, PrintkitError, quote, refusal, suggest
-from printkit.rules.chance.dice import Dice
+from printkit.rules.chance.dice import Dice, find_dice
 from printkit.rules.chance.patterns import Slot, split_pattern
+from printkit.rules.chance.tables import as_label
 from printkit.rules.expressions import Expression
 
 
@@ -33,8 +34,9 @@ def _with_sum(field: SheetField, roll: Expression, fields: Mapping[str, SheetFie
     known = dict(fields)
     for name in (name for name in roll.names if name not in fields):
         totals = [n for each in _results(field, f"{{{name}}}") for n in _dice(field, *each).totals]
+        label = name if find_dice(name) else as_label(name.replace(".", "_"))
         known[name] = SheetField(
-            kind="number", key=name, label=name, least=min(totals), most=max(totals)
+            kind="number", key=name, label=label, least=min(totals), most=max(totals)
         )
     whole = with_formula(
         replace(field, kind="formula", formula=Expression("floor", (roll,))), known
@@ -42,7 +44,8 @@ def _with_sum(field: SheetField, roll: Expression, fields: Mapping[str, SheetFie
     bound = f"max({field.least}, …)" if whole.least < field.least else f"min({field.most}, …)"
     gives = f"this roll gives {whole.least} to {whole.most}"
     _keep_in_range(field, whole.least, whole.most, gives, field.place, f'write roll: "{bound}"')
-    return replace(field, rolled_as=whole.formula)
+    words = roll.in_words({name: known[name].label for name in roll.names})
+    return replace(field, rolled_as=whole.formula, in_words=f"Starts at {words}")
 
 
 def _keep_in_range(
