@@ -289,7 +289,7 @@ def _piece(card: Card, layout: _Layout, report: Report) -> Piece | None:
         return None
 
     def painted(side: Frame) -> Frame:
-        if card.accent == template.theme.colours["accent"] or not template.scope.usage.accent:
+        if not template.scope.usage.accent or card.accent == template.theme.colours["accent"]:
             return side
         colours = shades(card.accent, card.binding.vivid)
         return Frame(side.width, side.height, (Group(side, colours=colours),))

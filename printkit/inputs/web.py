@@ -4,7 +4,6 @@ import re
 import time
 from concurrent.futures import Future
 from contextlib import closing
-from email.message import Message
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -149,6 +148,8 @@ def _follow(address: str, deadline: float) -> Download:
 
 
 def _received(reply: "httpx.Response", address: str, deadline: float) -> Download:
+    from email.message import Message
+
     if reply.is_server_error or reply.status_code in (408, 429):
         raise _unreachable(address, f"the site answered with error {reply.status_code}")
     if reply.status_code != 200:

@@ -9,6 +9,7 @@ from itertools import groupby
 from printkit.page import BLEED, Box, Frame, Guide, Item, Pen, Piece, Stock, group, mm, turn
 from printkit.page.frames.frame import Group
 from printkit.page.frames.paths import Path
+from printkit.page.geometry import shift
 from printkit.press.bleed import OUTER_BLEED, bleed_outlines, share_cuts
 from printkit.press.booklet import leaves
 from printkit.press.folding import GUTTER, Fold, folds, folds_whole
@@ -222,7 +223,7 @@ class _SheetMaker:
     def sides(self, cards: Sequence[tuple[Piece, Frame, Box]], room: Box) -> list[Item]:
         outlines = self.outlines(tuple(cell for _, _, cell in cards), room)
         return [
-            placed(card, side, cell, shared=self.uses[side] > 1)._replace(clip=outline)
+            Group(side, shift(cell.x, cell.y), outline, card.theme.roles, self.uses[side] > 1)
             for (card, side, cell), outline in zip(cards, outlines, strict=True)
         ]
 

@@ -18,6 +18,8 @@ _LAYOUT_CODE = re.compile(
     r"|(?:FONT|TEXT|HTMLTEXT|IMAGE|RECTANGLE|ICONS?) ?= ?\S*,.*)|(@\[\w+\]|#\((?:if|switch).*)",
     re.MULTILINE,
 )
+# Each code above has one of these.
+_MAY_BE_CODE = re.compile(r"[<\\\[{|=(]|rule")
 _MAYBE_COPIES = ("#", "n", "x", "no", "no.", "nr", "num", "number", "print", "frequency", "freq")
 
 
@@ -28,7 +30,7 @@ def warn_of_foreign_code(rows: list[TableRow], binding: Binding, report: Report)
         (row, column, cell)
         for row in rows
         for column, cell in row.cells.items()
-        if len(cell) > 1 and column not in unprinted and not is_picture(cell)
+        if _MAY_BE_CODE.search(cell) and column not in unprinted and not is_picture(cell)
     ]
     kinds = (
         (_TAGS, "", "write **bold** or *italic*, and break a line in the cell itself (Alt+Enter)"),

@@ -19,7 +19,7 @@ class _Layer:
         self._keys = list(dict.fromkeys(key for key, _ in self.shown))
         self._filled = len(self._keys)
         self._keys += dict.fromkeys(key for key, _ in self.tested)
-        self._report, self._reusable = scope.report, True
+        self._report, self._reusable, self._is_text = scope.report, True, "text" in props
         self._drawn: dict[tuple[object, ...], list[Item]] = {}
 
     def items(self, card: Card) -> list[Item]:
@@ -27,10 +27,11 @@ class _Layer:
             return self._draw(card)
         cells = card.look(self._keys)
         if cells in self._drawn:
-            return self._drawn[cells]
+            items = self._drawn[cells]
+            return [_in_row(item, card) for item in items] if self._is_text else items
         reported, items = len(self._report.problems), self._draw(card)
-        kinds = group(items).frame.kinds
-        # A problem, and text from a cell, each name their row.
+        # A problem, and text from a cell, each name their row. Only bare text can be renamed.
+        kinds = group(i for i in items if not (self._is_text and type(i) is TextRun)).frame.kinds
         if len(self._report.problems) > reported or (self.shown and TextRun in kinds):
             self._reusable = False
         # A blank cell may have drawn a stand-in, which depends on the card's other cells.
@@ -41,6 +42,12 @@ class _Layer:
     def _draw(self, card: Card) -> list[Item]:
         block = self._make(card)
         return [] if block is None else block.place(block.fit_into(self._area, 0.5, 0.5))
+
+
+def _in_row(item: Item, card: Card) -> Item:
+    if type(item) is TextRun and item.place.row:
+        return item._replace(place=item.place._replace(row=card.row.number))
+    return item
 
 
 class CardSide:

@@ -125,6 +125,8 @@ def _rows(text: str, file: str, separator: str) -> Iterator[GridRow]:
 def _swallowed_rows(cells: dict[int, str], separator: str, width: int) -> Iterator[CellProblem]:
     """A stray quote that a later one closes makes one cell of all the rows between them."""
     for column, cell in cells.items():
+        if "\n" not in cell:
+            continue
         inner = cell.split("\n")[1:-1]
         joins = (line.count(separator) - line.count(f"{separator} ") for line in inner)
         if inner and width > 1 and min(joins) >= width - 1:

@@ -6,7 +6,6 @@ from printkit.export.writing import Batch
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.home import write_for_home
 from printkit.jobs.run.sources import note_sources
-from printkit.jobs.run.vendors import write_for_vendors
 from printkit.jobs.settings import Result, Written
 
 
@@ -22,6 +21,8 @@ def write_run(run: Run, texts: Iterable[tuple[Written, str | bytes]] = ()) -> Re
             if job.target == "home":
                 files += write_for_home(job, run, batch)
         if orders := [job for job in run.jobs if job.target != "home"]:
+            from printkit.jobs.run.vendors import write_for_vendors
+
             files += write_for_vendors(orders, run, batch)
         note_sources(run, batch)
         for written, text in texts:

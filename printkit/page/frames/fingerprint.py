@@ -44,6 +44,8 @@ class Fingerprints:
         self._palette, self._files = Palette(), _Checksums()
         self._frames: dict[tuple[Frame, int], str] = {}
         self._colours: dict[int, _Colours] = {}
+        # By identity, which is safe while `_frames` keeps the groups alive.
+        self._groups: dict[tuple[int, int], list[str]] = {}
 
     def of(self, piece: Piece) -> str:
         palette = self._palette.within(piece.theme.roles)
@@ -56,6 +58,15 @@ class Fingerprints:
         if key not in self._frames:
             self._frames[key] = _digest(self._parts(frame, palette))
         return self._frames[key]
+
+    def _group(self, group: Group, palette: Palette) -> list[str]:
+        if (key := (id(group), id(palette))) not in self._groups:
+            inner = self._frame(group.frame, palette.within(group.colours))
+            clip = group.clip.operators if group.clip else ""
+            matrix = "{:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f}".format(*group.matrix)
+            faded = [f"{group.opacity:.3f}"] if group.opacity < 1 else []
+            self._groups[key] = [f"{inner} {clip} {matrix}", *faded]
+        return self._groups[key]
 
     def _parts(self, frame: Frame, palette: Palette) -> list[str]:
         colours = self._colours.setdefault(id(palette), _Colours(palette))
@@ -71,15 +82,7 @@ class Fingerprints:
                     parts += (colours[colour] for colour in gradient.colours)
                     parts.append(f"{gradient.opacities} {gradient.angle}")
             elif type(item) is Group:
-                inner = self._frame(item.frame, palette.within(item.colours))
-                clip = item.clip.operators if item.clip else ""
-                parts.append(
-                    "{} {} {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f}".format(
-                        inner, clip, *item.matrix
-                    )
-                )
-                if item.opacity < 1:
-                    parts.append(f"{item.opacity:.3f}")
+                parts += self._group(item, palette)
             elif type(item) is Picture:
                 parts.append(
                     "{} {:.2f} {:.2f} {:.2f} {:.2f}".format(item.source.checksum, *item.box)
