@@ -220,3 +220,9 @@ def test_an_ideal_height_gives_way_to_text(make):
     roomy, tight = (shapes(piece)[0].height / mm for piece in made.pieces)
     assert (made.said("error"), roomy) == ([], pytest.approx(60))
     assert 20 < tight < 60
+
+
+def test_text_that_recurs_names_each_of_its_own_rows(make):
+    template = 'front: [{text: "{Type}", in: trim, top: 0}, {text: "{Name}"}]'
+    errors = make("Name,Type\nA,Trap\nB,Spell\nC,Trap", template).said("error")
+    assert [re.search(r"row (\d), Type", error)[1] for error in errors] == ["2", "3", "4"]

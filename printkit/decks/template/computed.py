@@ -1,21 +1,17 @@
-"""Values that are worked out from the table: a card's number, sums of columns, a list's items."""
+"""Values that are worked out from the table: a card's number, and a list's items."""
 
 import re
-from collections.abc import Callable, Mapping
-from fractions import Fraction
+from collections.abc import Callable
 
 from printkit.decks.columns.cards import Binding, Card
 from printkit.inputs.tables.table import quantity
 from printkit.limits import REPEATS
-from printkit.problems import Place, Report, quote
-from printkit.rules.expressions import Expression, decimal
+from printkit.problems import Place, Report
 
 Value = Callable[[Card], str]
 
 # It contains a space, which a column's key never does.
 ITEM = "computed item"
-_NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{1,12})?|\.\d{1,12})")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _RANGE = re.compile(r"(-?\d{1,9}) to (-?\d{1,9})?")
 
 
@@ -28,32 +24,6 @@ def card_numbers(binding: Binding) -> dict[int, str]:
 
 def padded(key: str, digits: int) -> Value:
     return lambda card: card[key].zfill(digits) if card[key].isdecimal() else card[key]
-
-
-def sum_of(formula: Expression, keys: Mapping[str, str], typed: str, report: Report) -> Value:
-    """`keys` has the key for each name. A blank cell is 0, and the sum is blank if they all are."""
-
-    def value(card: Card) -> str:
-        if not any(card[key] for key in keys.values()):
-            return ""
-        numbers = {}
-        for name, key in keys.items():
-            cell = card[key].replace("−", "-") or "0"
-            cell = cell.replace(",", "" if _THOUSANDS.fullmatch(cell) else ".")
-            if not _NUMBER.fullmatch(cell):
-                message = f"{quote(card[key])} is not a number, so {quote(typed)} has no value."
-                hint = f"write a number, or give that element when: {name} >= 0"
-                report.error(card.place(key), message, hint)
-                return ""
-            numbers[name] = Fraction(cell)
-        try:
-            return decimal(formula.value(numbers))
-        except ZeroDivisionError:
-            hint = "change the cell, or leave the element off this card with when:"
-            report.error(card.row.place(), f"{quote(typed)} divides by zero.", hint)
-            return ""
-
-    return value
 
 
 def items_in(text: str, place: Place, report: Report) -> list[str]:

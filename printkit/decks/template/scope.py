@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, get_args
 
 from printkit.decks.columns.cards import Binding, Card
 from printkit.decks.template.colours import NAMED, SHADES, parse_colour, stops_in
-from printkit.decks.template.computed import ITEM, Value, card_numbers, padded, sum_of
+from printkit.decks.template.computed import ITEM, Value, card_numbers, padded
 from printkit.decks.template.properties import Properties, normalised
 from printkit.inputs.records import plain_key
 from printkit.limits import CARD_ICONS
@@ -20,7 +20,6 @@ from printkit.page.pictures.svg.parts import file_and_part
 from printkit.page.text.spans import Content, Icon
 from printkit.page.theme import SMALLEST_TYPE, Align, Allowance, Style
 from printkit.problems import Place, PrintkitError, Report, quote, refusal, suggest
-from printkit.rules.expressions import Expression
 
 STYLE_KEYS = ["style", "font", "size", "min_size", "colour", "bold", "italic", "align"]
 STYLE_KEYS += ["leading", "tracking", "upper", "paragraph_gap", "keywords", "avoid_runts"]
@@ -155,6 +154,10 @@ class Scope:
 
     def _sum(self, props: Properties, key: str, typed: str) -> str | None:
         """None if it is more likely a misspelt header, such as `Hit-pionts`."""
+        # Few templates have a sum, and the rules take 20 ms to import.
+        from printkit.decks.template.sums import sum_of
+        from printkit.rules.expressions import Expression
+
         is_meant = bool(re.search(r"[+*×÷]|\w\(| [-/−] ", typed))
         try:
             formula = Expression.parse(typed, props.place(key))

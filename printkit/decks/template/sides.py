@@ -31,7 +31,8 @@ class _Layer:
             return [_in_row(item, card) for item in items] if self._is_text else items
         reported, items = len(self._report.problems), self._draw(card)
         # A problem, and text from a cell, each name their row. Only bare text can be renamed.
-        kinds = group(i for i in items if not (self._is_text and type(i) is TextRun)).frame.kinds
+        fixed = [item for item in items if not (self._is_text and type(item) is TextRun)]
+        kinds = group(fixed).frame.kinds if fixed else ()
         if len(self._report.problems) > reported or (self.shown and TextRun in kinds):
             self._reusable = False
         # A blank cell may have drawn a stand-in, which depends on the card's other cells.

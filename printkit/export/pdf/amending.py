@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 from pypdf.generic import NameObject, NullObject, StreamObject
 
 from printkit.export.pdf.appearances import Widget
-from printkit.export.pdf.forms import add_form, as_pdf, indirect, take_extra_page
+from printkit.export.pdf.objects import as_pdf, indirect, take_extra_page
 from printkit.export.pdf.pictures import Encoded
 
 
@@ -23,6 +23,8 @@ def write_amended(
     if images:
         _add_pictures(writer, images)
     if widgets:
+        from printkit.export.pdf.forms import add_form
+
         add_form(writer, widgets)
     for key, record in records.items():
         stream = StreamObject()

@@ -13,15 +13,14 @@ from pypdf.generic import (
     ArrayObject,
     ByteStringObject,
     DictionaryObject,
-    FloatObject,
     NameObject,
-    NumberObject,
     PdfObject,
     TextStringObject,
 )
 
 from printkit.export.pdf.appearances import Widget
 from printkit.export.pdf.form_scripts import calculation
+from printkit.export.pdf.objects import as_pdf, indirect, take_extra_page
 from printkit.export.pdf.painting import numbers
 from printkit.inputs.forms.index import INDEX_FIELD, Entry, index_text
 from printkit.page.frames.frame import Field
@@ -51,22 +50,6 @@ def add_form(writer: PdfWriter, widgets: Sequence[Widget]) -> None:
     entries = {"Fields": parents, "DR": {"Font": _TYPING_FONTS}, "DA": _text("/Helv 0 Tf 0 g")}
     order = {"CO": form.calculated} if form.calculated else {}
     writer.root_object[NameObject("/AcroForm")] = form.new(entries | order)
-
-
-def indirect(writer: PdfWriter, thing: PdfObject) -> Any:
-    """A reference to a copy of `thing` in the file."""
-    # pypdf gives a number to any clone whose original has this attribute.
-    thing.indirect_reference = None
-    return thing.clone(writer).indirect_reference
-
-
-def take_extra_page(writer: PdfWriter) -> list[Any]:
-    """Removes the last page, and gives a reference to each drawing on it, in order."""
-    extra: Any = writer.pages[-1]
-    xobjects, operations = extra["/Resources"]["/XObject"], extra.get_contents().operations
-    drawings = [xobjects.raw_get(names[0]) for names, do in operations if do == b"Do"]
-    writer.remove_page(extra, clean=True)
-    return drawings
 
 
 class _Form:
@@ -197,13 +180,3 @@ def _text(text: str) -> PdfObject:
 def _update(reference: Any, entries: Entries) -> Any:
     reference.get_object().update(as_pdf(entries))
     return reference
-
-
-def as_pdf(value: Any) -> Any:
-    """Plain values as pypdf's. A plain string is a name, so text must come from `_text`."""
-    if type(value) is dict:
-        return DictionaryObject({NameObject(f"/{k}"): as_pdf(v) for k, v in value.items()})
-    if type(value) is list:
-        return ArrayObject(map(as_pdf, value))
-    kind = {str: NameObject, int: NumberObject, float: FloatObject}.get(type(value))
-    return kind(value) if kind else value

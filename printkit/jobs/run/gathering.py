@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printkit import limits
-from printkit.game import Context, Game
 from printkit.inputs.records import Reading
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.selection import Selection
@@ -28,7 +27,9 @@ from printkit.problems import (
     quote,
     refusal,
 )
-from printkit.rules.data import DataFiles
+
+if TYPE_CHECKING:
+    from printkit.game import Context, Game
 
 
 class Run:
@@ -57,8 +58,12 @@ class Run:
             self.report.add(*error.problems)
             self._fatal.update(error.problems)
 
-    def context(self, game: Game[Any], data: str | Path | None = None) -> Context[Any]:
+    def context(self, game: "Game[Any]", data: str | Path | None = None) -> "Context[Any]":
         """The game with its data loaded: the user's files where they gave any."""
+        # A deck has no game, and these take 30 ms to import.
+        from printkit.game import Context
+        from printkit.rules.data import DataFiles
+
         if data or game.id not in self._contexts:
             files = DataFiles(game.data.folder, game.data.files, self.report)
             try:
