@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 from typing import Any, NamedTuple
 
 from printkit import furniture
 from printkit.game import Contents, Context, Kit, Seat, Section
 from printkit.gamefile.characters.schema import Schema
+from printkit.gamefile.sheet.blanks.setting import main_numbers
 from printkit.gamefile.sheet.dresses import Dress
 from printkit.gamefile.sheet.tents import tent
 from printkit.gamefile.sheet.ties_map import ties_map
@@ -77,9 +77,10 @@ class _Summary(NamedTuple):
         derived = self.context.game.characters.rules.derived(who, self.context.data)
         values = flat_values(who) | flat_values({"derived": derived})
         fields = (f for f in self.schema.fields.values() if f.kind in ("number", "formula"))
+        main = main_numbers(self.schema)
         return {
             clipped(f.label, _LONGEST_LABEL): figure(values.get(f.value_key, ""), f.signed)
-            for f in islice(fields, _MOST_NUMBERS)
+            for f in sorted(fields, key=lambda f: f.key not in main)[:_MOST_NUMBERS]
         }
 
     def facts(self, who: Character) -> dict[str, str]:
@@ -94,7 +95,8 @@ class _Summary(NamedTuple):
             for field in self.schema.fields.values()
             if field.kind in ("text", "choice", "list") and field.key not in ("name", "player")
         ]
-        secret = [field for field in fields if field.secret][:_MOST_FACTS]
+        # A character who is still to be made keeps a place for each secret.
+        secret = [f for f in fields if f.secret and (said(f.key) or not who.name)][:_MOST_FACTS]
         known = [f for f in fields if not f.secret and said(f.key)]
         # What she has chosen says more about her than what she carries.
         kept = sorted(known, key=lambda f: f.kind != "choice")[: _MOST_FACTS - len(secret)]
