@@ -70,8 +70,15 @@ def pieces(shape, size, look, out, **settings):
 
 
 def finished_pictures(out):
-    images = starter_deck("playful", out, targets=["png"], dpi=100).files[0].path
-    return printkit.deck(images / "cards", settings=Settings(out=images.parent))
+    """Without bleed, with it, on its side, and a back."""
+    folder = Path(mkdtemp(dir=out)) / "pictures"
+    folder.mkdir()
+    sizes = {"plain": (500, 700), "bled": (550, 750), "wide": (700, 500), "back": (500, 700)}
+    for (name, size), colour in zip(sizes.items(), ("navy", "green", "red", "teal"), strict=True):
+        picture = Image.new("RGB", size, colour)
+        picture.paste("gold", (50, 50, size[0] - 50, 200))
+        picture.save(folder / f"{name}.png")
+    return printkit.deck(folder, settings=Settings(out=folder.parent))
 
 
 def starter_game(out, look="playful", **settings):

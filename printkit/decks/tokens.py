@@ -229,11 +229,21 @@ class TokenLayout:
         ways = [(size, 1) for size in sizes if size >= most * 0.7] + [(size, 3) for size in sizes]
         least = max(0.42, (self.rim + self._pad + _LEAST_ICON) / self.stock.height)
         shares = [0.0] if alone else [0.6, 0.5, 0.3 if rules else least]
-        texts = cache(lambda size, lines: self._texts(card, name, rules, size, lines))
+        widest = max((width for width, _ in self._chords), default=0)
+
+        @cache
+        def stacked(size: float, lines: int) -> tuple[list[Text], Block, float]:
+            texts = self._texts(card, name, rules, size, lines)
+            block = Column(*texts, gap=size * 0.08).pad(0, 0, size * 0.08)
+            return texts, block, block.height(widest)
+
         for share, (size, lines) in product(shares, ways):
-            block = Column(*texts(size, lines), gap=size * 0.08).pad(0, 0, size * 0.08)
+            texts, block, shortest = stacked(size, lines)
             for width, foot in self._chords:
-                if all(text.fitting_size(width) for text in texts(size, lines)):
+                # Each later chord is higher still, so it would leave the picture less.
+                if not alone and foot - shortest < share * self.stock.height:
+                    break
+                if all(text.fitting_size(width) for text in texts):
                     box = self.stock.box.within(width, block.height(width))
                     box = box if alone else box._replace(y=foot - box.height)
                     if box.y >= share * self.stock.height and self._inside.is_safe(box):
