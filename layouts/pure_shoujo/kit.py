@@ -6,7 +6,6 @@ from random import Random
 
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import cover_text
-from printkit.furniture.game_master import NPCS_TO_A_PAGE
 from printkit.page import Block, Box, Column, Draw, Grid, Item, Piece, Row, Text, clipped, place_art
 from printkit.rules.pure_shoujo import Data, Shoujo
 from printkit.rules.pure_shoujo.dice import RANDOM_DICE
@@ -28,6 +27,8 @@ from .theme import BODY, LABEL, LOGO, THEME, TITLE, drawing
 
 _PLAYERS_TO_A_REFERENCE = 3
 _MOST_STARS = 6
+# They fill one page.
+_NPCS = 6
 
 
 def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> Kit:
@@ -35,7 +36,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> K
     party = [seat.character for seat in seats]
     named = [character for character in party if character.name]
     references = [reference_page(data.house, stock)] * ceil(len(seats) / _PLAYERS_TO_A_REFERENCE)
-    npcs = roll_npcs(NPCS_TO_A_PAGE, party, rng, data)
+    npcs = roll_npcs(_NPCS, party, rng, data)
     spares = blank_extras() * ceil(len(seats) / 4)
     sections = [
         *(seat.section for seat in seats),

@@ -80,7 +80,9 @@ class _Summary(NamedTuple):
         main = main_numbers(self.schema)
         return {
             clipped(f.label, _LONGEST_LABEL): figure(values.get(f.value_key, ""), f.signed)
-            for f in sorted(fields, key=lambda f: f.key not in main)[:_MOST_NUMBERS]
+            for f in sorted(fields, key=lambda f: (f.key not in main, not f.formula))[
+                :_MOST_NUMBERS
+            ]
         }
 
     def facts(self, who: Character) -> dict[str, str]:
