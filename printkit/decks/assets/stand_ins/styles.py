@@ -45,6 +45,7 @@ _TILE_COLOURS = (
     ("mid", "deep"),
     ("strong", "soft"),
 )
+_TILE_WASH = {"ground": WHITE, "figure": _WASH["mid"]}
 
 
 class Motif(NamedTuple):
@@ -194,7 +195,10 @@ def _tile(shape: Frame, box: Box, colours: tuple[str, str], turns: int) -> Item:
     roles = {"ground": colours[0], "figure": colours[1]}
     # Tiles overlap by a hair, or a viewer shows the seams.
     tile = place_art(shape, box.inset(-0.1), colours=roles, rotate=90 * turns)
-    return tile._replace(shared=False)  # Two shapes are cheaper to repeat than to share.
+    # As outlines, each tile would break its neighbours' lines.
+    washed = Frame(shape.width, shape.height, (group(shape.items, colours=_TILE_WASH),))
+    # Two shapes are cheaper to repeat than to share.
+    return tile._replace(shared=False, low_ink=washed)
 
 
 def _critter(box: Box, dice: Random, skin: str, lean: float = 0) -> Group:
