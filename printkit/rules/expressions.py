@@ -116,8 +116,8 @@ class Expression:
 
 def decimal(number: Number, places: int = 2) -> str:
     """`3`, `2.5` or `0.67`. A half rounds up."""
-    scaled = math.floor(number * 10**places + Fraction(1, 2))
-    whole, rest = divmod(abs(scaled), 10**places)
+    scaled: int = math.floor(number * 10**places + Fraction(1, 2))
+    whole, rest = divmod(abs(scaled), int(10**places))
     return "-" * (scaled < 0) + f"{whole}.{rest:0{places}}".rstrip("0").removesuffix(".")
 
 

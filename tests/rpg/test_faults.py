@@ -31,6 +31,8 @@ FORMULA, DELAYS, WORDS = "2 + tact + floor(years / 6)", "tables/delays.csv", "ta
         (("roll: 2d6", "roll: 1d6 / (tact - 1)"), "can reach zero", "max(1, "),
         (("{number: 2 to 12, roll: 2d6, label: Years served}", "2d6"), "holds", "{number: 2d6}"),
         (("choose: posts", "choose: Cat, Dog"), "a comma ends this", "[a, b]"),
+        (("  Unclaimed:", "  luck: {number: 3d6}\n  Unclaimed:"), "a heading belongs", "indent"),
+        (("roll: 2d6", "roll: 4d6 drop lowest"), "not a formula", "4d6kh3"),
         (("2 to 12", "20 to 30"), "2d6 gives 2 to 12", "number: 2 to 12"),
         (("roll: 2d6", "roll: 999999d6"), "too much to roll", "100 dice"),
         (("points: 7", "points: 13"), "total 3 to 12", "3 to 12 points"),

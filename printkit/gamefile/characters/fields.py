@@ -81,6 +81,13 @@ def read_field(typed: str, props: Properties, tables: Tables) -> SheetField:
     return replace(field, repeats_roll=isinstance(roll, str)) if kind == "list" else field
 
 
+def is_field(written: Mapping[str, Plain]) -> bool:
+    """Whether these are one field's keys, and not fields. A field may be called `number`."""
+    return all(
+        key in _KEYS and said and not isinstance(said, dict) for key, said in written.items()
+    )
+
+
 def as_field(said: Plain) -> str:
     """How to write a field that was given as a bare value, such as `strength: 3d6`."""
     if isinstance(said, list):

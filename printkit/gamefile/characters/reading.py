@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from printkit.decks.template.properties import Properties
 from printkit.gamefile.characters.budgets import read_budget
-from printkit.gamefile.characters.fields import Tables, as_field, read_field
+from printkit.gamefile.characters.fields import Tables, as_field, is_field, read_field
 from printkit.gamefile.characters.formulas import with_formula
 from printkit.gamefile.characters.results import with_legal_roll
 from printkit.gamefile.characters.schema import (
@@ -98,11 +98,13 @@ class SchemaReader:
             self.keys.error(key, "this has no fields.", hint)
         for name, written in groups.items() if isinstance(groups, dict) else ():
             path = join_key(self.keys.typed[key], name)
-            if written and isinstance(written, dict):
-                yield " ".join(name.split()), written, path
-            else:
-                place = self.folder.record.place_of(path)._replace(key=name)
+            place = self.folder.record.place_of(path)._replace(key=name)
+            if not (written and isinstance(written, dict)):
                 self.report.error(place, f"{quote(name)} has no fields.", hint)
+            elif is_field(written):
+                self.report.error(place, f"{quote(name)} is a field, where {what} belongs.", hint)
+            else:
+                yield " ".join(name.split()), written, path
 
     def read_fields(self, written: dict[str, Plain], path: str, fields: Fields) -> list[str]:
         """Adds them to `fields`, and gives their keys."""

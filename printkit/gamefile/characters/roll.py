@@ -20,6 +20,7 @@ from printkit.rules.chance.tables import Entry
 from printkit.rules.characters import CannotFinish, Character, Fault, Npc
 from printkit.rules.dealer import Dealer, best
 from printkit.rules.formulas import Formula
+from printkit.rules.keys import with_value
 from printkit.rules.matching import find_name, name_forms
 
 Values = dict[str, Any]
@@ -314,7 +315,7 @@ def _tied(
                 note = scope.roll(cell or row.text, roller, said, agreed).text
                 ties[seat].append(Tie(name=name, note=note))
                 uses.update([(row.rolls,), (row.rolls, seat), (row.rolls, seat, side)])
-    return [replace(who, **{TIES: tuple(own)}) for who, own in zip(party, ties, strict=True)]
+    return [with_value(who, TIES, tuple(own)) for who, own in zip(party, ties, strict=True)]
 
 
 def _short_name(

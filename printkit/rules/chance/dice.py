@@ -9,7 +9,6 @@ from functools import cached_property, reduce
 from itertools import product
 from math import comb
 from random import Random
-from typing import NamedTuple
 
 from printkit.problems import NOWHERE, Place, quote, refusal
 
@@ -23,7 +22,8 @@ _TERM = re.compile(rf"([+-]?)(?:{_POOL}|(\d+))")
 _DIGIT_DICE = ("66", "666")
 
 
-class Pool(NamedTuple):
+@dataclass(frozen=True)
+class Pool:
     """Dice of one kind. `keep` is how many count: the highest or, if negative, the lowest."""
 
     count: int
@@ -77,7 +77,7 @@ class Dice:
     @cached_property
     def ways(self) -> Counter[int]:
         """How many of the outcomes give each total."""
-        sums = reduce(_added, (pool.ways() for pool in self.pools), {self.bonus: 1})
+        sums = reduce(_added, [{self.bonus: 1}, *(pool.ways() for pool in self.pools)])
         return Counter({total * self.times: sums[total] for total in sorted(sums)})
 
     @cached_property

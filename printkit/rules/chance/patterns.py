@@ -148,7 +148,8 @@ class Scope:
         if slot.name not in self.fields and slot.name not in self.tables:
             message = f"{quote('{' + slot.typed + '}')} names no table, field or dice."
             known = [*self.tables, *self.fields][:200]
-            hint = suggest(slot.name, known) if self.tables else "add a table of that name"
+            hint = "add a table of that name; a game says where its tables are with tables:"
+            hint = suggest(slot.name, known) if self.tables else hint
             raise refusal(NOWHERE, message, hint)
         table = self.fields[slot.name] if slot.name in self.fields else self.tables[slot.name]
         if not slot.column:

@@ -93,7 +93,7 @@ def written_table(
             raise error
     rows: list[Row] = []
     for own, item in items.items():
-        cells = item if isinstance(item, list) else [item]
+        cells: list[Plain] = item if isinstance(item, list) else [item]
         if isinstance(item, dict) and any(item.values()) and headers != [""]:
             cells = [item.get(header) for header in headers]
         at = place_of(own)._replace(key=name)
