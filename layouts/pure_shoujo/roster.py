@@ -62,7 +62,7 @@ def _card(who: Npc, portrait: Block | None, facts: Block, size: float) -> Block:
     )
     face = portrait_panel(portrait, Slant(right=_LEAN)).wide(min(66, size * 7))
     top = Row(face, panel(words, Slant(left=_LEAN), padding=(6, 5))).tall(42 + size * 6.8)
-    card = Column(top, panel(facts).grow(), gap=3)
+    card = Column(top, panel(facts, padding=(size * 0.5, 9)).grow(), gap=3)
     return in_colours(card, TEAL if who.kind == TEACHER else ROSE)
 
 

@@ -102,30 +102,33 @@ def digest(
     title: str = "The game master’s digest",
     numbers: Callable[[C], Mapping[str, str]] = lambda who: {},
 ) -> list[Piece]:
-    """A page for every six characters, with the `facts` of each under their labels.
+    """Up to six characters to a page, with the `facts` of each under their labels.
 
     `opening` is the first evening's situation, as a paragraph under each of its labels.
     `numbers` are the values that are read in play, which get a row of boxes.
     """
     stock = context.paper.page
     width = look.room(stock, title).width
-    pieces: list[Piece] = []
-    for six in in_sixes(list(zip(party, context.portraits(party), strict=True))):
-        situation = None if pieces else opening
-        for longest in _LONGEST_ANSWERS:
-            cards = [_member(who, face, facts(who), numbers(who), longest) for who, face in six]
 
-            def at(size: float, cards: Any = cards, top: Any = situation) -> Block:
+    def faces(some: Sequence[tuple[C, Block | None]], top: Mapping[str, str] | None) -> list[Frame]:
+        for longest in _LONGEST_ANSWERS:
+            cards = [_member(who, face, facts(who), numbers(who), longest) for who, face in some]
+
+            def at(size: float, cards: Sequence[_Card] = cards) -> Block:
                 heading = look.heading("The party") if top else None
                 people = Column(heading, _grid(cards, 4, width, look, size), gap=size * 0.7)
                 above = _opening(top, width, look, size) if top else None
                 return Column(above, people.grow(), gap=_GAP)
 
-            face = look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())
-            if _fits(face):
-                break
-        pieces.append(Piece(title, stock, face, theme=look.theme))
-    return pieces
+            if _fits(face := look.page(stock, title, Fitted(at, _LARGEST, _SMALLEST).grow())):
+                return [face]
+        # The last row of cards moves to another page.
+        kept = (len(some) - 1) // 2 * 2
+        return faces(some[:kept], top) + faces(some[kept:], None) if kept else [face]
+
+    sixes = in_sixes(list(zip(party, context.portraits(party), strict=True)))
+    pages = (face for n, six in enumerate(sixes) for face in faces(six, None if n else opening))
+    return [Piece(title, stock, face, theme=look.theme) for face in pages]
 
 
 def _fits(face: Frame) -> bool:

@@ -95,6 +95,15 @@ def test_a_very_long_name_does_not_stop_a_kit(cli, tmp_path):
     assert "W" * 15 + "…" in "".join(page_texts(next(tmp_path.rglob("*-kit.pdf")))[-1].split())
 
 
+def test_a_digest_that_is_too_full_runs_on_to_another_page(context):
+    game, look = context("soulgem"), dress_of(Look("modern")).shared("", "")
+    party = [game.game.characters.rules.model(name=f"Girl{n}x") for n in range(6)]
+    facts = {f"Fact {n}": "Sleeps at noon" for n in range(14)}
+    pages = furniture.digest(game, party, lambda who: facts, look)
+    assert [page.face.text.count("GIRL") for page in pages] == [4, 2]
+    assert preflight(pages) == {}
+
+
 @pytest.mark.parametrize(("facts", "ruled"), [([1] * 6, 6), ([0, 7, 6, 1, 0, 7], 0)])
 def test_every_card_of_a_page_has_lines_for_notes_or_none_has(context, facts, ruled):
     look = dress_of(Look("modern")).shared("", "")
