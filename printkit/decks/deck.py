@@ -205,10 +205,12 @@ def _designs(
         if face := faces.get(row.number):
             reverse = backs[row.number].face if row.number in backs else face.back
             design = row.number if options.each_row else (face, reverse)
-            piece = designs.get(design) or replace(
-                face, back=reverse, copies=0, place=row.place(), cells=row.cells
-            )
-            designs[design] = replace(piece, copies=piece.copies + copies)
+            if piece := designs.get(design):
+                designs[design] = replace(piece, copies=piece.copies + copies)
+            else:
+                designs[design] = replace(
+                    face, back=reverse, copies=copies, place=row.place(), cells=row.cells
+                )
     return list(designs.values())
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from printkit.decks.columns.cards import deck_name
 from printkit.decks.deck import Deck, DeckOptions, deck_pieces
-from printkit.decks.tuck_box import deck_box
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.jobs.run.writing import write_run
@@ -51,6 +50,8 @@ def deck(
             title = f"{stem}: {sheet}" if inner else stem
             run.add(PrintJob(folder, "cards", title, [pieces], target, table=path, worksheet=sheet))
             if pieces and (box or box_title or box_depth):
+                from printkit.decks.tuck_box import deck_box
+
                 name = box_title or (sheet if inner else deck_name(stem))
                 nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)
                 run.add(PrintJob(folder, "box", f"{name}: box", [nets], target))

@@ -110,6 +110,8 @@ class Matrix(NamedTuple):
 
     def box(self, box: Box) -> Box:
         """The upright box around the transformed one."""
+        if self is IDENTITY:
+            return box
         if self[:4] == (1, 0, 0, 1):
             return box.moved(self.e, self.f)
         corners = [self.point(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

@@ -120,6 +120,27 @@ def test_outlined_words_on_a_kept_picture_keep_their_outline_in_low_ink(printed,
     assert ink_box(printed("picture: blue.png, low_ink: keep", title, saving=True), RED)
 
 
+def test_a_vendors_image_has_every_effect(tmp_path):
+    (tmp_path / "cards.csv").write_text("Name\nI")
+    (tmp_path / "sheet.svg").write_text(SHEET)
+    (tmp_path / "look.yaml").write_text(
+        front(
+            'shape: rect, in: bleed, fill: "#f00 to #00f", gradient: right',
+            "shape: rect, in: bleed, bottom: 0, height: 20, fill: white, opacity: 50%",
+            'picture: "sheet.svg#half", in: bleed, top: 0, height: 10',
+            'text: "{Name}", top: 20, size: 60, outline: "3 #ff0", shadow: "3 #0ff"',
+        )
+    )
+    settings = printkit.Settings(out=tmp_path, targets=["gamecrafter"])
+    printkit.deck(tmp_path / "cards.csv", template=tmp_path / "look.yaml", settings=settings)
+    [face] = tmp_path.rglob("*face*.png")
+    image = Image.open(face).convert("RGB")
+    spots = [image.getpixel(at) for at in ((0, 700), (824, 700), (824, 1100), (9, 9))]
+    assert spots == near(RED, BLUE, (128, 128, 255), GREEN)
+    common = {colour for number, colour in image.getcolors(10**6) if number > 1000}
+    assert {(255, 255, 0), (0, 255, 255)} <= common
+
+
 def test_a_style_can_outline_white_words_on_white_without_a_warning(make):
     styles = "styles: {a: {outline: navy, colour: white}, b: {style: a}}\n"
     assert make("Name\nOx", styles + front('text: "{Name}", style: b')).said("warning") == []

@@ -49,7 +49,8 @@ def text(props: Properties, scope: Scope) -> BlockMaker:
         if not (words := pattern.fill(card)):
             return None
         place = pattern.source(card)
-        scope.count_icons(card, len(_ICON_CODE.findall(words)), place)
+        if codes := _ICON_CODE.findall(words):
+            scope.count_icons(card, len(codes), place)
         own = style.but(colour=colour(card)) if colour else style
         content = with_keywords(styled(card, lambda spans: _marked_up(spans, place, scope)))
         return _text(content, own, place, valign, max_lines)

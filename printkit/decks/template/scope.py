@@ -47,6 +47,8 @@ class Pattern(NamedTuple):
 
     def fill(self, card: Card) -> str:
         """Empty if every cell is blank, so `{cost} gold` is left off a card with no cost."""
+        if self.literals == ("", ""):
+            return str(card[self.keys[0]])
         cells = [card[key] for key in self.keys]
         if cells and not any(cells):
             return ""

@@ -6,6 +6,8 @@ from printkit.decks.template.properties import Properties
 from printkit.decks.template.scope import Scope
 from printkit.page.frames.frame import Flaw, Frame, Item, TextRun, group
 
+_MOST_TEXTS = 100
+
 
 class _Layer:
     """An outermost element. Cards with the same cells reuse its items, unless those are tied
@@ -23,7 +25,8 @@ class _Layer:
         self._drawn: dict[tuple[object, ...], list[Item]] = {}
 
     def items(self, card: Card) -> list[Item]:
-        if not self._reusable:
+        # Text with this many forms is each card's own, and not worth keeping.
+        if not self._reusable or (self._is_text and len(self._drawn) > _MOST_TEXTS):
             return self._draw(card)
         cells = card.look(self._keys)
         if cells in self._drawn:

@@ -8,6 +8,7 @@ import io
 import re
 import struct
 from collections.abc import Sequence
+from functools import cache
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -63,17 +64,17 @@ class Subset:
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
         self._codes: dict[tuple[int | _Cluster, str], str] = {}
-        self._words: dict[str, str] = {}
+        # A deck has few words and fewer glyphs, however many cards it has.
+        self._word, self._glyph = cache(self._encode_word), cache(self._encode_glyph)
 
     def show(self, run: TextRun, colour: str) -> str:
-        known = self._words
         if run.glyphs:
             glyphs = "".join(map(self._cluster, clustered(run.glyphs)))
         elif run.spacing:
             space = f"{self._word(' ')}{-run.spacing / run.size * 1000:.1f} "
             glyphs = "".join(space if word == " " else self._word(word) for word in run.words)
         else:
-            glyphs = "".join([known.get(word) or self._word(word) for word in run.words])
+            glyphs = "".join(map(self._word, run.words))
         if "{" in glyphs:
             glyphs = re.sub(r"\{(.*?)\}", lambda ems: f"{float(ems[1]) * run.size:.2f}", glyphs)
         shown = (
@@ -82,11 +83,10 @@ class Subset:
         )
         return f"q {run.tracking * run.size:.3f} Tc {shown} Q" if run.tracking else shown
 
-    def _word(self, word: str) -> str:
-        self._words[word] = "".join(map(self._glyph, self.font.shape(word).glyphs))
-        return self._words[word]
+    def _encode_word(self, word: str) -> str:
+        return "".join(map(self._glyph, self.font.shape(word).glyphs))
 
-    def _glyph(self, glyph: Glyph) -> str:
+    def _encode_glyph(self, glyph: Glyph) -> str:
         """Part of a TJ array. A number in braces is in ems, for `show` to scale."""
         code = self._code(glyph.id, glyph.text)
         if glyph.dx or glyph.dy:

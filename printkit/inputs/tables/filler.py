@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from printkit.inputs.records import Table, TableRow, plain_key
@@ -57,6 +58,7 @@ def without_filler(table: Table, counts: Collection[str], what: str, report: Rep
     return table._replace(rows=tuple(kept))
 
 
+@lru_cache(maxsize=1024)
 def _is_unset(cell: str) -> bool:
     """What a tick box or a formula shows in a row that nobody has filled in."""
     return bool(_NOTHING.fullmatch(cell)) or (len(cell) > 3 and yes_or_no(cell) is not None)

@@ -1,5 +1,6 @@
 """The text block."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
 from printkit.page.blocks.base import Block, Halves
@@ -26,7 +27,7 @@ from printkit.page.theme import SHARE, Style, VAlign
 from printkit.problems import NOWHERE, Place, quote
 
 _FEWEST_LINES_ALONE = 2
-_WIDTH = attrgetter("width")
+_WIDTH: Callable[[TextLine], float] = attrgetter("width")
 
 
 class Text(Block):
@@ -130,7 +131,8 @@ class Text(Block):
             lines = without_runts(lines)
         spare = box.height - height_of(lines, self.style, size)
         share = SHARE[self.valign] if spare >= 0 else 0.5 if fitting else 0
-        items = set_lines(lines, self.style, size, box.moved(0, spare * share), self.source)
+        top = box.moved(0, spare * share) if share else box
+        items = set_lines(lines, self.style, size, top, self.source)
         items += glyph_flaws(self.words, box, self.source)
         return items if fitting else [*items, self._overflow(box, lines, size)]
 

@@ -23,6 +23,7 @@ _BETWEEN_LINES = 0.06
 # In ems. A line that would need more than this added to each space is not justified.
 _LOOSEST = 1.0
 _STRIKE_HEIGHT, _STRIKE_WEIGHT = 0.42, 0.07
+_LOOK = attrgetter("look")
 
 
 class TextLine(NamedTuple):
@@ -56,12 +57,12 @@ def _fill(words: list[Word], start: int, limit: float) -> tuple[int, float]:
     """Where the line that begins at `start` ends, and its width."""
     end, ended, width, gap = start, 0.0, 0.0, 0.0
     for index in range(start, len(words)):
-        word = words[index]
-        width += gap + word.width
+        _, own, space, hyphen = words[index]
+        width += gap + own
         if width > limit and index > start:
             break
-        gap = word.gap.width if word.gap else 0.0
-        if not (hyphen := word.hyphen):
+        gap = space.width if space else 0.0
+        if not hyphen:
             end, ended = index + 1, width
         elif index == start or width + hyphen.width <= limit:
             end, ended = index + 1, width + hyphen.width
@@ -230,17 +231,18 @@ def _starts(runs: list[_Run], x: float) -> list[float]:
 def _runs(line: TextLine, size: float) -> tuple[list[_Run], float]:
     """The runs, and how much narrower they are than they were measured."""
     fragments: list[Fragment] = []
-    for word in line.words:
-        fragments += word.fragments
-        if (gap := word.gap) and gap.text:
+    gap = hyphen = None
+    for own, _, gap, hyphen in line.words:  # noqa: B007 (the last word's hyphen is used below)
+        fragments += own
+        if gap and gap.text:
             fragments.append(gap)
-    if line.words and _is_spaced(line.words[-1]):
+    if gap and gap.text:
         fragments.pop()
-    elif line.words and (hyphen := line.words[-1].hyphen):
+    elif hyphen:
         fragments.append(hyphen)
     runs: list[_Run] = []
     spared = 0.0
-    for look, alike in groupby(fragments, attrgetter("look")):
+    for look, alike in groupby(fragments, _LOOK):
         if look.icon:
             runs += [(look, (), icon.width * size, ()) for icon in alike]
             continue
