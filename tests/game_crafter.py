@@ -36,6 +36,7 @@ KINDS = {
 }
 PRODUCTS = {
     "PokerDeck": ("deck", 825, 1125),
+    "MicroDeck": ("deck", 450, 600),
     "MiniDeck": ("deck", 600, 825),
     "TarotDeck": ("deck", 900, 1500),
     "JumboDeck": ("deck", 1125, 1725),

@@ -156,6 +156,7 @@ def test_the_starter_game_arrives_whole_and_an_edit_sends_one_image(cli, upload,
     kinds = {part["name"]: part["object_type"] for part in site.children(game)}
     assert kinds == {
         "winds": "deck",
+        "balloons": "deck",
         "stars": "twosidedsluggedset",
         "sky": "twosidedset",
         "rules": "booklet",
@@ -164,7 +165,9 @@ def test_the_starter_game_arrives_whole_and_an_edit_sends_one_image(cli, upload,
     upload(folder=folder)
     assert writes(site) == {}
     table.write_text(table.read_text(encoding="utf-8").replace("Gale", "Gust"), encoding="utf-8")
-    cli("build", "./hop", "winds", "--for", "gamecrafter")
+    file = Path("hop/game.yaml")
+    file.write_text(file.read_text("utf-8").replace("25x40mm", "20x25mm"), encoding="utf-8")
+    cli("build", "./hop", "winds", "balloons", "--for", "gamecrafter")
     assert 'passed over: "Poppy", "Bluebell"' in upload("--yes", folder=folder).stdout
     assert site.done["POST", "file"] == 1
     assert_whole(site, folder)
