@@ -22,7 +22,7 @@ export default async function games(root, { game }, signal) {
   const lede = "Choose a game, look through its pages, and take the whole kit or just the parts you need.";
   const tiles = all.map((each) => tile(each, signal));
   const own = el("a.tile.own", { href: link("cards") });
-  fill(own, cover("", own, signal), el("small", "Your game"), el("h2", "Your own cards"), el("p", "Turn a spreadsheet into a deck that is ready to print."));
+  fill(own, cover("", own, signal), el("small", "Any game"), el("h2", "Your own cards"), el("p", "Turn a spreadsheet into a deck that is ready to print."));
   fill(root, heading("Print a game", lede), el("div.shelf", tiles, own), starting());
   onDrop(async (files) => {
     if (files.some(({ name }) => /(^|\/)game\.ya?ml$/i.test(name))) openSavedGame(await upload(files));

@@ -143,6 +143,8 @@ export function editParty(root, { file: name, seat = 1 }, signal) {
     bench.hidden = !next.members;
     if (next.stale || isAsking) return;
     const before = state?.values;
+    // Her game's own folder may have been edited.
+    mustRebuild ||= !same(...[state, next].map((each) => each?.form.map(({ name, label, hint }) => [name, label, hint]).sort()));
     state = next;
     query.seat = state.seat;
     history.replaceState(null, "", link("party", query));
