@@ -68,6 +68,8 @@ def browser():
     if not (program := next(filter(None, found), None)):
         pytest.skip("Chromium is not on the PATH")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    # With no graphics card, Chromium would imitate one, at twice the CPU time.
+    quiet += ["--disable-gpu", "--disable-software-rasterizer"]
     with playwright.sync_playwright() as driver:
         yield (launched := driver.chromium.launch(executable_path=program, args=quiet))
         launched.close()

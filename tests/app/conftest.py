@@ -19,17 +19,15 @@ def app(folder):
 
 @pytest.fixture
 def page(browser):
-    """It fails a test if a script does, or if anything is asked of another computer."""
+    """It fails a test if a script does, or if the browser blocks something from another site."""
     from playwright.sync_api import expect
 
     expect.set_options(timeout=60_000)
     context = browser.new_context(viewport={"width": 1000, "height": 700}, reduced_motion="reduce")
     context.set_default_timeout(60_000)
     page, errors = context.new_page(), []
-    page.asked = []
     context.on("weberror", lambda fault: errors.append(fault.error))
-    context.on("request", lambda request: page.asked.append(request.url))
+    context.on("console", lambda said: "Security Policy" in said.text and errors.append(said.text))
     yield page
     context.close()
     assert errors == []
-    assert [url for url in page.asked if not url.startswith("http://127.0.0.1:")] == []

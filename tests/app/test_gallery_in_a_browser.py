@@ -16,8 +16,18 @@ def table(tmp_path):
     return path
 
 
+@pytest.fixture
+def page(page):
+    page.add_init_script("""
+      window.asked = new Set();
+      new PerformanceObserver((list) => list.getEntries().forEach(({ name }) => asked.add(name)))
+        .observe({ type: "resource" });
+    """)
+    return page
+
+
 def images(page):
-    return {url for url in page.asked if "/small/" in url}
+    return page.evaluate("[...asked].filter((address) => address.includes('/small/'))")
 
 
 def top(locator):
@@ -34,6 +44,7 @@ def test_a_save_redraws_only_its_card_and_an_error_keeps_them_all(page, table):
         save_by_rename(table, ROWS.replace("Roars.", "Roars. " * 300))
         expect(page.locator("figure.error")).to_contain_text("too long to fit")
         expect(page.locator(DRAWN)).to_have_count(3)
+        page.wait_for_function("() => [...asked].filter((a) => a.includes('/small/')).length > 3")
         assert len(images(page)) == 4
         page.get_by_label("Only problems").check()
         expect(page.locator("figure:visible")).to_have_count(1)

@@ -18,6 +18,7 @@ from pypdf import PdfReader
 from serving import serving, watch_connections
 
 from printkit.app import tasks
+from printkit.app.screens import games
 from printkit.inputs import web
 from printkit.jobs.config import config_path
 
@@ -37,18 +38,19 @@ def party_in(folder):
 
 
 def characters(folder):
-    text = party_in(folder).read_text(encoding="utf-8")
-    found = [each for each in yaml.safe_load_all(text) if each]
-    return found[0] if isinstance(found[0], list) else found
+    return yaml.safe_load(party_in(folder).read_text(encoding="utf-8"))
 
 
-def without_covers(page):
-    """They lay out every game, and one test of them is enough."""
-    page.route("**/game/cover*", lambda route: route.fulfill(status=204))
+@pytest.fixture(autouse=True)
+def one_cover(monkeypatch):
+    """Each cover lays out its game, and one is enough."""
+    cover = games._cover
+    monkeypatch.setattr(
+        games, "_cover", lambda name, *more: cover(name, *more) if name == "jade-princess" else {}
+    )
 
 
 def roll(page, app, game, players):
-    without_covers(page)
     page.goto(f"{app}#/party")
     page.get_by_role("radio", name=game).check()
     page.get_by_label("Players’ names").fill(players)
@@ -56,10 +58,6 @@ def roll(page, app, game, players):
     expect(page.get_by_role("group", name="Players").get_by_role("button")).to_have_count(
         players.count(",") + 2
     )
-
-
-def saved(page):
-    expect(page.locator(".saving")).to_have_text("Saved")
 
 
 def test_printing_a_game_by_keyboard_gives_what_its_command_gives(page, app, folder, cli):
@@ -88,7 +86,6 @@ def test_printing_a_game_by_keyboard_gives_what_its_command_gives(page, app, fol
 
 
 def test_a_new_game_folder_follows_its_files_and_prints(page, app, folder):
-    without_covers(page)
     page.goto(app)
     press(page, "Start a board game")
     expect(page.locator("#status")).to_have_text("Ready to print")
@@ -180,7 +177,7 @@ def test_an_edit_made_elsewhere_is_shown_and_never_overwritten_unasked(page, wiz
     expect(page.get_by_role("dialog", name="changed elsewhere")).to_contain_text("A moth")
     assert characters(folder)[0]["familiar"] == "A moth"
     press(page, "Keep mine")
-    saved(page)
+    expect(page.locator(".saving")).to_have_text("Saved")
     assert characters(folder)[0]["familiar"] == "A crab"
 
 
