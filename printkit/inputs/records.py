@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -79,6 +80,7 @@ AS_FOUND = Reading()
 BUNDLED = Reading(encoding="utf-8")
 
 
+@lru_cache(maxsize=1024)
 def plain_key(name: str) -> str:
     """A header or key in lower case, with underscores: ` Go To ` and `go-to` are `go_to`."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())

@@ -113,7 +113,7 @@ class Matrix(NamedTuple):
         if self is IDENTITY:
             return box
         if self[:4] == (1, 0, 0, 1):
-            return box.moved(self.e, self.f)
+            return Box(box.x + self.e, box.y + self.f, box.width, box.height)
         corners = [self.point(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
         return around([x for x, _ in corners], [y for _, y in corners])
 

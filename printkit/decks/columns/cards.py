@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from printkit.decks.assets.icons import Icons, icon_name
@@ -252,6 +252,7 @@ class Card(dict[str, str]):
         return ", ".join(f"{value.label} {value.text}" for value in self.labelled(name))
 
 
+@lru_cache(maxsize=16)
 def deck_name(stem: str) -> str:
     """A file's name without its version, so that a reprint's backs match the old ones."""
     words = re.sub(r"[\s_-]+", " ", stem).strip()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import get_args
 
 from printkit.decks.assets.stand_ins import landscapes
@@ -26,7 +26,7 @@ from printkit.page.pictures.photo import Photo
 from printkit.page.text.block import Text
 from printkit.page.text.spans import Content, Span
 from printkit.page.theme import SHARE, Align, Style, VAlign
-from printkit.problems import Place, quote
+from printkit.problems import NOWHERE, Place, quote
 
 BlockMaker = Callable[[Card], Block | None]
 
@@ -92,13 +92,16 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
     if not pattern.keys and not pattern.literals[0]:
         scope.show("")  # An empty name acts as a cell that is always blank.
 
+    # Cards share pictures, so each file is looked for once.
+    found = cache(lambda name, fit, anchor=CENTRE: Photo(folder, name, NOWHERE, fit, anchor))
+
     def make(card: Card) -> Block | None:
         if name := pattern.fill(card):
-            photo = Photo(folder, name, pattern.source(card), fit, anchor(card))
+            photo: Photo = found(name, fit, anchor(card)).typed_at(pattern.source(card))
             scope.usage.pictures[photo.file] = None
             if chosen == "auto" and photo.is_cut_out:
                 scope.usage.accent = True
-                whole = Photo(folder, name, pattern.source(card), "contain")
+                whole = found(name, "contain").typed_at(photo.source)
                 return Draw(lambda box: landscapes.backed(whole, box, scope.stock.safe_box))
             return photo
         if stands_in is False:

@@ -1,6 +1,7 @@
 """The blocks that give a template's element its place, size and background."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.decks.template.effects import Fill, Outline, Shadow
@@ -18,7 +19,8 @@ _TOO_SMALL = 0.05
 _SHADOW_OPACITY = 0.5
 
 
-class Extent(NamedTuple):
+@dataclass
+class Extent:
     """One axis: the margins before and after, and a set size or one that `fits` the content."""
 
     before: float | None
@@ -26,10 +28,10 @@ class Extent(NamedTuple):
     size: float | None
     fits: bool
     least: float
+    margins: float = field(init=False)
 
-    @property
-    def margins(self) -> float:
-        return (self.before or 0) + (self.after or 0)
+    def __post_init__(self) -> None:
+        self.margins = (self.before or 0) + (self.after or 0)
 
     def settle(self, start: float, room: float, size: float | None) -> tuple[float, float]:
         """The start and length, set against the one margin given, or else centred."""
@@ -77,12 +79,15 @@ class Placed(Block):
         self._wider, self._taller = left + right, top + bottom
         self.weight, self.hugs = placement.weight, placement.across.fits
         self._heights: dict[tuple[float, bool], float] = {}
+        self._natural: float | None = None
         if placement.across.size is not None:
             self.fixed_width = placement.across.size + placement.across.margins
 
     def natural_width(self) -> float:
-        across = self.placement.across
-        return max(across.least, self.child.width() + self._wider) + across.margins
+        if self._natural is None:
+            across = self.placement.across
+            self._natural = max(across.least, self.child.width() + self._wider) + across.margins
+        return self._natural
 
     def measure(self, width: float) -> float:
         return self._height(self._width(width), False) + self.placement.down.margins
@@ -282,16 +287,17 @@ class Wrap(Block):
 
     def __init__(self, children: Sequence[Block], gap: float, down: float, across: Align) -> None:
         self.children, self.gap, self.down, self.across = children, gap, down, across
+        self._widths = [child.width() for child in children]
         self._columns: dict[float, Column] = {}
 
     def _rows(self, width: float, most: int) -> list[list[Block]]:
         rows: list[list[Block]] = []
         used = 0.0
-        for child in self.children:
-            used += self.gap + child.width()
+        for child, own in zip(self.children, self._widths, strict=True):
+            used += self.gap + own
             if not rows or used > width or len(rows[-1]) == most:
                 rows.append([])
-                used = child.width()
+                used = own
             rows[-1].append(child)
         return rows
 
@@ -311,7 +317,7 @@ class Wrap(Block):
         return self._column(width).least_height(width)
 
     def natural_width(self) -> float:
-        return Row(*self.children, gap=self.gap).width() + _TOO_SMALL
+        return sum(self._widths) + self.gap * (len(self._widths) - 1) + _TOO_SMALL
 
     def draw(self, box: Box) -> list[Item]:
         return self._column(box.width).place(box)

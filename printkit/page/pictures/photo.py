@@ -69,6 +69,10 @@ class Photo(Block):
         except PrintkitError as error:
             self._picture = error.problems[0]
 
+    def typed_at(self, place: Place) -> "Photo":
+        """The same picture, named in another place."""
+        return self._with(source=place)
+
     @property
     def is_cut_out(self) -> bool:
         """Whether it is a drawing on a clear ground, which cropping would spoil."""

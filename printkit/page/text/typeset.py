@@ -22,8 +22,9 @@ _SHRINK_STEP = 0.25
 _BETWEEN_LINES = 0.06
 # In ems. A line that would need more than this added to each space is not justified.
 _LOOSEST = 1.0
+_WIDEST_SPACE = 1.0
 _STRIKE_HEIGHT, _STRIKE_WEIGHT = 0.42, 0.07
-_LOOK = attrgetter("look")
+_LOOK, _OPENS = attrgetter("look"), attrgetter("opens")
 
 
 class TextLine(NamedTuple):
@@ -76,9 +77,11 @@ def _at_end(word: Word) -> float:
 def balance(words: Words, lines: list[TextLine], ems: float) -> list[TextLine]:
     """The same number of lines, as even as they can be."""
     narrow = max((_at_end(word) for line in lines for word in line.words), default=0.0)
+    # Nothing narrower than the mean line can hold the words, even with a space lost at each break.
+    least = sum(line.width for line in lines) / len(lines) - _WIDEST_SPACE
     while ems - narrow > 0.5:
         middle = (narrow + ems) / 2
-        if len(trial := break_lines(words, middle)) == len(lines):
+        if middle > least and len(trial := break_lines(words, middle)) == len(lines):
             lines, ems = trial, middle
         else:
             narrow = middle
@@ -122,8 +125,8 @@ def sizes(style: Style) -> list[float]:
 
 
 def height_of(lines: list[TextLine], style: Style, size: float) -> float:
-    gaps = sum(line.opens for line in lines[1:]) * style.paragraph_gap if style.paragraph_gap else 0
-    return (len(lines) * style.leading + gaps) * size
+    gaps = sum(map(_OPENS, lines[1:])) * style.paragraph_gap if style.paragraph_gap else 0
+    return float(len(lines) * style.leading + gaps) * size
 
 
 def with_room(style: Style, words: Words) -> Style:
