@@ -52,7 +52,7 @@ def _upright_marks(
         yield x, max(clear.y, met[0][0] - _REACH), met[0][0] - MISCUT
         for (_, top), (bottom, _) in pairwise(met):
             if (gap := bottom - top) > 0.01:
-                yield x, top + min(MISCUT, gap / 8), bottom - min(MISCUT, gap / 8)
+                yield x, top + min(MISCUT, gap / 4), bottom - min(MISCUT, gap / 4)
         yield x, met[-1][1] + MISCUT, min(clear.bottom, met[-1][1] + _REACH)
 
 

@@ -1,6 +1,7 @@
 """A stray cut shows nothing but the piece's own colour, and no mark lands on a piece."""
 
 import math
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -8,9 +9,10 @@ import pytest
 from swatches import BACK, FACE, colour, find, render, swatch, write
 
 import printkit
-from printkit.page import BLEED, Frame, Shape, Stock, inch, mm, rect
+from printkit.page import BLEED, Box, Frame, Shape, Stock, inch, mm, rect
 from printkit.page.frames.frame import Group, TextRun
 from printkit.press.imposition import impose
+from printkit.press.marks import cut_marks
 from printkit.press.sheets import Printer
 from printkit.press.stock import A4, BRIDGE, CHIT, JUMBO, LETTER, MINI, POKER, TAROT, find_paper
 
@@ -157,3 +159,16 @@ def test_small_pieces_fill_half_a_sheet_and_fold_onto_their_backs(tmp_path, stoc
         assert bottom < image.height / 2
         folded = left, image.height - bottom, right, image.height - top
         assert find(image, number, BACK) == pytest.approx(folded, abs=3)
+
+
+def test_marks_keep_as_far_from_an_inner_token_as_from_the_end_one():
+    """Or a miscut would leave a speck on some secret tokens and not on others."""
+    tokens = tuple(Box(100 + n * 21 * mm, 100, 19 * mm, 38 * mm) for n in range(3))
+    page = Box(0, 0, 600, 800)
+    path = cut_marks(page, tokens, page, "corners").items[0].path
+    ends = [(float(x), float(y)) for x, y in re.findall(r"(\S+) (\S+) [ml]", path.operators)]
+    level = [x for x, y in ends if y == 100]
+    gaps = [
+        min(abs(x - edge) for x in level) for token in tokens for edge in (token.x, token.right)
+    ]
+    assert gaps == pytest.approx([0.5 * mm] * 6, abs=0.02)

@@ -98,7 +98,9 @@ def test_a_full_party_rerolls_any_tie_and_says_why_it_cannot_grow(game, cli):
         cli("party", "reroll", PARTY, "Ann", f"ties.{number + 1}", "--seed", 1)
         assert party()["Ann"]["ties"][number] != before
     cli("party", "add", PARTY, "Di", "Ed", "Flo", "--seed", 1)
-    assert 'more answers for "post"' in cli("party", "add", PARTY, "Gus", code=1).stderr
+    for seed in range(3):
+        said = cli("party", "add", PARTY, "Gus", "--seed", seed, code=1).stderr
+        assert 'one more answer for "post"' in said
 
 
 def test_new_data_says_that_a_folder_is_its_own(game, cli):

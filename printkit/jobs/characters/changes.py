@@ -9,6 +9,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from itertools import islice
 from random import Random
+from statistics import mode
 from typing import Any, TypeVar
 
 from printkit.game import Context
@@ -111,11 +112,13 @@ class Changes:
             return best
         message = "no character could be rolled who fits this party."
         hint = "write her into the file by hand"
-        for at, fault in self.rules.check_party(attempt(), self.data):
-            if at == seat and fault.severity == "error":
-                message = f"{message[:-1]}: for {quote(fault.key)}, {fault.message}"
-                hint = f"give the game more answers for {quote(fault.key)}, or start a second party"
-                break
+        checks = (self.rules.check_party(attempt(), self.data) for _ in range(_COMPARED))
+        faults = [f for check in checks for at, f in check if at == seat and f.severity == "error"]
+        if faults:
+            # One roll may clash by chance. The answer that has run out clashes every time.
+            key = mode(fault.key for fault in faults)
+            message = f"{quote(key)} has no answer left for one more character in this party."
+            hint = f"give the game one more answer for {quote(key)}, or start a second party"
         raise CannotFinish(seat, Fault("", message, hint))
 
     def _tied(self, who: Character, rolled: Party, own: int, seat: int) -> Character:
