@@ -62,6 +62,12 @@ def starter_deck(look, out, **settings):
     return printkit.deck(out / "cards.csv", template=template, box=True, settings=settings)
 
 
+def showcase(out, **settings):
+    printkit.new_deck(out := Path(mkdtemp(dir=out)), "showcase")
+    settings = Settings(out=out, **settings)
+    return printkit.deck(out / "cards.csv", template=out / "template.yaml", settings=settings)
+
+
 def pieces(shape, size, look, out, **settings):
     out = Path(mkdtemp(dir=out))
     (out / "pieces.csv").write_text(PIECES, encoding="utf-8")
@@ -149,6 +155,8 @@ def subjects():
         found[f"decks/{look}"] = Subject(make, "cards.pdf", 3)
         found[f"decks/{look}-box"] = Subject(make, "box.pdf")
         found[f"decks/{look}-low-ink"] = Subject(partial(make, **thrifty), "cards.pdf", 2)
+    found["decks/showcase"] = Subject(showcase, "cards.pdf")
+    found["decks/showcase-low-ink"] = Subject(partial(showcase, **thrifty), "cards.pdf")
     for name, make in {
         "circles": partial(pieces, "circle", "25mm", "playful"),
         "circles-folded": partial(pieces, "circle", "38mm", "modern", backs="fold", paper="a5"),
