@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=60_000)
 
 _DROP = """(files) => {
   const dataTransfer = new DataTransfer();
@@ -47,7 +48,9 @@ def words_of(pdf):
 
 def check_screen(page):
     """Every control and picture has a name for a screen reader, and all fit a phone's width."""
-    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    session = page.context.new_cdp_session(page)
+    nodes = session.send("Accessibility.getFullAXTree")["nodes"]
+    session.detach()
     named = [node for node in nodes if node.get("role", {}).get("value") in _NEED_NAMES]
     assert named
     assert [node["role"]["value"] for node in named if not node["name"]["value"]] == []

@@ -17,17 +17,21 @@ def app(folder):
         yield address
 
 
-@pytest.fixture
-def page(browser):
-    """It fails a test if a script does, or if the browser blocks something from another site."""
-    from playwright.sync_api import expect
+@pytest.fixture(scope="module")
+def window(browser):
+    """Tests share it, since each new one takes two seconds of CPU time."""
+    window = browser.new_page(viewport={"width": 1000, "height": 600}, reduced_motion="reduce")
+    window.set_default_timeout(60_000)
+    window.errors = errors = []
+    window.on("pageerror", lambda error: errors.append(error))
+    window.on("console", lambda said: "Security Policy" in said.text and errors.append(said.text))
+    return window
 
-    expect.set_options(timeout=60_000)
-    context = browser.new_context(viewport={"width": 1000, "height": 700}, reduced_motion="reduce")
-    context.set_default_timeout(60_000)
-    page, errors = context.new_page(), []
-    context.on("weberror", lambda fault: errors.append(fault.error))
-    context.on("console", lambda said: "Security Policy" in said.text and errors.append(said.text))
-    yield page
-    context.close()
-    assert errors == []
+
+@pytest.fixture
+def page(window):
+    """It fails a test if a script does, or if the browser blocks something from another site."""
+    window.errors.clear()
+    yield window
+    window.goto("about:blank")
+    assert window.errors == []

@@ -16,14 +16,13 @@ def table(tmp_path):
     return path
 
 
-@pytest.fixture
-def page(page):
-    page.add_init_script("""
+@pytest.fixture(scope="module", autouse=True)
+def note_requests(window):
+    window.add_init_script("""
       window.asked = new Set();
       new PerformanceObserver((list) => list.getEntries().forEach(({ name }) => asked.add(name)))
         .observe({ type: "resource" });
     """)
-    return page
 
 
 def images(page):

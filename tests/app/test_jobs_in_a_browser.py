@@ -1,6 +1,8 @@
 """Each job, from an empty folder to the file that is downloaded."""
 
 import io
+import itertools
+import re
 import shlex
 import shutil
 import threading
@@ -18,7 +20,7 @@ from pypdf import PdfReader
 from serving import serving, watch_connections
 
 from printkit.app import tasks
-from printkit.app.screens import games
+from printkit.app.screens import games, party
 from printkit.inputs import web
 from printkit.jobs.config import config_path
 
@@ -48,6 +50,11 @@ def one_cover(monkeypatch):
     monkeypatch.setattr(
         games, "_cover", lambda name, *more: cover(name, *more) if name == "jade-princess" else {}
     )
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(party, "new_seed", itertools.count(1).__next__)
 
 
 def roll(page, app, game, players):
@@ -101,19 +108,19 @@ def test_a_new_game_folder_follows_its_files_and_prints(page, app, folder):
 
 
 def test_a_party_is_rolled_changed_undone_and_printed(page, app, folder):
-    roll(page, app, "Otome Row", "Ann, Bo")
+    roll(page, app, "Soulgem", "Ann, Bo")
     check_screen(page)
     sheet = page.get_by_role("region", name="as it will print").locator("img").first
     before = sheet.get_attribute("data-address")
-    page.get_by_label("Concept", exact=True).fill(MARKUP)
+    page.get_by_role("textbox", name="And I am").fill(MARKUP)
     expect(sheet).not_to_have_attribute("data-address", before)
 
-    melee = page.get_by_label("Melee", exact=True)
-    rolled = melee.input_value()
-    melee.fill("9")
-    expect(melee).to_have_attribute("aria-invalid", "true")
+    boxes = page.get_by_role("textbox", name="Hate boxes")
+    rolled = boxes.input_value()
+    boxes.fill("9")
+    expect(boxes).to_have_attribute("aria-invalid", "true")
     press(page, "Undo")
-    expect(melee).to_have_value(rolled)
+    expect(boxes).to_have_value(rolled)
 
     name = page.get_by_role("heading", level=2).first
     old = name.inner_text()
@@ -128,7 +135,7 @@ def test_a_party_is_rolled_changed_undone_and_printed(page, app, folder):
     old = name.inner_text()
     press(page, "Reroll character")
     expect(name).not_to_have_text(old)
-    page.get_by_role("button", name="Bo ").first.click()
+    page.get_by_role("button", name=re.compile("^Bo ")).click()
     expect(page.get_by_label("Player", exact=True)).to_have_value("Bo")
     press(page, "Remove player")
     expect(page.get_by_label("Player", exact=True)).to_have_value("Cy")
@@ -138,7 +145,7 @@ def test_a_party_is_rolled_changed_undone_and_printed(page, app, folder):
     kit = words_of(download(page, "Download the kit")[0])
     assert all(words in kit for words in (MARKUP, ann["name"], cy["name"]))
     page.get_by_role("link", name="All parties").click()
-    expect(page.get_by_role("link", name="Ann, Cy")).to_contain_text("Otome Row")
+    expect(page.get_by_role("link", name="Ann, Cy")).to_contain_text("Soulgem")
     check_screen(page)
 
 
