@@ -107,7 +107,7 @@ def _safeguarded(response: Response) -> Response:
 
 def asked(model: type[T], *ignore: str) -> T:
     """The request's JSON, or its query, as a dataclass whose every field has a default."""
-    data = request.get_json() if request.method == "POST" else request.args.to_dict()
+    data: Any = request.get_json() if request.method == "POST" else request.args.to_dict()
     if not isinstance(data, dict):
         abort(HTTPStatus.BAD_REQUEST)
     found = convert(Record(data), model, report := Report(), ignore=("known", *ignore))

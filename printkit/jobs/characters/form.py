@@ -44,7 +44,8 @@ def form_for(member: Member, sheet: Iterable[Piece]) -> list[Entry]:
     fields = fields_on(sheet)
     keys = [*rules.questions, *fields, *map(_pattern, flat_values(member.character))]
     used = {key.partition(".")[0] for key in keys} | {*_FIRST, *_LAST[:-1]}
-    types = dict(field_types(rules.model))
+    model: type = rules.model
+    types = dict(field_types(model))
     if faces := characters.faces:
         questions["portrait"] = replace(
             questions.get("portrait", Question()), choices=faces.names, picture=True
