@@ -96,7 +96,7 @@ def _blank(stock: Stock, faces: Sequence[Block | None], gang: Sequence[Otome]) -
     body = Column(
         masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
         _line_up(seats, faces).grow(),
-        _tags(seats, gang).grow(1.5 if len(gang) > _MOST_WITH_FOES else 0.8 if gang else 0),
+        _tags(seats, gang).grow(1.5 if len(gang) > _MOST_WITH_FOES else 0.35 if gang else 0),
         _link_grid(seats).grow(),
         foot,
         gap=7,
@@ -205,7 +205,8 @@ def _tags(seats: range, gang: Sequence[Otome]) -> Block:
 
 
 def _link_grid(seats: range) -> Block:
-    writing = HANDWRITING.but(size=10.5 if len(seats) < 5 else 9, leading=1.05)
+    few = len(seats) <= _MOST_WITH_FOES
+    writing = HANDWRITING.but(size=10.5 if few else 9, leading=1.05)
 
     def link(mine: int, hers: int) -> Block:
         if mine == hers:
@@ -214,7 +215,11 @@ def _link_grid(seats: range) -> Block:
         number = copied(f"{key}.rank", NUMERALS.but(size=10))
         rank = Panel(number, fill="paper", stroke="ink", radius=7).sized(14)
         # The ring hangs off the end of the tape, which leaves the tape for words.
-        words = Panel(copied(f"{key}.nature", writing), padding=(1, 4, 1, 11), behind=tape_strip)
+        words = Panel(
+            copied(f"{key}.nature", writing),
+            padding=(1, 8, 1, 15.5) if few else (1, 4, 1, 13),
+            behind=tape_strip,
+        )
         return Layers(words, Row(rank).pad(0, 0, 0, -4.5))
 
     def row(hers: int) -> Block:

@@ -21,8 +21,8 @@ from .theme import CENTRED, CREDIT, THEME, drawing
 
 # For the Fate that the GM hands out, and that foes earn.
 _BANK = 2 * FATE_POOL
-# Enough for six players, in whole rows on either paper.
-_TOKENS = 45
+# One sheet of either paper, in whole rows.
+_TOKENS = 54
 
 
 def tokens_for(players: int) -> int:
@@ -30,20 +30,19 @@ def tokens_for(players: int) -> int:
 
 
 def token(solid: bool = False) -> Block:
-    """In outline, for low ink and for a page that it shares, or on solid colour."""
+    """A white disc: on solid colour, or in outline for a page that it shares."""
 
     def paint(box: Box) -> list[Item]:
         chit = box.within(CHIT.width, CHIT.height)
-        ring, wings = chit.inset(3), chit.within(45, 27).moved(0, -6)
-        small = place_art(drawing("emblem"), wings.within(37, 22).moved(0, 1))
-        outline = group([ellipse(ring, None, "spray", 0.8), small], low_ink="keep")
-        painted: list[Item] = [
-            rect(box.inset(-BLEED), "spray"),
-            ellipse(ring, None, "paper", 1.2),
-            place_art(drawing("emblem"), wings, colours={"spray": "paper"}),
+        ground = [rect(box.inset(-BLEED), "spray")] if solid else []
+        ring = ("ink", 1.8) if solid else ("spray", 0.8)
+        disc = [
+            ellipse(chit.inset(3), "paper", *ring),
+            place_art(drawing("emblem"), chit.within(38, 22).moved(0, -4.5)),
         ]
         return [
-            group(painted, low_ink=group([outline]).frame) if solid else outline,
+            group(ground, low_ink="omit"),
+            group(disc, low_ink="keep"),
             *Text("Fate", CENTRED.but(size=10)).place(chit.inset(33.5, 9, 9)),
         ]
 

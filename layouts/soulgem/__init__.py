@@ -43,10 +43,14 @@ GAME: Game[Data] = Game(
         Part(
             "pregens", "Hikari Aizuri, ready to play.", lambda context: context.sheets(pregens()[0])
         ),
-        Part("tokens", "Hope on one side, Horrible Truth on the other.", lambda context: tokens()),
+        Part(
+            "tokens",
+            "Hope backed with Horrible Truth, and Witches with Grief Seeds.",
+            lambda context: tokens(),
+        ),
         Part(
             "reference-cards",
-            "Every rule on three tarot cards.",
+            "Every rule on four tarot cards, with the odds and a pause card.",
             lambda context: reference_cards(context.data.house),
         ),
         Part(

@@ -44,7 +44,7 @@ _QUESTIONS = {
 _TICK = 3.5 * mm
 # Suggestions take so much of the page that the lines among them are ruled closer.
 _CLOSE_LINE = 6.4 * mm
-_PICTURE_WIDTH = 186.0
+_PICTURE_WIDTH, _LEFT_WIDTH = 186.0, 218.0
 _LETTER_HEIGHT = 11 * inch
 
 Offers = Mapping[str, Sequence[Suggestion]]
@@ -90,14 +90,18 @@ def _contract(stock: Stock, girl: Block, title: str, offers: Offers) -> Frame:
     opening = Column(top, name, concept, life, plate(wish, "tint", (5, 8, 7)), gap=4, spread=True)
     body = Column(
         Row(girl.wide(_PICTURE_WIDTH), opening, gap=10).grow(),
-        Row(surface, beneath.grow(1.42), gap=14),
-        Row(hopes, response.grow(1.42), gap=14),
+        _columns(surface, beneath),
+        _columns(hopes, response),
         power,
         ties,
         _signatures(),
-        gap=8 if roomy else 4 if offers else 7,
+        gap=(11 if roomy else 9) if offers else 8 if roomy else 7,
     )
     return page(stock, body)
+
+
+def _columns(left: Block, right: Block) -> Block:
+    return Row(left.wide(_LEFT_WIDTH), right, gap=12)
 
 
 def _clause(number: int, key: str, offers: Offers, answer: Block) -> Block:
@@ -177,13 +181,13 @@ def _power(ticks: Sequence[Block], offers: Offers) -> Block:
     if not ticks:
         return Row(_own("power", 2, ticks), called.tall(24).wide(160), gap=14, valign="bottom")
     names = Column(*_ticks("magic_name", offers, tooltip), called.tall(_CLOSE_LINE))
-    return Row(Column(*ticks, _own("power", 1, ticks)), names.wide(160), gap=14)
+    return _columns(Column(*ticks, _own("power", 1, ticks)), names)
 
 
 def _ties(crowded: bool, roomy: bool) -> Block:
     """A playbook on short paper has room for them only in two columns."""
     if crowded and not roomy:
-        return Grid([_tie(n, 92).tall(_CLOSE_LINE) for n in range(1, PARTY_SIZE + 1)], 2, 14, 0)
+        return Grid([_tie(n, 92).tall(_CLOSE_LINE) for n in range(1, PARTY_SIZE + 1)], 2, 12, 0)
     ties = (_tie(number, 128) for number in range(1, PARTY_SIZE))
     return Column(*(tie.tall(_CLOSE_LINE) if crowded else tie for tie in ties))
 
@@ -200,7 +204,7 @@ def _ticks(key: str, offers: Offers, label: str = "") -> list[Block]:
         Row(
             Tick(key, f"{label} {text}", text, size=_TICK, outline="accent", radius=_TICK / 2),
             prose(mark, LABEL.but(size=9, leading=1.35, tracking=0)).wide(9) if mark else None,
-            Text(text, BODY.but(leading=1.4), valign="middle").hug(),
+            Text(text, BODY.but(leading=1.3), valign="middle").hug(),
             gap=3.5,
         )
         for text, mark in offers.get(key, ())

@@ -8,7 +8,7 @@ from random import Random
 from printkit import Contents, Context, Kit, Seat, Section
 from printkit.furniture import cover_text
 from printkit.page import Column, Draw, Piece, Row, Rule, Stock, Text
-from printkit.rules import count, in_sixes
+from printkit.rules import in_sixes
 from printkit.rules.soulgem import Data, Signatory
 from printkit.rules.soulgem.house import House
 from printkit.rules.soulgem.model import ARCHETYPES, Contract, Wishgranter
@@ -20,18 +20,17 @@ from .pages import page
 from .portraits import company
 from .reference import reference_page
 from .theme import BANNER, BODY, LABEL, TITLE, prose, theme
-from .tokens import tokens
+from .tokens import TOKENS, tokens
 from .wording import OFFER
 
 _TOKENS_A_GIRL = 3
-_SPARE_TOKENS = 6
 _SHORT_LIST = 10
 
 
 def kit(context: Context[Data], seats: Sequence[Seat[Signatory]], rng: Random) -> Kit:
     girls = [seat for seat in seats if not seat.character.is_wishgranter]
     creatures = [seat for seat in seats if seat.character.is_wishgranter]
-    house, pool = context.data.house, _SPARE_TOKENS + _TOKENS_A_GIRL * len(girls)
+    house, pool = context.data.house, max(TOKENS, _TOKENS_A_GIRL * len(girls))
     secrets = evening(context, [seat.character for seat in girls], rng)
     sections = [
         *_girls_sections(context, girls),
@@ -40,7 +39,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Signatory]], rng: Random) -
             "Everyone",
             [reference_page(context.paper.page, house)],
         ),
-        Section(f"{count(pool, 'token')}: Hope and Horrible Truth", "Everyone", tokens(pool)),
+        Section("Tokens: Hope, Truth, Witch and Grief Seed", "Everyone", tokens(pool)),
         *([seat.section for seat in creatures] or [_wishgranter(context, girls)]),
         Section("The opening, the party and six Witches", "Game master", secrets),
     ]

@@ -33,7 +33,7 @@ _GIRLS_FACES = (
 )
 # Hikari's, and the starter file's.
 _SAMPLES_FACES = ("ribbon", "harbour")
-_WITCHES_FACES = (
+WITCHES_FACES = (
     *("teapot", "spool", "trophy", "clock", "letter", "rose"),
     *("cage", "mirror", "candle", "umbrella", "book", "mask"),
 )
@@ -122,7 +122,7 @@ class _Face(Block):
     """As wide as its box. A short box crops the foot of the picture, and a tall one has sky."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.is_girl = name, name not in _WITCHES_FACES
+        self.name, self.is_girl = name, name not in WITCHES_FACES
 
     def draw(self, box: Box) -> list[Item]:
         drawing = picture(f"{'faces' if self.is_girl else 'witches'}/{self.name}")
@@ -134,7 +134,7 @@ class _Face(Block):
 FACES: Faces[Signatory, Data] = Faces(
     _GIRLS_FACES,
     _Face,
-    reserved=(*_SAMPLES_FACES, *_WITCHES_FACES),
+    reserved=(*_SAMPLES_FACES, *WITCHES_FACES),
     suiting=lambda who, data: () if who.is_wishgranter else _GIRLS_FACES,
 )
 

@@ -1,4 +1,4 @@
-"""Every rule, as one page that also holds both pools of tokens, and as three tarot cards."""
+"""Every rule, as one page that also holds both pools of tokens, and as four tarot cards."""
 
 from printkit import CARD_STOCKS
 from printkit.page import (
@@ -29,7 +29,18 @@ from .dice import diagram, verdicts, worked
 from .ornaments import cog, heading, house_box, lace, listed, pictured, plate, summary
 from .pages import masthead, page
 from .terms import gem_stages, spending, token_art
-from .theme import BANNER, BODY, FOOTNOTE, LABEL, LICENCE, TITLE, picture, prose, theme
+from .theme import (
+    BANNER,
+    BODY,
+    FOOTNOTE,
+    LABEL,
+    LICENCE,
+    SUBHEADING,
+    TITLE,
+    picture,
+    prose,
+    theme,
+)
 
 _CREDIT = f"{TITLE} · unofficial · {LICENCE}"
 _STEPS = 3
@@ -98,6 +109,15 @@ def reference_cards(house: House) -> list[Piece]:
             listed([*map(markup, rules.house_rules(house))], BODY.but(size=10.5)).pad(0, 2, 4),
             plate(_grief_seeds().grow(), "tint", (8, 9, 12)).grow(),
         ],
+        "Entropy": [
+            prose("Dice to roll against her, and her chance to win, unforced, with:"),
+            _threats(house).grow(),
+        ],
+        "Play Kindly": [
+            Art(picture("creature")).tall(62),
+            prose(f"{rules.KINDNESS.text} **Just touch this card.**"),
+            plate(_left_out().grow(), "tint", (8, 9, 12)).grow(),
+        ],
     }
     faces = [_side(number, *side) for number, side in enumerate(sides.items(), 1)]
     cards = zip(list(sides)[::2], faces[::2], faces[1::2], strict=True)
@@ -113,12 +133,39 @@ def _token_rule(topic: rules.Topic) -> Block:
     return plate(rule.align("left"), "tint", (6, 9)).grow()
 
 
+def _threats(house: House) -> Block:
+    """The guide to Entropy dice, with a girl's chances under each step."""
+    numeral = BANNER.but(size=19, colour="entropy", align="centre")
+
+    def step(name: str, entropy: int) -> Block:
+        chances = (rules.chance(dice, entropy, house) for dice in rules.POOL_SIZES)
+        words = Column(
+            Text(name, BODY.but(bold=True, size=9.5, leading=1.1, floor=8), max_lines=1),
+            Row(*(Text(chance, BODY.but(colour="accent")) for chance in chances)),
+            valign="middle",
+        )
+        row = Row(Text(str(entropy), numeral, valign="middle").wide(22), words, gap=4)
+        return Panel(row, padding=(1, 4), fill="tint", radius=4)
+
+    header = Row(*(Text(f"{dice} dice", LABEL) for dice in rules.POOL_SIZES)).pad(0, 4, 0, 30)
+    steps = Grid([step(threat.name, threat.dice) for threat in house.threats], 1, 3)
+    return Column(header, steps.grow(), gap=2)
+
+
+def _left_out() -> Block:
+    return Column(Text("We leave out", SUBHEADING), *_ruled(4))
+
+
+def _ruled(lines: int) -> list[Block]:
+    return [Rule("rule", 0.5).align(down="bottom").grow() for _ in range(lines)]
+
+
 def _grief_seeds() -> Block:
     """With lines for the table's own rule."""
     top = Row(
         summary(rules.GRIEF_SEEDS, BODY), Art(picture("seed"), low_ink="keep").sized(30), gap=2
     )
-    return Column(top, *(Rule("rule", 0.5).align(down="bottom").grow() for _ in range(3)))
+    return Column(top, *_ruled(3))
 
 
 def _side(number: int, title: str, blocks: list[Block]) -> Frame:
@@ -126,10 +173,10 @@ def _side(number: int, title: str, blocks: list[Block]) -> Frame:
     name = Text(title, BANNER.but(size=20), valign="middle").hug()
     top = Row(cog(number, 22) if number <= _STEPS else None, name, gap=5, align="centre")
     credit = Text(_CREDIT, FOOTNOTE.but(size=7, align="centre"))
-    inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=5)
+    inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=4)
 
     def border(box: Box) -> list[Item]:
         return [group([rect(box.inset(-BLEED), "lilac")], low_ink="omit")]
 
-    card = Panel(plate(inside, "paper", (7, 9, 6)), padding=8, behind=border)
+    card = Panel(plate(inside, "paper", (7, 9, 10)), padding=8, behind=border)
     return card.frame(_TAROT.width, _TAROT.height)

@@ -7,8 +7,7 @@ from printkit.page import Art, Block, Column, Frame, Lines, Panel, Piece, Row, S
 from printkit.rules import PARTY_SIZE
 from printkit.rules.soulgem import Data
 from printkit.rules.soulgem.house import House
-from printkit.rules.soulgem.numbers import DIE_SIDES, EMOTION_DICE, MAGIC_DICE, PHYSICAL_DICE
-from printkit.rules.soulgem.odds import chance_to_win
+from printkit.rules.soulgem.numbers import DIE_SIDES, EMOTION_DICE, PHYSICAL_DICE
 from printkit.rules.soulgem.words import Words
 
 from . import wording as rules
@@ -21,7 +20,6 @@ from .theme import ANSWER, ASIDE, BANNER, BODY, LABEL, TITLE, picture, prose, th
 _WITCHES = 2
 _NOTE = ANSWER.but(size=10.5)
 _LEDGER_LINE = 12.8 * mm
-_POOL_SIZES = (EMOTION_DICE, EMOTION_DICE + MAGIC_DICE // 2, EMOTION_DICE + MAGIC_DICE)
 _EVENING = (
     rules.Topic("Make the offer", "ask each girl her questions, and note her wish overleaf."),
     rules.Topic("Hide a Witch", "put her labyrinth and her familiars near what a girl loves."),
@@ -88,23 +86,22 @@ def _running_side(stock: Stock, house: House, portrait: Block | None) -> Frame:
 
 def _threats(house: House) -> Block:
     """The guide to Entropy dice, with a girl's exact chance against each step."""
-    header = ["Threat", "Entropy", *(f"{dice} dice" for dice in _POOL_SIZES)]
+    header = ["Threat", "Entropy", *(f"{dice} dice" for dice in rules.POOL_SIZES)]
     rows = [
-        [threat.name, str(threat.dice), *(_percent(n, threat.dice, house) for n in _POOL_SIZES)]
+        [
+            threat.name,
+            str(threat.dice),
+            *(rules.chance(n, threat.dice, house) for n in rules.POOL_SIZES),
+        ]
         for threat in house.threats
     ]
     number = BODY.but(align="centre")
-    styles = [BODY, number.but(bold=True), *[number] * len(_POOL_SIZES)]
+    styles = [BODY, number.but(bold=True), *[number] * len(rules.POOL_SIZES)]
     widths: list[float | Literal["fit"]] = [1]
     widths += ["fit"] * (len(header) - 1)
     guide = table(rows, styles, widths, header=header, header_style=LABEL, stripe="tint", gap=10)
     key = prose("A girl’s chance to win with that many dice, if she does not force it.", ASIDE)
     return Column(heading("How much Entropy"), guide.grow(), key, gap=3)
-
-
-def _percent(dice: int, entropy: int, house: House) -> str:
-    """Never 0% or 100%, since neither side is ever certain."""
-    return f"{min(99, max(1, round(100 * chance_to_win(dice, entropy, house))))}%"
 
 
 def _pool(key: str, topic: rules.Topic) -> Block:

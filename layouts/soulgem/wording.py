@@ -12,7 +12,10 @@ from printkit.rules.soulgem.numbers import (
     RESPONSES,
     TRUTH_FACE,
 )
+from printkit.rules.soulgem.odds import chance_to_win
 
+# The numbers of dice for which odds are printed.
+POOL_SIZES = (EMOTION_DICE, EMOTION_DICE + MAGIC_DICE // 2, EMOTION_DICE + MAGIC_DICE)
 OFFER = "One wish, granted. In return, fight Witches and save the universe."
 
 
@@ -68,6 +71,11 @@ KINDNESS = Topic(
 
 def share_label(response: str) -> str:
     return f"{response.title()} boxes, 0 to {RESPONSES}"
+
+
+def chance(dice: int, entropy: int, house: House) -> str:
+    """Never 0% or 100%, since neither side is ever certain."""
+    return f"{min(99, max(1, round(100 * chance_to_win(dice, entropy, house))))}%"
 
 
 def counting(house: House) -> Topic:

@@ -88,10 +88,12 @@ def _packings(
         yield columns, [(x, y) for x, y in corners if y + height <= down]
 
 
-def sheets_needed(grid: SheetGrid, pieces: int) -> tuple[int, bool, int]:
-    """A sort key: the fewest sheets, then portrait, then the fullest grid."""
+def sheets_needed(grid: SheetGrid, pieces: int, stock: Stock) -> tuple[int, bool, bool, int]:
+    """A sort key: fewest sheets, then portrait, then room for the label, then the fullest grid."""
     capacity = len(grid.cells)
-    return math.ceil(pieces / capacity), grid.page.width > grid.page.height, -capacity
+    # Cards keep the fullest grid, so that they lie alike however many there are.
+    cramped = stock.kind == "token" and max(grid.area.x, grid.area.y) < MARGIN + 2 * _LABEL_ROOM
+    return math.ceil(pieces / capacity), grid.page.width > grid.page.height, cramped, -capacity
 
 
 def does_not_fit(

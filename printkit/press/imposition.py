@@ -147,7 +147,7 @@ def _cut_outs(
             return _arrangements(size, folded, paper, _bleed(pieces, printer._replace(bleed=asked)))
 
         raise does_not_fit(name, stock, printer.bleed, printer.paper, fits)
-    grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total))
+    grid, fold = min(choices, key=lambda choice: sheets_needed(choice[0], total, stock))
     trims = fold.trims if fold else (stock.box,)
     if stock.shape != "rect":
         pieces, trims = pieces if printer.marks == "none" else [*map(with_cut_line, pieces)], ()

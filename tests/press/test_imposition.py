@@ -5,7 +5,7 @@ from PIL import ImageOps
 from pypdf import PdfReader
 from swatches import BACK, BACK_CORNER, FACE, FACE_CORNER, corner_of, find, render, swatch, write
 
-from printkit.page import Stock, inch, mm
+from printkit.page import Frame, Piece, Stock, inch, mm
 from printkit.page.frames.frame import TextRun
 from printkit.press.imposition import impose
 from printkit.press.sheets import Printer
@@ -183,3 +183,12 @@ def test_an_offset_may_not_push_backs_off_the_paper(paper, flip):
         assert all(sheets(pieces, x, y)[0].back for x in (-5, 5) for y in (-5, 5))
         with pytest.raises(PrintkitError, match=f"9,9 mm pushes the backs off {paper.name}"):
             sheets(pieces, 9, 9)
+
+
+@pytest.mark.parametrize("paper", [A4, LETTER])
+def test_a_sheet_of_tokens_leaves_the_label_room(paper):
+    token = Piece("Coin", CHIT, Frame(*CHIT.box[2:]), Frame(*CHIT.box[2:]), copies=54)
+    (sheet,) = impose([token], Printer(paper), "Coins")
+    tokens = [item for item in sheet.front.frame.items if getattr(item, "clip", None)]
+    assert len(tokens) == 54
+    assert min(item.matrix.box(CHIT.box).y for item in tokens) > 20 * mm

@@ -1139,7 +1139,7 @@ playbooks:
           - It costs a day of my future each time. I have been sixty times.
         powers:
           - name: Turnabout
-            power: I flip my hourglass and a minute runs backwards.
+            power: I flip my hourglass and a minute runs back.
           - name: Home Movie
             power: I project the past, solid enough to stand on.
       - wish: Never to forget a thing about {subject}.
