@@ -10,6 +10,7 @@ from printkit.page import (
     Frame,
     Item,
     Piece,
+    Rule,
     Stock,
     Text,
     Turned,
@@ -67,7 +68,10 @@ def _face(goal: Goal, suit: str, stock: Stock) -> Frame:
 
 def _index(rank: str, suit: str) -> Block:
     style = BODY.but(size=21, colour="accent", bold=True, align="centre", leading=1, tracking=-0.04)
-    return Column(Text(rank, style), Art(drawing(suit), "accent").sized(16), gap=1, align="centre")
+    # A bar tells a 6 from a 9, as each card shows its rank both ways up.
+    bar = Rule("accent", 1.6).sized(12, 2) if rank in ("6", "9") else None
+    figure = Column(Text(rank, style).tall(21), bar, gap=-1.5, align="centre").tall(23)
+    return Column(figure, Art(drawing(suit), "accent").sized(16), gap=1, align="centre")
 
 
 def _caption(goal: Goal) -> Block:

@@ -15,6 +15,7 @@ from printkit.page import (
     Item,
     Layers,
     Lines,
+    Panel,
     Row,
     Rule,
     Stock,
@@ -24,9 +25,11 @@ from printkit.page import (
     mm,
 )
 from printkit.rules import Place
+from printkit.rules.pure_shoujo.model import Variant
 
 from .cast import couple
-from .ornaments import GUTTER, Point, Slant, framed, panel
+from .headliners import headliner
+from .ornaments import GUTTER, Point, Slant, framed, panel, screentone, spot
 from .places import distant
 from .theme import (
     BODY,
@@ -55,11 +58,11 @@ def prose(text: str, style: Style = PROMPT) -> Text:
     return Text(markup(tied(text.replace(" + ", "\u00a0+\u00a0"))), style, valign="middle")
 
 
-def step_number(step: int, size: float) -> Block:
+def step_number(step: int, size: float, heart: str = "accent", figure: str = "paper") -> Block:
     """A number in a heart, which always means a step to take in order."""
-    style = BODY.but(size=min(10, size * 0.6), bold=True, colour="paper", align="centre")
+    style = BODY.but(size=min(10, size * 0.6), bold=True, colour=figure, align="centre")
     number = Text(str(step), style, valign="middle")
-    return Layers(Art(drawing("badge"), "accent"), number).sized(size)
+    return Layers(Art(drawing("badge"), heart), number).sized(size)
 
 
 def heading(title: str, step: int | None = None, prompt: str = "", style: Style = PROMPT) -> Block:
@@ -82,6 +85,38 @@ def leader(name: str, value: str, style: Style) -> Block:
     return Row(prose(name, style).hug(), dots, number.hug(), gap=3)
 
 
+def tiles(cells: Sequence[Sequence[Block]], gap: float = 2) -> Block:
+    """Tinted boxes of one width, each with a few things one above another."""
+    boxes = (
+        Panel(
+            Column(*cell, valign="middle"),
+            padding=(3, 0, 2),
+            stripe="tint",
+            stroke="tone",
+            stroke_width=0.4,
+            radius=3,
+        )
+        for cell in cells
+    )
+    return Row(*boxes, gap=gap)
+
+
+def logo(variant: Variant, size: float, lean: float) -> Block:
+    """The panel that names the game, or a variant of it."""
+
+    def paint(box: Box) -> list[Item]:
+        if variant:
+            picture = headliner(variant, box, 0.73 if variant == "maho" else 0.755)
+        else:
+            roses = ((0.8, 0.97, 1.2), (0.05, 1.03, 1.2), (0.9, 0.14, 0.87))
+            picture = [screentone(box.inset(-10), -1.8, 2.8)]
+            picture += [spot("rose", box, x, y, size * k, k * 270) for x, y, k in roses]
+        name = Text(f"{variant.title() or 'Pure'}\nShoujo", LOGO.but(size=size, leading=0.98))
+        return [*framed(Slant(right=lean).corners(box), picture), *name.place(box.inset(9))]
+
+    return Draw(paint)
+
+
 def banner(
     title: str,
     blurb: str,
@@ -89,13 +124,17 @@ def banner(
     moods: tuple[str, str],
     setting: str,
     place: Place = Place(),
+    *,
+    named: bool = False,
 ) -> Block:
-    """The top tier of a page: its title, and a couple in that `setting`."""
+    """The top tier of a page: the logo if `named`, its title, and a couple in that `setting`."""
     name = Text(title, LOGO, max_lines=3, place=place, valign="middle")
-    return _top_tier(name, blurb, pair, moods, setting)
+    return _top_tier(name, blurb, pair, moods, setting, named)
 
 
-def _top_tier(title: Block, blurb: str, pair: int, moods: tuple[str, str], setting: str) -> Block:
+def _top_tier(
+    title: Block, blurb: str, pair: int, moods: tuple[str, str], setting: str, named: bool = False
+) -> Block:
     def picture(box: Box) -> list[Item]:
         ground = distant(setting, box.inset(0, 0, 0, -_LEAN / 2))
         pupils = couple(box, pair, moods, box.height * 0.88)
@@ -103,7 +142,10 @@ def _top_tier(title: Block, blurb: str, pair: int, moods: tuple[str, str], setti
 
     words = Column(title.tall(36), prose(blurb, BODY.but(leading=1.2)), valign="middle")
     return Row(
-        panel(words, Slant(right=_LEAN), padding=(2, 12)), Draw(picture).wide(170), gap=GUTTER
+        logo("", 22, _LEAN).wide(112) if named else None,
+        panel(words, Slant(left=_LEAN * named, right=_LEAN), padding=(2, 12)),
+        Draw(picture).wide(170),
+        gap=GUTTER,
     ).tall(BANNER_HEIGHT)
 
 

@@ -1,8 +1,9 @@
 """The rules in brief, as four two-sided cards and as one page."""
 
 from functools import partial
+from typing import NamedTuple
 
-from printkit import CARD_STOCKS, furniture
+from printkit import CARD_STOCKS
 from printkit.page import (
     Block,
     Box,
@@ -11,32 +12,49 @@ from printkit.page import (
     Frame,
     Item,
     Painter,
+    Panel,
     Piece,
     Row,
+    Rule,
     Stock,
     Text,
+    group,
+    mm,
     rect,
 )
 from printkit.rules.pure_shoujo.house import House
 
 from . import topics, wording
-from .cast import Pose, figure
+from .cast import Pose, couple, figure
 from .headliners import headliner
 from .ornaments import GUTTER, Slant, balloon, framed, in_colours, panel, screentone, spot
-from .pages import banner, heading, page, prose
-from .places import setting
-from .theme import CREDIT, FOOTNOTE, HEADING, TEAL, THEME, THEMES, VIOLET
+from .pages import banner, page, prose
+from .places import distant, setting
+from .tabs import titled
+from .theme import CORAL, CREDIT, FOOTNOTE, HEADING, ROSE, TEAL, THEME, VIOLET
 from .topics import TEXT, keyed, steps
 
 TAROT = CARD_STOCKS["tarot"]
+
+
+class _Side(NamedTuple):
+    title: str
+    palette: dict[str, str]
+    blocks: list[Block]
+    picture: Painter | None = None
 
 
 def _say(words: str) -> Block:
     return prose(words, TEXT)
 
 
-def _house_rules(house: House) -> Block:
-    return furniture.house_rules(wording.house_rules(house), heading("House rules"), TEXT)
+def _topic(title: str, *blocks: Block) -> Block:
+    """A second subject in a panel."""
+    return Column(_subheading(title), *blocks, gap=3)
+
+
+def _subheading(title: str) -> Block:
+    return Row(Text(title, HEADING.but(size=12)).hug(), Rule("tone", 0.8), gap=5)
 
 
 def _maho() -> list[Block]:
@@ -48,100 +66,89 @@ def _mecha() -> list[Block]:
 
 
 def reference_page(house: House, stock: Stock) -> Piece:
-    def topic(title: str, *blocks: Block) -> Block:
-        return Column(heading(title), *blocks, gap=3)
+    def stack(*blocks: Block) -> Block:
+        return Column(*blocks, gap=5, spread=True)
 
-    numbers = Row(
-        topics.difficulties(house),
-        Column(topics.conditions(house), topics.bonds(house), spread=True).grow(1.2),
-        gap=8,
+    blurb = f"{wording.DEALER}\nChase your hidden goal, and let the table vote."
+    top = banner("How to play", blurb, 0, ("joy", "gaze"), "gate", named=True)
+    when = _say(f"{wording.WHEN} {wording.RESISTING}").pad(5, 0, 0, 4)
+    rolling = stack(topics.roll_across(house).align().grow(), topics.chances(house, 6))
+    doubles = stack(
+        keyed(wording.MATCHES).grow(), _topic("Harm", _say(wording.INJURY)).pad(2, 0, 0)
     )
-    rolling = Column(
-        heading("Rolling", prompt=f"{wording.WHEN} {wording.RESISTING}", style=TEXT),
-        topics.roll_across(house).align().grow(),
-        topics.chances(house),
-        gap=4,
+    bonds = _topic("Relationships", topics.bonds(house), _say(wording.BONDS))
+    numbers = stack(topics.modifiers(house).grow(), bonds.pad(3, 0, 0))
+    votes = _topic("Votes", _say(wording.VOTES))
+    cards = stack(steps(wording.GOAL_STEPS, _say(wording.NEWCOMERS)).grow(), votes.pad(5, 0, 0))
+    first, middle, last = Slant(right=8), Slant(left=8, right=8), Slant(left=8)
+    maho = titled("Maho Shoujo", keyed(wording.MAHO), first, beside=_cost(wording.MAHO_COST), gap=4)
+    mecha = titled(
+        "Mecha Shoujo", keyed(wording.MECHA), last, beside=_cost(wording.MECHA_COST), gap=4
     )
-    doubles = Column(
-        topic("Doubles", keyed(wording.MATCHES)),
-        topic("Harm", _say(wording.INJURY)),
-        gap=3,
-        spread=True,
-    )
-    bonds = topic("Relationships", _say(f"{wording.BONDS} {wording.SO}"))
-    cards = topic("Goal cards", steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS))
-    top = banner("How to play", wording.DEALER, 0, ("joy", "gaze"), "gate")
     tiers = [
-        top.tall(84 if stock.height > 820 else 66),
-        _tier(8, rolling, doubles.wide(158)),
-        _tier(
-            -8,
-            Column(topic("Modifiers", numbers), bonds, gap=6, spread=True).wide(168),
-            Column(
-                cards,
-                topic("Votes", _say(wording.VOTES)),
-                gap=6,
-                spread=True,
-            ),
-            topic("The goals", topics.goals().grow()).wide(173),
+        (
+            titled("Rolling", rolling, first, beside=when),
+            titled("Doubles", doubles, last).wide(176),
         ),
-        _tier(
-            8,
-            topic("Scenes", steps(wording.SCENE_STEPS), _say(wording.KINDNESS).grow()),
-            topic("New characters", steps(wording.CREATION)),
-            _house_rules(house).wide(130),
+        (
+            titled("Modifiers", numbers).wide(184),
+            titled("Goal cards", cards),
+            titled("The goals", stack(topics.goals().grow(), _say(wording.SO))).wide(180),
         ),
-        _tier(
-            -8,
-            in_colours(topic("Maho Shoujo", *_maho()), VIOLET),
-            in_colours(topic("Mecha Shoujo", *_mecha()), TEAL).wide(286),
+        (
+            titled("Scenes", steps(wording.SCENE_STEPS, _say(wording.KINDNESS)), first).wide(184),
+            titled("New characters", steps(wording.CREATION), middle),
+            titled("House rules", topics.house_rules(house), last).wide(168),
         ),
+        (in_colours(maho, VIOLET), in_colours(mecha, TEAL).wide(296)),
     ]
-    return Piece("Rules reference", stock, page(stock, tiers), theme=THEME)
-
-
-def _tier(lean: float, *blocks: Block) -> Block:
-    last = len(blocks) - 1
-    panels = (
-        panel(
-            block.pad(0, 0, 3), Slant(left=lean * (n > 0), right=lean * (n < last)), padding=(5, 7)
-        )
-        for n, block in enumerate(blocks)
+    rows = (Row(*tier, gap=GUTTER).grow() for tier in tiers)
+    return Piece(
+        "Rules reference",
+        stock,
+        page(stock, [top.tall(90 if stock.height > 820 else 76), *rows]),
+        theme=THEME,
     )
-    return Row(*panels, gap=GUTTER).grow()
+
+
+def _cost(words: str) -> Block:
+    return prose(words.replace(". ", ".\n"), TEXT.but(size=8.5, leading=1.05)).pad(6, 0, 0, 4)
 
 
 def reference_cards(house: House) -> list[Piece]:
-    def picture(paint: Painter) -> Block:
-        return Draw(lambda box: framed(Slant().corners(box), paint(box))).pad(0, 0, 3).grow(100)
-
-    tables = (topics.difficulties(house), topics.conditions(house), topics.bonds(house))
-    votes = Column(heading("Votes"), _say(wording.VOTES), gap=2)
-    sides = {
-        "Rolling": [
-            topics.roll_down(house),
-            topics.chances(house),
-            Column(heading("Doubles"), keyed(wording.MATCHES), gap=2),
-            _say(wording.INJURY),
-        ],
-        "Modifiers": [*map(Block.grow, tables, (7, 2, 3)), _say(wording.BONDS)],
-        "Goal cards": [picture(_showing), steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS)],
-        "The goals": [topics.goals().grow(), _say(wording.SO)],
-        "Scenes": [
-            picture(partial(setting, "gate")),
-            _say(wording.DEALER),
-            steps(wording.SCENE_STEPS),
-            votes,
-        ],
-        "New characters": [steps(wording.CREATION), _say(wording.KINDNESS), _house_rules(house)],
-        "Maho Shoujo": [picture(partial(headliner, "maho")), *_maho()],
-        "Mecha Shoujo": [picture(partial(headliner, "mecha")), *_mecha()],
-    }
-    titles = list(sides)
-    return [
-        Piece(front, TAROT, _side(front, sides[front]), _side(back, sides[back], ""), theme)
-        for front, back, theme in zip(titles[::2], titles[1::2], THEMES, strict=True)
+    rolling = [
+        topics.roll_down(house),
+        topics.chances(house, 3),
+        _topic("Doubles", keyed(wording.MATCHES)),
+        _topic("Harm", _say(wording.INJURY)),
     ]
+    bonds = _topic("Relationships", topics.bonds(house), _say(wording.BONDS))
+    goals = [steps(wording.GOAL_STEPS), _say(wording.NEWCOMERS)]
+    scenes = [
+        _say(wording.DEALER),
+        steps(wording.SCENE_STEPS),
+        _topic("Votes", _say(wording.VOTES)),
+    ]
+    ours = _topic("House rules", topics.house_rules(house))
+    sides = [
+        _Side("Rolling", ROSE, rolling),
+        _Side("Modifiers", ROSE, [topics.modifiers(house), bonds], _sweethearts),
+        _Side("Goal cards", ROSE, goals, _showing),
+        _Side("The goals", ROSE, [topics.goals().grow(), _say(wording.SO)]),
+        _Side("Scenes", CORAL, scenes, partial(setting, "gate")),
+        _Side("New characters", CORAL, [steps(wording.CREATION), _say(wording.KINDNESS), ours]),
+        _Side("Maho Shoujo", VIOLET, _maho(), partial(headliner, "maho")),
+        _Side("Mecha Shoujo", TEAL, _mecha(), partial(headliner, "mecha")),
+    ]
+    owner, disclaimer = CREDIT.split(". ")
+    return [
+        Piece(front.title, TAROT, _face(front, owner), _face(back, disclaimer), THEME)
+        for front, back in zip(sides[::2], sides[1::2], strict=True)
+    ]
+
+
+def _sweethearts(box: Box) -> list[Item]:
+    return [*distant("avenue", box), *couple(box, 1, ("wink", "shy"), box.height * 0.84)]
 
 
 def _showing(box: Box) -> list[Item]:
@@ -163,17 +170,24 @@ def _showing(box: Box) -> list[Item]:
     ]
 
 
-def _side(title: str, blocks: list[Block], credit: str = CREDIT) -> Frame:
-    def backdrop(box: Box) -> list[Item]:
-        return [screentone(box.inset(-6), -3, 2.2)]
+def _face(side: _Side, credit: str) -> Frame:
+    """A picture takes whatever room the words leave."""
 
-    return (
-        Column(
-            panel(Text(title, HEADING.but(size=16)), Slant(bottom=5), backdrop, (3, 7)),
-            panel(Column(*blocks, gap=3, spread=True), Slant(top=5), padding=(6, 6)).grow(),
-            Text(credit.replace(". ", ".\n"), FOOTNOTE) if credit else None,
-            gap=4,
-        )
-        .pad(TAROT.safe + 1.5)
-        .frame(TAROT.width, TAROT.height)
+    def band(box: Box) -> list[Item]:
+        glints = ((0.93, 0.42, 14), (0.86, 0.66, 8))
+        shine = group(spot("glint", box, *glint) for glint in glints)
+        return framed(Slant().corners(box), [rect(box, "accent"), shine])
+
+    def picture(box: Box) -> list[Item]:
+        return framed(Slant().corners(box), side.picture(box) if side.picture else ())
+
+    title = Text(side.title, HEADING.but(size=16, colour="paper"), valign="middle")
+    words = panel(Column(*side.blocks, gap=7, spread=True), padding=(3 * mm, 3 * mm))
+    card = Column(
+        Panel(title, padding=(0, 3 * mm), behind=band).tall(26),
+        Draw(picture).grow() if side.picture else None,
+        words if side.picture else words.grow(),
+        Text(credit, FOOTNOTE.but(align="centre")).pad(3, 0, 0),
     )
+    coloured = in_colours(card, side.palette, measured=False)
+    return coloured.pad(TAROT.safe + 1.5).frame(TAROT.width, TAROT.height)

@@ -4,21 +4,22 @@ import re
 from collections.abc import Callable, Sequence
 
 from printkit import Context, furniture
-from printkit.page import Art, Block, Column, Draw, Frame, Grid, Piece, Row, Stock, Text
+from printkit.page import Block, Column, Draw, Frame, Grid, Piece, Row, Rule, Stock, Text
 from printkit.rules import Npc, Place
 from printkit.rules.pure_shoujo import Data
 from printkit.rules.pure_shoujo.model import Kind
 from printkit.rules.pure_shoujo.school import TEACHER, as_npc
 
 from .ornaments import GUTTER, Slant, in_colours, panel
-from .pages import banner, heading, page, tied
+from .pages import banner, heading, page, tied, tiles
 from .portraits import portrait_panel
-from .theme import BODY, HEADING, LABEL, PROMPT, ROSE, TEAL, THEME, drawing
+from .tabs import titled
+from .theme import BODY, LABEL, PROMPT, ROSE, TEAL, THEME, drawing
 from .wording import KIND_NAMES, PUPILS_AND_ADULTS
 
 _COLUMNS, _LEAN = 2, 8
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)
-_VIRTUE = PROMPT.but(size=7.5, align="centre", tracking=-0.02)
+_VIRTUE = LABEL.but(colour="ink", bold=False, align="centre", upper=True, tracking=0.03)
 _TIE_ICONS: dict[Kind, str] = {
     "friend": "blossom",
     "enemy": "anger",
@@ -49,21 +50,33 @@ def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
 def dealers_look(whole: Callable[[Stock, str, Block], Frame]) -> furniture.Look:
     """Cards like the roster's entries, each over a panel of facts."""
     icons = {KIND_NAMES[kind]: drawing(name) for kind, name in _TIE_ICONS.items()}
-    return furniture.Look(THEME, whole, heading, panel, icons=icons, card=_card)
+    return furniture.Look(THEME, whole, _section, _box, icons=icons, card=_card)
+
+
+def _section(title: str) -> Block:
+    return Row(heading(title).hug(), Rule("tone", 1.2), gap=8).pad(3, 0, 0)
+
+
+def _box(child: Block) -> Block:
+    return panel(child, padding=(8, 10))
 
 
 def _card(who: Npc, portrait: Block | None, facts: Block, size: float) -> Block:
-    words = Column(
-        Text(who.kind, LABEL.but(size=8, floor=7)) if who.kind else None,
-        Text(who.name, HEADING.but(size=size * 1.45, floor=7), max_lines=1),
-        Text(tied(who.concept), _WORDS.but(size=min(size, 11.5), italic=True)).grow(),
-        _scores(who),
-        gap=1.5,
+    about = Column(
+        Text(who.kind, LABEL.but(size=9, floor=7)) if who.kind else None,
+        Text(tied(who.concept), _WORDS.but(size=min(size, 11), italic=True)),
+        gap=2.5,
+        valign="middle",
     )
-    face = portrait_panel(portrait, Slant(right=_LEAN)).wide(min(66, size * 7))
-    top = Row(face, panel(words, Slant(left=_LEAN), padding=(6, 5))).tall(42 + size * 6.8)
-    card = Column(top, panel(facts, padding=(size * 0.5, 9)).grow(), gap=3)
+    words = Column(about.grow(), _scores(who), gap=4)
+    top = _pictured(who, portrait, words, min(88, size * 9)).tall(56 + size * 5)
+    card = Column(top, panel(facts, padding=(size - 4, 9)).grow())
     return in_colours(card, TEAL if who.kind == TEACHER else ROSE)
+
+
+def _pictured(who: Npc, portrait: Block | None, words: Block, width: float) -> Block:
+    face = portrait_panel(portrait, Slant(right=_LEAN)).wide(width)
+    return Row(face, titled(who.name, words, Slant(left=_LEAN), gap=4, place=Place(who.name)))
 
 
 def _pages(
@@ -80,12 +93,13 @@ def _pages(
 
 def _entry(npc: Npc, portrait: Block | None) -> Block:
     """A short entry: the face beside everything else."""
-    specialties = Text(
-        _unbroken(npc.details["Specialties"]), _WORDS, place=Place(npc.name), valign="middle"
-    ).tall(24)
-    words = Column(_who(npc), _scores(npc), specialties, spread=True)
-    face = portrait_panel(portrait, Slant(right=_LEAN)).wide(66)
-    return _coloured(npc, Row(face, panel(words, Slant(left=_LEAN), padding=(5, 5))))
+    place, style = Place(npc.name), _WORDS.but(size=9.5)
+    concept = Text(tied(npc.concept), style.but(italic=True), place=place, valign="middle")
+    listed = _unbroken(npc.details["Specialties"])
+    specialties = Text(listed, style.but(size=9), place=place, valign="middle")
+    words = Column(concept.grow(), _scores(npc), specialties.tall(21), gap=3)
+    entry = _pictured(npc, portrait, words, 80)
+    return in_colours(entry, TEAL if npc.kind == TEACHER else ROSE, measured=False)
 
 
 def _unbroken(text: str) -> str:
@@ -94,24 +108,7 @@ def _unbroken(text: str) -> str:
     return " ".join(one.replace(" ", "\u00a0") if len(one) < 34 else tied(one) for one in items)
 
 
-def _coloured(npc: Npc, entry: Block) -> Block:
-    return in_colours(entry, TEAL if npc.kind == TEACHER else ROSE, measured=False)
-
-
-def _who(npc: Npc) -> Block:
-    place = Place(npc.name)
-    return Column(
-        Text(npc.name, HEADING.but(size=15, floor=8), max_lines=1, place=place),
-        Text(tied(npc.concept), _WORDS.but(italic=True), place=place),
-        valign="middle",
-    )
-
-
 def _scores(npc: Npc) -> Block:
-    figure = BODY.but(size=14, bold=True, leading=1.05, colour="accent", align="centre")
-
-    def score(virtue: str, value: str) -> Block:
-        icon, label = Art(drawing(f"virtue-{virtue.lower()}"), "accent"), Text(virtue, _VIRTUE)
-        return Column(icon.tall(10), Text(value, figure), label).grow(label.width() + 4)
-
-    return Row(*(score(*each) for each in npc.numbers.items()))
+    figure = BODY.but(size=13, bold=True, leading=1, colour="accent", align="centre")
+    scores = npc.numbers.items()
+    return tiles([(Text(name[:3], _VIRTUE), Text(value, figure)) for name, value in scores])

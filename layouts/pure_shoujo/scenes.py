@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from printkit.furniture import odds_bar, table_row
 from printkit.page import (
+    LEAST_PITCH,
     Art,
     Block,
     Box,
@@ -31,9 +32,10 @@ from printkit.rules.pure_shoujo.dice import ROLL
 from printkit.rules.pure_shoujo.scenes import EVERY_TIME, Scene, SceneTable
 
 from .cast import Pose, figure
-from .ornaments import GUTTER, Slant, drift, framed, panel, screentone
+from .ornaments import GUTTER, Slant, balloon, drift, framed, lace, panel, screentone
 from .pages import BANNER_HEIGHT, banner, body_box, heading, page, prose, tied
 from .places import picture_of, setting
+from .tabs import titled
 from .theme import BODY, HEADING, LABEL, PROMPT, SMALL, THEME, THEMES, drawing
 
 _ROLL_WIDTH, _ODDS_WIDTH = 48.0, 44.0
@@ -41,7 +43,7 @@ _BAR_WIDTH = 22.0
 _HEAD_HEIGHT = 14.0
 _TITLE = LABEL.but(size=9)
 _NOTE = PROMPT.but(size=10, leading=1.12)
-_BLANK_COLUMNS = {"Place": 3, "Event, ticked once played": 2.6, "Go to": 1.3}
+_NUMERAL = HEADING.but(size=15, align="centre")
 _PADDING = (6, 12)
 _MOODS = (("joy", "gaze"), ("starry", "joy"), ("wink", "joy"), ("shy", "calm"))
 _EMBLEMS = {"school": "school", "tokyo": "tower", "summer": "sun"}
@@ -138,9 +140,8 @@ def _panel(scene: Scene, table: SceneTable) -> Block:
             shown = setting(name, box)
         else:
             shown = [screentone(box.inset(-6), 2.9, 0), *drift("sparkle", box, 9, 22, scene.ways)]
-        tag = box.within(_BAR_WIDTH + 20, 12, 1, 1)
-        odds = _odds(scene.ways, _most(table), table.dice).place(tag.inset(0, 3))
-        return framed(Slant().corners(box), [*shown, rect(tag, "paper", "ink", 0.6), *odds])
+        odds = _odds_tag(box, scene.ways, _most(table), table.dice)
+        return framed(Slant().corners(box), [*shown, *odds])
 
     roll = Text(scene.label, HEADING.but(size=18, leading=1), valign="middle").hug()
     name = Text(
@@ -155,54 +156,87 @@ def _panel(scene: Scene, table: SceneTable) -> Block:
     return panel(Column(Layers(least, Draw(picture)).grow(), words), padding=(0, 0))
 
 
+def _odds_tag(picture: Box, ways: int, most: int, dice: Dice) -> list[Item]:
+    tag = picture.within(_BAR_WIDTH + 20, 12, 1, 1)
+    return [rect(tag, "paper", "ink", 0.6), *_odds(ways, most, dice).place(tag.inset(0, 3))]
+
+
 def _most(table: SceneTable) -> int:
     return max(scene.ways for scene in table.scenes)
 
 
 def blank_table(stock: Stock) -> Piece:
-    most = max(ROLL.ways.values())
-    marks = (Block(), _box().align("left"), Art(drawing("arrow"), "tone").sized(11).align("left"))
-
-    def row(total: int) -> Block:
-        cells = (
-            Panel(mark, padding=(0, 6), behind=_divider).grow(share)
-            for mark, share in zip(marks, _BLANK_COLUMNS.values(), strict=True)
-        )
-        odds = _odds(ROLL.ways[total], most, ROLL).align("right").wide(_ODDS_WIDTH)
-        return Panel(
-            Row(_roll(str(total)), *cells, Panel(odds, behind=_divider)), in_front=_topline
-        ).grow()
-
-    rows = map(row, ROLL.totals)
+    """The same grid of panels, with frames to sketch in."""
     blurb = (
         "Anyone may write one, if all agree to it. Keep events few and rare: "
         "once, always, on another roll, or after a delay."
     )
     top = banner("Scenes of our own", blurb, 3, _MOODS[3], "gallery")
-    name = Row(Text("Table", HEADING).hug(), Rule().align(down="bottom"), gap=6).pad(8, 0, 10, 0)
-    titles = Row(
-        *(Text(title, _TITLE).pad(0, 6).grow(share) for title, share in _BLANK_COLUMNS.items())
+    first, second, *others = map(_blank_panel, ROLL.totals)
+    tips = (
+        "Sketch each place, and tick its event once it is played.\n"
+        f"Bars show the chances in {_scale(ROLL)}, so put everyday places in the middle."
     )
-    table = _table(Column(*rows).grow(), titles, ROLL, name)
-    return Piece("Blank scene table", stock, page(stock, [top, table]), theme=THEME)
+    others.append(titled("Fill it in", prose(tips, _NOTE.but(paragraph_gap=0.5)).align()))
+    body = body_box(stock)
+    half, tall = (body.width - GUTTER) / 2, (body.height - BANNER_HEIGHT) / 5 - GUTTER
+    tiers = [(_naming().wide(half), first, second), *(others[n : n + 4] for n in range(0, 16, 4))]
+    face = page(stock, [top, *(Row(*tier, gap=GUTTER).tall(tall) for tier in tiers)])
+    return Piece("Blank scene table", stock, face, theme=THEME)
 
 
-def _table(rows: Block, last_title: Block, dice: Dice, above: Block | None = None) -> Block:
+def _naming() -> Block:
+    """The table's name goes in a pupil's speech balloon."""
+
+    def paint(box: Box) -> list[Item]:
+        x, speech = box.right - 52, box.inset(12, 108, 12, 9)
+        name = Column(
+            Text("Our table is called…", HEADING.but(size=13, align="centre")),
+            _blank_line(""),
+            _blank_line(""),
+        )
+        picture = [
+            screentone(box.inset(-6), 2.6, 0),
+            figure("twintails", Pose("wink", "peace"), x, box.bottom - 112, 94),
+            *balloon("", speech, (x, box.centre[1])),
+            *name.place(speech.inset(20, 22, 0)),
+        ]
+        return framed(Slant().corners(box), picture)
+
+    return Draw(paint)
+
+
+def _blank_panel(total: int) -> Block:
+    def frame(box: Box) -> list[Item]:
+        ground = [screentone(box.inset(-6), -2.2, 2.1)]
+        rosette = box.inset(5).within(32, 32, 0, 0)
+        roll = Text(str(total), _NUMERAL, valign="middle").place(rosette.inset(0, 0, 1))
+        odds = _odds_tag(box, ROLL.ways[total], max(ROLL.ways.values()), ROLL)
+        return framed(Slant().corners(box), [*ground, *lace(rosette, 7, "accent"), *roll, *odds])
+
+    arrow = Art(drawing("arrow"), "accent").sized(3.8 * mm)
+    lines = Column(_blank_line("Place"), _blank_line("Event", _box()), _blank_line("Go to", arrow))
+    return panel(Column(Draw(frame).grow(), lines.pad(0, 7, 7)), padding=(0, 0))
+
+
+def _blank_line(label: str, mark: Block | None = None) -> Block:
+    words = Row(mark, Text(label, LABEL, valign="middle").hug(), gap=3).hug()
+    line = Row(words.align(down="bottom").hug(), Rule().align(down="bottom"), gap=3 * bool(label))
+    return line.tall(LEAST_PITCH)
+
+
+def _table(rows: Block, last_title: Block, dice: Dice) -> Block:
     odds = Text(f"Odds in {_scale(dice)}", _TITLE.but(align="right"))
     titles = Row(
         Text("Roll", _TITLE.but(align="centre")).pad(0, 10, 0, 0).wide(_ROLL_WIDTH),
         last_title,
         odds.wide(max(_ODDS_WIDTH, odds.width() + 1)),
     )
-    return panel(Column(above, titles.tall(_HEAD_HEIGHT), rows), padding=_PADDING).grow()
+    return panel(Column(titles.tall(_HEAD_HEIGHT), rows), padding=_PADDING).grow()
 
 
 def _topline(box: Box) -> list[Item]:
     return [line([(box.x, box.y), (box.right, box.y)], "tone", 0.6)]
-
-
-def _divider(box: Box) -> list[Item]:
-    return [line([(box.x, box.y), (box.x, box.bottom)], "tone", 0.6)]
 
 
 def _box() -> Block:

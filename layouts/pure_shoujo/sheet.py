@@ -1,6 +1,6 @@
 """The character sheet. Its foot folds back to hide the secrets."""
 
-from printkit.page import Block, Box, Column, Draw, Item, Lines, Piece, Row, Rule, Stock, Text, Tick
+from printkit.page import Block, Column, Draw, Lines, Piece, Row, Rule, Stock, Text, Tick, mm
 from printkit.rules.pure_shoujo.goals import GOALS
 from printkit.rules.pure_shoujo.house import House
 from printkit.rules.pure_shoujo.model import Variant
@@ -8,39 +8,39 @@ from printkit.rules.pure_shoujo.numbers import GOAL_BOXES, GROWTH
 from printkit.rules.pure_shoujo.ties import tie_lines
 
 from . import wording
-from .headliners import headliner
-from .ornaments import GUTTER, Slant, drift, framed, panel, screentone, spot
-from .pages import heading, labelled, leader, page, prose, stationery
+from .ornaments import GUTTER, Slant, panel, spot
+from .pages import labelled, leader, logo, page, prose, stationery
 from .portraits import portrait_panel
-from .theme import HEADING, LABEL, LOGO, MAHO_THEME, MECHA_THEME, PROMPT, SMALL, THEME
+from .tabs import PADDING, tab_width, titled
+from .theme import HEADING, LABEL, MAHO_THEME, MECHA_THEME, PROMPT, SMALL, THEME
 from .topics import dice, target
 from .variant_panels import maho_panel, mecha_panel
-from .virtue_panels import specialties_panel, virtues_panel
+from .virtue_panels import virtues_panel
 
 _KIND_WIDTH = 39.0
 _NAME_WIDTH = 112.0
+_STUB_WIDTH = 143.0
 _LEAN = 16
 
 
 def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None = None) -> Piece:
     theme = {"maho": MAHO_THEME, "mecha": MECHA_THEME}.get(variant, THEME)
-    # A4 is taller than Letter by two lines. A variant's fuller sheet keeps one of them as air.
-    ties = tie_lines(variant) + (1 if variant else 2) * (stock.height > 820)
-    side = Column(_rolling(house).grow(), _notes(2 if variant else 4), gap=GUTTER)
+    # A4 is taller than Letter, which gives its lists one more line.
+    spare = stock.height > 820
+    notes = titled("Notes", Lines("notes", "Notes", (1 if variant else 2) + spare), gap=0)
     tiers = [
         Row(
-            _title(variant).wide(192 if variant else 128),
-            portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(68 if variant else 96),
-            _identity(),
+            logo(variant, 21 if variant else 30, _LEAN).wide(184 if variant else 128),
+            portrait_panel(face, Slant(left=_LEAN, right=_LEAN)).wide(86 if variant else 100),
+            _identity(variant),
             gap=GUTTER,
-        ).tall(83 if variant else 104),
+        ).tall(86 if variant else 109),
         Row(
-            virtues_panel(variant).wide(196),
-            specialties_panel(house, variant),
-            side.wide(150),
+            virtues_panel(variant),
+            Column(_rolling(house, not variant).grow(), notes, gap=GUTTER).wide(152),
             gap=GUTTER,
         ).grow(),
-        _relationships(house, ties),
+        _relationships(house, tie_lines(variant) + spare),
         {"maho": maho_panel, "mecha": mecha_panel}[variant]() if variant else None,
         _goals(),
         _fold(),
@@ -50,59 +50,42 @@ def sheet(house: House, stock: Stock, variant: Variant = "", face: Block | None 
     return Piece(name, stock, page(stock, tiers), theme=theme, stationery=stationery)
 
 
-def _title(variant: Variant) -> Block:
-    def paint(box: Box) -> list[Item]:
-        if variant:
-            picture = headliner(variant, box, 0.73)
-        else:
-            roses = ((0.74, 0.94, 36), (0.07, 0.98, 40), (0.9, 0.14, 26))
-            picture = [screentone(box.inset(-10), -1.8, 2.8)]
-            picture += [spot("rose", box, x, y, size, size * 9) for x, y, size in roses]
-        style = LOGO.but(size=22 if variant else 30, leading=0.98)
-        logo = Text(f"{variant.title() or 'Pure'}\nShoujo", style).place(box.inset(9))
-        return [*framed(Slant(right=_LEAN).corners(box), picture), *logo]
-
-    return Draw(paint)
-
-
-def _identity() -> Block:
-    return panel(
-        Column(
-            Row(heading("Who are you?", 1).hug(), labelled("Player", "player"), gap=10),
-            Row(labelled("Name", "name", width=30), labelled("Gender", "gender").wide(78), gap=6),
-            labelled("Concept", "concept", 2, width=30),
-            spread=True,
-        ).pad(0, 0, 2, 0),
-        Slant(left=_LEAN),
-        padding=(3, 7),
+def _identity(variant: Variant) -> Block:
+    """A variant's lower panel has the player's line beside its title."""
+    player = labelled("Player", "player", width=None if variant else 30)
+    lines = Column(
+        None if variant else player,
+        Row(labelled("Name", "name", width=30), labelled("Gender", "gender").wide(78), gap=6),
+        labelled("Concept", "concept", 2, width=30),
     )
+    beside = player.pad(3, 0, 0, 6) if variant else None
+    return titled("Who are you?", lines, Slant(left=_LEAN), 1, beside, gap=0)
 
 
-def _rolling(house: House) -> Block:
+def _rolling(house: House, roomy: bool) -> Block:
     ladder = [leader(name, value, PROMPT) for name, value in wording.difficulties(house)]
     specialty, hurt = (leader(name, value, PROMPT) for name, value in wording.conditions(house))
     under = Text("under", HEADING.but(size=9.5), valign="middle").hug()
-    return panel(
+    label, divider = Text("Unopposed", LABEL).tall(10), Rule("tone", 0.6) if roomy else None
+    if roomy:
+        unopposed: Block = Column(label, Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9))
+    else:
+        unopposed = Row(Column(label, *ladder[:3]), Column(*ladder[3:]), gap=9)
+    body = Column(
+        Row(dice(20), under, target(PROMPT.but(size=8)).hug(), gap=4.5),
+        prose(f"{wording.equal_roll(house)} The gap is your **degree**.\n{wording.RESISTING}"),
+        divider,
+        unopposed,
+        Row(specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=9),
+        divider,
         Column(
-            heading("Rolling"),
-            Row(dice(20), under, target(PROMPT.but(size=8)).hug(), gap=4.5),
-            prose(f"{wording.equal_roll(house)} The gap is your **degree**.\n{wording.RESISTING}"),
-            Column(Text("Unopposed", LABEL), Row(Column(*ladder[:4]), Column(*ladder[4:]), gap=9)),
-            Row(specialty, Row(Tick("tracks.hurt", "Hurt"), hurt, gap=3), gap=9),
-            Column(
-                Text("Doubles", LABEL),
-                *(prose(f"**{match}:** {rule.lower()}") for match, rule in wording.MATCHES),
-            ),
-            gap=2,
-            spread=True,
+            Text("Doubles", LABEL),
+            *(prose(f"**{match}:** {rule.lower()}") for match, rule in wording.MATCHES),
         ),
-        padding=(5, 8),
+        gap=3,
+        spread=True,
     )
-
-
-def _notes(lines: int) -> Block:
-    ruled = Lines("notes", "Notes", lines).pad(0, 0, 3)
-    return panel(Column(heading("Notes"), ruled), padding=(4, 8))
+    return titled("Rolling", body, gap=5)
 
 
 def _relationships(house: House, rows: int) -> Block:
@@ -110,10 +93,13 @@ def _relationships(house: House, rows: int) -> Block:
         prose(f"{name}\n±{house.bond(kind)}", LABEL.but(align="centre")).wide(_KIND_WIDTH)
         for kind, name in wording.KIND_NAMES.items()
     )
-    rule = f"{wording.BONDS} {wording.SO}"
-    titles = Row(heading("Relationships").wide(_NAME_WIDTH), *kinds, prose(rule).pad(0, 0, 0, 8))
-    lines = Column(titles, *map(_relationship, range(1, rows + 1)))
-    return panel(lines.pad(0, 0, 2, 0), padding=(3, 9))
+    titles = Row(
+        Block().wide(_NAME_WIDTH + PADDING - tab_width("Relationships")),
+        *kinds,
+        prose(f"{wording.BONDS} {wording.SO}").pad(0, 0, 0, 8),
+    )
+    lines = Column(*map(_relationship, range(1, rows + 1)))
+    return titled("Relationships", lines, beside=titles.pad(6, 0, 0), gap=0)
 
 
 def _relationship(number: int) -> Block:
@@ -134,13 +120,19 @@ def _relationship(number: int) -> Block:
 def _goals() -> Block:
     rank = PROMPT.but(bold=True, colour="accent", align="centre")
     cells = [Row(Text(goal.rank, rank).wide(10), prose(goal.brief), gap=2) for goal in GOALS]
-    half = GOAL_BOXES // 2
-    met = [Tick("tracks.goals", f"Goals met {n}", n, radius=6) for n in range(1, GOAL_BOXES + 1)]
-    ticks = Column(Row(*met[:half], gap=2), Row(*met[half:], gap=2), gap=2)
-    own = Column(heading("Goals met"), ticks, gap=3)
-    rule = prose(f"Keep cards hidden. **A to 10:** +{GROWTH} virtue or a specialty.", SMALL)
-    columns = (Column(*cells[:5]).hug(), Column(*cells[5:10]).hug(), Column(*cells[10:], rule))
-    return panel(Row(own.wide(74), *columns, gap=9), padding=(3, 9))
+    met = (
+        Tick("tracks.goals", f"Goals met {n}", n, size=3.5 * mm, radius=6)
+        for n in range(1, GOAL_BOXES + 1)
+    )
+    rule = prose(f"Keep cards hidden.\n**A to 10:** +{GROWTH} virtue or a specialty.", SMALL)
+    own = Column(Row(*met, gap=2.5), rule, gap=4)
+    columns = (Column(*cells[:5]).hug(), Column(*cells[5:10]).hug(), Column(*cells[10:]))
+    listed = Row(*columns, gap=8).align(down="middle")
+    return Row(
+        titled("Goals met", own, Slant(right=-8), gap=5).wide(_STUB_WIDTH),
+        panel(listed, Slant(left=-8), padding=(7, 7)),
+        gap=GUTTER,
+    )
 
 
 def _fold() -> Block:
@@ -150,22 +142,16 @@ def _fold() -> Block:
 
 
 def _secrets() -> Block:
-    def backdrop(box: Box) -> list[Item]:
-        return [
-            *drift("petal", box.within(30, 24, 0.95, 0.1), 2, 10),
-            spot("lock", box, 0.83, 0.68, 30, 10),
-        ]
-
-    prompt = prose("Each should be a little embarrassing. They can wait, or change.").pad(
-        0, 30, 0, 0
-    )
+    lock = Draw(lambda box: [spot("lock", box, 0.55, 0.3, 32, 10)])
+    prompt = prose("Each should be a little embarrassing. They can wait, or change.")
     lines = Column(
         labelled("Family", "secrets.family", width=42),
         labelled("Growing up", "secrets.childhood", width=42),
         labelled("Recent", "secrets.recent", width=42),
     )
+    stub = titled("Secrets", Row(prompt, lock.wide(34)), Slant(right=8), 4, gap=4)
     return Row(
-        panel(Column(heading("Secrets", 4), prompt, gap=2), Slant(right=14), backdrop).wide(138),
-        panel(lines.pad(0, 0, 4, 0), Slant(left=14), padding=(1, 9)),
+        stub.wide(_STUB_WIDTH),
+        panel(lines.pad(0, 0, 4, 0), Slant(left=8), padding=(2, 9)),
         gap=GUTTER,
     )

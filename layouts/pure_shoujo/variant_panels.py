@@ -3,8 +3,8 @@
 from printkit.page import NUMERALS, Blank, Block, Column, Lines, Panel, Row, Text, Track, mm
 from printkit.rules.pure_shoujo.numbers import MAHO_BONUS, MECHA_HURT_BOXES
 
-from .ornaments import panel
-from .pages import heading, labelled, prose
+from .pages import labelled, prose
+from .tabs import titled
 from .theme import LABEL, PROMPT, SMALL, signed
 
 _MAHO_LEVELS = 3
@@ -14,7 +14,6 @@ _RULES = PROMPT.but(size=8, leading=1.12)
 
 def maho_panel() -> Block:
     identity = Row(
-        heading("Magic").hug(),
         labelled("Transformed self", "maho.name"),
         labelled("Virtue", "maho.virtue").wide(_VIRTUE_WIDTH + 26),
         gap=8,
@@ -27,8 +26,9 @@ def maho_panel() -> Block:
         "Each costs a specialty. Transforming takes an action. A monster’s modifier falls on its "
         "foes; any hit Hurts it, and its level or higher destroys it."
     )
-    lines = Column(identity, labelled("Transformation", "maho.sequence"), *levels)
-    return panel(Column(lines, prose(rules, _RULES).pad(0, 0, 3), gap=4), padding=(3, 9))
+    lines = Column(labelled("Transformation", "maho.sequence"), *levels)
+    body = Column(lines, prose(rules, _RULES), gap=5)
+    return titled("Magic", body, beside=identity.pad(3, 0, 0, 4), gap=0)
 
 
 def _magic(kind: str, level: int, sign: int) -> Block:
@@ -48,9 +48,8 @@ def mecha_panel() -> Block:
         radius=6,
     )
     identity = Row(
-        heading("Mecha").hug(),
-        labelled("Name", "mecha.name").tall(21),
-        labelled("Virtue", "mecha.virtue").sized(_VIRTUE_WIDTH + 26, 21),
+        labelled("Name", "mecha.name").pad(0, 0, 3),
+        labelled("Virtue", "mecha.virtue").pad(0, 0, 3).wide(_VIRTUE_WIDTH + 26),
         Text("Level", LABEL, valign="middle").hug(),
         level.sized(13 * mm, 8 * mm),
         Text("Hurt", LABEL, valign="middle").hug(),
@@ -63,7 +62,6 @@ def mecha_panel() -> Block:
         "Each level costs a specialty. Lower-level attacks cannot Hurt it; Hurt once per level, "
         "it is Ineffective. Each action, fire attacks totalling its level or less."
     )
-    lines = Column(
-        identity.pad(2, 0, 0), Row(Column(*attacks[:half]), Column(*attacks[half:]), gap=12)
-    )
-    return panel(Column(lines, prose(rules, _RULES).pad(0, 0, 3), gap=4), padding=(3, 9))
+    lines = Row(Column(*attacks[:half]), Column(*attacks[half:]), gap=12)
+    body = Column(lines, prose(rules, _RULES), gap=5)
+    return titled("Mecha", body, beside=identity.pad(6, 0, 0, 4), gap=0)

@@ -95,11 +95,11 @@ def equal_roll(house: House) -> str:
 
 def house_rules(house: House) -> list[str]:
     return [
-        "All modifiers except Cakewalk and\u00a0Insane",
-        f"Equal rolls {'succeed' if house.equal_succeeds else 'fail'}",
-        "Starting at School",
-        "Starting relationships, openings and\u00a0extras",
-        "No pupil–adult romance",
+        "Only Cakewalk and Insane are the game’s own\u00a0modifiers.",
+        f"An equal roll {'succeeds' if house.equal_succeeds else 'fails'}.",
+        "Play starts at School.",
+        "We add the openings, extras and starting\u00a0relationships.",
+        "Pupils and adults are never a\u00a0couple.",
     ]
 
 

@@ -44,7 +44,7 @@ def test_printed_rules_follow_the_house_values(shoujo, part, name):
 def test_the_roster_has_all_twelve(shoujo, part):
     (page,) = part("roster", shoujo)
     assert all(one.name in page.face.text for one in shoujo.data.cast.characters)
-    assert "9 Honor 12 Cunning 16 Discernment 11 Passion 2 Style" in page.face.text
+    assert "HON 9 CUN 12 DIS 16 PAS 11 STY 2" in page.face.text
 
 
 def test_each_sample_has_a_face_of_their_own(shoujo):
@@ -88,7 +88,7 @@ def test_every_goal_is_listed_as_the_rules_give_it(shoujo, part, name):
 def test_one_box_says_what_is_ours(shoujo, part, name):
     text = " ".join(side.text for piece in part(name, shoujo) for side in piece.sides)
     assert text.count("House rules") == 1
-    assert all(ours in text for ours in ("Starting at School", "Starting relationships"))
+    assert all(ours in text for ours in ("Play starts at School.", "We add the openings"))
 
 
 def test_a_class_of_ones_own_fits_the_roster(shoujo, part):

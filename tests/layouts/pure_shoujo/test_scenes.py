@@ -60,3 +60,9 @@ def test_long_text_runs_on_and_is_all_printed(shoujo, part):
     pieces = part("scenes", with_tables(shoujo, SceneTable("Epic", scenes)))
     assert preflight(pieces) == {}
     assert {*words, "Last"} <= {word for piece in pieces for word in piece.face.text.split()}
+
+
+def test_the_blank_table_has_a_panel_with_the_odds_for_each_roll(shoujo, part):
+    text = part("scenes", shoujo)[-1].face.text
+    odds = (1, 2, 3, 4, 5, 6, 6, 6, 6, 6, 6, 6, 5, 4, 3, 2, 1)
+    assert all(f"{roll} {ways} Place Event Go to" in text for roll, ways in enumerate(odds, 2))

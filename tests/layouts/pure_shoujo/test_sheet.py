@@ -89,4 +89,4 @@ def test_no_two_virtue_boxes_or_method_ticks_touch(shoujo, variant):
     (sheet,) = shoujo.sheets(Shoujo(variant=variant))
     for start in ("virtues.", "method"):
         boxes = [field.box for field in sheet.face.fields if field.key.startswith(start)]
-        assert min(below.y - above.bottom for above, below in pairwise(boxes)) >= 1 * mm
+        assert min(max(b.y - a.bottom, b.x - a.right) for a, b in pairwise(boxes)) >= 1 * mm
