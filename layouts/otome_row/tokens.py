@@ -36,7 +36,7 @@ def token(solid: bool = False) -> Block:
         chit = box.within(CHIT.width, CHIT.height)
         ground = [rect(box.inset(-BLEED), "spray")] if solid else []
         ring = ("ink", 1.8) if solid else ("spray", 0.8)
-        disc = [
+        disc: list[Item] = [
             ellipse(chit.inset(3), "paper", *ring),
             place_art(drawing("emblem"), chit.within(38, 22).moved(0, -4.5)),
         ]
