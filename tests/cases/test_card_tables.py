@@ -130,11 +130,11 @@ def test_a_name_and_a_sentence_are_title_and_text(make, headers):
 @pytest.mark.parametrize("template", ["classic", "modern", "playful"])
 @pytest.mark.parametrize("back", ["Back Name,Back Type", "name (back),BackType"])
 def test_back_columns_print_on_the_back(make, template, back):
-    made = make(f"Name,Type,{back}\nSeed,Plant,Oak,Tree\nRock,Thing,,", template)
+    made = make(f"Name,Type,{back}\nSeed,Plant,Oak,Tree\nRock,Thing,,", template, name="wood.csv")
     seed, rock = made.pieces
     assert sorted(seed.face.text.lower().split()) == ["plant", "seed"]
     assert sorted(seed.back.text.lower().split()) == ["oak", "tree"]
-    assert (rock.back.text.lower(), made.said("error")) == ("cards", [])
+    assert (rock.back.text.lower(), made.said("error")) == ("wood", [])
 
 
 def test_an_anki_export_has_a_card_for_each_note(make):
