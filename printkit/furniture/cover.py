@@ -27,21 +27,32 @@ _MOST_ROWS, _LONGEST_WORD = 22, 18
 
 
 def cover_text(
-    contents: Contents, heading: Callable[[str], Block], style: Style, stripe: str
+    contents: Contents,
+    heading: Callable[[str], Block],
+    style: Style,
+    stripe: str,
+    is_low: bool = False,
 ) -> Fitted:
-    """Who gets which sheets, what to bring and how to print, sized to fill its box."""
+    """Who gets which sheets, what to bring and how to print, sized to fill its box.
+
+    If it `is_low`, the notes stand beside the contents and not under them.
+    """
 
     def at(size: float) -> Block:
         body = style.but(size=size)
         box = Draw(lambda at: [rect(at, None, "ink", 0.7, radius=1)]).sized(10)
-        notes = Row(
+        notes = (
             Column(heading("Bring"), bullets(contents.bring, body, box), gap=size / 2),
             Column(heading("Printing"), Text(_printing(contents), body), gap=size / 2),
-            gap=size * 2,
         )
         title = heading(f"In this kit: {count(contents.sheets, 'sheet')}")
         listed = _listing(contents, body, stripe)
-        return Column(Column(title, listed, gap=size / 2), notes, gap=size * 1.6)
+        if is_low:
+            left = Column(title, listed.grow(), gap=size / 2)
+            return Row(left.grow(4), Column(*notes, gap=size).grow(3), gap=size * 2)
+        return Column(
+            Column(title, listed, gap=size / 2), Row(*notes, gap=size * 2), gap=size * 1.6
+        )
 
     return Fitted(at, style.size, 7).grow()
 

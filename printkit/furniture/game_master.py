@@ -184,7 +184,8 @@ def _header(card: _Card, width: float, look: Look, size: float) -> Block:
     who = card.who
     picture = card.picture or look.stand_in(who.name)
     is_beside = picture and 0 < len(who.numbers) <= _FEW_NUMBERS
-    strip = _numbers(who.numbers, width, look, size)
+    is_lone = is_beside and len(who.numbers) == 1
+    strip = (_lone_number if is_lone else _numbers)(who.numbers, width, look, size)
     name = look.theme.heading.but(size=size * 1.45, floor=7, align="left")
     words = Column(
         Text(who.kind, _label(look, size).but(colour="accent")) if who.kind else None,
@@ -211,22 +212,40 @@ def _body(look: Look, size: float) -> Style:
     return look.theme.body.but(size=size, floor=7, avoid_runts=True)
 
 
+def _figure(value: str, look: Look, size: float) -> Text:
+    style = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
+    return Text(re.sub(r"^-(?=\d)", "−", value), style, valign="middle", max_lines=1)
+
+
+def _lone_number(numbers: Mapping[str, str], width: float, look: Look, size: float) -> Block:
+    """A larger box, with its label beside it."""
+    ((name, value),) = numbers.items()
+    figure = _figure(value, look, size * 1.15)
+    box = look.number(figure).sized(
+        min(width / 4, max(size * 3.4, figure.width() + 12)), size * 2.7
+    )
+    label = Text(name, _label(look, size).but(colour="ink"), valign="middle")
+    return Row(box, label, gap=size * 0.5).pad(2, 0, 0)
+
+
 def _numbers(numbers: Mapping[str, str], width: float, look: Look, size: float) -> Block | None:
     """Even rows of boxes. A box with a long label may be wider, if that saves a row."""
     if not numbers:
         return None
     label = _label(look, size).but(align="centre", colour="ink", tracking=0)
     label = label.but(size=8) if len(numbers) > 5 else label
-    figure = look.theme.heading.but(size=size * 1.45, align="centre", floor=7)
     cells = [
         Column(
-            look.number(Text(value, figure, valign="middle", max_lines=1)).tall(size * 2.2),
+            look.number(_figure(value, look, size)).tall(size * 2.2),
             Text(name, label),
             gap=2,
         )
         for name, value in numbers.items()
     ]
     needs = [max(26, Text(name, label.but(size=7.5)).least_width() + 1) for name in numbers]
+    if any("(" in value for value in numbers.values()):
+        # Two figures share a box, and two names its label.
+        return Grid(cells, 3, 5, 4)
     most = max(1, min(_NUMBERS_ACROSS, int((width - _RIM) / (max(needs) + 3))))
     if most < len(cells) <= _NUMBERS_ACROSS and sum(needs) + 3 * len(needs) <= width - _RIM:
         return Row(*(cell.grow(need) for cell, need in zip(cells, needs, strict=True)), gap=3)

@@ -133,3 +133,49 @@ def test_a_table_for_any_dice_is_one_page_with_its_rows_in_order(cli, tmp_path, 
     cli("table", "omens.csv", "--paper", paper)
     [page] = page_texts(next(tmp_path.rglob("*.pdf")))
     assert re.findall(r"no(\d+)x", page.lower()) == [str(roll) for roll in rolls]
+
+
+def test_a_table_says_which_rolls_to_make_and_gives_nearly_even_odds_in_a_sentence(cli, tmp_path):
+    rows = "".join(f"{roll},A {{beasts}} howls\n" for roll in [*range(1, 19), "19-20"])
+    (tmp_path / "omens.csv").write_text(f"d20,Omen\n{rows}")
+    (tmp_path / "beasts.txt").write_text("wolf\nfox\n")
+    cli("table", "omens.csv")
+    page = "".join("".join(page_texts(next(tmp_path.rglob("*.pdf")))).split())
+    assert page.count("A(rollonBeasts)howls") == 19
+    assert "Mostresultsare1in20,or5%;19–20is2in20." in page
+    assert "Odds" not in page
+
+
+def test_short_lists_of_one_length_match_and_so_do_the_boxes_of_tracks(sheet):
+    name, _, sides = sheet
+    if name == "sixty":
+        boxes = {field.key: field.box for side in sides for field in blanks(side)}
+        for key in ("allies", "rivals"):
+            assert len({round(boxes[f"{key}.{n}"].x) for n in (1, 2, 3)}) == 1
+        assert boxes["allies.1"].width == pytest.approx(boxes["rivals.1"].width)
+        assert boxes["tracks.luck"].width == pytest.approx(boxes["tracks.stress"].width)
+
+
+@pytest.mark.parametrize(
+    ("name", "initials"), [("The Wax Duchess", ""), ("The Far Post", "FP"), ("Ilo", "I")]
+)
+def test_an_emblem_has_initials_unless_an_icon_suits_the_name(name, initials):
+    emblem = dress_of(Look("modern")).emblem(name, is_literal=True)
+    assert emblem.frame(100, 120).text.strip() == initials
+
+
+def test_a_kit_dresses_its_rules_alike_and_pairs_each_score_with_its_bonus(cli, tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "title: Moor\ncomponents: {rules: {text: rules.md}}\ncharacter:\n  You:\n"
+        "    name: {roll: Edda}\n"
+        "    arm: {number: -1 to 3, roll: 2}\n    eye: {number: -1 to 3, roll: 0}\n"
+        "    hit: {formula: arm - 2}\n    aim: {formula: eye - 2}\n"
+    )
+    (tmp_path / "rules.md").write_text("## Rolling\n\nRoll high.")
+    cli("roll", ".", "--players", "Ann", "--seed", 1, "--kit")
+    texts = page_texts(next(tmp_path.rglob("*-kit.pdf")))
+    cover, own, _, rules, digest = ("".join(text.lower().split()) for text in texts)
+    assert "eddaann·sheet2" in cover
+    assert rules == "moorrulesrollingrollhigh.notes"
+    assert own.count("+0") == 2
+    assert "+2(+0)arm(hit)+0(−2)eye(aim)" in digest

@@ -25,14 +25,14 @@ _SUGGESTED_BY = {
     "bag": "item equipment loot supply cargo resource",
     "bolt": "lightning energy power shock storm thunder instant action",
     "book": "tome lore knowledge study library scroll rule literature",
-    "boot": "move movement speed travel",
+    "boot": "move movement speed travel road journey",
     "card": "draw",
     "coin": "gold money price treasure merchant market",
-    "crown": "king queen royal throne leader",
+    "crown": "king queen royal throne leader duke duchess prince princess",
     "die": "dice luck chance roll",
     "eye": "scout spy vision oracle seer",
     "film": "movie cinema tv entertainment",
-    "fire": "flame fireball burning ember dragon",
+    "fire": "flame fireball burning ember dragon candle lantern",
     "flag": "quest goal banner objective",
     "gear": "machine robot mechanical engine upgrade technology wheel pulley",
     "gem": "jewel crystal diamond artifact relic",
@@ -40,29 +40,36 @@ _SUGGESTED_BY = {
     "hammer": "build tool craft pick axe",
     "heart": "hp health life heal love",
     "hourglass": "time delay duration event history",
+    "key": "door vault",
     "leaf": "nature herb plant",
     "magic": "mana spell sorcery wizard witch enchantment",
+    "moon": "night midnight",
     "music": "song melody bard",
-    "paw": "beast animal creature wolf monster",
+    "paw": "beast animal creature wolf monster bear badger hound",
     "person": "hero ally character player worker",
     "potion": "elixir poison brew science chemistry",
     "question": "prompt riddle mystery quiz trivia",
     "rocket": "space spaceship starship",
     "shield": "def defence defense armour armor block guard toughness",
-    "skull": "death curse undead trap",
+    "skull": "death curse undead trap skeleton",
     "snow": "ice frost winter cold",
     "speech": "answer response talk language",
     "star": "vp point victory score",
     "stone": "rock ore",
     "sword": "atk attack damage dmg strength weapon blade knight spear dagger",
     "target": "range aim bow archer",
-    "tower": "fortress building turret",
+    "tower": "fortress building turret castle dungeon",
     "trophy": "sport prize award champion",
-    "water": "rain drop",
+    "water": "rain drop sea ship whale",
     "wheat": "food grain harvest",
     "wood": "log lumber timber wooden",
 }
 _SUGGESTIONS = {word: icon for icon, words in _SUGGESTED_BY.items() for word in words.split()}
+
+
+def icon_for(title: str) -> str:
+    """The built-in icon for the thing that a title names, or nothing."""
+    return Icons(resource("art", "icons"), Report()).of(title)
 
 
 def icon_name(cell: str) -> str:

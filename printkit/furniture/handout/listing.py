@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from printkit.furniture.handout.odds import die, odds_bar, percent, table_row
-from printkit.furniture.handout.wording import cell_content, how_to_roll, is_even, labelled
+from printkit.furniture.handout.wording import cell_content, how_to_roll, is_nearly_even, labelled
 from printkit.furniture.look import Look
 from printkit.page import (
     Block,
@@ -41,7 +41,7 @@ class Listing:
         self.label = theme.label.but(size=max(8.5, min(11, size * 0.7)), floor=7)
         self.cells = [[self._cell(e, n) for n in range(len(table.columns))] for e in entries]
         self.most = max(entry.ways for entry in entries)
-        self.is_even = is_even(table)
+        self.is_even = is_nearly_even(table)
         widest = max(Text(entry.label, self.figure).width() for entry in entries)
         self.roll_width = max(widest + size * 0.9, size * 2.1) + size * 0.9
         self.wants = [

@@ -86,12 +86,12 @@ def odds_chart(
     """A bar for each total, shaded alike where neighbours give the same result."""
     if len(ways) > _MOST_BARS or len(set(ways.values())) == 1:
         return None
-    style = label.but(size=9, colour="ink", align="centre", tracking=0, leading=1)
+    style = label.but(size=11, colour="ink", align="centre", tracking=0, leading=1)
     totals, most = list(ways), max(ways.values())
     run_of = {total: number for number, run in enumerate(runs) for total in run}
 
     def paint(box: Box) -> list[Item]:
-        step, plot = box.width / len(totals), box.inset(12, 0, 13)
+        step, plot = box.width / len(totals), box.inset(13, 0, 15)
         every = math.ceil((Text(str(max(totals, key=abs)), style).width() + 8) / step)
         counted = Text(f"{most:,}", style).width() + 3 < step
         items: list[Item] = []
@@ -101,10 +101,10 @@ def odds_chart(
             shade = tint("accent", 0.3 if run_of.get(total, 0) % 2 else 0.8)
             items.append(rect(bar, shade))
             if counted:
-                count = Text(f"{ways[total]:,}", style.but(size=8, colour="muted"))
-                items += count.place(Box(slot.x, bar.y - 10.5, step, 10))
+                count = Text(f"{ways[total]:,}", style.but(size=10, colour="muted"))
+                items += count.place(Box(slot.x, bar.y - 12.5, step, 12))
             if number % every == 0:
-                under = Box(slot.centre[0] - 30, plot.bottom + 3.5, 60, 10)
+                under = Box(slot.centre[0] - 30, plot.bottom + 3, 60, 12)
                 items += Text(str(total).replace("-", "−"), style).place(under)
         return [*items, line([(plot.x, plot.bottom), (plot.right, plot.bottom)], "ink", 0.8)]
 

@@ -24,14 +24,14 @@ from printkit.page import (
 from printkit.page.frames.frame import Flaw
 from printkit.rules.chance.tables import Entry, RandomTable
 
-_SIZES = (18, 17, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
+_SIZES = (20, 18, 17, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
 # Where tables share a page, none is set larger than this.
 _LARGEST_SHARED = 14
 _GAP = 16.0
 _MOST_PANELS = 12
-_LEAST_CHART, _TALLEST_CHART = 84.0, 210.0
+_LEAST_CHART, _TALLEST_CHART = 90.0, 118.0
 # The most that a page's rows are stretched, as a share of their height.
-_STRETCH = 0.6
+_STRETCH = 0.9
 
 
 class _Page(NamedTuple):
@@ -152,7 +152,7 @@ def _chart(table: RandomTable, look: Look) -> Block | None:
     if not bars:
         return None
     title = f"Ways to roll each total, out of {table.outcomes:,}"
-    return Column(look.heading(title), bars.grow(), gap=6)
+    return Column(look.heading(title), bars.pad(0, 0, 5).grow(), gap=6)
 
 
 def _paginated(listings: Sequence[Listing], height: float) -> list[_Page]:

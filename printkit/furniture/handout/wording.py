@@ -1,5 +1,8 @@
 """What a handout says: how to roll, and its cells with their own rolls marked."""
 
+from functools import partial
+from statistics import mode
+
 from printkit.furniture.handout.odds import percent
 from printkit.page import (
     Icon,
@@ -34,15 +37,32 @@ def how_to_roll(table: RandomTable) -> tuple[list[int], Words]:
         words = f"Pick a number from **1 to {many:,}** at random."
     if is_even(table) and many > 1:
         words += f" Each result is 1 in {many:,}, or {percent(1, many)}."
+    elif odd := _exceptions(table):
+        usual, outcomes = mode(entry.ways for entry in table.entries), table.outcomes
+        others = " and ".join(f"**{e.label}** is {e.ways:,} in {outcomes:,}" for e in odd)
+        words += f" Most results are {usual:,} in {outcomes:,}, or {percent(usual, outcomes)};"
+        words += f" {others}."
     content: Words = [*emphasised(Span(words))]
     cells = (cell_content(cell) for entry in table.entries for cell in entry.cells)
     if any(isinstance(part, Icon) for cell in cells for part in cell):
-        content += [" ", _icon(), " marks another roll."]
+        content += [" ", _icon(), " marks another roll to make."]
     return sides, content
 
 
 def is_even(table: RandomTable) -> bool:
     return len({entry.ways for entry in table.entries}) == 1
+
+
+def is_nearly_even(table: RandomTable) -> bool:
+    """Whether one sentence can give all its odds, so that it needs no column of them."""
+    return is_even(table) or bool(_exceptions(table))
+
+
+def _exceptions(table: RandomTable) -> list[Entry]:
+    """The results whose odds differ from the rest, if they are few among many."""
+    usual = mode(entry.ways for entry in table.entries)
+    odd = [entry for entry in table.entries if entry.ways != usual]
+    return odd if len(odd) <= min(3, len(table.entries) // 5) else []
 
 
 def labelled(table: RandomTable, entry: Entry) -> Words:
@@ -63,16 +83,22 @@ def _icon() -> Icon:
 
 
 def cell_content(text: str) -> Words:
-    """A cell, with a die before each roll that is in it."""
+    """A cell, with a die before each roll that is in it. A roll on a table is an instruction."""
     try:
         parts = split_pattern(text)
     except PrintkitError:
         parts = (text,)
     content: Words = []
     for part in parts:
-        if isinstance(part, Slot):
-            name = str(part.dice) if part.dice else as_label(part.typed.replace(".", "’s "))
-            content += [_icon(), Span(f"\u00a0{name}", bold=True, colour="accent")]
+        if isinstance(part, Slot) and part.dice:
+            content += [_icon(), Span(f"\u00a0{part.dice}", bold=True, colour="accent")]
+        elif isinstance(part, Slot) and part.name == "other":
+            content += [Span("(another character)", italic=True, colour="accent")]
+        elif isinstance(part, Slot):
+            name = as_label(part.typed.replace(".", "’s "))
+            aside = partial(Span, italic=True, colour="accent")
+            content += [aside("("), _icon(), aside("\u00a0roll\u00a0on "), aside(name, bold=True)]
+            content += [aside(")")]
         else:
             content += emphasised(Span(part))
     return content or [""]

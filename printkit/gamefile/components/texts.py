@@ -9,6 +9,7 @@ from printkit.decks.template.properties import Properties
 from printkit.game import Context
 from printkit.gamefile.components.shelf import Maker, Shelf
 from printkit.gamefile.components.sizes import read_copies, read_sides
+from printkit.gamefile.sheet.dresses import dress_of
 from printkit.page import Piece, Stock, inch, mm
 from printkit.press.stock import MARGIN
 
@@ -46,7 +47,7 @@ def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
         from printkit.gamefile.rulebook.book import Book
         from printkit.gamefile.rulebook.booklet import as_booklet
         from printkit.gamefile.rulebook.manuscript import Manuscript, read_markdown
-        from printkit.gamefile.rulebook.pages import as_cards, as_pages
+        from printkit.gamefile.rulebook.pages import as_cards, as_handout, as_pages
 
         showcase, icons = shelf.showcase(context), Icons(folder.root / "icons", context.report)
         folder.refuse_outsiders(icons.files.values(), props.place("text"))
@@ -57,6 +58,8 @@ def read_text(name: str, props: Properties, shelf: Shelf) -> Maker | None:
             return as_booklet(book, stock, context.target)
         if is_card:
             return [replace(card, copies=copies) for card in as_cards(book, stock)]
+        if context.game.characters and not sides:
+            return as_handout(book, stock, dress_of(showcase.about.look))
         return as_pages(book, stock)
 
     return pieces

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from printkit.gamefile.rulebook.book import Book
+from printkit.gamefile.sheet.dresses import Dress
 from printkit.gamefile.showcase import title_of
 from printkit.gamefile.stationery import stationery, text_area
 from printkit.page import BLEED, Block, Column, Frame, Piece, Shape, Stock, Text, mm
@@ -13,6 +14,7 @@ from printkit.problems import Place
 # A text has contents from this many pages and chapters.
 LONG, CHAPTERS = 4, 3
 _TWO_COLUMNS = 170 * mm
+_INDENT, _LEAST_NOTES = 10.0, 84.0
 
 
 def as_pages(book: Book, stock: Stock) -> list[Piece]:
@@ -59,6 +61,33 @@ def as_pages(book: Book, stock: Stock) -> list[Piece]:
             spare = min(area.height - pages[0].height(area.width) - 4, area.height * 0.3)
             pages = min(bodies(*best, extra=max(0, spare)), pages, key=len)
     return bound(book, stock, faces(pages))
+
+
+def as_handout(book: Book, stock: Stock, dress: Dress) -> list[Piece]:
+    """A role-playing game's short text, dressed like its sheets. A long one is a book.
+
+    It has no page numbers, since it lies among a kit's other pages.
+    """
+    credit, usual = book.showcase.about.credit, dress.look.body.size * 1.05
+    room, top = dress.room(stock, credit), dress.masthead(book.title, book.subtitle)
+    width, height = room.width - 2 * _INDENT, room.height - _INDENT
+
+    def bodies(size: float, columns: int) -> list[Block]:
+        setter = book.typesetter(size, width, height)
+        lead = setter.lead(book.lead, size * 1.22).pad(0, 2 * size) if book.lead else None
+        opening = Column(top.pad(0, -_INDENT), lead, gap=size * 1.3).pad(0, 0, size * 0.4)
+        return book.flow(size, width, height, columns, opening)
+
+    columns = 2 if stock.width > _TWO_COLUMNS else 1
+    if len(pages := bodies(usual, columns)) >= LONG:
+        return as_pages(book, stock)
+    tries = [(usual + step, 1) for step in (3.5, 3, 2.5, 2, 1.5)] * (len(pages) == 1)
+    tries += [(usual + step, columns) for step in (1.5, 1, 0.5, 0, -0.5)]
+    *pages, last = min((bodies(*each) for each in tries), key=len)
+    if height - last.height(width) > _LEAST_NOTES:
+        last = Column(last, dress.notes().grow(), gap=2 * _INDENT)
+    faces = [dress.page(stock, page.pad(0, _INDENT, _INDENT), credit) for page in (*pages, last)]
+    return [replace(piece, theme=dress.theme) for piece in bound(book, stock, faces)]
 
 
 def as_cards(book: Book, stock: Stock) -> list[Piece]:

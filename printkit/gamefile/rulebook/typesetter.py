@@ -245,9 +245,13 @@ class Typesetter:
         return self.style.but(size=max(8, self.size * 0.92), leading=1.2, floor=7)
 
     def _cells(self, table: Node) -> list[list[Block]]:
+        rows = [row for section in table.children for row in section.children]
+        # A first column of short names is bold, in every row or in none.
+        is_named = all(len(plain_text(row.children[0])) < 22 for row in rows[1:])
+
         def cell(node: Node, is_first: bool) -> Block:
             style = self._cell_style.but(align=_ALIGNS.get(node.attrs.get("style"), "left"))
-            if node.type == "th" or (is_first and len(plain_text(node)) < 16):
+            if node.type == "th" or (is_first and is_named):
                 style = style.but(bold=True, colour="deep")
             inline = self._inline(node)
             text = Text(inline.words, style, valign="middle", place=self.source.place(node))
@@ -256,7 +260,6 @@ class Typesetter:
             shown = (self._figure(f, self.size * 3.6).align(style.align) for f in inline.figures)
             return Column(*shown, text if inline.has_words else None, gap=2, valign="middle")
 
-        rows = (row for section in table.children for row in section.children)
         return [[cell(node, not n) for n, node in enumerate(row.children)] for row in rows]
 
     def _extents(self, grid: list[list[Block]]) -> tuple[list[float], list[float]]:

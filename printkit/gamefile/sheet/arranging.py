@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.gamefile.characters.schema import Schema, SheetField
-from printkit.gamefile.sheet.blanks import WHO, body_of, lines, picture_place
+from printkit.gamefile.sheet.blanks import WHO, body_of, lines, picture_place, title_of
 from printkit.gamefile.sheet.blanks.numbers import bonuses_of
 from printkit.gamefile.sheet.blanks.setting import Setting, shaded_keys
 from printkit.gamefile.sheet.dresses.base import MASTHEAD
@@ -21,13 +21,14 @@ _SCALES = {0.88: 60, 1.0: 0, 1.15: 0, 1.3: 0, 1.45: 10, 1.7: 30}
 # These are used only if they save a side.
 _TIGHT, _TIGHTEST = 0.8, 0.76
 _PORTRAIT_WIDTHS, _PORTRAIT_SHAPE = (104, 122, 140, 160, 184, 210), 1.28
+_LEAST_BANNER = 330.0
 # What a point of the head's height costs below each scale. On an airy sheet it is welcome.
 _HEIGHT_PRICES = ((0.8, 8), (1.1, 1), (1.4, 0.3), (2, -0.6))
 # With more spare height than this, a side takes the start of a section that it cannot finish.
 _GAP_TO_FILL = 150.0
 # A section that is cut in two, and a name that has left its section, read less well.
 _SPLIT_COST, _PARTED_COST = 400.0, 90.0
-_AMPLE_NOTES, _LEAST_SKETCH, _EASE = 130.0, 100.0, 0.08
+_FREE_NOTES, _AMPLE_NOTES, _LEAST_SKETCH, _EASE = 30.0, 130.0, 100.0, 0.08
 
 
 class Step(NamedTuple):
@@ -93,6 +94,11 @@ class _Sheet:
             folded = strip.height(self.room.width) + self.packer.down if strip else 0
             ending = self._ending(tiles, notes, free - folded) if folded < free * 0.6 else None
             if ending:
+                # Height that the rest is no worse without loosens the first section.
+                own = head.height(self.room.width)
+                less = None if sides else self._ending(tiles, notes, free - folded - own * _EASE)
+                if less and less[1] < ending[1] and not self.setting.is_airy:
+                    head, ending = head.tall(own * (1 + _EASE)), less
                 body, waste = ending
                 side = Column(
                     self._warned(head, sides, tiles), body.grow(), strip, gap=self.packer.down
@@ -161,8 +167,8 @@ class _Sheet:
     def _numbered(self, sections: Sequence[tuple[str, list[SheetField]]]) -> list[Tile]:
         setting, shaded = self.setting, shaded_keys(self.setting.schema)
         steps = [
-            Step(str(n), heading, body_of(setting, heading, own), own[0].key in shaded)
-            for n, (heading, own) in enumerate(sections, 1)
+            Step(str(n), title_of(setting, h, own), body_of(setting, h, own), own[0].key in shaded)
+            for n, (h, own) in enumerate(sections, 1)
         ]
         if setting.schema.ties:
             steps.append(Step(str(len(steps) + 1), "Ties", lines.ties(setting)))
@@ -181,7 +187,9 @@ class _Sheet:
         return [field for field in fields if not field.secret and field.key != self.portrait]
 
     def _masthead(self) -> Block:
-        height = MASTHEAD * min(1.45, max(0.8, self.setting.scale))
+        height = MASTHEAD * min(
+            1.45, max(0.85 if self.setting.is_crowded else 0.94, self.setting.scale)
+        )
         return self.dress.masthead(self.title, "Character sheet", height)
 
     def _head(self, first: Tile) -> Block | None:
@@ -191,7 +199,9 @@ class _Sheet:
         above = masthead.height(width) + down
         if not self.portrait:
             block, height = first.at(width)
-            return Column(masthead, block, gap=down) if height < self.room.height / 3 else None
+            return (
+                Column(masthead, block.grow(), gap=down) if height < self.room.height / 3 else None
+            )
         ways: list[tuple[float, float, float, float, Block]] = []
         for wide in (*_PORTRAIT_WIDTHS, *[(width - across) / 2] * self.setting.is_airy):
             if (left := width - wide - across) < max(first.narrowest, wide - 1):
@@ -201,16 +211,18 @@ class _Sheet:
             # The portrait is as tall as the title and the section, or as the section alone.
             tall = max(height + above, wide * 1.15)
             both = Row(Column(masthead, block.grow(), gap=down), frame, gap=across).tall(tall)
-            ways.append((tall / wide, tall, tall - height - above, wide, both))
+            if left >= _LEAST_BANNER + masthead.height(width) * bool(self.dress.look.logo):
+                ways.append((tall / wide, tall, tall - height - above, wide, both))
             tall = max(height, wide * 1.15)
-            alone = Column(masthead, Row(block, frame, gap=across).tall(tall), gap=down)
+            alone: Block = Column(masthead, Row(block, frame, gap=across).grow(), gap=down)
+            alone = alone.tall(tall + above)
             ways.append((tall / wide, tall + above, tall - height, wide, alone))
         price = next(price for scale, price in _HEIGHT_PRICES if self.setting.scale < scale)
         strain = 0.8 if self.setting.is_airy else 2
         fair = [
             (tall * price + strain * stretch + 160 * abs(shape - _PORTRAIT_SHAPE) - wide / 2, block)
             for shape, tall, stretch, wide, block in ways
-            if shape < 1.66
+            if shape < (1.9 if 1.1 < self.setting.scale < 1.4 else 1.66)
         ]
         return min(fair, key=lambda way: way[0])[1] if fair else None
 
@@ -234,7 +246,8 @@ class _Sheet:
     def _secrets(self) -> Tile | None:
         if not self.secrets:
             return None
-        return self._extra("lock", "Secrets", body_of(self.setting, "Secrets", self.secrets))
+        title = title_of(self.setting, "Secrets", self.secrets)
+        return self._extra("lock", title, body_of(self.setting, "Secrets", self.secrets))
 
     def _fold(self, secrets: Tile) -> Block:
         style = self.dress.hint.but(align="centre")
@@ -255,7 +268,8 @@ class _Sheet:
         if (bands := self._all(tiles, height)) is None:
             return None
         used = packer.height(bands)
-        lacking = 90 * bool(notes)
+        # A crowded sheet is not squeezed any further to make room for notes.
+        lacking = 0 if not notes else -20 if self.setting.is_crowded else 90
         ways.append(
             (packer.block(bands), _waste(bands) + _stretching(height - used, height) + lacking)
         )
@@ -266,7 +280,7 @@ class _Sheet:
             eased = packer.block(bands).tall(used + min(spare / 3, used * _EASE))
             ruled = self._spare_room(notes, spare).grow()
             body = Column(eased if bands else None, ruled, gap=packer.down)
-            ways.append((body, _waste(bands) + max(0, spare - _AMPLE_NOTES) * 0.7))
+            ways.append((body, _waste(bands) + max(0, spare - _FREE_NOTES) * 0.7))
         return min(ways, key=lambda way: way[1])
 
     def _filled(self, bands: Sequence[Band], height: float) -> tuple[Block, float]:

@@ -1,22 +1,25 @@
 """What one table needs tonight: a cover, the sheets, tents, ties and the game master's pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from printkit import furniture
 from printkit.game import Contents, Context, Kit, Seat, Section
-from printkit.gamefile.characters.schema import Schema
+from printkit.gamefile.characters.schema import Schema, SheetField
+from printkit.gamefile.sheet.blanks.numbers import bonuses_of
 from printkit.gamefile.sheet.blanks.setting import main_numbers
 from printkit.gamefile.sheet.dresses import Dress
+from printkit.gamefile.sheet.dresses.base import wash
 from printkit.gamefile.sheet.tents import tent
 from printkit.gamefile.sheet.ties_map import ties_map
 from printkit.gamefile.sheet.wording import figure
-from printkit.page import Block, Column, Piece, Row, Text, clipped
+from printkit.page import Block, Box, Column, Draw, Fitted, Item, Pen, Piece, Row, Text, clipped, mm
 from printkit.rules import PARTY_SIZE, Character, Npc, by_party, flat_values
 from printkit.rules.keys import without
 
-_COVER_GAP = 18.0
+_COVER_GAP, _LEAST_CREST = 14.0, 110.0
 _FOR_THE_GM = "For the game master"
 # The digest is a reminder, and the sheets have the rest.
 _MOST_NUMBERS, _MOST_FACTS, _LONGEST_LABEL = 12, 5, 24
@@ -59,7 +62,8 @@ def _calling(who: Character, schema: Schema) -> str:
 
 
 def npc_pages(context: Context[Any], npcs: Sequence[Npc], dress: Dress) -> list[Piece]:
-    return furniture.npc_pages(context, npcs, _look(context, dress), "The cast")
+    look = _look(context, dress)._replace(stand_in=partial(dress.emblem, is_literal=True))
+    return furniture.npc_pages(context, npcs, look, "The cast")
 
 
 def _look(context: Context[Any], dress: Dress) -> furniture.Look:
@@ -76,14 +80,22 @@ class _Summary(NamedTuple):
         assert self.context.game.characters
         derived = self.context.game.characters.rules.derived(who, self.context.data)
         values = flat_values(who) | flat_values({"derived": derived})
-        fields = (f for f in self.schema.fields.values() if f.kind in ("number", "formula"))
+        fields = [f for f in self.schema.fields.values() if f.kind in ("number", "formula")]
         main = main_numbers(self.schema)
-        return {
-            clipped(f.label, _LONGEST_LABEL): figure(values.get(f.value_key, ""), f.signed)
-            for f in sorted(fields, key=lambda f: (f.key not in main, not f.formula))[
-                :_MOST_NUMBERS
-            ]
-        }
+        bonuses = bonuses_of([f for f in fields if f.key in main or f.formula])
+        fields = [field for field in fields if field not in bonuses.values()]
+        fields.sort(key=lambda f: (f.key not in main, not f.formula))
+
+        def said(field: SheetField) -> tuple[str, str]:
+            """A score shares its box with its bonus."""
+            label = clipped(field.label, _LONGEST_LABEL)
+            value = figure(values.get(field.value_key, ""), field.signed)
+            if not (bonus := bonuses.get(field.key)):
+                return label, value
+            name, worth = said(bonus)
+            return f"{label}\n({name})", f"{value} ({worth})" if worth else value
+
+        return dict(map(said, fields[: _MOST_NUMBERS - len(bonuses) // 2]))
 
     def facts(self, who: Character) -> dict[str, str]:
         values = flat_values(who)
@@ -112,38 +124,77 @@ class _Summary(NamedTuple):
 def _cover(
     context: Context[Any], dress: Dress, party: Sequence[Character], contents: Contents
 ) -> Piece:
+    """The title, the game's emblem over the party, and at the foot what is in the kit."""
     stock, game = context.paper.page, context.game
     room = dress.room(stock, game.credit)
     kicker = " · ".join(filter(None, ("Tonight’s game", contents.note)))
-    words = furniture.cover_text(contents, dress.headline, dress.body.but(size=14), "ground")
-    # The title and the party take what the contents leave.
-    spare = room.height - words.make(12).height(room.width) - 2 * _COVER_GAP
-    line_up = _line_up(context, dress, party[:PARTY_SIZE], room.width)
-    is_roomy = (title := spare - line_up.height(room.width)) > room.height * 0.1
-    tall = min(title, room.height * 0.26) if is_roomy else room.height * 0.1
-    body = Column(
-        dress.masthead(game.title, kicker, tall),
-        line_up if is_roomy else None,
-        words,
-        gap=_COVER_GAP,
-    )
-    return Piece("Cover", stock, dress.page(stock, body, game.credit), theme=dress.theme)
+    title = dress.masthead(game.title, kicker, tall := room.height * 0.15)
+
+    def words(listed: Contents) -> Fitted:
+        style = dress.body.but(size=11.5)
+        return furniture.cover_text(listed, dress.headline, style, "ground", room.width > 400)
+
+    # The party's captions say which sheets are theirs, so the contents need not.
+    shown = party[:PARTY_SIZE]
+    sheets = [(first, last) for _, first, last in contents.sections[: len(shown)]]
+    line_up = _line_up(context, dress, shown, sheets, room.width)
+    rest = words(replace(contents, sections=contents.sections[len(shown) :])).make(11.5)
+    spare = room.height - sum(b.height(room.width) + _COVER_GAP for b in (title, line_up, rest))
+    if spare > _COVER_GAP:
+        crest = _crest(dress, game.title).grow() if spare > _LEAST_CREST else None
+        # The logo is shown once.
+        title = dress.banner(clipped(game.title, 90), kicker).tall(tall) if crest else title
+        body = Column(title, crest, line_up, rest, gap=_COVER_GAP)
+    else:
+        body = Column(title, words(contents), gap=_COVER_GAP)
+    face = dress.page(stock, body.pad(0, 0, 4 * mm), game.credit)
+    return Piece("Cover", stock, face, theme=dress.theme)
 
 
-def _line_up(context: Context[Any], dress: Dress, party: Sequence[Character], room: float) -> Block:
-    width = min(124, (room + 10) / len(party) - 10)
+def _crest(dress: Dress, title: str) -> Block:
+    """The game's logo, or else a device that suits its title."""
 
-    def seat(who: Character) -> Block:
+    if logo := dress.look.logo_block():
+        # A logo is drawn for white paper, and may be of any shape.
+        return logo.pad(10, 40)
+
+    def paint(box: Box) -> list[Item]:
+        side = min(box.height * 0.84, box.width / 2)
+        window = Pen().rect(box, dress.tick_radius * 2).path()
+        at = box.within(side, side, 0.5, 0.4)
+        flanks = [box.within((box.width - side) / 2, box.height, n) for n in (0, 1)]
+        return [
+            wash(dress.backdrop(box), window),
+            *(item for n, flank in enumerate(flanks) for item in dress.supporter(flank, bool(n))),
+            *dress.device(at, dress.charge(title), len(title)),
+        ]
+
+    return dress.card(Draw(paint).grow())
+
+
+def _line_up(
+    context: Context[Any],
+    dress: Dress,
+    party: Sequence[Character],
+    sheets: Sequence[tuple[int, int]],
+    room: float,
+) -> Block:
+    column = min(150, (room + 10) / len(party) - 10)
+    width = min(84, column)
+
+    def seat(who: Character, own: tuple[int, int]) -> Block:
         picture = context.portrait(who) or (dress.emblem(who.name) if who.name else dress.sitter())
         name, player = (
             dress.brief(text) for text in (who.name or who.player, who.name and who.player)
         )
+        where = "sheet {}" if own[0] == own[1] else "sheets {}–{}"
+        under = " · ".join(filter(None, (player, where.format(*own).replace(" ", "\u00a0"))))
         style = dress.heading.but(size=12, floor=7, align="centre")
         return Column(
-            dress.mount(picture).tall(width * 1.15),
+            Column(dress.mount(picture).sized(width, width * 1.15), align="centre"),
             Text(name, style).pad(4, 0, 0),
-            Text(player, dress.body.but(colour="muted", align="centre", floor=7)),
+            Text(under, dress.body.but(colour="muted", align="centre", floor=7)),
             gap=1,
-        ).wide(width)
+        ).wide(column)
 
-    return Row(*map(seat, party), gap=10, align="centre")
+    return Row(*map(seat, party, sheets), gap=10, align="centre")

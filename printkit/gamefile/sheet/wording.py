@@ -20,7 +20,7 @@ def _listed(words: list[str]) -> str:
 def figure(number: int | str, signed: bool) -> str:
     if isinstance(number, str):
         return number
-    return format(number, "+" if signed and number else "").replace("-", "−")
+    return format(number, "+" if signed else "").replace("-", "−")
 
 
 def span(field: SheetField) -> str:

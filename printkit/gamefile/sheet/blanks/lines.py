@@ -1,10 +1,18 @@
 """Ruled lines, long enough for any answer that a roll can give."""
 
 import math
+from itertools import groupby
 
 from printkit.gamefile.characters.schema import MOST_TIES, TIES, SheetField
 from printkit.gamefile.sheet import wording
-from printkit.gamefile.sheet.blanks.setting import GUTTER, Setting, columns_in, downwards, even
+from printkit.gamefile.sheet.blanks.setting import (
+    GUTTER,
+    Setting,
+    columns_in,
+    downwards,
+    even,
+    side_by_side,
+)
 from printkit.gamefile.sheet.packing import Tile
 from printkit.page import (
     LEAST_PITCH,
@@ -27,6 +35,7 @@ _SHORTEST_LINE, _MOST_LINES = 104.0, 12
 # Text that wants more width than this takes more lines instead.
 _WIDEST_WANT = 240.0
 _NAME_SCALE = 1.4
+_SHORT_LIST = 5
 
 
 def _ruled(setting: Setting, key: str, label: str, lines: int) -> Block:
@@ -115,7 +124,9 @@ def texts(setting: Setting, fields: list[SheetField]) -> list[Tile]:
         return Column(*blocks, spread=True)
 
     wanted = max((each for each in needs.values() if each < _WIDEST_WANT), default=0)
-    return [Tile(make, max(wanted, 150), supple=True)]
+    # A long answer is awkward to write in a narrow column.
+    is_long = any(_WIDEST_WANT <= each < math.inf for each in needs.values())
+    return [Tile(make, max(wanted, 200 if is_long else 138), supple=True)]
 
 
 def _line(setting: Setting, field: SheetField, indent: float) -> Block:
@@ -140,17 +151,33 @@ def _paragraph(setting: Setting, field: SheetField, width: float) -> Block:
 
 
 def lists(setting: Setting, fields: list[SheetField]) -> list[Tile]:
-    return [_list(setting, field) for field in fields]
+    """Short lists of one length that follow each other stand as matching columns."""
+    tiles: list[Tile] = []
+    for size, alike in groupby(fields, lambda field: field.size):
+        run = list(alike)
+        if len(run) > 1 and size <= _SHORT_LIST:
+            tiles.append(
+                side_by_side([_list(setting, field, 1) for field in run], setting.pitch / 2)
+            )
+        else:
+            tiles += [_list(setting, field) for field in run]
+    return tiles
 
 
-def _list(setting: Setting, field: SheetField) -> Tile:
+def _list(setting: Setting, field: SheetField, columns: int = 3) -> Tile:
     figure = setting.label.but(colour="accent", align="right", tracking=0)
     indent = Text("0" * len(str(field.size)), figure).width() + 1
-    need = indent + 5 + max(_answer_width(setting, field.key), 125 * setting.scale)
+    need = (
+        indent
+        + 5
+        + max(_answer_width(setting, field.key), (125 if columns > 1 else 100) * setting.scale)
+    )
     caption = setting.sized_caption(field, "lines", wording.picks(field), wording.source(field))
 
     def make(width: float) -> Block:
-        most = min(columns_in(width, need), 1 if setting.is_airy and field.size < 6 else 3)
+        most = min(
+            columns_in(width, need), 1 if setting.is_airy and field.size <= _SHORT_LIST else columns
+        )
         across = even(field.size, most)
         # A short list with a hole in its last row looks as if a line were missing.
         across = 1 if field.size == 3 and across == 2 else across
@@ -188,7 +215,8 @@ def ties(setting: Setting) -> Tile:
 
 
 def notes(setting: Setting) -> Tile:
-    ruled = Lines("notes", "Notes", 2, pitch=LEAST_PITCH * max(1, setting.type_scale)).grow()
+    # Lines close up a little to fit one more in, and must still take a pencil then.
+    ruled = Lines("notes", "Notes", 2, pitch=LEAST_PITCH * max(1.06, setting.type_scale)).grow()
     return Tile(lambda width: ruled, 110, supple=True)
 
 

@@ -184,7 +184,10 @@ class _Badges:
     def _under(self, number: int, field: SheetField, name_height: float) -> Block:
         label = self.label.but(align="centre")
         name = Text(field.label, label, valign="bottom", place=field.place).tall(name_height)
-        parts: list[Block | None] = [name, self._badge(number, field, self.side)]
+        parts: list[Block | None] = [
+            name.pad(0, 0, max(0, self.setting.gap - 6)),
+            self._badge(number, field, self.side),
+        ]
         if bonus := self.bonuses.get(field.key):
             words = bonus.hint if self.is_sum_said else wording.number_hint(bonus)
             own = Text(bonus.label, label.but(size=label.size * 0.82), place=bonus.place)

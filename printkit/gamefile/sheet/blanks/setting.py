@@ -171,6 +171,21 @@ def columns_in(width: float, each: float, gap: float = GUTTER) -> int:
     return max(1, int((width + gap) / (each + gap)))
 
 
+def side_by_side(tiles: Sequence[Tile], gap: float) -> Tile:
+    """In equal columns, or unequal ones if that keeps them to one row."""
+    narrowest = max(tile.narrowest for tile in tiles)
+
+    def make(width: float) -> Block:
+        across = even(len(tiles), columns_in(width, narrowest, 22))
+        if across < len(tiles) and (spare := width + 22 - sum(t.narrowest + 22 for t in tiles)) > 0:
+            widths = {tile: tile.narrowest + spare / len(tiles) for tile in tiles}
+            return Row(*(tile.at(own)[0].grow(own) for tile, own in widths.items()), gap=22)
+        cells = [tile.at((width + 22) / across - 22)[0] for tile in tiles]
+        return Grid(cells, across, 22, gap)
+
+    return Tile(make, narrowest)
+
+
 def downwards(cells: Sequence[Block], columns: int, gap: float, across: float = GUTTER) -> Block:
     """Equal columns, each read from the top down."""
     rows = math.ceil(len(cells) / columns)

@@ -1,13 +1,17 @@
 """What every look must be able to draw. The layout decides what goes where."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 from zlib import crc32
 
 from printkit import furniture
+from printkit.decks.assets.icons import icon_for
+from printkit.furniture.look import note_lines
 from printkit.gamefile.look import Look
 from printkit.page import (
+    Art,
     Block,
     Box,
     Column,
@@ -32,8 +36,8 @@ from printkit.page.frames.paths import Path
 
 MASTHEAD = 66.0
 _LONGEST_TITLE = 90
-# Icons that would be at home in any story.
 _NAMED_EMBLEM = 150.0
+# Icons that would be at home in any story.
 _CHARGES = [
     "star",
     "moon",
@@ -137,8 +141,12 @@ class Dress(ABC):
         """The pale pattern behind a portrait that is still to be drawn."""
 
     @abstractmethod
-    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
-        """A personal badge round `icon`, in a square. Each `variant` has its own pattern."""
+    def device(self, box: Box, charge: Block, variant: int) -> list[Item]:
+        """A personal badge round `charge`, in a square. Each `variant` has its own pattern."""
+
+    @abstractmethod
+    def supporter(self, box: Box, is_right: bool) -> list[Item]:
+        """The ornament on one side of a cover's device."""
 
     @staticmethod
     def brief(text: str, most: int = 32) -> str:
@@ -172,14 +180,40 @@ class Dress(ABC):
         def paint(box: Box) -> list[Item]:
             side = min(box.width * 1.2, box.height * 0.86)
             figure = place_art(art("sheets/sitter"), box.within(side, side, 0.5, 1))
-            return [wash(self.backdrop(box)), figure]
+            if box.width < _NAMED_EMBLEM or box.height < side * 1.25:
+                return [wash(self.backdrop(box)), figure]
+            # A tall frame has room to say what it is for.
+            style = self.heading.but(size=box.width / 14, floor=7, align="centre", leading=1)
+            plate = self.plate(Text("Draw your character", style, valign="middle").pad(2, 6))
+            above = box.inset(0, 0, side * 0.9).within(box.width * 0.84, box.width * 0.17, 0.5, 0.6)
+            return [wash(self.backdrop(box)), figure, *plate.place(above)]
 
         return Draw(paint)
 
-    def emblem(self, name: str) -> Block:
-        """Stands in for the picture of someone who has none. A name always has the same one."""
-        charge, variant = divmod(crc32(name.encode()), 1000)
-        icon = art(f"icons/{_CHARGES[charge % len(_CHARGES)]}")
+    def charge(self, name: str) -> Block:
+        """An icon of what a name speaks of, or else its last two initials."""
+        if icon := icon_for(name):
+            return Art(art(f"icons/{icon}"), "deep")
+
+        words = re.findall(r"\w[\w'’-]*", re.sub(r"(?i)^(the|an?) ", "", name))
+        initials = "".join(word[0] for word in words[-2:]).upper()
+
+        def paint(box: Box) -> list[Item]:
+            style = self.heading.but(size=box.height, colour="deep", align="centre", leading=1)
+            share = min(1, box.width * 1.08 / max(1, Text(initials, style).width()))
+            letters = Text(initials, style.but(size=box.height * share), valign="middle")
+            return letters.place(box.inset(-box.height * 0.2))
+
+        return Draw(paint)
+
+    def emblem(self, name: str, is_literal: bool = False) -> Block:
+        """Stands in for the picture of someone who has none. A name always has the same one.
+
+        A player's character may bear any icon. One that `is_literal` has to suit the name.
+        """
+        lot, variant = divmod(crc32(name.encode()), 1000)
+        drawn = Art(art(f"icons/{_CHARGES[lot % len(_CHARGES)]}"), "deep")
+        icon = self.charge(name) if is_literal else drawn
 
         def paint(box: Box) -> list[Item]:
             side = min(box.width * 0.8, box.height * 0.72)
@@ -194,6 +228,10 @@ class Dress(ABC):
             return [wash(self.backdrop(box)), *self.device(at, icon, variant), *plate.place(foot)]
 
         return Draw(paint)
+
+    def notes(self) -> Block:
+        """A box of ruled lines, for the room that a page has left."""
+        return self.section(art("icons/book"), "Notes", note_lines(), False)
 
     def cell(self, box: Box, derived: bool) -> list[Item]:
         """A plain box for one number among many."""

@@ -187,8 +187,10 @@ class Classic(Dress):
 
         return Draw(paint)
 
-    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+    def device(self, box: Box, charge: Block, variant: int) -> list[Item]:
         """A coat of arms, whose field is parted in one of heraldry's ways."""
+        # It keeps its shoulders clear of the arch that it usually stands in.
+        box = box.within(box.width * 0.88, box.height * 0.88, 0.5, 0.9)
         field = box.within(box.width * 0.92, box.height * 1.1)
         shield, weight = _shield(field), box.width / 60
         parting = [
@@ -208,8 +210,12 @@ class Classic(Dress):
                 weight * 0.6,
             ),
             ellipse(boss, "wash", "deep", weight),
-            place_art(icon, boss.inset(boss.width * 0.18), "deep"),
+            *charge.place(boss.inset(boss.width * 0.18)),
         ]
+
+    def supporter(self, box: Box, is_right: bool) -> list[Item]:
+        at = box.within(box.width * 0.8, box.height * 0.84, 0.1 if is_right else 0.9)
+        return [place_art(art("sheets/laurel"), at, "trim", flip_x=is_right)]
 
     def backdrop(self, box: Box) -> list[Item]:
         reach = 2 * max(box.width, box.height)

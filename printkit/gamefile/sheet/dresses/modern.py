@@ -21,7 +21,6 @@ from printkit.page import (
     ellipse,
     group,
     line,
-    place_art,
     polygon,
     rect,
     turn,
@@ -140,7 +139,7 @@ class Modern(Dress):
 
         return Draw(paint)
 
-    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+    def device(self, box: Box, charge: Block, variant: int) -> list[Item]:
         """A mission patch, with stripes at an angle of its own."""
         patch = box.within(box.width * 1.1, box.height * 0.96)
         shape, weight = _hexagon(patch), box.width / 60
@@ -156,8 +155,18 @@ class Modern(Dress):
             wash([Shape(shape, "deep"), slanted], shape),
             Shape(shape, None, "ink", weight),
             ellipse(boss, "paper", "ink", weight),
-            place_art(icon, boss.inset(boss.width * 0.19), "deep"),
+            *charge.place(boss.inset(boss.width * 0.19)),
         ]
+
+    def supporter(self, box: Box, is_right: bool) -> list[Item]:
+        """Wings, as on a pilot's badge."""
+        root, reach = (box.x, box.width) if is_right else (box.right, -box.width)
+        thick, feathers = box.height * 0.11, list[Item]()
+        for n, shade in enumerate(("deep", "strong", "mid", "soft")):
+            top, tip = box.y + thick * (1.9 + n * 1.35), root + reach * (0.94 - n * 0.17)
+            foot = [(tip - reach * 0.12, top + thick), (root - reach / 2, top + thick)]
+            feathers.append(polygon([(root - reach / 2, top), (tip, top), *foot], shade))
+        return feathers
 
     def backdrop(self, box: Box) -> list[Item]:
         grid, step, (x, y) = Pen(), 9.0, box.centre

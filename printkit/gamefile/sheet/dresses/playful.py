@@ -23,6 +23,7 @@ from printkit.page import (
     art,
     ellipse,
     group,
+    mm,
     place_art,
     rect,
     shift,
@@ -37,7 +38,9 @@ _HUES = (0.0, 0.3, 0.82, 0.14, 0.62)
 
 
 class Playful(Dress):
-    gaps = (11.0, 8.0)
+    margin = (11.5 * mm, 11.5 * mm, 10.5 * mm)
+    foot_indent = 6.0
+    gaps = (10.0, 7.0)
     padding = 24.0
     tick_radius = 3.0
 
@@ -53,37 +56,48 @@ class Playful(Dress):
         own = {"sun": "#ffd43b", "rule": "#9a93ad", "ground": "#fffbe6"}
         return own | {f"sweet{n}": colour for n, colour in enumerate(sweets)}
 
+    def edging(self, page: Box) -> list[Item]:
+        """A spotted ribbon."""
+        path = Pen().rect(page.inset(4), 16).path()
+        spots = Shape(path, None, "paper", 3, (0.01, 9), cap="round")
+        return [wash([Shape(path, None, "sweet0", 7), spots])]
+
     def banner(self, title: str, kicker: str) -> Block:
         def paint(box: Box) -> list[Item]:
-            ground = box.inset(1, 1, 7 if kicker else 1)
+            # The plate stands proud of the banner, which leaves its title the most height.
+            whole = box.inset(1, 1, 9 if kicker else 3)
+            ground = whole.inset(whole.height * 0.1, 0)
             shape = Pen().rect(ground, 14).path()
             spots = Shape(outline("dots", ground.inset(-8), 2.4), "mid")
             items: list[Item] = [
                 wash([Shape(shape, "bright"), spots], shape),
                 Shape(shape, None, "ink", _LINE),
             ]
-            star = min(34, ground.height * 0.45, ground.width * 0.08)
-            card = ground.inset(ground.height * 0.11, star + 12, ground.height * 0.15)
+            card = whole.inset(1, min(34, ground.height * 0.55, ground.width * 0.075) + 13, 0)
+            snug = Text(title, self.heading.but(size=card.height - 8)).width() + card.height
+            card = card.within(min(card.width, max(snug, card.width * 0.7)), card.height)
+            ends = ground.inset(4, max(7, (card.x - ground.x) / 2 - 22))
+            star = min(34, ground.height * 0.55, card.x - ground.x - 13)
             name = self.lettering(title, self.heading.but(align="centre", leading=0.98))
-            words = name.place(card.inset(3, 12, 5 if kicker else 3))
-            items.append(
-                group(
-                    [*_bubble(card, 10), *words],
-                    turn(-min(1.2, 6 * card.height / card.width), card.centre),
-                )
-            )
+            words = name.place(card.inset(3, max(10, card.height / 4), 12 if kicker else 3))
+            lean = -min(1.2, 5 * card.height / card.width)
+            items.append(group([*_bubble(card, 10), *words], turn(lean, card.centre)))
             for across, down, share, lean in (
                 (0, 0.2, 1, -14),
-                (1, 0.75, 1, 12),
-                (1, 0.1, 0.5, -8),
+                (1, 0.95, 0.9, 12),
+                (1, 0, 0.4, -8),
             ):
-                at = ground.inset(4, 7).within(star * share, star * share, across, down)
+                at = ends.within(star * share, star * share, across, down)
                 items.append(place_art(art("sheets/star"), at, rotate=lean))
             if kicker:
-                small = self.label.but(upper=True, tracking=0.08, align="centre", floor=7)
+                size = max(8, min(11, box.height / 9))
+                small = self.label.but(
+                    size=size, upper=True, tracking=0.08, align="centre", leading=1, floor=7
+                )
                 text = Text(kicker, small, valign="middle", max_lines=1).hug()
-                pill = Panel(text, padding=(0, 10), behind=lambda at: _pill(at, "sun"))
-                items += pill.align().place(box.within(card.width, 16, 0.5, 1))
+                padding = (size * 0.55, size * 1.3, size * 0.45)
+                pill = Panel(text, padding=padding, behind=lambda at: _pill(at, "sun"))
+                items += pill.align().place(Box(card.x, card.bottom - 7.5, card.width, size * 2))
             return items
 
         return Draw(paint)
@@ -118,6 +132,11 @@ class Playful(Dress):
             return [Shape(path, None, "mid", 2.2, (0.01, 6), cap="round")]
 
         return Row(self._sticker(title, 0, 11), Draw(dots), gap=8)
+
+    def cell(self, box: Box, derived: bool) -> list[Item]:
+        radius = box.height / 2 if derived else 6
+        shadow = rect(box.moved(1.6, 1.8), "sun" if derived else "sweet0", radius=radius)
+        return [wash([shadow]), rect(box, "paper", "ink", 1.1, radius=radius)]
 
     def card(self, body: Block) -> Block:
         return Panel(
@@ -156,8 +175,9 @@ class Playful(Dress):
         # A tall picture leans less, to keep clear of its neighbours.
         return Draw(lambda box: Turned(Draw(paint), min(1.5, 240 / box.height)).place(box))
 
-    def device(self, box: Box, icon: Frame, variant: int) -> list[Item]:
+    def device(self, box: Box, charge: Block, variant: int) -> list[Item]:
         """A prize rosette."""
+        box = box.inset(box.width * 0.05)
         rosette, weight = box.moved(0, -box.height * 0.1), max(0.8, box.width / 60)
         colour, other = (f"sweet{(variant + n) % len(_HUES)}" for n in (0, 1 + variant // 5 % 4))
         tail = outline("banner", rosette.within(box.width * 1.3, box.width * 0.26), box.width / 9)
@@ -169,8 +189,18 @@ class Playful(Dress):
             group(tails, shift(0, box.height * 0.08), clip=below),
             Shape(outline("burst", rosette), colour, "ink", weight, join="round"),
             ellipse(boss, "paper", "ink", weight),
-            place_art(icon, boss.inset(boss.width * 0.19), "deep", rotate=variant % 3 * 8 - 8),
+            *Turned(charge, variant % 3 * 8 - 8).place(boss.inset(boss.width * 0.19)),
         ]
+
+    def supporter(self, box: Box, is_right: bool) -> list[Item]:
+        def star(across: float, down: float, share: float, lean: float) -> Item:
+            side = min(box.width, box.height) * share
+            place = (1 - across, 1 - down) if is_right else (across, down)
+            return place_art(
+                art("sheets/star"), box.inset(10).within(side, side, *place), rotate=lean
+            )
+
+        return [star(0.75, 0.1, 0.5, -14), star(0.05, 0.6, 0.3, 12), star(0.7, 0.95, 0.22, -6)]
 
     def backdrop(self, box: Box) -> list[Item]:
         spots = Shape(outline("dots", box.inset(-8), 2), tint("sun", 0.6))
