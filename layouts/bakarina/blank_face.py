@@ -11,6 +11,7 @@ from printkit.page import (
     Space,
     Text,
     ellipse,
+    group,
     line,
     mm,
     rect,
@@ -43,7 +44,7 @@ def blank_face(suit: str) -> Frame:
     items = [
         backdrop().at(),
         damask(PICTURE),
-        *cartouche(PICTURE.inset(8, 8, 20, 39)),
+        group(cartouche(PICTURE.inset(8, 8, 20, 39)), low_ink="omit"),
         furniture(suit).at(colours={"ribbon": "cream", "suit-deep": "paper"}),
         pennant(suit, pays).at(),
         rect(VALUE.inset(-2, 0.5, 0), "paper", radius=3),

@@ -1,21 +1,27 @@
 """The part `booklet`: the rulebook's words on pages that fit in the box."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from printkit import BOOKLET, Context
 from printkit.page import (
     Art,
     Block,
+    Box,
     Column,
-    Fitted,
+    Draw,
     Frame,
     Item,
+    Layers,
+    Panel,
     Piece,
     Rule,
     Space,
     Style,
     Text,
+    group,
     paginate,
+    place_art,
     rect,
 )
 from printkit.rules.bakarina import Bakarina
@@ -24,17 +30,20 @@ from . import wording as text
 from .chapters import Chapter, Chapters, chapters_for
 from .covers import SHORT_CREDIT, line_up, poster
 from .diagrams import TALL
-from .figures import suitor_line_up
+from .figures import CAPTION, suitor_line_up
 from .ornaments import bled, cartouche, damask, ornament
+from .scenes import STAGE, scene
 from .theme import BODY, FIGURES, THEME
-from .typography import heading, listed, numbered, paragraph
+from .typography import heading, listed, numbered, paragraph, plate
 from .wording import round_in_brief
 
 # A vendor's thicker booklets need wider margins.
 _MOST_PAGES = 20
 _COVERS = 2
 _SIZES = (9.0, 8.5, 8.0)
-_TEXT = BOOKLET.box.inset(14, 14, 23)
+_TEXT = BOOKLET.box.inset(13, 14, 25)
+_GAP = 6.0
+_SHOWN = STAGE.inset(0, 0, 0, 32)
 _FOLIO = BOOKLET.safe_box.within(20, 9, down=1).moved(0, -1)
 
 
@@ -64,54 +73,98 @@ def _typeset(chapters: Chapters) -> tuple[Style, list[Block]]:
 
 
 def _chapters(chapters: Chapters, style: Style) -> list[Block]:
-    """The chapters, ordered so that the table and the labelled card face their keys."""
-    suitors, example, width = chapters.game.suitors, chapters.example, _TEXT.width
-    shown, names = chapters.diagrams, style.but(size=7.5)
+    """A page each, ordered so that the labelled card and the table face their keys.
+
+    The gaps are the same on every page, and a picture takes the height that is left.
+    """
+
+    def page(title: str, blocks: Sequence[Block | None]) -> Block:
+        return Column(heading(title, style), *blocks, gap=_GAP)
+
+    cast = Column(_at_least(30, Draw(_curtain_call)), Rule("gold", 1.2).tall(1.2)).grow()
+    pages = (
+        *_opening(chapters, style),
+        *_preparing(chapters, style),
+        *_playing(chapters, style),
+        *chapters.example.in_small(style, _TEXT.width),
+        ("House Rules", [cast, listed(text.house_rules(chapters.house), style)]),
+    )
+    return [page(*each) for each in pages]
+
+
+def _opening(chapters: Chapters, style: Style) -> list[Chapter]:
+    suitors, names = chapters.game.suitors, style.but(size=7.5)
     portraits = [
-        suitor_line_up(suitors[:3], 40, names),
-        suitor_line_up(suitors[3:], 40, names).pad(0, 18),
+        suitor_line_up(suitors[:3], 38, names),
+        suitor_line_up(suitors[3:], 38, names).pad(0, 20),
     ]
-    card, key = chapters.labelled(style, 124)
-    story = chapters.story(style)
-    opening = (
-        story._replace(blocks=[Column(Art(line_up()), Rule("gold", 1.2)), *story.blocks]),
-        chapters.suitors(style, portraits),
-    )
-    playing = (
-        Chapter("The Table", [shown.set_up(width, style, TALL)]),
-        Chapter("The Cards", [card.align()]),
-        Chapter("Reading a Card", [paragraph(text.CARD, style), key, shown.suits(style)]),
-        chapters.perils(style, 62),
-        chapters.talk(style),
-        chapters.draft(style, 36, stacked=True),
-        chapters.sort(style, 28),
-        chapters.pay(style, 104),
-        chapters.resolve(style),
-        chapters.ending(style, 1),
-    )
+    story, perils = chapters.story(style), chapters.perils(style, 63)
+    card, key = chapters.labelled(style, 116)
+    hearts = chapters.diagrams.suits(style.but(size=7.5))
+    suits = plate(Column(Text("Suits", CAPTION), hearts, gap=4), 4)
     return [
-        *(chapter.spaced(style) for chapter in opening),
-        _preparing(chapters, style),
-        *(chapter.spaced(style) for chapter in playing),
-        *(
-            Chapter(title, [*blocks]).spaced(style)
-            for title, blocks in example.in_small(style, width)
-        ),
-        chapters.advice(style, 46).spaced(style),
-        chapters.house_rules(style).align(),
+        story._replace(blocks=[_vignette("soup", "grace", 18), *story.blocks]),
+        chapters.suitors(style, portraits),
+        Chapter("The Cards", [card.align(), paragraph(text.CARD, style)]),
+        Chapter("Reading a Card", [key, suits]),
+        perils._replace(blocks=[row and row.grow() for row in perils.blocks]),
     ]
 
 
-def _preparing(chapters: Chapters, style: Style) -> Block:
-    """The components and the steps share a page, in slightly smaller type if they must."""
+def _preparing(chapters: Chapters, style: Style) -> list[Chapter]:
+    parts, pieces = chapters.components(style, 70)
+    return [
+        Chapter("Components", [plate(pieces, 2), parts]),
+        Chapter(
+            "Setting Up", [_vignette("place-cards", "sweets", 9), numbered(text.SET_UP, style)]
+        ),
+        Chapter("The Table", [chapters.diagrams.set_up(_TEXT.width, style, TALL)]),
+    ]
 
-    def at(size: float) -> Block:
-        small = style.but(size=size, leading=1.15)
-        parts = Chapter("Components", [listed(text.components(chapters.game), small)])
-        steps = Chapter("Setting Up", [numbered(text.SET_UP, small)])
-        return Column(parts.set(style), steps.set(style), gap=7, spread=True).pad(0, 0, 2)
 
-    return at(Fitted(at, style.size, _SIZES[-1]).size_for(_TEXT.width, _TEXT.height))
+def _playing(chapters: Chapters, style: Style) -> list[Chapter]:
+    shown = chapters.diagrams
+
+    def tip(mood: str) -> Block:
+        words = chapters.tip(mood, style.but(size=8, leading=1.15), 24)
+        return Panel(words, padding=(3, 5), fill="suit-pale", radius=5)
+
+    def plated(chapter: Chapter, *more: Block) -> Chapter:
+        diagram, *rest = chapter.blocks
+        return chapter._replace(blocks=[diagram and plate(diagram, 5), *rest, *more])
+
+    talk = [listed(text.TALK, style), shown.talk(style, 2.7).align().grow(), tip("scheming")]
+    ending = chapters.ending(style, 1)
+    return [
+        plated(chapters.draft(style, 42), tip("anxious")),
+        plated(chapters.sort(style, 21), tip("dreamy")),
+        plated(chapters.pay(style, 96)),
+        Chapter("Table Talk", [*talk]),
+        plated(chapters.resolve(style)),
+        ending,
+    ]
+
+
+def _at_least(height: float, picture: Block) -> Block:
+    return Layers(Block().tall(height), picture).grow()
+
+
+def _curtain_call(box: Box) -> list[Item]:
+    cast = line_up()
+    height = min(box.height, box.width * cast.height / cast.width)
+    return [place_art(cast, box.within(box.width, height, down=1))]
+
+
+def _vignette(name: str, suit: str, top: float) -> Block:
+    """A card's picture in a gilt frame, cropped to the room that the words leave."""
+
+    def paint(box: Box) -> list[Item]:
+        edge = rect(box, None, "gold", 1, radius=5)
+        view = _SHOWN._replace(y=top, height=_SHOWN.width * box.height / box.width)
+        picture = place_art(scene(name, suit, view), box)
+        return [group([picture], clip=edge.path), edge]
+
+    return _at_least(60, Draw(paint))
 
 
 def _flow(block: Block) -> list[Block]:

@@ -14,11 +14,14 @@ from printkit.page import (
     Column,
     Frame,
     Item,
+    Pen,
     Photo,
     Row,
+    Shape,
     Style,
     Text,
     group,
+    mm,
     place_art,
     polygon,
     rect,
@@ -27,6 +30,7 @@ from printkit.rules.bakarina.model import DEATH, Card, House, Reward
 
 from .ornaments import (
     BORDER,
+    bled,
     border,
     cartouche,
     damask,
@@ -43,7 +47,6 @@ POKER = CARD_STOCKS["poker"]
 
 CARD = POKER.box
 _WINDOW = CARD.inset(BORDER)
-_BANDED = CARD.inset(4)
 PICTURE = _WINDOW._replace(height=STAGE.height - _WINDOW.y)
 RIBBON = CARD.within(168, 36, down=0).moved(0, 125)
 PANEL = CARD.inset(146, 13, 14)
@@ -65,25 +68,12 @@ _COMES_OUT = "Kept or left over, it joins the Problems."
 _LARGEST_SYMBOL, _SYMBOL_GAP, _LINK = 22.0, 1.5, 18.0
 _LEAST_CELL = 38.0
 
-# In low ink each suit has a band of its own pattern, made of dashed lines round the card:
-# how far in each runs, its width, and its dashes.
-_RAILS = ((4, 0.5, ()), (9, 0.5, ()))
-_BANDS: dict[str, tuple[tuple[float, float, tuple[float, ...]], ...]] = {
-    "grace": ((6.5, 5, (0.01, 6.6)),),
-    "wit": ((4.5, 0.9, ()), (6.5, 0.9, ()), (8.5, 0.9, ())),
-    "nerve": ((6.5, 5, (7, 7)), *_RAILS),
-    "sweets": ((6.5, 5, (1.1, 2.6)), *_RAILS),
-    "grit": ((5.25, 2.5, (4, 4)), (7.75, 2.5, (4, 4))),
-    DEATH: ((6.5, 5, ()),),
-}
-
 
 def card_face(card: Card, house: House) -> Frame:
     items = [
         backdrop().at(),
         *_picture(card),
         furniture(card.suit).at(),
-        _clearing(card.pays),
         index(card, card.pays),
         _title(card),
         problem_strip(card).at(),
@@ -126,12 +116,30 @@ def _title(card: Card) -> Item:
     return group(words, low_ink="keep" if card.is_death_flag else "auto")
 
 
-def _border(suit: str) -> Item:
-    band = [rect(CARD, None, "paper", 20)]
-    for inset, width, dash in _BANDS[suit]:
-        lane = rect(CARD.inset(inset), None, "suit-dark", width, radius=10.5 - inset, dash=dash)
-        band.append(lane._replace(cap="round" if suit == "grace" else "butt"))
-    return group(border(CARD), low_ink=_layer(*band))
+def _plain_border(suit: str) -> Frame:
+    """For low ink: one rule in the suit's colour, and a finer one that holds the picture."""
+    picture = _WINDOW.inset(1.5 * mm)._replace(height=RIBBON.y - 2)
+    mask = Pen().rect(bled(CARD)).rect(picture, 2).path()
+    return _layer(
+        Shape(mask, "paper", even_odd=True),
+        rect(picture, None, "suit", 0.4, radius=2),
+        rect(_WINDOW, None, "suit-dark", 3.2 if suit == DEATH else 1.3, radius=4),
+    )
+
+
+def _plain_ribbon(suit: str) -> Frame:
+    """For low ink: the ribbon in outline, with short tails that stay clear of the border."""
+    band = ribbon_band(RIBBON).inset(-2, -4.5)
+    left, right, top, foot = band.x, band.right, band.y + 1.5, band.bottom + 1.5
+    arch = Pen().move(left, top).curve(left + 40, top - 3, right - 40, top - 3, right, top)
+    arch.line(right, foot).curve(right - 40, foot - 3, left + 40, foot - 3, left, foot).close()
+    tail = ((-8, 5), (7, 5), (3.5, 16.5), (7, 29), (-8, 29))
+    tails = (
+        polygon([(x + way * out, top + down) for out, down in tail], "suit")
+        for x, way in ((left, -1), (right, 1))
+    )
+    fill = "suit-deep" if suit == DEATH else "paper"
+    return _layer(*tails, Shape(arch.path(), fill, "suit-dark", 1))
 
 
 @cache
@@ -141,23 +149,11 @@ def furniture(suit: str) -> Frame:
         place_art(ornament("rose"), PANEL.within(27, 18, side, 1).moved(10 * side - 5, 5))
         for side in (0, 1)
     ]
-    title = CARD.within(_BANDED.width, 29, down=0).moved(0, RIBBON.y)
-    bar = rect(title, "suit-deep" if suit == DEATH else "paper", "suit-dark", 1)
-    under = rect(_WINDOW.inset(title.bottom - _WINDOW.y, 5, 5), "paper")
+    tab = rect(ID, "cream", "gold", 1, radius=5.5)
     return _layer(
-        group(cartouche(PANEL), low_ink=_layer(under)),
-        _border(suit),
-        group(roses, low_ink="omit"),
-        rect(ID, "cream", "gold", 1, radius=5.5),
-        group([ribbon(RIBBON)], low_ink=_layer(bar)),
+        group([*cartouche(PANEL), *border(CARD), *roses, tab], low_ink=_plain_border(suit)),
+        group([ribbon(RIBBON)], low_ink=_plain_ribbon(suit)),
     )
-
-
-def _clearing(gives: int) -> Item:
-    """In low ink the band stops short of the pennant, which hangs in a white corner of its own."""
-    foot = pennant_length(gives) - _POINT + 2.5
-    white = rect(Box(0, 0, _INDEX.right + 3, foot), "paper")
-    return group([], low_ink=_layer(white))
 
 
 def index(card: Card, gives: int) -> Item:

@@ -90,9 +90,9 @@ class Chapters:
     def talk(self, style: Style) -> Chapter:
         return Chapter("Table Talk", [listed(text.TALK, style), self.diagrams.talk(style)])
 
-    def draft(self, style: Style, card: float, *, stacked: bool = False) -> Chapter:
+    def draft(self, style: Style, card: float) -> Chapter:
         rules = paragraph(f"{text.DRAFT} {text.picks(self.house)}", style)
-        return Chapter("1. Draft", [self.diagrams.draft(style, card, stacked=stacked), rules])
+        return Chapter("1. Draft", [self.diagrams.draft(style, card), rules])
 
     def sort(self, style: Style, corner: float) -> Chapter:
         shown = self.diagrams
@@ -114,12 +114,12 @@ class Chapters:
         return Chapter("The Ending", [rules, self.diagrams.endings(style, columns)])
 
     def advice(self, style: Style, width: float) -> Chapter:
-        """Each piece of it comes from the mood who would give it."""
-        rows = [
-            beside(sized(cameo(mood, MOOD_SUITS[mood]), width), paragraph(words, style), style)
-            for mood, words in text.ADVICE.items()
-        ]
-        return Chapter("A Little Advice", [*rows])
+        return Chapter("A Little Advice", [self.tip(mood, style, width) for mood in text.ADVICE])
+
+    def tip(self, mood: str, style: Style, width: float) -> Block:
+        """A piece of advice, from the mood who would give it."""
+        portrait = sized(cameo(mood, MOOD_SUITS[mood]), width)
+        return beside(portrait, paragraph(text.ADVICE[mood], style), style)
 
     def house_rules(self, style: Style) -> Block:
         return house_rules_box(text.house_rules(self.house), style)

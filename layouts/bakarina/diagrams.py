@@ -37,7 +37,7 @@ from printkit.rules.bakarina.numbers import DIE_START, EXTRA_PROBLEMS, FLAGS_TO_
 from . import wording as text
 from .card_face import CARD, STRIP, in_suit, problem_strip
 from .covers import cover
-from .figures import CAPTION, card_picture, corner, cut_out, die, sized
+from .figures import CAPTION, card_picture, corner, cut_out, die, fan, sized
 from .hot_boys import DIE, hot_boys_face
 from .mood_faces import mood_face
 from .ornaments import cameo, suitor_cameo
@@ -125,7 +125,7 @@ class Diagrams:
     def set_up(self, width: float, style: Style, plan: Table = WIDE) -> Block:
         """The table for two, with the number of each step on what it lays out."""
         scale, mark, (left, top) = width / plan.box.width, style.size * 1.35, plan.board
-        steps = ((left + 60, top + 138), (left + 131, top + 80), (left + 102, top + 20))
+        steps = ((left + 66, top + 75), (left + 131, top + 80), (left + 102, top + 20))
         label = style.but(size=min(9, max(8, 11 * scale)), align="centre")
 
         def paint(box: Box) -> list[Item]:
@@ -142,16 +142,24 @@ class Diagrams:
 
         return Draw(paint).sized(width, plan.box.height * scale)
 
-    def draft(self, style: Style, width: float, *, stacked: bool = False) -> Block:
+    def start(self, size: float) -> Block:
+        """A suitor with his die and his secret, and a hand, as they are when play begins."""
+        return Row(
+            sized(suitor_cameo(self.game.suitors[0]), size),
+            sized(die(DIE_START), size * 0.85),
+            sized(self.token(value_back(self.radius)), size),
+            fan([self.back] * HAND, size * 1.3).pad(0, 0, 0, size * 0.6).hug(),
+            gap=size * 0.25,
+            align="centre",
+        )
+
+    def draft(self, style: Style, width: float) -> Block:
         """What becomes of the three cards in a hand, each `width` wide."""
         pictures = (self.back, self.face(self.round.first_pick.play), self.back)
         labelled: list[tuple[Block, Content]] = [
             (sized(picture, width), [Span(verb, bold=True), f"\n{words}"])
             for picture, (verb, words) in zip(pictures, text.PICK.items(), strict=True)
         ]
-        if stacked:
-            rows = (beside(card, Text(words, style), style) for card, words in labelled)
-            return Column(*rows, gap=3).pad(0, 0, 0, width * 0.7)
         centred = style.but(align="centre", leading=1.08)
         cells = (
             Column(card, Text(words, centred), gap=2, align="centre") for card, words in labelled
@@ -263,14 +271,15 @@ class Diagrams:
         )
         return Row(*cells)
 
-    def talk(self, style: Style) -> Block:
-        """One thing that may be said, and one that may not."""
+    def talk(self, style: Style, portrait: float = 4.1) -> Block:
+        """One thing that may be said, and one that may not. `portrait` is a width in ems."""
 
         def said(picture: str, verdict: str, colour: str, words: str) -> Block:
             label = Text(verdict, Style(FIGURES, style.size * 1.1, colour, leading=1.1))
             speech = Column(label, Text(words, style.but(italic=True)))
             bubble = Panel(speech, padding=(3, 6), stroke=colour, stroke_width=0.9, radius=6)
-            return beside(sized(cameo(picture, HOUSE_SUIT), style.size * 4.1), bubble, style)
+            speaker = sized(cameo(picture, HOUSE_SUIT), style.size * portrait)
+            return beside(speaker, bubble, style)
 
         return Column(
             said("discreet", "Allowed", "grit", text.MAY_SAY),

@@ -19,11 +19,11 @@ from printkit.rules.bakarina.model import SUITS, Card
 from printkit.rules.bakarina.numbers import DIE_GOAL, DIE_START, FLAGS_TO_LOSE
 
 from .diagrams import Diagrams
-from .figures import captioned, die, sized
+from .figures import CAPTION, captioned, die, fan, sized
 from .ornaments import suitor_cameo
 from .symbols import coin, glyph, reward_symbol
 from .theme import DISPLAY
-from .typography import beside
+from .typography import beside, plate
 from .wording import PICK
 
 Words = list[str | Span | Icon]
@@ -65,18 +65,22 @@ class ExampleRound:
         def told(one: Settled, width: float) -> Block:
             return beside(sized(self.face(one.problem), width), self._told(one, style), style)
 
+        def held(height: float) -> Block:
+            hand = fan([self.face(card) for card in self.round.first_pick], height, 9)
+            verbs = Row(*(Text(verb, CAPTION) for verb in PICK)).pad(0, 10)
+            return plate(Column(hand.align(), verbs, gap=2), _CARD_GAP)
+
+        drafted, ranked, kept = self._drafted(style), self._sorted(style), self._resources(style)
         if len(settled) <= _ACROSS:
-            first = [self._problems(settled[:2], card, gap, style)]
-            last = [told(one, card) for one in settled[2:]]
+            first = [drafted, held(106)]
+            second = [Column(ranked, kept, gap=2), self._problems(settled[:2], card, gap, style)]
+            last = [told(one, card * 1.18) for one in settled[2:]]
         else:
             small = [told(one, 35) for one in settled]
-            first, last = small[:_ACROSS], small[_ACROSS:]
-        hand = self._first_pick((width - 2 * _CARD_GAP) / 3, _CARD_GAP)
-        return [
-            (self.TITLE, [self._drafted(style), hand, self._sorted(style)]),
-            (_CONTINUED, [self._resources(style), *first]),
-            (_CONTINUED, [*last, self._result(style)]),
-        ]
+            first, second = [drafted, held(70), ranked], [kept, *small[:_ACROSS]]
+            last = small[_ACROSS:]
+        result = self._result(style).grow()
+        return [(self.TITLE, first), (_CONTINUED, second), (_CONTINUED, [*last, result])]
 
     def _first_pick(self, width: float, gap: float) -> Block:
         cards = zip(self.round.first_pick, PICK, strict=True)
@@ -158,10 +162,11 @@ class ExampleRound:
         lines.append("That ends the\u00a0game." if over else "Play\u00a0goes\u00a0on.")
         words = Text([_step("Resolve"), " ".join(lines)], style)
         rises = [
-            self._rise(suit, value, style.size * 2.4) for suit, value in list(dice.items())[:1]
+            self._rise(suit, value, style.size * (2.4 if dice_width else 2))
+            for suit, value in list(dice.items())[:1]
         ]
         if not dice_width:
-            return Column(words, *rises, gap=4, align="centre")
+            return Column(words, *(plate(rise, 3) for rise in rises), gap=6)
         shown = Row(*rises, align="centre").wide(dice_width)
         return Row(words.align("left"), shown, gap=2 * _GUTTER)
 

@@ -50,12 +50,13 @@ def letter(stock: Stock, body: Block, folio: str = "", note: str = "") -> Frame:
 
 
 def masthead(title: str, line: str, height: float) -> Block:
-    """The heroine's cameo beside a title on a ribbon."""
+    """A title on a ribbon, between the heroine and her reflection."""
     cameo = heroine_cameo()
     subtitle = Style(SERIF, max(11, height * 0.125), "accent", italic=True, align="centre")
     words = Column(Banner(title, height * 0.32), Text(line, subtitle), gap=1, valign="middle")
-    portrait = Art(cameo).sized(height * cameo.width / cameo.height, height)
-    return Row(portrait, words.wide(height * 3.4), gap=8, align="centre")
+    size = height * cameo.width / cameo.height, height
+    left, right = (Art(cameo, flip_x=flip).sized(*size) for flip in (False, True))
+    return Row(left, words.wide(height * 3.4), right, gap=8, align="centre")
 
 
 def title_piece(house: House, width: float) -> Block:

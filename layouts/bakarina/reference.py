@@ -107,25 +107,28 @@ def _dress(number: int, side: Side, body: Block) -> Block:
 def page(context: Context[Bakarina]) -> list[Piece]:
     stock = context.paper.page
     chapters = chapters_for(context)
-    *steps, ending, set_up, talk = _topics(chapters, 1.3)
+    shown = chapters.diagrams
+    draft, sort, pay, resolve, ending, set_up, talk = _topics(chapters, 1.1)
+
+    def laid(style: Style) -> Block:
+        return Column(set_up.body(style), shown.start(style.size * 2.7), gap=style.size * 0.6)
+
+    rows = (
+        (draft, sort),
+        (pay, resolve),
+        (set_up._replace(body=laid), ending),
+        (talk, Topic("Suits", shown.suits)),
+    )
 
     def at(size: float) -> Block:
         style = BODY.but(size=size, leading=1.18)
 
-        def told(topic: Topic) -> Block:
-            return Column(heading(topic.title, style), topic.body(style), gap=size * 0.4)
+        def boxed(topic: Topic) -> Block:
+            body = topic.body(style).align().grow()
+            return outlined(Column(heading(topic.title, style), body, gap=size * 0.4))
 
-        boxes = [outlined(told(step)) for step in steps]
-        before = Column(told(set_up), told(talk), gap=size * 0.6, spread=True)
-        after = Column(told(ending), chapters.diagrams.suits(style), gap=size * 0.6, spread=True)
-        return Column(
-            Row(*boxes[:2], gap=_GUTTER),
-            Row(*boxes[2:], gap=_GUTTER),
-            Row(before.pad(0, 9), after.pad(0, 9), gap=_GUTTER),
-            gap=_GUTTER,
-            spread=True,
-        )
+        return Column(*(Row(*map(boxed, row), gap=_GUTTER).grow() for row in rows), gap=_GUTTER)
 
-    top = masthead(TITLE, f"In brief, for {text.players(context.data.house)}", 62)
-    body = Column(top, Fitted(at, 12, 10).grow().pad(0, 0, 4), gap=6)
+    top = masthead(TITLE, f"In brief, for {text.players(context.data.house)}", 50)
+    body = Column(top.pad(-8, 0, 0), Fitted(at, 12, 9.5).grow(), gap=7)
     return [Piece("Reference", stock, letter(stock, body), theme=THEME)]

@@ -29,6 +29,7 @@ from .theme import HOUSE_SUIT, suit_colours
 STAGE = Box(0, 0, 180, 140)
 
 _OUTLINE = "#45203a"
+_WASH = 0.36
 _NECK = (0.0, 28.0)
 # The features sit a little to one side, so that a figure seems to face that way.
 _GLANCE = shift(1.5, 0)
@@ -54,17 +55,21 @@ def parts() -> dict[str, Frame]:
 def scene(name: str, suit: str = HOUSE_SUIT, view: Box = STAGE) -> Frame:
     """The part of that picture in `view`, with the suit's colours and suitor.
 
-    In low ink it is a line drawing.
+    In low ink it is a line drawing, with a wash of colour on all but the backdrop.
     """
     suitor = SUITOR_OF.get(suit, "prince")
     directions = (script()["scenes"] | script()["portraits"])[name]
     staged = Frame(0, 0, tuple(_staged(each, suitor) for each in directions))
+    lines = (
+        line_drawing(Frame(0, 0, (item,)), _OUTLINE, _WASH if depth else 0).at()
+        for depth, item in enumerate(staged.items)
+    )
     picture = group(
         staged.items,
         shift(-view.x, -view.y),
         clip=rect(view._replace(x=0, y=0)).path,
         colours=suit_colours(suit),
-        low_ink=line_drawing(staged, _OUTLINE),
+        low_ink=Frame(0, 0, tuple(lines)),
     )
     return Frame(view.width, view.height, (picture,))
 

@@ -77,6 +77,12 @@ def outlined(block: Block) -> Block:
     return Panel(block, padding=(6, 9, 7), stroke="gold", radius=6)
 
 
+def plate(picture: Block, padding: float = 5) -> Block:
+    """A diagram on a white ground, which takes any spare height."""
+    middle = Column(picture, align="centre", valign="middle")
+    return Panel(middle, padding=padding, fill="paper", stroke="gold", radius=5).grow()
+
+
 def aside(block: Block, style: Style) -> Block:
     """A tinted box that is never split."""
     padding = (style.size * 0.55, style.size * 0.75)

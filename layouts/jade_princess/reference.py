@@ -4,19 +4,34 @@ from collections.abc import Callable
 
 from printkit import CARD_STOCKS, Context
 from printkit.furniture import Side, Topic, house_rules, reference_cards
-from printkit.page import Block, Column, Fitted, Grid, Panel, Piece, Row, Style, Text
+from printkit.page import (
+    Art,
+    Block,
+    Box,
+    Column,
+    Draw,
+    Fitted,
+    Item,
+    Panel,
+    Piece,
+    Row,
+    Style,
+    Text,
+)
 from printkit.rules.jade_princess import Data
 
 from . import rules_text as rules
 from .diagrams import EVERY_RANK, SOME_RANKS, the_draw
-from .ornaments import heading, icon, lattice_band, lattice_frame, plaque
-from .pages import court_page, masthead
-from .theme import BODY, GOLD, HEADING, SMALL_PRINT, THEME, TITLE
+from .ornaments import divider, heading, icon, lattice_band, lattice_frame, plaque
+from .pages import court_page, masthead, skyline
+from .theme import BODY, GOLD, HEADING, SMALL_PRINT, THEME, TITLE, drawing
 from .wording import our_rules
 
 TAROT = CARD_STOCKS["tarot"]
-_ON_CARDS = BODY.but(size=10.5, leading=1.18)
+_ON_CARDS = BODY.but(size=10, leading=1.18)
 _ACTING, _CHANGING = "Three ways to act", "Changing the facts"
+_LEAST_PICTURE, _GUTTER, _APART = 24.0, 14.0, 12.0
+_ROOM_FOR_SKYLINE = 820.0
 
 # In the order of the cards' sides, after the ways to act.
 _TOPICS: dict[str, tuple[str, Callable[[Style], Block]]] = {
@@ -35,21 +50,49 @@ def _house(data: Data, style: Style) -> Block:
     return plaque(box, 6, 8, 7, fill="paper", stroke=GOLD)
 
 
+def _picture(*names: str) -> Block:
+    """Drawings side by side, in whatever height the rules leave."""
+
+    def paint(box: Box) -> list[Item]:
+        room = box.inset(6, 0, 0)
+        if room.height < _LEAST_PICTURE:
+            return []
+        height = min(room.height, room.width / len(names) - 4)
+        size = (height, height) if names[1:] else (room.width, room.height)
+        return Row(*(Art(drawing(n)).sized(*size) for n in names), gap=5, align="centre").place(
+            room
+        )
+
+    return Draw(paint).grow()
+
+
+def _faces(*names: str) -> Block:
+    return _picture(*(f"faces/{name}" for name in names))
+
+
 def cards(context: Context[Data]) -> list[Piece]:
     def acting(style: Style) -> Block:
-        *ways, best = rules.ways(style)
-        return Column(*ways, the_draw(SOME_RANKS, style), best, gap=4, spread=True)
+        return Column(*rules.ways(style), the_draw(SOME_RANKS, style), rules.the_best(style), gap=6)
 
-    def below(title: str, style: Style) -> Block | None:
-        if title == "Opposed assets":
-            return Column(heading(icon("change", 14), _CHANGING), rules.changes(style), gap=3)
-        return _house(context.data, style) if title == "Spying" else None
+    def changes(style: Style) -> Block:
+        return Column(heading(icon("change", 14), _CHANGING), rules.changes(style), gap=4)
+
+    def after_clouds(block: Block) -> Block:
+        return Column(divider(8).pad(3, 26).align().grow(), block).grow()
+
+    below = {
+        _ACTING: _picture("skyline"),
+        "Opposed assets": after_clouds(changes(_ON_CARDS)),
+        "Opening the court": _faces("egg", "moon", "fox", "cactus"),
+        "Pricing assets": _faces("dragon", "teapot", "octopus"),
+        "Fragrant Grease": _faces("walrus", "carp", "mouse"),
+        "Mystery": _picture("palace"),
+        "Imperial Favour": _faces("crane", "princess", "owl"),
+        "Spying": after_clouds(_house(context.data, _ON_CARDS)),
+    }
 
     def side(title: str, body: Callable[[Style], Block]) -> Side:
-        def filled(style: Style) -> Block:
-            return Column(body(style).grow(), below(title, style), gap=10)
-
-        return Side(title, [Topic("", filled)])
+        return Side(title, [Topic("", lambda style: Column(body(style), below[title]))])
 
     def dress(number: int, side: Side, text: Block) -> Block:
         band = lattice_band(10)
@@ -61,7 +104,7 @@ def cards(context: Context[Data]) -> list[Piece]:
             Text(f"{TITLE} · unofficial · {number} of 8", SMALL_PRINT.but(align="centre")),
             gap=3,
         )
-        framed = Panel(body, padding=(8, 10, 8), behind=lambda box: lattice_frame(box, 18))
+        framed = Panel(body, padding=(9, 11, 8), behind=lambda box: lattice_frame(box, 18))
         return framed.pad(TAROT.safe)
 
     sides = [side(_ACTING, acting), *(side(title, body) for title, (_, body) in _TOPICS.items())]
@@ -71,22 +114,27 @@ def cards(context: Context[Data]) -> list[Piece]:
 def page(context: Context[Data]) -> Piece:
     def topic(title: str, style: Style) -> Block:
         mark, body = _TOPICS.get(title, ("change", rules.changes))
-        return Column(heading(icon(mark), title), body(style).grow(), gap=3).grow()
+        return Column(heading(icon(mark), title), body(style), gap=4)
 
     def at(size: float) -> Block:
         style = BODY.but(size=size, leading=1.16)
-        ways = Grid(rules.ways(style), 4, gap=8)
-        acting = Column(heading(None, _ACTING), ways, the_draw(EVERY_RANK, style), gap=4)
+        ways = Row(*rules.ways(style), gap=_GUTTER).pad(2, 0)
+        best = rules.the_best(style).pad(0, 2)
+        acting = Column(heading(None, _ACTING), ways, the_draw(EVERY_RANK, style), best, gap=3)
         columns = (
-            Column(*(topic(title, style) for title in titles), gap=10)
+            Column(*(topic(title, style) for title in titles), gap=_APART, spread=True)
             for titles in (
                 ("Opening the court", "Pricing assets"),
                 ("Opposed assets", _CHANGING, "Mystery"),
                 ("Fragrant Grease", "Imperial Favour"),
             )
         )
-        foot = Row(topic("Spying", style), _house(context.data, style), gap=14)
-        return Column(acting, Row(*columns, gap=14).grow(), foot, gap=9)
+        foot = Row(
+            topic("Spying", style).pad(6, 0, 0).grow(1.15), _house(context.data, style), gap=_GUTTER
+        )
+        return Column(acting, Row(*columns, gap=_GUTTER), foot, gap=_APART, spread=True)
 
-    body = Column(masthead("The ways of the court"), Fitted(at, 10.5, 9.5).grow(), gap=4)
-    return court_page("Rules in brief", context.paper.page, body.pad(0, 3, 2))
+    stock, kicker = context.paper.page, "The ways of the court"
+    top = skyline(kicker, Block()) if stock.height > _ROOM_FOR_SKYLINE else masthead(kicker)
+    body = Column(top, Fitted(at, 10, 9).grow(), gap=9)
+    return court_page("Rules in brief", stock, body.pad(0, 3, 4))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.page import Block, Column, Panel, Row, Style, Text
+from printkit.page import Block, Column, Panel, Row, Rule, Style, Text
 from printkit.rules.jade_princess import numbers as n
 
 from .diagrams import card, no_card, the_deal
@@ -21,28 +21,23 @@ def _marked(mark: Block, words: str, style: Style) -> Block:
 
 
 def _table(rows: Sequence[tuple[Block, str]], style: Style) -> Block:
-    """Striped rows, which share any spare height."""
-    width = max(mark.width() for mark, _ in rows)
+    """Rows with fine rules between them, and the same padding everywhere."""
+    width, rule = max(mark.width() for mark, _ in rows), Rule("mid", 0.5).tall(0.5)
     lines = (
-        Panel(
-            Row(mark.align().wide(width), _say(words, style), gap=6),
-            padding=(1.5, 4),
-            stripe=None if i % 2 else WASH,
-            radius=2,
-        ).grow()
-        for i, (mark, words) in enumerate(rows)
+        Row(mark.align().wide(width), _say(words, style), gap=6).pad(style.size * 0.33, 2)
+        for mark, words in rows
     )
-    return Column(*lines).grow()
+    return Column(*[block for line in lines for block in (rule, line)][1:])
 
 
 def _numbers(style: Style, *rows: tuple[object, str]) -> Block:
-    big = FIGURE.but(size=style.size * 1.3, colour=CINNABAR)
+    big = FIGURE.but(size=style.size * 1.25, leading=1, colour=CINNABAR)
     return _table([(Text(str(number), big).hug(), words) for number, words in rows], style)
 
 
 def _topic(style: Style, *parts: Block | str) -> Block:
     blocks = (_say(part, style) if isinstance(part, str) else part for part in parts)
-    return Column(*blocks, gap=style.size * 0.42, spread=True)
+    return Column(*blocks, gap=style.size * 0.5)
 
 
 def ways(style: Style) -> list[Block]:
@@ -50,9 +45,13 @@ def ways(style: Style) -> list[Block]:
         "logic": "**Logic.** The GM rules on what would follow.",
         "grease": "**Grease.** Play a card on an asset: you get your way, if logic allows.",
         "luck": f"**Luck.** Turn the top card. It is worth about {n.LUCK_PENALTY} less.",
-        "best": "**The best** at a thing turns the top card as Grease.",
     }
     return [_marked(icon(mark, 14, JADE), words, style) for mark, words in said.items()]
+
+
+def the_best(style: Style) -> Block:
+    words = "**The best** at a thing turns the top card as Grease."
+    return _marked(icon("best", 14, JADE), words, style)
 
 
 def contests(style: Style) -> Block:
@@ -79,11 +78,12 @@ def changes(style: Style) -> Block:
 
 def opening(style: Style) -> Block:
     hurry = (
-        f"In a hurry? Write {n.CLOUT} clout, {n.FREE_GREASE} Grease, {n.FREE_FAVOUR} Favour. "
+        f"In a hurry? Write {n.CLOUT} clout, {n.FREE_GREASE}\u00a0Grease, {n.FREE_FAVOUR} Favour. "
         "Invent the rest in play."
     )
-    steps = [(seal(i, 13), words) for i, words in enumerate(OPENING, 1)]
-    return _topic(style, _table(steps, style), hurry)
+    aside = Panel(_say(hurry, style), padding=(3, 4), stripe=WASH, radius=2)
+    steps = [(seal(i, 12), words) for i, words in enumerate(OPENING, 1)]
+    return _topic(style, _table(steps, style), aside)
 
 
 def prices(style: Style) -> Block:

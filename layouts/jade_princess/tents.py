@@ -10,15 +10,16 @@ from printkit.page import (
     Block,
     Box,
     Column,
+    Draw,
     Frame,
     Guide,
+    Item,
     Layers,
     Lines,
     Panel,
     Pen,
     Piece,
     Row,
-    Rule,
     Space,
     Stock,
     Text,
@@ -28,13 +29,12 @@ from printkit.page import (
 )
 from printkit.rules.jade_princess import Data, Suitor
 
-from .ornaments import divider, label, lattice_frame
-from .portraits import face_of, pavilion
-from .theme import CREDIT, ENTRY, JADE, MASTHEAD, SMALL_PRINT, THEME
+from .ornaments import cloud, divider, label, lattice_frame, plaque
+from .portraits import face_of, pavilion, picture
+from .theme import CREDIT, ENTRY, GOLD, MASTHEAD, SMALL_PRINT, THEME
 
 TENT = Stock("tent", 186 * mm, 126 * mm)
 PUBLIC_KEYS = ("name", "appearance", "communication")
-_LABELS = 76.0
 
 
 @lru_cache(maxsize=8)
@@ -62,21 +62,33 @@ def _tent(suitor: Suitor, face: Block | None) -> list[Piece]:
 
 def _side(named: bool, face: Block | None) -> Block:
     name = Blank("name", "Name", kind="text", style=MASTHEAD.but(size=28, floor=11, align="centre"))
-    # A printed name stands free; one to be written by hand needs its line.
-    line = Column(Space(), Rule(JADE, 0.8).tall(1))
-    written = Row(label("Name").hug(), Layers(line, name), gap=4)
-
-    def answer(title: str, lines: int) -> Block:
-        ruled = Lines(title.lower(), title, lines, style=ENTRY.but(size=12))
-        if named:
-            return Column(label(title), ruled, gap=-3)
-        return Row(label(title).sized(_LABELS, 17), ruled, gap=4, valign="top")
-
-    words = Column(
-        (name if named else written).grow(),
-        divider(9) if named else divider(10).pad(5, 90, 0),
-        Column(answer("Appearance", 2), answer("Communication", 1), gap=4),
-        gap=4,
-    )
-    body = Row(pavilion(face, "Presenting").wide(128), words.pad(0, 0, 4), gap=12)
+    words = _printed(name) if named else _to_write(name)
+    portrait = pavilion(face or Draw(_moon_in_clouds), "Presenting")
+    body = Row(portrait.wide(128), words.pad(0, 0, 4), gap=12)
     return Panel(body, padding=(9, 16, 9, 12), behind=lattice_frame)
+
+
+def _answer(title: str, lines: int, size: float) -> Block:
+    return Column(
+        label(title), Lines(title.lower(), title, lines, style=ENTRY.but(size=size)), gap=-3
+    )
+
+
+def _printed(name: Block) -> Block:
+    answers = Column(_answer("Appearance", 2, 12), _answer("Communication", 1, 12), gap=4)
+    return Column(name.grow(), divider(9), answers, gap=4)
+
+
+def _to_write(name: Block) -> Block:
+    """A signboard for the name, over three lines for each answer."""
+    board = Layers(label("Name").align("left", "top"), name.pad(4, 0, 0))
+    answers = Row(_answer("Appearance", 3, 11), _answer("Communication", 3, 11), gap=14)
+    sign = plaque(plaque(board, 4, 8, fill="paper", stroke=GOLD), 2.5)
+    return Column(sign.grow(), answers, gap=9).pad(3, 0, 3)
+
+
+def _moon_in_clouds(box: Box) -> list[Item]:
+    """An empty moon to draw in."""
+    low = box.within(box.width, 19, down=1).moved(0, -1)
+    clouds = Row(cloud(19), Space(), cloud(19, flip=True))
+    return [*picture(None).place(box), *clouds.place(low)]

@@ -59,7 +59,7 @@ def cover_text(
 
 def _printing(contents: Contents) -> str:
     secrecy = "" if contents.whole_game else " Hand each player only their own sheets."
-    return contents.printing + secrecy
+    return f"{contents.printing} Count sheets down the pile: this one is 1.{secrecy}"
 
 
 def _brief(text: str, most: int) -> str:

@@ -36,13 +36,13 @@ class Net:
     cuts: Pen = field(default_factory=Pen)
     folds: list[tuple[Point, Point]] = field(default_factory=list)
     inked: Pen = field(default_factory=Pen)
-    glued: Pen = field(default_factory=Pen)
 
     def flap(self, points: list[Point], *, glued: bool = False) -> None:
         """Cut along `points`, and fold between the first and the last."""
         self.cuts.polyline(points)
         self.folds.append((points[0], points[-1]))
-        (self.glued if glued else self.inked).polyline(points).close()
+        if not glued:
+            self.inked.polyline(points).close()
 
     def fold_marks(self) -> Path:
         """Each fold carried on into the border at both ends, so that no line crosses the art."""

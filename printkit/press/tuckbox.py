@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from printkit.page.blocks.base import Block, Painter, Turned
-from printkit.page.colours import BLACK, WHITE
+from printkit.page.colours import BLACK
 from printkit.page.fonts import SANS
 from printkit.page.frames.frame import Frame, Item, Shape, group
 from printkit.page.frames.paths import Pen
@@ -120,7 +120,6 @@ class TuckBox:
         items = [
             group(ground, low_ink="omit"),
             *self._panels(net.panels, EDGE),
-            group([Shape(net.glued.path(), WHITE)], low_ink="keep"),
             *self._notes(net, whole),
         ]
         guides = Guide("cut", net.cuts.path()), Guide("fold", net.fold_marks())
@@ -128,12 +127,13 @@ class TuckBox:
         return Piece(name, stock, face, theme=self.theme, guides=guides, holds=self.holds)
 
     def _panels(self, panels: Mapping[str, Box], bleed: float) -> list[Item]:
-        """Art stops at a fold, and may run past the two edges of the body that are cut."""
+        """Art stops at a fold between panels. It may run past a cut, and onto a glued flap."""
         items: list[Item] = []
+        walls = [name for name in panels if name not in ("top", "bottom")]
         for name, box in panels.items():
             block = getattr(self, name) or self.side
-            above, left = bleed * (name == "front"), bleed * (name == next(iter(panels)))
-            clip = Pen().rect(box.inset(-above, 0, 0, -left)).path()
+            ends, left, right = (-bleed * (name == n) for n in ("front", walls[0], walls[-1]))
+            clip = Pen().rect(box.inset(ends, right, ends, left)).path()
             items.append(group(Turned(block, _TURNS[name]).place(box), clip=clip))
         return items
 

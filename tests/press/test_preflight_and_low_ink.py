@@ -18,6 +18,7 @@ from printkit.page import (
     group,
     line_drawing,
     rect,
+    tint,
 )
 from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.low_ink import low_ink
@@ -81,6 +82,12 @@ def test_a_group_can_give_low_ink_a_line_drawing_to_print_in_its_place():
     (saved,) = low_ink([Piece("Face", POKER, Frame(60, 60, (painted,)))])
     paints = [(shape.fill, shape.stroke) for shape, _ in saved.face.walk(Shape)]
     assert paints == [("#ffffff", "#111111"), ("#0000ff", None)]
+
+
+def test_a_line_drawing_can_keep_a_wash_of_its_colours():
+    art = Frame(60, 60, (rect(Box(0, 0, 50, 50), "accent", "#111111"),))
+    (shape,) = line_drawing(art, "#111111", 0.3).items
+    assert (shape.fill, shape.stroke) == (tint("accent", 0.3), "#111111")
 
 
 def test_a_tables_stripes_vanish_in_low_ink():

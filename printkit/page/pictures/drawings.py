@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 from xml.etree.ElementTree import fromstring
 
-from printkit.page.colours import CURRENT, WHITE, roles
+from printkit.page.colours import CURRENT, WHITE, roles, tint
 from printkit.page.frames.frame import Frame, Group, Item, LowInk, Shape
 from printkit.page.frames.paths import Pen, Point
 from printkit.page.geometry import Box, Matrix, turn
@@ -37,28 +37,32 @@ def art_sheet(name: str) -> Mapping[str, Frame]:
 
 
 @cache
-def line_drawing(drawing: Frame, outline: str) -> Frame:
+def line_drawing(drawing: Frame, outline: str, wash: float = 0) -> Frame:
     """Art that is outlined in the colour `outline`, as those lines on white.
 
     See-through shading is left out. Only small shapes and thin lines keep their colour.
+    Other fills keep the share `wash` of theirs.
     """
     items: list[Item] = []
     for item in drawing.items:
         if isinstance(item, Group):
-            items.append(item._replace(frame=line_drawing(item.frame, outline)))
+            items.append(item._replace(frame=line_drawing(item.frame, outline, wash)))
         elif isinstance(item, Shape) and min(item.fill_opacity, item.stroke_opacity) == 1:
-            items.append(_in_line(item, outline))
+            items.append(_in_line(item, outline, wash))
     return Frame(drawing.width, drawing.height, tuple(items))
 
 
-def _in_line(shape: Shape, outline: str) -> Shape:
+def _in_line(shape: Shape, outline: str, wash: float) -> Shape:
+    def washed(colour: str) -> str:
+        return tint(colour, wash) if wash else WHITE
+
     if shape.stroke and shape.stroke != outline and shape.width > _WIDEST_LINE:
-        return shape._replace(stroke=WHITE)  # the inside of a limb or a rod
+        return shape._replace(stroke=washed(shape.stroke))  # the inside of a limb or a rod
     box = shape.path.bounds
     is_ink = shape.fill == outline and not shape.stroke
     if not shape.fill or is_ink or box.width * box.height <= _ACCENT_AREA:
         return shape
-    return shape._replace(fill=WHITE)
+    return shape._replace(fill=washed(shape.fill))
 
 
 def fitted(width: float, height: float, box: Box, fit: Fit, anchor: Point = CENTRE) -> Box:

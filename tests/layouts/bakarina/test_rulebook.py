@@ -53,6 +53,7 @@ def test_the_booklet_is_twenty_sound_pages(context):
     assert {(page.stock, page.back) for page in pages} == {(BOOKLET, None)}
     assert "Her Diary" not in printed(pages)
     assert smallest_type(pages) >= 8
+    assert smallest_type(pages[1:2]) == 9
 
 
 @pytest.mark.parametrize("part", [rules, booklet])
@@ -165,10 +166,10 @@ def test_one_box_lists_the_house_rules_and_nothing_has_a_dagger(context):
     for part in bakarina.game.parts:
         words = printed(part.pieces(bakarina))
         assert "†" not in words
-        assert words.count("House rules") == (part.name in ("rules", "booklet"))
+        assert words.lower().count("house rules") == (part.name in ("rules", "booklet"))
 
 
 def test_the_booklet_heads_the_examples_pages_and_labels_the_table(context):
     pages = [page.face.text for page in booklet(context("bakarina"))]
-    assert "Setting Up" in pages[3] and "Deck Discards Problems Flags" in pages[4]
-    assert [text.startswith("Example, continued") for text in pages[15:17]] == [True, True]
+    assert "Setting Up" in pages[7] and "Deck Discards Problems Flags" in pages[8]
+    assert [text.startswith("Example, continued") for text in pages[16:18]] == [True, True]

@@ -7,6 +7,7 @@ from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.jade_princess.portraits import FACES
 from printkit.layouts.jade_princess.spy import spy_copies
 from printkit.page import mm
+from printkit.page.frames.frame import Field
 from printkit.press.preflight import preflight
 from printkit.rules.jade_princess import CHARACTERS, Suitor, pregens
 from printkit.rules.jade_princess.model import Asset, Tracks
@@ -130,6 +131,12 @@ def test_only_a_tent_without_a_name_asks_for_one(court):
     blank, named = party_part(court, "tents", [Suitor(), Suitor(name="Oom")])
     assert "NAME" in blank.face.text
     assert "NAME" not in named.face.text
+
+
+def test_a_blank_tent_has_three_lines_for_each_answer(court):
+    (blank,) = party_part(court, "tents", [Suitor()])
+    lines = {field.key: field.lines for field, _ in blank.face.walk(Field)}
+    assert (lines["appearance"], lines["communication"]) == (3, 3)
 
 
 def test_two_parties_have_a_ledger_each(court):
