@@ -15,6 +15,7 @@ import printkit
 from printkit import PrintkitError, Settings
 from printkit.inputs.convert import field_types
 from printkit.jobs.registry import find_game
+from printkit.rules.keys import without
 
 AWKWARD = ["O’Neil", "Łucja", "さくら", "a; b, c", "(x) \\ <y> D&D", "one\ntwo", "007", "No"]
 TEXT = st.sampled_from([*AWKWARD, "Six hundred characters,\nwith breaks. " * 16 + "End."])
@@ -62,8 +63,9 @@ def test_data_to_pdf_to_data_is_exact(game, data, tmp_path_factory):
         # Any other portrait names a picture file, and a missing one is an error.
         portrait = data.draw(st.sampled_from(("", *faces.known)))
         character = dataclasses.replace(character, portrait=portrait)
-    record = found.record(character)
-    (out / "c.json").write_text(json.dumps(record))
+    (out / "c.json").write_text(json.dumps(found.record(character)))
+    # A player's form must not carry what only the game master knows.
+    record = found.record(without(character, found.characters.rules.gm_only))
     printkit.sheet(out / "c.json", settings=Settings(out=out, fillable=True, draft=True))
     assert without_derived(printkit.read(out / "c-sheet.pdf")) == [record]
 
