@@ -39,14 +39,16 @@ def low_ink(pieces: Iterable[Piece]) -> list[Piece]:
     def side(frame: Frame, piece: Piece) -> Frame:
         palette = root.within(piece.theme.roles)
         if (key := (frame, id(palette))) not in done:
-            done[key] = saver.frame(_cleared(frame, palette), palette, 1.0, ())[0]
+            # A board's picture is what the game is played on, whatever is written over it.
+            cleared = _cleared(frame, palette, "auto" if piece.stock.kind == "board" else "omit")
+            done[key] = saver.frame(cleared, palette, 1.0, ())[0]
         return done[key]
 
     return [replace(p, face=side(p.face, p), back=p.back and side(p.back, p)) for p in pieces]
 
 
-def _cleared(side: Frame, palette: Palette) -> Frame:
-    """Without any picture that is behind text. Text on a picture that is kept is kept too."""
+def _cleared(side: Frame, palette: Palette, behind: LowInk) -> Frame:
+    """Marks any picture that is behind text as `behind`. Text on a picture that is kept is kept too."""
     if Picture not in side.kinds and not any(
         isinstance(g, Group) and g.file for g, _ in side.walk(Group)
     ):
@@ -63,7 +65,7 @@ def _cleared(side: Frame, palette: Palette) -> Frame:
                     if any(g.low_ink == "keep" for g in under.groups):
                         marks[_with_halo(text)] = "keep"
                         break
-                    marks[under.trail] = "omit"
+                    marks[under.trail] = behind
                     below = [layer for layer in below if layer is not under]
     # The deepest first, since marking an item puts what is inside it a level further down.
     for trail, mark in sorted(marks.items(), key=lambda each: -len(each[0])):

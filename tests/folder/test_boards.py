@@ -5,7 +5,7 @@ from random import Random
 
 import pypdfium2
 import pytest
-from paper import page_texts
+from paper import page_texts, render
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
@@ -84,6 +84,16 @@ def test_each_tile_overlaps_the_next_and_says_which_it_is(built):
 def test_a_mat_that_fits_the_paper_is_not_tiled(built):
     assert "".join(page_texts(built / "tray.pdf")).count("Keep each") == 3
     assert "overlap" not in "".join(page_texts(built / "tray.pdf"))
+
+
+def test_low_ink_keeps_the_picture_under_a_boards_words(game, cli):
+    template = "front: [{picture: map.png, in: bleed}, {text: Start, size: 30}]"
+    folder = game("map: {template: map.yaml, size: 6x4in}", map_yaml=template)
+    patchwork((1200, 800)).save(folder / "map.png")
+    cli("build", folder, "map", "--low-ink")
+    page = render("output/tide/map.pdf", scale=0.5)
+    coloured = page.convert("HSV").getchannel("S").point(lambda level: level > 20).histogram()[1]
+    assert coloured > 0.6 * 6 * 4 * 36**2
 
 
 def test_for_a_shop_a_board_is_one_page_with_bleed(built):

@@ -91,8 +91,8 @@ def test_a_booklet_has_a_multiple_of_four_pages_and_none_is_blank(book, chapters
     assert all(re.search(r"[A-Za-z]", text) for text in texts)
 
 
-def green_pixels(pdf):
-    return dict(map(reversed, render(pdf).getcolors(1 << 24))).get((0, 255, 0), 0)
+def green_pixels(pdf, page=0):
+    return dict(map(reversed, render(pdf, page).getcolors(1 << 24))).get((0, 255, 0), 0)
 
 
 def test_a_cards_picture_follows_its_table(book, game):
@@ -149,3 +149,11 @@ def test_a_text_as_editors_save_it_prints_the_same(book, saved):
     )
     text += "![](card:Limpet)\n\n" + "And so on. " * 20
     assert text_of(book(text)) == text_of(book(saved(text)))
+
+
+def test_a_page_that_ends_early_shows_a_part(book, game):
+    Image.new("RGB", (900, 700), "#00ff00").save(game() / "green.png")
+    cards = "Name,Art\nRed Crab,green.png\n"
+    pdf = book("## Cards\n\nShuffle them.", ", size: poker, booklet: true", cards_csv=cards)
+    assert "Shuffle them." in page_texts(pdf)[1]
+    assert green_pixels(pdf, 1) > 300
