@@ -45,7 +45,7 @@ _SUGGESTED_BY = {
     "magic": "mana spell sorcery wizard witch enchantment",
     "moon": "night midnight",
     "music": "song melody bard",
-    "paw": "beast animal creature wolf monster bear badger hound",
+    "paw": "beast animal creature wolf monster",
     "person": "hero ally character player worker",
     "potion": "elixir poison brew science chemistry",
     "question": "prompt riddle mystery quiz trivia",

@@ -24,7 +24,7 @@ from printkit.page import (
 from printkit.page.frames.frame import Flaw
 from printkit.rules.chance.tables import Entry, RandomTable
 
-_SIZES = (20, 18, 17, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
+_SIZES = (18, 17, 16, 15, 14, 13, 12, 11.5, 11, 10.5, 10, 9.5)
 # Where tables share a page, none is set larger than this.
 _LARGEST_SHARED = 14
 _GAP = 16.0
@@ -76,7 +76,7 @@ def table_pages(
             tall = min(_TALLEST_CHART, spare - _GAP)
             chart, spare = chart.tall(tall), spare - tall - _GAP
         # What stretching would not hide is ruled for notes.
-        stretch = spare if spare < height * _STRETCH + 70 else height * _STRETCH
+        stretch = spare if spare < height * _STRETCH + 70 else height * _STRETCH / 2
         notes = _notes(look) if stretch < spare else None
         tall = height + stretch + (chart.height(room.width) + _GAP if chart else 0)
         listed = Column(blocks[0], chart, *blocks[1:], gap=_GAP).tall(tall)
