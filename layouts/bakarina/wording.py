@@ -98,7 +98,7 @@ WEDDING = (
 )
 ENDINGS: dict[Token, str] = {
     "great": "They will write operas about you.",
-    "fine": "Separate libraries, shared puddings.",
+    "fine": "Two libraries, one pudding.",
     "bad": "He chews. Loudly. For fifty years.",
     "death": "What a curious taste this toast has.",
 }
