@@ -48,7 +48,7 @@ def low_ink(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def _cleared(side: Frame, palette: Palette, behind: LowInk) -> Frame:
-    """Marks any picture that is behind text as `behind`. Text on a picture that is kept is kept too."""
+    """Marks any picture under text as `behind`. Text on a picture that is kept is kept too."""
     if Picture not in side.kinds and not any(
         isinstance(g, Group) and g.file for g, _ in side.walk(Group)
     ):

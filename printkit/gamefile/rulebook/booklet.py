@@ -119,7 +119,7 @@ class _Booklet:
         """The text's opening paragraph serves as its blurb."""
         book, about = self.book, self.book.showcase.about
         setter = book.typesetter(size, *self.area[2:])
-        blurb = book.lead and setter.lead(book.lead, size * 1.2)
+        blurb = setter.lead(book.lead, size * 1.2) if book.lead else None
         plate = book.showcase.blurb(blurb, size, about.players)
         width, height = self.area[2:]
         if not book.showcase.parts or plate.height(width) > height * 0.8:

@@ -101,7 +101,8 @@ def as_cards(book: Book, stock: Stock) -> list[Piece]:
         setter = book.typesetter(size, area.width, area.height)
         style = look.heading.but(size=size * 1.5, align="centre", floor=8)
         title = look.manner.panel(Text(book.title, style, place=book.title_place), size * 0.6)
-        opening = Column(title, book.lead and setter.lead(book.lead, size), gap=size * 0.6)
+        lead = setter.lead(book.lead, size) if book.lead else None
+        opening = Column(title, lead, gap=size * 0.6)
         return book.flow(size, area.width, area.height, 1, opening)
 
     pages = min((bodies(size) for size in (12, 11, 10, 9.5, 9, 8.5)), key=len)

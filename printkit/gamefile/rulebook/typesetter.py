@@ -84,8 +84,8 @@ class Typesetter:
                 return self._table(node)
             case "blockquote":
                 inside = self._narrower(2 * self.size).column(node.children)
-                inside = inside.pad(-space_above(inside), 0, 0)
-                panel = manner.panel(inside, self.size * 0.75).pad(self.size * 0.2, 0.5)
+                raised = inside.pad(-space_above(inside), 0, 0)
+                panel = manner.panel(raised, self.size * 0.75).pad(self.size * 0.2, 0.5)
                 return self._whole_if_short(panel)
             case "footnote_block":
                 rule = Rule("soft", 0.8).keep_with_next()
@@ -212,6 +212,7 @@ class Typesetter:
     def _table(self, node: Node) -> Block:
         grid, padding = self._cells(node), self.size * 0.45
         head: Block | None = None
+        rows: list[Block]
         if len(grid[0]) > 2 and len(grid) > 1 and self.needs_room(node):
             titles, *records = (row for section in node.children for row in section.children)
             rows = [self._record(titles, row).pad(padding) for row in records]
