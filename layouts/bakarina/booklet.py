@@ -82,7 +82,7 @@ def _chapters(chapters: Chapters, style: Style) -> list[Block]:
         return Column(heading(title, style), *blocks, gap=_GAP)
 
     cast = Column(_at_least(30, Draw(_curtain_call)), Rule("gold", 1.2).tall(1.2)).grow()
-    pages: tuple[Chapter, ...] = (
+    pages: tuple[tuple[str, Sequence[Block | None]], ...] = (
         *_opening(chapters, style),
         *_preparing(chapters, style),
         *_playing(chapters, style),
