@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
+from itertools import chain, islice
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
@@ -40,10 +41,12 @@ def write_pdf(
     """
     pdf, widgets, pictures = _drawn(pages, title, flip, fillable, track)
     if widgets or records or pictures:
-        # pypdf takes a tenth of a second to import, and most files do not need it.
-        from printkit.export.pdf.amending import write_amended
+        with closing(prepared(pictures, (page.frame for page in pages))) as rest:
+            # Asking for the first picture sets other cores to work on the next ones.
+            images = chain(list(islice(rest, 1)), rest)
+            # pypdf takes a tenth of a second to import, and most files do not need it.
+            from printkit.export.pdf.amending import write_amended
 
-        with closing(prepared(pictures, (page.frame for page in pages))) as images:
             write_amended(file, pdf, widgets, records or {}, images if pictures else None)
     else:
         file.write(pdf)

@@ -6,6 +6,7 @@ import os
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from tempfile import TemporaryFile
 from threading import Lock
 from typing import NamedTuple
 
@@ -87,7 +88,7 @@ def prepared(
             size = _size(variant.source, widest[variant.source])
             needs = _memory(variant.source, size)
             while waiting and (
-                len(waiting) > 2 * threads or needs + sum(n for _, n in waiting) > _BYTES_AT_ONCE
+                len(waiting) > 6 * threads or needs + sum(n for _, n in waiting) > _BYTES_AT_ONCE
             ):
                 yield waiting.popleft()[0].result()
             if needs > _BYTES_AT_ONCE:
@@ -159,8 +160,11 @@ def _packed(image: Image.Image, lossy: bool) -> Encoded:
     if lossy:
         # Its profile and key colour have been applied already.
         image.info = {}
-        image.save(file := io.BytesIO(), "JPEG", quality=93, subsampling=0)
-        return Encoded(image.size, file.getvalue(), is_jpeg=True)
+        # Pillow lets other threads run while it encodes, but only to a real file.
+        with TemporaryFile() as file:
+            image.save(file, "JPEG", quality=93, subsampling=0)
+            file.seek(0)
+            return Encoded(image.size, file.read(), is_jpeg=True)
     colours = zlib_ng.compress(image.tobytes("raw", "RGB"))
     if image.mode == "RGB" or (alpha := image.getchannel("A")).getextrema() == (255, 255):
         return Encoded(image.size, colours)

@@ -8,7 +8,8 @@ from io import SEEK_END, BytesIO
 from pathlib import Path
 from threading import Lock
 from typing import IO, TYPE_CHECKING, ClassVar, NamedTuple
-from zlib import crc32
+
+from zlib_ng.zlib_ng import crc32
 
 from printkit import limits
 from printkit.problems import NOWHERE, refusal
@@ -76,6 +77,8 @@ def opened(file: IO[bytes]) -> Iterator["Image"]:
             found, most = math.ceil(pixels / 1e6), kind.most_pixels // 1_000_000
             message = f"has {found:,} megapixels; the limit is {most} megapixels{kind.name}."
             raise refusal(NOWHERE, message, "scale it down; 300 dpi at its printed size is enough")
+        # After each block, a thread that decodes has to wait for the interpreter.
+        image.decodermaxblock = 4 * limits.MEGABYTE
         yield image
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise refusal(NOWHERE, "is damaged, or is not a picture.", SAVE_AGAIN) from error
@@ -144,6 +147,7 @@ def as_shown(image: "Image", size: tuple[int, int], tolerance: float = 1) -> "Im
     orientation, profile = _orientation(image), image.info.get("icc_profile")
     stored = (size[1], size[0]) if orientation >= 5 else size
     image.draft(None, stored)
+    image.load()
     image = _reduced(image, stored)
     if not all(s <= own <= s * tolerance for s, own in zip(stored, image.size, strict=True)):
         image = image.resize(stored, Resampling.LANCZOS, reducing_gap=2)
@@ -235,4 +239,4 @@ def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
             return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
         except (ImageCms.PyCMSError, OSError):
             pass  # Viewers pass over a broken profile too.
-    return image.convert(mode)
+    return image if image.mode == mode else image.convert(mode)
