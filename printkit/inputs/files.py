@@ -137,6 +137,8 @@ def _folded(name: str) -> str:
 
 
 def _missing(path: Path) -> PrintkitError:
-    match = nearest(path.name, names_in(path.parent), cutoff=0.75)
+    # With `--backs manual`, a PDF is written as two files, and the fronts stand for both.
+    names, fronts = names_in(path.parent), f"{path.stem}-fronts{path.suffix}"
+    match = fronts if fronts in names else nearest(path.name, names, cutoff=0.75)
     hint = f"did you mean {quote(match)}?" if match else "check its name and folder"
     return refusal(Place(str(path)), "there is no such file.", hint)

@@ -58,6 +58,7 @@ def sheet(
         message = "a kit is for the whole table, so it cannot have only some sheets."
         raise refusal(NOWHERE, message, "leave --kit out, or --only and --since")
     run, paths = Run(replace(settings, only=(), since=None)), as_paths(files)
+    run.since = since
     loaded: dict[str, list[Member]] = {}
     for path, stem in zip(paths, distinct(path.stem for path in paths), strict=True):
         with run.attempt():
@@ -74,7 +75,7 @@ def sheet(
     if partial and not members:
         run.verdict()
     chosen, on_paper = choose(run, digests, only, since)
-    records, wanted = as_records(on_paper), set(chosen)
+    records, wanted = as_records(on_paper, bool(only and not since)), set(chosen)
     for stem, own in loaded.items():
         if some := [seats[member] for member in own if member in wanted]:
             name = _partial_name(run, stem, since) if partial else f"{stem}-sheet"

@@ -100,6 +100,15 @@ def test_since_a_kit_prints_the_changed_cards_and_names_the_changed_rules(game, 
     assert (text.count("Let go."), text.count("Pinch.")) == (2, 0)
 
 
+def test_since_tells_a_renamed_folder_which_id_to_keep(game, cli):
+    cli("build", game(), "--kit")
+    file = Path("tide").rename("tide-v2") / "game.yaml"
+    since = "build", "tide-v2", "--since", "output/tide/kit.pdf"
+    assert "add id: tide to game.yaml" in cli(*since, code=1).stderr
+    file.write_text(f"id: tide\n{file.read_text()}")
+    assert "no card has changed" in cli(*since).stderr
+
+
 def test_a_stamp_is_on_every_card_in_a_kit(game, cli):
     cli("build", game(RULES, r_md="Play."), "--kit", "--stamp", "v0.7")
     assert text_of("output/tide/kit.pdf").count("v0.7") == 5

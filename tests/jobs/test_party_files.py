@@ -146,6 +146,25 @@ def test_only_leaves_the_other_changes_for_since_to_find(file):
     assert rest.files[0].path.name == "party-sheet-partial-2.pdf"
 
 
+def test_only_vouches_for_no_sheet_that_it_left_out(file):
+    part = printkit.sheet(file, settings=Settings(only=["Bo"])).files[0].path
+    rest = printkit.sheet(file, settings=Settings(since=part))
+    why, what = (p.message for p in rest.problems if "print" in p.message)
+    assert "count as not printed" in why and what == '1 sheet to print: "Ann".'
+    (new,) = rest.files
+    assert f"Next time, give --since {new.path}." in new.advice and part.name in new.advice
+    assert printkit.sheet(file, settings=Settings(since=new.path)).files == ()
+
+
+def test_with_manual_backs_since_is_pointed_to_the_fronts(file, cli):
+    cli("sheet", file, "--kit", "--backs", "manual")
+    said = cli("sheet", file, "--since", "output/party-kit.pdf", code=1).stderr
+    assert 'did you mean "party-kit-fronts.pdf"?' in said
+    printkit.party_reroll(file, "Bo", "name", seed=1)
+    said = cli("sheet", file, "--since", "output/party-kit-fronts.pdf", "--backs", "manual").stdout
+    assert said.count(f"--since {Path('output/party-sheet-partial-fronts.pdf')}.") == 1
+
+
 def test_a_game_with_no_characters_is_one_file_whose_margins_agree_with_its_cover(cli):
     cli("build", "bakarina", "tokens", "jumbo", "--kit")
     assert [path.name for path in Path("output/bakarina").iterdir()] == ["kit.pdf"]

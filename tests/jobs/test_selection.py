@@ -55,9 +55,11 @@ def test_since_prints_what_changed_and_lists_what_to_remove(deck):
 
 
 def test_a_partial_pdf_records_the_whole_deck_and_is_not_overwritten_as_an_input(deck):
-    deck("--only", "Wall")
-    table(*ROWS, "Lion,1,Roars.")
-    deck("--since", OUT / "cards-partial.pdf")
+    table(*ROWS[:3], "Wall,2,Stands.")
+    deck("--since", OUT / "cards.pdf")
+    table(*ROWS[:3], "Wall,2,Stands.", "Lion,1,Roars.")
+    said = deck("--since", OUT / "cards-partial.pdf").stdout
+    assert f"Next time, give --since {OUT / 'cards-partial-2.pdf'}." in said
     assert printed("cards-partial-2.pdf") == {"Roars": 1}
     assert printed() == {"Stands": 1}
 
@@ -110,9 +112,10 @@ def test_old_cards_of_one_name_are_counted_together_and_kept_until_replaced(deck
     )
 
 
-def test_since_says_when_its_pdf_left_cards_out_unchecked(deck):
-    deck("--only", "Wall")
-    assert "taken as printed" in deck("--since", OUT / "cards-partial.pdf").stderr
+def test_only_vouches_for_no_card_that_it_left_out(deck):
+    assert "Next time" not in deck("--only", "Wall").stdout
+    assert "count as not printed" in deck("--since", OUT / "cards-partial.pdf").stderr
+    assert printed("cards-partial-2.pdf") == {"Bites": 3, "Burns": 1, "Flees": 2}
 
 
 @pytest.mark.parametrize("typed", ["", " , "])

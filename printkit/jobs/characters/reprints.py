@@ -38,8 +38,10 @@ def printed(digests: Mapping[Member, str]) -> Printed:
     return {digest: m.character.name or m.character.player for m, digest in digests.items()}
 
 
-def as_records(sheets: Printed) -> dict[str, bytes]:
-    return {RECORD_KEY: json.dumps({"format": RECORD_FORMAT, "sheets": sheets}).encode()}
+def as_records(sheets: Printed, picked: bool = False) -> dict[str, bytes]:
+    """`picked` marks a PDF made by `only` alone, which knows nothing of the other sheets."""
+    record = {"format": RECORD_FORMAT, "sheets": sheets} | ({"picked": True} if picked else {})
+    return {RECORD_KEY: json.dumps(record).encode()}
 
 
 def choose(
@@ -49,9 +51,12 @@ def choose(
     members, now = list(digests), printed(digests)
     named = _named(members, only) if only else members
     if since is None:
-        return named, now
-    before, place = _read(since), Place(str(since))
+        return named, printed({member: digests[member] for member in named})
+    (before, picked), place = _read(since), Place(str(since))
     chosen = [member for member in named if digests[member] not in before]
+    if picked and chosen:
+        message = "--only made this PDF, so the sheets that it left out count as not printed."
+        run.report.note(place, message, "to print fewer, give the PDF from before it")
     for name in sorted({*before.values()} - {*now.values()}):
         run.report.note(place, f"{quote(name)} is no longer in the party.")
     names = ", ".join(quote(m.character.player or m.character.name) for m in chosen[:12])
@@ -73,7 +78,7 @@ def _named(members: Sequence[Member], only: Sequence[str]) -> list[Member]:
     return [member for member in members if member in found]
 
 
-def _read(path: Path) -> Printed:
+def _read(path: Path) -> tuple[Printed, bool]:
     place = Place(str(path))
     with open_pdf(path) as reader:
         stream = reader.root_object.get(f"/{RECORD_KEY}")
@@ -83,4 +88,5 @@ def _read(path: Path) -> Printed:
         record = json.loads(stream.get_object().get_data())
         if record["format"] != RECORD_FORMAT:
             raise refusal(place, "a newer printkit wrote this PDF.", "upgrade printkit")
-        return {str(digest): str(name) for digest, name in record["sheets"].items()}
+        sheets = {str(digest): str(name) for digest, name in record["sheets"].items()}
+        return sheets, bool(record.get("picked"))

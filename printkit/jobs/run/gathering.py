@@ -48,6 +48,8 @@ class Run:
         self._contexts: dict[str, Context[Any]] = {}
         self._fatal: set[Problem] = set()
         self.selection = Selection(settings, self.report)
+        # The PDF that this run's cards or sheets are compared with.
+        self.since = self.selection.since
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.export.pdf.document import write_pdf
@@ -56,8 +57,14 @@ def write_for_home(job: PrintJob, run: Run, batch: Batch) -> list[Written]:
         return Written(path, _describe(job, sheets, len(pages)), advice, len(pages))
 
     if two_sided and printer.backs == "manual":
-        return [write("-fronts", [s.front for s in sheets]), write("-backs", backs_of(sheets))]
-    return [write("", in_order(sheets), printer.flip if two_sided else None)]
+        files = [write("-fronts", [s.front for s in sheets]), write("-backs", backs_of(sheets))]
+    else:
+        files = [write("", in_order(sheets), printer.flip if two_sided else None)]
+    if run.since and job.records:
+        advice += f" Next time, give --since {files[0].path}."
+        if job.name.endswith("-partial-2"):
+            advice += f" It has a new name so that {run.since.name} is kept."
+    return [replace(file, advice=advice) for file in files]
 
 
 def _how_to_finish(sheets: Sequence[Sheet]) -> str:

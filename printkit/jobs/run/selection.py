@@ -37,17 +37,19 @@ _ONLY_HINT = "give a card's name, its row number, or cells as in 'Type=Trap|Spel
 class DeckRecord(NamedTuple):
     """The whole deck as a PDF recorded it: each design's name, fingerprint and copies.
 
-    `assumed` marks a PDF made by `only` alone, whose other cards may never have been printed.
+    A PDF made by `only` alone records just the cards that were `picked`. Version 0.1 recorded
+    the others too, and marked them as `assumed`.
     """
 
     folder: str
     part: str
     cards: list[tuple[str, str, int]]
     assumed: bool = False
+    picked: bool = False
 
 
 class Selection:
-    """Records the whole deck in every PDF of cards, and applies `only`, `since` and `stamp`."""
+    """Records the printed deck in every PDF of cards, and applies `only`, `since` and `stamp`."""
 
     def __init__(self, settings: Settings, report: Report) -> None:
         self.settings, self.report, self.fingerprints = settings, report, Fingerprints()
@@ -59,6 +61,7 @@ class Selection:
         self.names: list[str] = []
         self.cells: dict[str, dict[str, None]] = {}
         self.compared = False
+        self.parts: set[tuple[str, str]] = set()
 
     @property
     def is_partial(self) -> bool:
@@ -72,7 +75,7 @@ class Selection:
 
     def _record(self, folder: str, part: str, pieces: Sequence[Piece]) -> DeckRecord:
         cards = [(piece.name, self.fingerprints.of(piece), piece.copies) for piece in pieces]
-        return DeckRecord(folder, part, cards, bool(self.wanted and not self.printed))
+        return DeckRecord(folder, part, cards)
 
     def _before(self, part: str) -> DeckRecord:
         """All of a deck is new to a kit that lacks it."""
@@ -82,6 +85,7 @@ class Selection:
 
     def apply(self, job: PrintJob) -> PrintJob | None:
         pieces, partial = job.pieces, self.is_partial
+        self.parts.add((job.folder, job.name))
         if not _is_deck(pieces):
             if self.is_kit:
                 self._tell_if_changed(job)
@@ -100,6 +104,8 @@ class Selection:
             copies, now = self._changed(now, self._before(job.name), picked)
         else:
             copies = [p.copies * wanted for p, wanted in zip(pieces, picked, strict=True)]
+            if not all(picked):
+                now = now._replace(cards=_counted(now, copies), picked=True)
         record = json.dumps({"format": RECORD_FORMAT, **now._asdict()}).encode()
         chosen = [
             piece if number == piece.copies else replace(piece, copies=number)
@@ -135,7 +141,16 @@ class Selection:
         if self.printed and not self.compared and not self.report.errors:
             held = f"{self.printed[0].folder}/{'kit' if self.is_kit else self.printed[0].part}"
             message = f"this holds {held}, which is not in this run."
-            raise refusal(Place(str(self.since)), message, "give an earlier PDF of the same cards")
+            raise refusal(Place(str(self.since)), message, self._how_to_compare())
+
+    def _how_to_compare(self) -> str:
+        """A game folder that is copied or renamed gets a new id, but keeps its parts' names."""
+        old, hint = self.printed[0].folder, "give an earlier PDF of the same cards"
+        names = {deck.part for deck in self.printed}
+        alike = [folder for folder, part in self.parts if part in names]
+        if alike and not any(folder.startswith("decks/") for folder in (old, *alike)):
+            return f"if this is that game in a new folder, add id: {old} to game.yaml; or {hint}"
+        return hint
 
     def _no_such_card(self, typed: str) -> Problem:
         header, equals, value = (part.strip() for part in typed.partition("="))
@@ -200,7 +215,7 @@ class Selection:
             kept = _counted(
                 before, [c - n for (_, _, c), n in zip(before.cards, removing, strict=True)]
             )
-            now = now._replace(cards=kept + _counted(now, printing))
+            now = now._replace(cards=kept + _counted(now, printing), picked=before.picked)
         self._tell(before, sum(printing), _counted(before, removing))
         to_print, to_remove = sum(needed) - sum(printing), sum(spare) - sum(removing)
         if to_print or to_remove:
@@ -218,6 +233,9 @@ class Selection:
         if before.assumed:
             message = "--only made this PDF, and the cards that it left out are taken as printed."
             report.note(place, message, "if some had changed, give the PDF from before it")
+        if before.picked and printing:
+            message = "--only made this PDF, so the cards that it left out count as not printed."
+            report.note(place, message, "to print fewer, give the PDF from before it")
         by_name: Counter[str] = Counter()
         for name, _, number in removing:
             by_name[name] += number
@@ -281,6 +299,5 @@ def read_records(path: Path) -> tuple[list[DeckRecord], bool]:
 
 def _deck(record: Mapping[str, Any]) -> DeckRecord:
     cards = [(str(name), str(look), int(copies)) for name, look, copies in record["cards"]]
-    return DeckRecord(
-        str(record["folder"]), str(record["part"]), cards, bool(record.get("assumed"))
-    )
+    marks = bool(record.get("assumed")), bool(record.get("picked"))
+    return DeckRecord(str(record["folder"]), str(record["part"]), cards, *marks)
