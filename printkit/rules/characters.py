@@ -138,6 +138,7 @@ class CharacterRules(Generic[C, D]):
     `starter` is the commented YAML that `printkit new character` writes.
 
     `follows` maps a key, or a pattern with `*`, to the keys that are rerolled with it.
+    `sources` maps a key to those that its answer is made from, and must always agree with.
     `gm_only` names keys that reach no player: no sheet shows them, and no form stores them.
     `roll_npcs` makes that many people for the game master, unlike anyone in the party.
     `questions` maps a key to its `Question`; the items of a list are `KEY.*`.
@@ -160,6 +161,7 @@ class CharacterRules(Generic[C, D]):
     questions: Mapping[str, Question] = field(default_factory=dict)
     signed: tuple[str, ...] = ()
     pictures: tuple[str, ...] = ("portrait",)
+    sources: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     def derived(self, character: C, data: D) -> dict[str, Plain]:
         """Every derived value; None where its inputs are still blank."""

@@ -154,6 +154,26 @@ def test_a_party_changes_and_only_changed_sheets_print_again(game, cli):
     assert printkit.check(PARTY).problems == ()
 
 
+def test_rerolling_a_linked_column_keeps_it_with_its_row(game, cli):
+    tools = dict(row.split(",") for row in Path("lost/tables/posts.csv").read_text().splitlines())
+    cli("roll", "lost", "--players", "Ann,Bo", "--seed", 1)
+    for seed in range(4):
+        before = party()["Bo"]
+        said = cli("party", "reroll", PARTY, "Bo", "tool", "--seed", seed).stderr
+        bo = party()["Bo"]
+        assert {key for key in bo if bo[key] != before[key]} == {"post", "tool"}
+        assert bo["tool"] == tools[bo["post"]]
+        assert 'comes from "post"' in said
+
+
+def test_a_linked_answer_that_can_change_by_itself_keeps_its_row(game, cli):
+    game("{post.tool}", "{post.tool} no. {1d20}")
+    cli("roll", "lost", "--players", "Ann,Bo", "--seed", 1)
+    before = party()["Bo"]
+    cli("party", "reroll", PARTY, "Bo", "tool", "--seed", 1)
+    assert [key for key, now in party()["Bo"].items() if now != before[key]] == ["tool"]
+
+
 def test_npcs_are_rolled_and_print_again_from_their_file(game, cli):
     cli("roll", "lost", "--npc", "-n", 3, "--seed", 1)
     npcs = yaml.safe_load(Path("output/lost/npcs-1.yaml").read_text(encoding="utf-8"))

@@ -39,6 +39,7 @@ def rules_of(about: About, schema: Schema, npcs: Sequence[Schema]) -> CharacterR
         ),
         ties=Ties(key=TIES, known_by=known_by) if schema.ties else None,
         follows={key: _followers(key, schema) for key in fields},
+        sources={key: _sources(key, schema) for key in fields},
         roll_npcs=people if npcs else None,
         questions=dict(_questions(schema)),
     )
@@ -54,6 +55,18 @@ def _followers(key: str, schema: Schema) -> list[str]:
         elif field.kind != "track" and changed.intersection(field.needs):
             found.append(field.key)
     return [other for other in found if other != key]
+
+
+def _sources(key: str, schema: Schema) -> list[str]:
+    """The fields that its roll names. A formula stands for the numbers in it."""
+    field, found = schema.fields[key], []
+    named = field.needs if field.kind == "formula" else field.scope.used if field.scope else ()
+    for other in (schema.fields[name] for name in named if name in schema.fields):
+        if other.kind == "formula":
+            found += _sources(other.key, schema)
+        elif other.kind != "track" and other.key != "player":
+            found.append(other.key)
+    return found
 
 
 def _questions(schema: Schema) -> Iterator[tuple[str, Question]]:

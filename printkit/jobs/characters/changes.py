@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from printkit.game import Context
 from printkit.jobs.characters.party import characters_of
-from printkit.problems import quote
+from printkit.problems import Place, quote
 from printkit.rules.characters import PARTY_SIZE, CannotFinish, Character, Choices, Fault
 from printkit.rules.keys import children_of, value_at, walk, with_value, without
 from printkit.rules.matching import folded
@@ -36,7 +36,7 @@ class Changes:
         self.data, self.rng, self.choices = context.data, rng, choices
         characters = characters_of(context.game)
         self.rules, self.faces = characters.rules, characters.faces
-        self.ties = self.rules.ties
+        self.ties, self.report = self.rules.ties, context.report
 
     def add(self, party: Party, player: str) -> Party:
         return self._seated(party, len(party), self.rules.model(player=player), party[-1], ())
@@ -63,8 +63,14 @@ class Changes:
         forms = self.forms(party, seat)
         tied = [key for key in keys if self.ties and _is_under(key, self.ties.key)]
         if plain := [key for key in keys if key not in tied]:
-            attempts = self._answers(party, seat, plain, self._followers(party[seat], plain))
+            held = {source: key for key in plain for source in self._holding(party, seat, key)}
+            sources = [source for source in held if source not in plain]
+            followers = [*sources, *self._followers(party[seat], [*plain, *sources])]
+            attempts = self._answers(party, seat, plain, followers)
             party = self.following(self._needed(party, seat, plain[0], attempts), seat, forms)
+            for source in sources:
+                message = f"this comes from {quote(source)}, so that was rolled again too."
+                self.report.note(Place(held[source]), message)
         for key in tied:
             party = self._needed(party, seat, key, self._new_ties(party, seat, key))
         return party
@@ -135,6 +141,15 @@ class Changes:
         new = ties.known_by(party[seat])
         return [who if n == seat else renamed(ties, who, old, new) for n, who in enumerate(party)]
 
+    def _holding(self, party: Party, seat: int, key: str) -> list[str]:
+        """The sources that must change before `key` can, as a table's row holds its columns."""
+        found = [key]
+        for each in found:
+            for source in self.rules.sources.get(_outside_lists(party[seat], each), ()):
+                if source not in found and not any(self._answers(party, seat, [key], found[1:])):
+                    found.append(source)
+        return found[1:]
+
     def _followers(self, who: Character, keys: Sequence[str]) -> list[str]:
         found = list(keys)
         for key in found:
@@ -150,17 +165,21 @@ class Changes:
         """Parties in which each of her `keys` has a new value."""
         old, model = party[seat], self.rules.model
         groups = [_outside_lists(old, key) for key in (*keys, *followers)]
+        sources = {source for key in groups for source in self.rules.sources.get(key, ())}
+        kept = {key: value_at(old, key) for key in sources.difference(groups)}
         for attempt in range(_TRIES):
             # Her other answers may always lead back to the same one. The last tries ignore them.
             free = attempt >= _TRIES * 2 // 3
-            blank = model(player=old.player) if free else without(old, groups)
+            blank = model(player=old.player, **kept) if free else without(old, groups)
             # So may the party, if it holds every other answer. The very last tries leave it out.
             alone = attempt >= _TRIES * 5 // 6
             table, at = ([blank], 0) if alone else (_with(party, seat, blank), seat)
             rolled = self._with_face(self._roll(table, at), at, [old])[at]
             her = old
             for key in (*followers, *keys):
-                her = _taking(her, rolled, key)
+                # A new row's empty cell replaces the old row's answer.
+                is_linked = key not in keys and self.rules.sources.get(key)
+                her = _taking(without(her, [key]) if is_linked else her, rolled, key)
             if all(_differs(value_at(her, key), value_at(old, key)) for key in keys):
                 yield _with(party, seat, her)
 
