@@ -58,9 +58,14 @@ def test_a_standee_is_ordered_whole_on_a_card(built):
     assert picture.getpixel((0, 0)) not in ((255, 255, 255), picture.getpixel((225, 100)))
 
 
-def test_an_orders_steps_say_what_its_box_holds(built):
-    steps = " ".join((built / "gamecrafter/README.txt").read_text(encoding="utf-8").split())
-    assert "The box is sized for the deck and its booklet" in steps
+def test_an_order_has_the_games_title_and_says_what_its_box_holds(game, cli):
+    parts = "pips: {table: p.csv, shape: circle, size: 19mm}", "box: {box: [cards, pips]}"
+    folder = game(*parts, keys="id: t2\nbring: [A pencil]", p_csv="Name,Qty\n1,4\n")
+    cli("build", folder, "--for", "gamecrafter", "--for", "tts")
+    steps = " ".join(Path("output/t2/gamecrafter/README.txt").read_text(encoding="utf-8").split())
+    assert "these parts only: cards, pips. These do not go in it: A pencil." in steps
+    assert steps.startswith("Tide for The Game Crafter")
+    assert json.loads(Path("output/t2/tts/t2.json").read_bytes())["SaveName"] == "Tide"
 
 
 def test_a_board_has_the_vendors_pixels(built):

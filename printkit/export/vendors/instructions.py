@@ -60,13 +60,17 @@ def gamecrafter(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
 
 
 def what_the_box_holds(entries: Sequence[Entry], to_buy: Sequence[str]) -> str:
-    holds = {name for entry in entries for name in entry["holds"]}
+    holds = dict.fromkeys(name for entry in entries for name in entry["holds"])
     loose = (entry for entry in entries if entry["kind"] != "box" and entry["part"] not in holds)
     outside = [*sorted(set(map(_called, loose))), *to_buy]
-    books = {entry["part"] for entry in entries if entry["kind"] == "booklet"}
-    inside = "the deck and its booklet" if holds & {"booklet", *books} else "the deck"
-    rest = f" These do not go in it: {'; '.join(outside)}." if outside else ""
-    return f"The box is sized for {inside} only.{rest}"
+    boxes = dict.fromkeys(", ".join(entry["holds"]) for entry in entries if entry["holds"])
+    inside = ". Another is sized for: ".join(boxes)
+    rest = (
+        f" These do not go in {'it' if len(boxes) == 1 else 'them'}: {'; '.join(outside)}."
+        if outside
+        else ""
+    )
+    return f"The box is sized for these parts only: {inside}.{rest}"
 
 
 def mpc(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:

@@ -46,8 +46,10 @@ def _stands_alone(stock: Stock) -> bool:
     return stock.kind == "board" or stock.shape == "standee"
 
 
-def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: str | None) -> None:
-    """`name` is the saved object's. With no `base_url`, it loads the images from this disk."""
+def write_tts(
+    folder: VendorFolder, lots: Sequence[Lot], name: str, title: str, base_url: str | None
+) -> None:
+    """`name` is the saved file's. With no `base_url`, it loads the images from this disk."""
     looks = Designs()
     for lot in lots:
         if pages := [piece for piece in lot.pieces if _is_page(piece.stock)]:
@@ -69,7 +71,7 @@ def write_tts(folder: VendorFolder, lots: Sequence[Lot], name: str, base_url: st
     for number, entry in enumerate(folder.entries, 1):
         decks.setdefault((entry["part"], *entry["stock"]), {})[number] = entry
     objects = _laid_out([thing for sheets in decks.values() for thing in _things(sheets, address)])
-    saved = {"SaveName": name, "ObjectStates": objects}
+    saved = {"SaveName": title, "ObjectStates": objects}
     folder.write_index(f"{name}.json", json.dumps(saved, indent=1) + "\n")
 
 

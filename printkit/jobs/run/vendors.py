@@ -137,10 +137,10 @@ def _write(
         lacking = (p for p in whole.pieces if p.copies and p.stock not in made)
         folder.left_out[lot.part] = [p.name for p in lacking if p.stock.kind != "page"]
     kept, name = list(folder.parts), path.parent.name
-    steps = _fill(folder, lots, job, name, run.settings)
-    folder.write_index(_STEPS, instructions.as_text(f"{name} for {_NAMES[job.target]}", steps))
     # A deck's title is its file's name, and a game's is followed by the part's.
     title = deck_name(job.title) if job.table else job.title.rpartition(": ")[0] or job.title
+    steps = _fill(folder, lots, job, name, title, run.settings)
+    folder.write_index(_STEPS, instructions.as_text(f"{title} for {_NAMES[job.target]}", steps))
     folder.close(title, job.to_buy)
     names = (name for filed in folder.parts.values() for name in filed.files)
     kinds = Counter("PDF" if name.endswith(".pdf") else "image" for name in names)
@@ -158,14 +158,19 @@ def _write(
 
 
 def _fill(
-    folder: VendorFolder, lots: Sequence[Lot], job: PrintJob, name: str, settings: Settings
+    folder: VendorFolder,
+    lots: Sequence[Lot],
+    job: PrintJob,
+    name: str,
+    title: str,
+    settings: Settings,
 ) -> list[str]:
     """Writes the vendor's files, and gives the steps for using them."""
     if job.target == "shop":
         write_shop(folder, lots)
         return list(instructions.shop(folder.entries, job.to_buy))
     if job.target == "tts":
-        tts.write_tts(folder, lots, name, settings.base_url)
+        tts.write_tts(folder, lots, name, title, settings.base_url)
         return list(instructions.tts(name, settings.base_url, job.to_buy))
     if job.target == "png":
         write_screens(folder, lots, settings.dpi)
