@@ -272,10 +272,16 @@ def _misfit(file: Path, picture: Frame | Bitmap, stock: Stock, place: Place) -> 
         f"{quote(file.name)} is {picture.width:.0f} x {picture.height:.0f}, which is not the shape "
         f"of a {stock.name} {stock.noun}, with or without bleed."
     )
-    scale = max(stock.box[2:]) / max(picture.width, picture.height) / mm
-    own = "x".join(f"{round(side * scale, 1):g}" for side in (picture.width, picture.height)) + "mm"
+    unit, length, digits = ("in", inch, 2) if re.search(r"\din$", stock.name) else ("mm", mm, 1)
+    sides = picture.width, picture.height
+    scale = max(stock.box[2:]) / max(sides) / length
+    own = "x".join(f"{round(side * scale, digits):g}" for side in sides) + unit
     named = (s.name for s in CARD_STOCKS.values() if _measured(picture, s) is not None)
-    hint = f"crop it to {stock.width / inch * 300:.0f} x {stock.height / inch * 300:.0f} pixels"
+    is_turned = (picture.width - picture.height) * (stock.width - stock.height) < 0
+    shape = stock.turned() if is_turned else stock
+    crop = fitted(shape.width, shape.height, Box(0, 0, *sides), "contain")
+    hint = f"crop it to {crop.width:.0f} x {crop.height:.0f}"
+    hint += " pixels" * isinstance(picture, Bitmap)
     hint += f", or print it as --size {next(named, own)}" * (stock.shape not in ("circle", "hex"))
     items = group([shown])._replace(file=file), Flaw(stock.box, message, hint, place)
     return Frame(stock.width, stock.height, items)

@@ -94,7 +94,7 @@ SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 
         ("a: {picture: m.svg}", "no size", "size: 18x18in"),
         ("a: {picture: m.svg, size: 18x18}", "no unit", "18x18in"),
         ("a: {picture: m.svg, size: 2x2m}", "not a size", "1,500 mm"),
-        ("a: {picture: m.svg, size: 10x20in}", "not the shape", "size: 508"),
+        ("a: {picture: m.svg, size: 10x20in}", "not the shape", "size: 20x20in"),
         ("a: {picture: m.svg, size: 4x4in, copies: 0}", "not a number of copies", "1 to 100"),
         ("a: {text: r.md, copies: 2}", "only a text on cards", "size: poker"),
         ("a: {box: [a]}", "not a part that a box can hold", "cards"),
@@ -149,3 +149,14 @@ def test_a_games_words_print_as_typed(game, cli):
     listed = "components: {cards: {table: cards.csv}, rules: {text: r.md}}"
     cli("build", game(game_yaml=f'title: "{title}"\nlook: playful\n{listed}', r_md="Go."), "--kit")
     assert text_of("output/tide/kit.pdf").startswith(title)
+
+
+@pytest.mark.parametrize(("size", "crop"), [("3x2in", (600, 400)), ("2x3in", (400, 600))])
+def test_a_board_of_the_wrong_shape_is_given_a_crop_that_works(game, cli, size, crop):
+    folder = game(f"mat: {{picture: m.png, size: {size}}}")
+    Image.new("RGB", (600, 600)).save(folder / "m.png")
+    said = cli("build", folder, "mat", code=1).stderr
+    assert f"a {size} board" in said
+    assert "crop it to {} x {} pixels, or print it as size: 3x3in".format(*crop) in said
+    Image.new("RGB", crop).save(folder / "m.png")
+    cli("build", folder, "mat")

@@ -70,7 +70,10 @@ def read_board(kind: str, name: str, props: Properties, shelf: Shelf) -> Maker |
 
 
 def _stock(sides: Sides) -> Stock:
-    return Stock("{:.4g}x{:.4g}mm".format(*(side / mm for side in sides)), *sides, "board")
+    """Named in inches if it is whole eighths of one, as the user will have typed it."""
+    is_inches = all(round(side / inch * 8, 3).is_integer() for side in sides)
+    unit, name = (inch, "{:g}x{:g}in") if is_inches else (mm, "{:.4g}x{:.4g}mm")
+    return Stock(name.format(*(side / unit for side in sides)), *sides, "board")
 
 
 def _suiting(file: Path, sides: Sides | None, place: Place) -> Sides:
@@ -81,8 +84,9 @@ def _suiting(file: Path, sides: Sides | None, place: Place) -> Sides:
         is_likely = all(_SMALLEST <= side / mm <= BOARD_SIDE for side in sides)
         if isinstance(picture, Frame) or not is_likely:
             raise refusal(place, *_NO_SIZE)
-    long, short = max(sides), min(sides)
-    width, height = (long, short) if picture.width > picture.height else (short, long)
+    width, height = sides
+    if (picture.width - picture.height) * (width - height) < 0:
+        width, height = height, width
     if not isinstance(picture, Frame) and (dpi := picture.width / width * inch) < _COARSEST_DPI:
         message = f"{quote(file.name)} would print at {dpi:.0f} dpi, too coarse for a board."
         least, best = (f"{width / inch * each:,.0f}" for each in (LOWEST_DPI, DPI))
