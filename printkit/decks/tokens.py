@@ -341,7 +341,13 @@ class TokenLayout:
         if figure and (picture or self.roomy or is_pawn or not value):
             return [self._sunburst(inner), *figure.place(inner), *self._badge(value, place, corner)]
         width = min(side * 1.6, window.width * 0.86)
-        counted = self._numeral(value, place, inner.within(width, side * 0.8), figure)
+        if figure and not room:
+            # An icon after a number can read as one more figure, so it goes underneath.
+            above = inner.within(width * 0.9, side * 0.6, down=0.02)
+            below = inner.within(side * 0.38, side * 0.38, down=1)
+            counted = [*self._numeral(value, place, above), *figure.place(below)]
+        else:
+            counted = self._numeral(value, place, inner.within(width, side * 0.8), figure)
         return [self._sunburst(inner), *counted]
 
     def _sunburst(self, sun: Box) -> Item:
@@ -352,18 +358,18 @@ class TokenLayout:
         return group([rect(self.stock.box, "mid"), glow, rays], low_ink="omit")
 
     def _numeral(self, value: str, place: Place, box: Box, icon: Block | None = None) -> list[Item]:
-        """As large as its figures fit in `box` and in the safe zone, with any icon after them."""
+        """As large as its figures fit in `box` and in the safe zone, with any icon before them."""
         plain, size = self.title.but(upper=False, tracking=0), box.height * 1.25
         while True:
             text = Text(value, _at(plain, size), valign="middle", place=place)
-            width, side = text.natural_width(), max(size, SMALLEST_TYPE) * 0.78 * bool(icon)
-            both = box.within(width + side * 1.04, text.style.size * 1.2)
-            items = text.place(both._replace(width=width))
+            width, side = text.natural_width(), max(size, SMALLEST_TYPE) * 0.66 * bool(icon)
+            both = box.within(width + side * 1.2, text.style.size * 1.2)
+            items = text.place(both.within(width, both.height, 1))
             runs = (item.box for item in items if isinstance(item, TextRun))
             if size <= SMALLEST_TYPE or (
                 both.width <= box.width and all(map(self.stock.is_safe, runs))
             ):
-                return items + (icon.place(both.within(side, side, 1)) if icon else [])
+                return items + (icon.place(both.within(side, side, 0)) if icon else [])
             size *= 0.96
 
     def _badge(self, value: str, place: Place, figure: Box) -> list[Item]:

@@ -67,6 +67,16 @@ def test_a_value_fits_any_piece_and_grows_with_it(tmp_path, look, shape):
     assert sizes == sorted(set(sizes)) and sizes[1] > 14
 
 
+@pytest.mark.parametrize("look", ["classic", "modern", "playful"])
+@pytest.mark.parametrize("rows", ["Name,Icon\n1,globe", "Name,Cost,Icon\nWorld,1,globe"])
+def test_a_round_icon_never_follows_a_value_as_a_nought_would(tmp_path, look, rows):
+    face = laid_out(table(tmp_path, rows), look, size="25mm", shape="circle").pieces[0].face
+    (value,) = (at.box(run.box) for run, at in face.walk(TextRun) if run.text == "1")
+    ((art, at),) = ((art, at) for art, at in face.walk(Group) if art.low_ink == "keep")
+    icon = at.box(art.matrix.box(art.frame.box))
+    assert icon.right < value.x or icon.y > value.centre[1] + value.height / 4
+
+
 def test_a_set_of_standees_has_one_type_size_and_repeats_its_face(tmp_path):
     path = table(tmp_path, "Name,Icon\nRed Crab,paw\nGreen Crab,paw\n")
     made = laid_out(path, "playful", shape="standee")
