@@ -13,8 +13,6 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-import make_deck
-
 TEMPLATE = Path(__file__).with_name("card.yaml").resolve()
 PRINTKIT = str(Path(sys.executable).with_name("printkit"))
 DECK = [PRINTKIT, "deck", "deck.csv", "--template", str(TEMPLATE), "--paper", "letter"]
@@ -70,7 +68,9 @@ def summary(samples, folder):
 def row(name, job, runs):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        make_deck.main(folder, job.cards, job.photos)
+        # In a process of its own, since a child's peak memory starts from its parent's.
+        maker = [sys.executable, TEMPLATE.with_name("make_deck.py"), folder, str(job.cards)]
+        subprocess.run(maker + ["--photos"] * job.photos, check=True)
         (folder / "typst").mkdir()
         script = f'import typst; typst.compile("deck.typ", {TYPST.get(job.typst)})'
         ours, theirs = [], []
