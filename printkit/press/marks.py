@@ -95,7 +95,7 @@ def label_and_ruler(
     indent = max(_INDENT, margin)
     label, bar = _label(title, details, length - 2 * indent), ruler(length - 2 * indent)
     # A missing glyph in the label is not an error.
-    words = [i for i in label.place(Box(0, 0, 1e4, 7)) if not isinstance(i, Flaw)]
+    words = [i for i in label.place(Box(0, 0, label.width() + 1, 7)) if not isinstance(i, Flaw)]
     items = [group(words, shift(indent, top)), bar.at(indent, across - top - 7)]
     return [group(items, turn(-90).then(shift(0, length)))] if sideways else list(items)
 

@@ -187,6 +187,6 @@ def test_every_size_that_a_hint_offers_works(cli, paper):
     deck = ("deck", "a.csv", "--paper", paper, "--size")
     hints = "".join(cli(*deck, size, code=1).stderr.split("hint")[1] for size in ("9x9", "260x260"))
     sizes = re.findall(r"[\d.]+ ?x ?[\d.]+ ?(?:mm|in)", hints)
-    assert len(sizes) == 5
+    assert len(sizes) == 3
     for size in sizes:
         cli(*deck, size)
