@@ -98,11 +98,17 @@ class Expression:
         if not self.parts:
             return labels.get(self.name, self.name) if self.name else decimal(self.number, 9)
         binding, first = _BINDING.get(self.kind, 0), self.parts[0]
+        varied = [part for part in self.parts if part.names]
         if self.kind == "negate":
             text = "−" + first._words(labels, binding + 0.5)
         elif self.kind in ("floor", "ceil"):
             way = "down" if self.kind == "floor" else "up"
             text = f"{first._words(labels, 0.5)}, rounded {way}"
+        elif self.kind in ("min", "max") and len(self.parts) == 2 and len(varied) == 1:
+            [limit] = (part._words(labels, 0.5) for part in self.parts if not part.names)
+            way = "most" if self.kind == "min" else "least"
+            words = varied[0]._words(labels, 0)
+            text = f"{words}, at {way} {limit}" if around else f"{words} (at {way} {limit})"
         elif self.kind in ("min", "max"):
             *most, last = (part._words(labels, 0.5) for part in self.parts)
             word = {"min": ("lower", "lowest"), "max": ("higher", "highest")}[self.kind]

@@ -3,7 +3,7 @@
 title: Under Hollow Hill
 credit: An example game from printkit.
 look: {template: classic, accent: "#7a2e1d"}
-bring: [A twenty-sided die each, Some six-sided dice, Squared paper]
+bring: [A twenty-sided die each, Some six-sided dice, A die for each weapon, Squared paper]
 tables: tables
 
 character:

@@ -9,7 +9,7 @@ looks:
   - A flying coat with forty pockets
   - Hair that forecasts rain
   - Three watches, all different
-islands: [High Tarn, Little Aloft, Candle Rock, The Tethers, Upper Nether, Last Orchard, Saint Swithin's]
+islands: [High Tarn, Little Aloft, Candle Rock, The Tethers, Upper Nether, Last Orchard, Saint Swithin’s]
 trades: [Lamp keeper, Cloud farmer, Schoolteacher, Kite maker, Mayor, Hermit, Rain merchant]
 hopes:
   - An answer to a proposal made nine years ago.

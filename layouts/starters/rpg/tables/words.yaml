@@ -9,7 +9,7 @@ finds:
   - An umbrella with rain inside
   - "{1d4+1} left gloves"
   - A shadow, neatly folded
-  - A jar of someone's laughter
+  - A jar of someone’s laughter
   - A map of this office
   - A tortoise with a season ticket
   - The last page of a good book
