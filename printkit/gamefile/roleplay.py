@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -37,6 +37,8 @@ class RolePlay:
     characters: Characters[Any, Any] | None = None
     parts: tuple[Part[Any], ...] = ()
     sound: bool = True
+    # Each handout adds its tables, so that the kit can ask for their dice.
+    printed: list[RandomTable] = field(default_factory=list)
 
     def handout(self, props: Properties) -> Maker | None:
         """A `random_table` component. None if its fault has been reported."""
@@ -46,6 +48,7 @@ class RolePlay:
             props.error("random_table", f"there is no table called {quote(name)}.", hint)
             return None
         called = self.scope.called_by(table)
+        self.printed.extend([table, *called])
         return lambda context: table_pages(
             [table, *called], context.paper.page, about.look, about.credit, about.title
         )
@@ -94,7 +97,7 @@ def _tables(folder: Folder) -> dict[str, RandomTable]:
 
 def _playable(about: About, scope: Scope, schema: Schema, npcs: Sequence[Schema]) -> RolePlay:
     rules = rules_of(about, schema, npcs)
-    samples = {key: field.sample for key, field in schema.fields.items()}
+    samples = {key: each.sample for key, each in schema.fields.items()}
     pages = Pages(schema, about.look, lambda: samples | {TIES: schema.sample_tie})
     sheet: Part[Any] = Part(
         "sheet",
@@ -102,6 +105,7 @@ def _playable(about: About, scope: Scope, schema: Schema, npcs: Sequence[Schema]
         lambda context: context.sheets(rules.model()),
         fillable=True,
     )
+    printed: list[RandomTable] = []
 
     def kit(context: Context[Any], seats: Sequence[Seat[Any]], rng: Random) -> Kit:
         handouts = [
@@ -110,12 +114,12 @@ def _playable(about: About, scope: Scope, schema: Schema, npcs: Sequence[Schema]
             if part is not sheet and part.in_kit
         ]
         cast = _cast(npcs, [seat.character for seat in seats], rng)
-        return pages.kit(context, seats, cast, handouts)
+        return pages.kit(context, seats, cast, handouts, printed)
 
     characters = Characters(
         rules=rules, sheet=pages.sheet, kit=kit, faces=pages.faces, npc_pages=pages.npc_pages
     )
-    return RolePlay(about, scope, characters, (sheet,))
+    return RolePlay(about, scope, characters, (sheet,), printed=printed)
 
 
 def _cast(kinds: Sequence[Schema], party: Sequence[Character], rng: Random) -> list[Npc]:

@@ -1,6 +1,7 @@
 """The commands of a built-in game, on a game folder."""
 
 import json
+import re
 import shutil
 from itertools import combinations
 from pathlib import Path
@@ -199,3 +200,16 @@ def test_a_file_finds_its_game_above_it_or_is_told(game, cli, monkeypatch, tmp_p
     cli("check", "a.yaml", "--game", folder)
     renamed = folder.rename(folder.with_name("found"))
     assert "add id: lost" in cli("check", "a.yaml", "--game", renamed, code=1).stderr
+
+
+def test_a_kit_asks_for_the_dice_of_its_tables_unless_the_game_does(game, cli):
+    def asked():
+        cli("roll", "lost", "-n", 2, "--seed", 1, "--kit")
+        cover = "".join(page_texts("output/lost/rolled-1-kit.pdf")[0].split())
+        return re.findall(r"An?([a-z]+)-sideddie,", cover)
+
+    assert asked() == ["eight"]
+    game("{2d6} geese", "{1d4} geese", "tables/delays.csv")
+    assert asked() == ["four", "eight"]
+    game("[2 six-sided dice]", "[2d8, A 4-sided die]")
+    assert asked() == ["six"]

@@ -11,7 +11,8 @@ from printkit.page import (
 )
 from printkit.page.text.spans import emphasised
 from printkit.problems import PrintkitError
-from printkit.rules.chance.patterns import Slot, split_pattern
+from printkit.rules.chance.dice import Dice
+from printkit.rules.chance.patterns import Slot, slots_in, split_pattern
 from printkit.rules.chance.tables import Entry, RandomTable, as_label
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
@@ -22,13 +23,9 @@ Words = list[str | Span | Icon]
 def how_to_roll(table: RandomTable) -> tuple[list[int], Words]:
     """The sides of each die to roll, and what to do with them."""
     many, dice = len(table.entries), table.dice
-    if dice and dice.pools[0].faces[0] > 10:
-        sides = [6] * len(str(dice.pools[0].faces[0]))
-        words = f"Roll **{dice}**: a six-sided die for each digit."
-    elif dice:
-        # Fate dice are cubes.
-        sides = [6 if p.faces[0] < 0 else len(p.faces) for p in dice.pools for _ in range(p.count)]
-        words = f"Roll **{dice}**."
+    if dice:
+        sides, by_digit = _sides(dice), dice.pools[0].faces[0] > 10
+        words = f"Roll **{dice}**" + ": a six-sided die for each digit" * by_digit + "."
     elif sides := [each for each in _REAL_DICE if each >= many][:1]:
         words = (
             f"Roll **d{sides[0]}**" + f", and again if it is over {many}" * (sides[0] > many) + "."
@@ -47,6 +44,20 @@ def how_to_roll(table: RandomTable) -> tuple[list[int], Words]:
     if any(isinstance(part, Icon) for cell in cells for part in cell):
         content += [" ", _icon(), " marks another roll to make."]
     return sides, content
+
+
+def dice_for(table: RandomTable) -> set[int]:
+    """The sides of each real die that the table or one of its cells asks for."""
+    slots = (slot for entry in table.entries for cell in entry.cells for slot in slots_in(cell))
+    rolls = (sides for slot in slots if slot.dice for sides in _sides(slot.dice))
+    return {*how_to_roll(table)[0], *rolls}.intersection(_REAL_DICE)
+
+
+def _sides(dice: Dice) -> list[int]:
+    if dice.pools[0].faces[0] > 10:
+        return [6] * len(str(dice.pools[0].faces[0]))
+    # Fate dice are cubes.
+    return [6 if p.faces[0] < 0 else len(p.faces) for p in dice.pools for _ in range(p.count)]
 
 
 def is_even(table: RandomTable) -> bool:

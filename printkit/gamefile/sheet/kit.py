@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from printkit import furniture
+from printkit.furniture.handout.wording import dice_for
 from printkit.game import Contents, Context, Kit, Seat, Section
 from printkit.gamefile.characters.schema import Schema, SheetField
 from printkit.gamefile.sheet.blanks.numbers import bonuses_of
@@ -14,9 +15,10 @@ from printkit.gamefile.sheet.dresses import Dress
 from printkit.gamefile.sheet.dresses.base import wash
 from printkit.gamefile.sheet.tents import tent
 from printkit.gamefile.sheet.ties_map import ties_map
-from printkit.gamefile.sheet.wording import figure
+from printkit.gamefile.sheet.wording import figure, missing_dice
 from printkit.page import Block, Box, Column, Draw, Fitted, Item, Pen, Piece, Row, Text, clipped, mm
 from printkit.rules import PARTY_SIZE, Character, Npc, by_party, flat_values
+from printkit.rules.chance.tables import RandomTable
 from printkit.rules.keys import without
 
 _COVER_GAP, _LEAST_CREST = 14.0, 110.0
@@ -30,9 +32,11 @@ def kit(
     seats: Sequence[Seat[Any]],
     npcs: Sequence[Npc],
     handouts: Sequence[Section],
+    tables: Sequence[RandomTable],
     schema: Schema,
     dress: Dress,
 ) -> Kit:
+    """`tables` are those that the handouts print."""
     parties = by_party(seat.character for seat in seats)
     summary = _Summary(context, schema)
     digest = partial(furniture.digest, context, facts=summary.facts, numbers=summary.numbers)
@@ -51,7 +55,9 @@ def kit(
         Section("The party at a glance", "GM", [piece for own in digests for piece in own]),
         Section("The cast", "GM", npc_pages(context, npcs, dress)),
     ]
-    bring = (*(context.game.bring or context.game.to_buy), "Pencils, an eraser and scissors")
+    asked = context.game.bring or context.game.to_buy
+    dice = missing_dice(asked, {sides for table in tables for sides in dice_for(table)})
+    bring = (*asked, *dice, "Pencils, an eraser and scissors")
     return Kit(sections, bring, partial(_cover, context, dress, public[0]))
 
 

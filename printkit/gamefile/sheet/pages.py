@@ -91,8 +91,9 @@ class Pages:
         seats: Sequence[Seat[Any]],
         npcs: Sequence[Npc] = (),
         handouts: Sequence[Section] = (),
+        tables: Sequence[RandomTable] = (),
     ) -> Kit:
-        return kit(context, seats, npcs, handouts, self.schema, self.dress)
+        return kit(context, seats, npcs, handouts, tables, self.schema, self.dress)
 
 
 def table_pages(

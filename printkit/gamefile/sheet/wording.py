@@ -1,8 +1,25 @@
 """A field's rules in words, for the small print of a sheet."""
 
 import re
+from collections.abc import Sequence
 
 from printkit.gamefile.characters.schema import Budget, Schema, SheetField
+
+_DIE_NAMES = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
+
+
+def missing_dice(bring: Sequence[str], needed: set[int]) -> list[str]:
+    """A line for each die that a list of things to bring does not name."""
+    said = " ".join(bring).casefold()
+    if "polyhedral" in said:
+        return []
+    # A d100 is rolled with ten-sided dice.
+    names = {n: _DIE_NAMES[n] for n in sorted(10 if n == 100 else n for n in needed)}
+    return [
+        f"{'An' if sides == 8 else 'A'} {name}-sided die, for the tables"
+        for sides, name in names.items()
+        if not re.search(rf"d{sides}(?!\d)|\b({sides}|{name})[- ]sided", said)
+    ]
 
 
 def sentences(*parts: str) -> str:
