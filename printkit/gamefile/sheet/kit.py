@@ -189,7 +189,7 @@ def _line_up(
     width = min(84, column)
 
     def seat(who: Character, own: tuple[int, int]) -> Block:
-        picture = context.portrait(who) or (dress.emblem(who.name) if who.name else dress.sitter())
+        picture = context.portrait(who) or dress.stand_in(context, who)
         name, player = (
             dress.brief(text) for text in (who.name or who.player, who.name and who.player)
         )

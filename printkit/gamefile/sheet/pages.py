@@ -49,8 +49,8 @@ class Pages:
         def picture(key: str, is_portrait: bool) -> Block:
             if not is_portrait:
                 return context.picture(who, key) or Block()
-            stand_in = dress.emblem(who.name) if who.name and not context.fillable else None
-            return context.picture(who, key) or stand_in or dress.sitter()
+            stand_in = dress.sitter() if context.fillable else dress.stand_in(context, who)
+            return context.picture(who, key) or stand_in
 
         def stationery(stock: Stock, title: Block, body: Block) -> Frame:
             return dress.page(stock, Column(title.tall(30), body.grow(), gap=8), game.credit)

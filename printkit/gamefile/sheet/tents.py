@@ -34,7 +34,7 @@ def tent(context: Context[Any], dress: Dress, who: Character, calling: str) -> P
     words = (
         dress.banner(dress.brief(who.name), dress.brief(under, 48)) if who.name else _blank(dress)
     )
-    picture = context.portrait(who) or (dress.emblem(who.name) if who.name else dress.sitter())
+    picture = context.portrait(who) or dress.stand_in(context, who)
     side = Row(dress.mount(picture).wide(min(half.height * 0.68, half.width / 5)), words, gap=9)
     near = side.place(half.moved(0, half.height).inset(_EDGE))
     far = Turned(side, 180).place(half.inset(_EDGE))

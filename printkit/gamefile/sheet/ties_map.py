@@ -120,7 +120,7 @@ def _ring(
     items: list[Item] = [line(chord, "strong", 1.6) for chord in chords]
     for who, (x, y) in zip(party, points, strict=True):
         frame = Box(x - wide / 2, y - tall / 2, wide, tall)
-        picture = dress.mount(context.portrait(who) or dress.emblem(who.name))
+        picture = dress.mount(context.portrait(who) or dress.stand_in(context, who))
         style = dress.heading.but(
             size=min(13, caption * 0.5), floor=7, align="centre", leading=0.95
         )

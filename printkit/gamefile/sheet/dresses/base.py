@@ -2,13 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 from zlib import crc32
 
 from printkit import furniture
 from printkit.decks.assets.icons import icon_for
+from printkit.decks.template.colours import shades
 from printkit.furniture.look import note_lines
+from printkit.game import Context
 from printkit.gamefile.look import Look
 from printkit.page import (
     Art,
@@ -33,6 +36,7 @@ from printkit.page import (
     tint,
 )
 from printkit.page.frames.paths import Path
+from printkit.rules import Character
 
 MASTHEAD = 66.0
 _LONGEST_TITLE = 90
@@ -71,6 +75,15 @@ def wash(items: Iterable[Item], within: Path | None = None) -> Item:
     return group(items, clip=within, low_ink="omit")
 
 
+def _dealt(options: Sequence[str], lots: Sequence[int]) -> str:
+    """The last lot's option. Each takes the next free one, so a newcomer changes nobody's."""
+    taken: list[str] = []
+    for lot in lots:
+        turns = [options[(lot + n) % len(options)] for n in range(len(options))]
+        taken.append(min(turns, key=taken.count))
+    return taken[-1]
+
+
 class Dress(ABC):
     """`label` names a blank, `hint` is its small print, and `body` is for sentences."""
 
@@ -81,6 +94,8 @@ class Dress(ABC):
     padding = 20.0
     tick_radius = 1.2
     foot_indent = 0.0
+    # The colours of emblems: one for each seat at a table.
+    liveries = ("#1565c0", "#d6402b", "#12805c", "#6a3fc1", "#d98a0d", "#c2258e")
     label: Style
     hint: Style
     body: Style
@@ -89,11 +104,11 @@ class Dress(ABC):
         self.look, self.heading = look, look.heading
         theme = look.theme
         # Shared pages set text in the accent, so it is the shade that can be read on white.
-        shades = dict(theme.roles)
-        colours = {**shades, "accent": shades["strong"], "bright": shades["accent"]}
-        colours["ground"] = tint(shades["accent"], 0.07)
+        roles = dict(theme.roles)
+        colours = {**roles, "accent": roles["strong"], "bright": roles["accent"]}
+        colours["ground"] = tint(roles["accent"], 0.07)
         self.theme = replace(
-            theme, colours=colours | self.colours(shades), body=self.body, label=self.label
+            theme, colours=colours | self.colours(roles), body=self.body, label=self.label
         )
 
     def colours(self, shades: dict[str, str]) -> dict[str, str]:
@@ -206,26 +221,36 @@ class Dress(ABC):
 
         return Draw(paint)
 
-    def emblem(self, name: str, is_literal: bool = False) -> Block:
-        """Stands in for the picture of someone who has none. A name always has the same one.
+    def stand_in(self, context: Context[Any], who: Character) -> Block:
+        """A character's emblem, or a figure to draw over if she has no name yet."""
+        before = context.seated_before.get((who.party, who.name), ())
+        return self.emblem(who.name, before=before) if who.name else self.sitter()
+
+    def emblem(self, name: str, is_literal: bool = False, before: Sequence[str] = ()) -> Block:
+        """Stands in for a picture. Its icon and colour differ from those of the names `before`.
 
         A player's character may bear any icon. One that `is_literal` has to suit the name.
         """
-        lot, variant = divmod(crc32(name.encode()), 1000)
-        drawn = Art(art(f"icons/{_CHARGES[lot % len(_CHARGES)]}"), "deep")
+        lots = [divmod(crc32(each.encode()), 1000) for each in (*before, name)]
+        variant = lots[-1][1]
+        drawn = Art(art(f"icons/{_dealt(_CHARGES, [lot for lot, _ in lots])}"), "deep")
         icon = self.charge(name) if is_literal else drawn
+        own = dict(shades(_dealt(self.liveries, [lot for _, lot in lots])))
+
+        def device(at: Box) -> Item:
+            return group(self.device(at, icon, variant), colours=own | {"bright": own["accent"]})
 
         def paint(box: Box) -> list[Item]:
             side = min(box.width * 0.8, box.height * 0.72)
             at = box.within(side, side, 0.5, 0.56)
             if box.width < _NAMED_EMBLEM or box.height < side * 1.6:
-                return [wash(self.backdrop(box)), *self.device(at, icon, variant)]
+                return [wash(self.backdrop(box)), device(at)]
             # A tall frame has room for her name too.
             style = self.heading.but(size=box.width / 11, floor=7, align="centre", leading=1)
             plate = self.plate(Text(self.brief(name), style, valign="middle").pad(2, 6))
             foot = box.inset(box.width * 0.08).within(box.width * 0.84, box.width * 0.2, 0.5, 1)
             at = box.inset(0, 0, box.bottom - foot.y).within(side, side)
-            return [wash(self.backdrop(box)), *self.device(at, icon, variant), *plate.place(foot)]
+            return [wash(self.backdrop(box)), device(at), *plate.place(foot)]
 
         return Draw(paint)
 

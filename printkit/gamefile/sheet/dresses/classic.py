@@ -42,7 +42,7 @@ _PARTINGS = (
     ((0, 0.06), (1, 0.86), (1, 0.06), (0, 0.86)),
     ((0, 0.8), (0.5, 0.3), (1, 0.8), (1, 1), (0, 1)),
 )
-_TINCTURES = ("#c9a040", "#a12f2b", "soft", "#2f7040", "deep")
+_TINCTURES = ("#dcb84f", "soft", "deep")
 
 
 class Classic(Dress):
@@ -50,6 +50,7 @@ class Classic(Dress):
     gaps = (9.0, 8.0)
     tick_radius = 0.4
     foot_indent = 10.0
+    liveries = ("#2b5797", "#a12f2b", "#2f7040", "#64408f", "#b8681a", "#454b55")
     hint = Style(SERIF, 9, "muted", leading=1.1, italic=True, avoid_runts=True)
     body = Style(SERIF, 10.5, leading=1.15, avoid_runts=True)
 

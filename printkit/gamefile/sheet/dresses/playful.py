@@ -38,6 +38,7 @@ _HUES = (0.0, 0.3, 0.82, 0.14, 0.62)
 
 
 class Playful(Dress):
+    liveries = ("#2196f3", "#ff4a4f", "#2fb568", "#8b55f0", "#ff9f10", "#f25cc0")
     margin = (11.5 * mm, 11.5 * mm, 10.5 * mm)
     foot_indent = 6.0
     gaps = (10.0, 7.0)
@@ -179,7 +180,7 @@ class Playful(Dress):
         """A prize rosette."""
         box = box.inset(box.width * 0.05)
         rosette, weight = box.moved(0, -box.height * 0.1), max(0.8, box.width / 60)
-        colour, other = (f"sweet{(variant + n) % len(_HUES)}" for n in (0, 1 + variant // 5 % 4))
+        colour, other = tint("bright", 0.75), "sun" if variant % 2 else "soft"
         tail = outline("banner", rosette.within(box.width * 1.3, box.width * 0.26), box.width / 9)
         below = Pen().rect(box.inset(-box.width).moved(0, box.height * 1.5)).path()
         ribbon = Shape(tail, other, "ink", weight, join="round")
