@@ -198,9 +198,11 @@ class Dress(ABC):
             if box.width < _NAMED_EMBLEM or box.height < side * 1.25:
                 return [wash(self.backdrop(box)), figure]
             # A tall frame has room to say what it is for.
-            style = self.heading.but(size=box.width / 14, floor=7, align="centre", leading=1)
+            style = self.heading.but(size=box.width / 17, floor=7, align="centre", leading=1)
             plate = self.plate(Text("Draw your character", style, valign="middle").pad(2, 6))
-            above = box.inset(0, 0, side * 0.9).within(box.width * 0.84, box.width * 0.17, 0.5, 0.6)
+            # It stays narrow and low, since the frame may be an arch.
+            room = box.inset(box.width * 0.16, 0, side * 0.92)
+            above = room.within(box.width * 0.68, box.width * 0.13, 0.5, 0.6)
             return [wash(self.backdrop(box)), figure, *plate.place(above)]
 
         return Draw(paint)
