@@ -25,6 +25,7 @@ from printkit.page import (
 from printkit.rules.chance.tables import Entry, RandomTable
 
 _GUTTER = 14.0
+FEW_ROWS = 12
 
 
 class Listing:
@@ -141,7 +142,14 @@ class Listing:
             padding = size * (0.55 if size >= 13 else 0.22)
             return table_row(roll, self._words(entry, cells), self._odds(entry, odds), padding)
 
-        return list(map(row, self.table.entries, self.cells))
+        rows = list(map(row, self.table.entries, self.cells))
+        if len(rows) > FEW_ROWS:
+            return rows
+        # Among a few rows, one that is a line taller looks like a mistake.
+        heights = [each.height(self.column_width) for each in rows]
+        if max(heights) - min(heights) > size * 1.5:
+            return rows
+        return [r.pad((max(heights) - h) / 2, 0) for r, h in zip(rows, heights, strict=True)]
 
     @cached_property
     def _heights(self) -> list[float]:

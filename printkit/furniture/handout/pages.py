@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from printkit.furniture.handout.listing import Listing
+from printkit.furniture.handout.listing import FEW_ROWS, Listing
 from printkit.furniture.handout.odds import die, odds_chart
 from printkit.furniture.handout.wording import cell_content, how_to_roll, is_even
 from printkit.furniture.look import Look, note_lines
@@ -30,8 +30,9 @@ _LARGEST_SHARED = 14
 _GAP = 16.0
 _MOST_PANELS = 12
 _LEAST_CHART, _TALLEST_CHART = 90.0, 118.0
-# The most that a page's rows are stretched, as a share of their height.
-_STRETCH = 0.9
+_LEAST_LOG = 130.0
+# The most that rows over a log are stretched, as a share of their height.
+_STRETCH = 0.08
 
 
 class _Page(NamedTuple):
@@ -59,10 +60,13 @@ def table_pages(
         )
         return _paginated(list(listings), room.height)
 
-    if len(tables[0].columns) > 2:
-        # Many columns are easier to scan with each row on one line.
+    if (is_wide := len(tables[0].columns) > 2) or len(tables[0].entries) <= FEW_ROWS:
+        # Many columns, or a few sentences, are easier to scan with each row on one line.
         unwrapped = (
-            s for s in sizes if Listing(tables[0], look, s, room.width, False).is_unwrapped
+            s
+            for s in sizes
+            if (is_wide or s >= _LARGEST_SHARED)
+            and Listing(tables[0], look, s, room.width, False).is_unwrapped
         )
         sizes = sizes[sizes.index(next(unwrapped, sizes[0])) :]
     fewest = len(at(sizes[-1]))
@@ -75,9 +79,9 @@ def table_pages(
         if chart:
             tall = min(_TALLEST_CHART, spare - _GAP)
             chart, spare = chart.tall(tall), spare - tall - _GAP
-        # What stretching would not hide is ruled for notes.
-        stretch = spare if spare < height * _STRETCH + 70 else height * _STRETCH / 2
-        notes = _notes(look) if stretch < spare else None
+        # The rows take the spare room only if it is too little for a log.
+        stretch = spare if spare < _LEAST_LOG else min(spare - _LEAST_LOG, height * _STRETCH)
+        notes = _log(look) if stretch < spare else None
         tall = height + stretch + (chart.height(room.width) + _GAP if chart else 0)
         listed = Column(blocks[0], chart, *blocks[1:], gap=_GAP).tall(tall)
         body = Column(listed, notes, gap=_GAP)
@@ -132,7 +136,7 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
     room, panels = look.room(stock, title), Fitted(at, largest, 14)
     # A few short results would be lost in panels that filled the page.
     tall = at(largest).height(room.width) * 1.25
-    notes = _notes(look) if tall < room.height * 0.7 else None
+    notes = _log(look) if tall < room.height * 0.7 else None
     blurb = Text(words, theme.body.but(size=13, align="centre"))
     face = look.page(
         stock,
@@ -142,8 +146,12 @@ def _in_panels(table: RandomTable, stock: Stock, look: Look, title: str) -> Fram
     return None if Flaw in face.kinds else face
 
 
-def _notes(look: Look) -> Block:
-    return Column(look.heading("Notes"), note_lines()).grow()
+def _log(look: Look) -> Block:
+    def column(head: str, share: float) -> Block:
+        return Column(Text(head, look.theme.label.but(size=10)), note_lines()).grow(share)
+
+    columns = Row(column("Roll", 1), column("Where", 3), column("What came of it", 7), gap=10)
+    return Column(look.heading("Log"), columns.grow(), gap=6).grow()
 
 
 def _chart(table: RandomTable, look: Look) -> Block | None:
