@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from printkit.gamefile.rulebook.book import Book
 from printkit.gamefile.sheet.dresses import Dress
+from printkit.gamefile.sheet.dresses.base import MASTHEAD
 from printkit.gamefile.showcase import title_of
 from printkit.gamefile.stationery import stationery, text_area
-from printkit.page import BLEED, Block, Column, Frame, Piece, Shape, Stock, Text, mm
+from printkit.page import BLEED, Block, Column, Frame, Piece, Shape, Stock, Text, clipped, mm
 from printkit.problems import Place
 
 # A text has contents from this many pages and chapters.
 LONG, CHAPTERS = 4, 3
 _TWO_COLUMNS = 170 * mm
-_INDENT, _LEAST_NOTES = 10.0, 84.0
+_INDENT, _LEAST_NOTES, _LEAST_CREST = 10.0, 120.0, 110.0
 
 
 def as_pages(book: Book, stock: Stock) -> list[Piece]:
@@ -69,11 +71,11 @@ def as_handout(book: Book, stock: Stock, dress: Dress) -> list[Piece]:
     It has no page numbers, since it lies among a kit's other pages.
     """
     credit, usual = book.showcase.about.credit, dress.look.body.size * 1.05
-    room, top = dress.room(stock, credit), dress.masthead(book.title, book.subtitle)
+    room, masthead = dress.room(stock, credit), partial(dress.masthead, book.title, book.subtitle)
     width, height = room.width - 2 * _INDENT, room.height - _INDENT
 
-    def bodies(size: float, columns: int) -> list[Block]:
-        setter = book.typesetter(size, width, height)
+    def bodies(size: float, columns: int, head: Block | None = None) -> list[Block]:
+        setter, top = book.typesetter(size, width, height), head or masthead()
         lead = setter.lead(book.lead, size * 1.22).pad(0, 2 * size) if book.lead else None
         opening = Column(top.pad(0, -_INDENT), lead, gap=size * 1.3).pad(0, 0, size * 0.4)
         return book.flow(size, width, height, columns, opening)
@@ -81,9 +83,19 @@ def as_handout(book: Book, stock: Stock, dress: Dress) -> list[Piece]:
     columns = 2 if stock.width > _TWO_COLUMNS else 1
     if len(pages := bodies(usual, columns)) >= LONG:
         return as_pages(book, stock)
-    tries = [(usual + step, 1) for step in (3.5, 3, 2.5, 2, 1.5)] * (len(pages) == 1)
+    tries = [(usual + step, 1) for step in (4.5, 4, 3.5, 3, 2.5, 2, 1.5)] * (len(pages) == 1)
     tries += [(usual + step, columns) for step in (1.5, 1, 0.5, 0, -0.5)]
-    *pages, last = min((bodies(*each) for each in tries), key=len)
+    pages, best = min(((bodies(*each), each) for each in tries), key=lambda t: len(t[0]))
+    if len(pages) == 1:
+        # The head of a lone page takes the room that its text leaves.
+        spare = height - pages[0].height(width) - 4
+        head = masthead(MASTHEAD + max(0, min(spare, MASTHEAD * 0.6)))
+        if spare > _LEAST_CREST:
+            crest = dress.crest(book.showcase.about.title).tall(min(spare - _INDENT, height * 0.42))
+            banner = dress.banner(clipped(book.title, 90), clipped(book.subtitle, 90))
+            head = Column(banner.tall(MASTHEAD), crest, gap=_INDENT)
+        pages = min(bodies(*best, head), pages, key=len)
+    *pages, last = pages
     if height - last.height(width) > _LEAST_NOTES:
         last = Column(last, dress.notes().grow(), gap=2 * _INDENT)
     faces = [dress.page(stock, page.pad(0, _INDENT, _INDENT), credit) for page in (*pages, last)]

@@ -12,11 +12,10 @@ from printkit.gamefile.characters.schema import Schema, SheetField
 from printkit.gamefile.sheet.blanks.numbers import bonuses_of
 from printkit.gamefile.sheet.blanks.setting import main_numbers
 from printkit.gamefile.sheet.dresses import Dress
-from printkit.gamefile.sheet.dresses.base import wash
 from printkit.gamefile.sheet.tents import tent
 from printkit.gamefile.sheet.ties_map import ties_map
 from printkit.gamefile.sheet.wording import figure, missing_dice
-from printkit.page import Block, Box, Column, Draw, Fitted, Item, Pen, Piece, Row, Text, clipped, mm
+from printkit.page import Block, Column, Fitted, Piece, Row, Text, clipped, mm
 from printkit.rules import PARTY_SIZE, Character, Npc, by_party, flat_values
 from printkit.rules.chance.tables import RandomTable
 from printkit.rules.keys import without
@@ -147,7 +146,7 @@ def _cover(
     rest = words(replace(contents, sections=contents.sections[len(shown) :])).make(11.5)
     spare = room.height - sum(b.height(room.width) + _COVER_GAP for b in (title, line_up, rest))
     if spare > _COVER_GAP:
-        crest = _crest(dress, game.title).grow() if spare > _LEAST_CREST else None
+        crest = dress.crest(game.title).grow() if spare > _LEAST_CREST else None
         # The logo is shown once.
         title = dress.banner(clipped(game.title, 90), kicker).tall(tall) if crest else title
         body = Column(title, crest, line_up, rest, gap=_COVER_GAP)
@@ -155,27 +154,6 @@ def _cover(
         body = Column(title, words(contents), gap=_COVER_GAP)
     face = dress.page(stock, body.pad(0, 0, 4 * mm), game.credit)
     return Piece("Cover", stock, face, theme=dress.theme)
-
-
-def _crest(dress: Dress, title: str) -> Block:
-    """The game's logo, or else a device that suits its title."""
-
-    if logo := dress.look.logo_block():
-        # A logo is drawn for white paper, and may be of any shape.
-        return logo.pad(10, 40)
-
-    def paint(box: Box) -> list[Item]:
-        side = min(box.height * 0.84, box.width / 2)
-        window = Pen().rect(box, dress.tick_radius * 2).path()
-        at = box.within(side, side, 0.5, 0.4)
-        flanks = [box.within((box.width - side) / 2, box.height, n) for n in (0, 1)]
-        return [
-            wash(dress.backdrop(box), window),
-            *(item for n, flank in enumerate(flanks) for item in dress.supporter(flank, bool(n))),
-            *dress.device(at, dress.charge(title), len(title)),
-        ]
-
-    return dress.card(Draw(paint).grow())
 
 
 def _line_up(

@@ -11,7 +11,7 @@ from printkit.jobs.characters.portraits import load_portrait
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.problems import NOWHERE, Place, Problem, Report, nearest, quote, refusal
-from printkit.rules.characters import Character, Fault, in_sixes, by_party
+from printkit.rules.characters import Character, Fault, by_party, in_sixes
 from printkit.rules.matching import folded
 from printkit.rules.ties import loose_ties
 

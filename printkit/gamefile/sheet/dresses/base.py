@@ -256,6 +256,29 @@ class Dress(ABC):
 
         return Draw(paint)
 
+    def crest(self, title: str) -> Block:
+        """The game's logo, or else a device that suits its title."""
+        if logo := self.look.logo_block():
+            # A logo is drawn for white paper, and may be of any shape.
+            return logo.pad(10, 40)
+
+        def paint(box: Box) -> list[Item]:
+            side = min(box.height * 0.84, box.width / 2)
+            window = Pen().rect(box, self.tick_radius * 2).path()
+            at = box.within(side, side, 0.5, 0.4)
+            flanks = [box.within((box.width - side) / 2, box.height, n) for n in (0, 1)]
+            return [
+                wash(self.backdrop(box), window),
+                *(
+                    item
+                    for n, flank in enumerate(flanks)
+                    for item in self.supporter(flank, bool(n))
+                ),
+                *self.device(at, self.charge(title), len(title)),
+            ]
+
+        return self.card(Draw(paint).grow())
+
     def notes(self) -> Block:
         """A box of ruled lines, for the room that a page has left."""
         return self.section(art("icons/book"), "Notes", note_lines(), False)
