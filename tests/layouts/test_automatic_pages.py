@@ -8,13 +8,19 @@ import yaml
 from paper import page_texts
 from role_playing import GAMES, LOOKS, game_folder
 
-from printkit import furniture
+from printkit import Settings, furniture
 from printkit.gamefile.look import Look
 from printkit.gamefile.sheet.dresses import dress_of
-from printkit.page import LEAST_PITCH, mm
-from printkit.page.frames.frame import Field, TextRun
+from printkit.gamefile.sheet.dresses.base import _CHARGES
+from printkit.inputs.records import Record
+from printkit.jobs.characters.party import Member, seats_for
+from printkit.jobs.run.gathering import Run
+from printkit.page import LEAST_PITCH, art, mm
+from printkit.page.frames.frame import Field, Group, TextRun
 from printkit.press.preflight import preflight
+from printkit.problems import NOWHERE
 from printkit.rules import Npc
+from printkit.rules.expressions import Expression
 
 SHEETS = [(name, look, paper) for name in GAMES for look in LOOKS for paper in ("letter", "a4")]
 
@@ -176,6 +182,36 @@ def test_a_kit_dresses_its_rules_alike_and_pairs_each_score_with_its_bonus(cli, 
     texts = page_texts(next(tmp_path.rglob("*-kit.pdf")))
     cover, own, _, rules, digest = ("".join(text.lower().split()) for text in texts)
     assert "eddaann·sheet2" in cover
-    assert rules == "moorrulesrollingrollhigh.notes"
+    # The crest bears the title's initial.
+    assert rules == "moorrulesmrollingrollhigh.notes"
     assert own.count("+0") == 2
     assert "+2(+0)arm(hit)+0(−2)eye(aim)" in digest
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_no_two_at_a_table_share_an_emblems_symbol_or_colour(look):
+    dress, icons = dress_of(Look(look)), {art(f"icons/{name}") for name in _CHARGES}
+    names = ["Ines Finch", "Kit Eze", "Jocasta the Adequate", "Erasmus the Loud", "Al", "Bo"]
+    emblems = [dress.emblem(name, before=names[:n]).frame(80, 90) for n, name in enumerate(names)]
+    shown = {g.frame for emblem in emblems for g, _ in emblem.walk(Group) if g.frame in icons}
+    assert len(shown) == len({dict(e.items[-1].colours)["strong"] for e in emblems}) == 6
+
+
+def test_a_run_tells_the_layout_who_sits_before_whom(context, tmp_path):
+    game = context(game_folder("six", "classic", tmp_path))
+    model = game.game.characters.rules.model
+    party = [Member(game, model(name=name), Record({}, NOWHERE)) for name in ("Al", "Bo")]
+    seats_for(Run(Settings()), party[1:], party)
+    assert game.seated_before == {("", "Al"): [], ("", "Bo"): ["Al"]}
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("max(2, a + b)", "a + b (at least 2)"),
+        ("1 + min(a, 5)", "1 + (a, at most 5)"),
+        ("max(a, b)", "higher of a and b"),
+    ],
+)
+def test_a_formulas_fixed_limit_follows_its_sum(formula, words):
+    assert Expression.parse(formula, NOWHERE).in_words({}) == words

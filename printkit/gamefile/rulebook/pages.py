@@ -91,7 +91,8 @@ def as_handout(book: Book, stock: Stock, dress: Dress) -> list[Piece]:
         spare = height - pages[0].height(width) - 4
         head = masthead(MASTHEAD + max(0, min(spare, MASTHEAD * 0.6)))
         if spare > _LEAST_CREST:
-            crest = dress.crest(book.showcase.about.title).tall(min(spare - _INDENT, height * 0.42))
+            tall = spare - _INDENT if spare < height * 0.55 else height * 0.36
+            crest = dress.crest(book.showcase.about.title).tall(tall)
             banner = dress.banner(clipped(book.title, 90), clipped(book.subtitle, 90))
             head = Column(banner.tall(MASTHEAD), crest, gap=_INDENT)
         pages = min(bodies(*best, head), pages, key=len)
