@@ -84,6 +84,7 @@ class Deck(NamedTuple):
     lettering: Style
     worksheet: str = ""
     binding: Binding | None = None
+    back_pattern: str = ""
 
 
 class _Layout(NamedTuple):
@@ -154,7 +155,8 @@ def deck_pieces(
         pieces += _designs(front, back or None, own, files, options) if own else []
     first = layouts[0][0].template
     lettering = first.scope.styles.get("title", first.theme.heading)
-    return Deck(pieces, list(dict.fromkeys(files)), lettering, table.worksheet, first.scope.binding)
+    files, scope = list(dict.fromkeys(files)), first.scope
+    return Deck(pieces, files, lettering, table.worksheet, scope.binding, scope.usage.back_pattern)
 
 
 def _by_stock(

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from printkit.decks.assets.stand_ins.styles import PATTERNS, Motif
 from printkit.decks.template.shapes import outline
 from printkit.page import (
+    BLEED,
     Box,
     Column,
     Draw,
@@ -37,24 +39,41 @@ _LEANS = ([0.0], [-0.7, 0.7], [-1.0, 1.0, 0.0])
 _WHITE, _SHADOW = "#ffffff", "#000000"
 
 
-def deck_box(name: str, cards: Sequence[Piece], lettering: Style, stack: float | None) -> TuckBox:
-    """In the deck's own colours and title type. `stack` is its thickness in mm, if known."""
+def deck_box(
+    name: str, cards: Sequence[Piece], lettering: Style, stack: float | None, pattern: str = ""
+) -> TuckBox:
+    """In the deck's own colours and title type, and the `pattern` of its backs if they have one.
+
+    `stack` is its thickness in mm, if known.
+    """
     total, stock = sum(card.copies for card in cards), cards[0].stock
     if any(card.stock != stock for card in cards):
         message = "a tuck box holds cards of one size, and these have several."
         raise refusal(Place("--box"), message, "leave it out, or give each size its own table")
     scale = min(stock.width, stock.height) / (63.5 * mm)
     style = lettering.but(colour=_WHITE, align="centre", leading=1.05, floor=10, size=28 * scale)
-    title = Text(name, style, valign="middle", place=Place("--box-title"))
     tally = Text(count(total, "card"), style.but(size=10, colour="soft", tracking=0.1, upper=True))
-    margin = (9 * mm, 5.5 * mm, 5.5 * mm, 5.5 * mm)
-    front = Column(
-        Draw(title.place).grow(4),
-        Draw(partial(_fan, _samples(cards, 3))).grow(7),
-        tally,
-        gap=2 * mm,
-    )
-    back = Column(Draw(partial(_spread, _samples(cards, 4))).grow(), tally, gap=3 * mm)
+    # A table called cards.csv has no name to show, so its count is the title.
+    is_named = name.casefold() not in ("cards", "card", "deck")
+    name = name if is_named else count(total, "card")
+    title = partial(Text, name, valign="middle", place=Place("--box-title"))
+    fan, margin = Draw(partial(_fan, _samples(cards, 3))), (10 * mm, 5.5 * mm, 5.5 * mm, 5.5 * mm)
+    spread = Column(Draw(partial(_spread, _samples(cards, 4))).grow(), tally, gap=3 * mm)
+    if pattern:
+        small = Text(count(total, "card"), tally.style.but(size=9, colour="strong"))
+        lettered = Draw(title(style.but(colour="deep", size=24 * scale)).place).grow()
+        words = Column(lettered, small if is_named else None)
+        plate = Panel(words, padding=(2 * mm, 3 * mm), behind=partial(_plate, pattern, "paper"))
+        ground = Draw(partial(_patterned, pattern))
+        share = 2.6 + is_named * 0.8 + min(1.6, len(name) / 30)
+        front = Layers(ground, Column(plate.grow(share), fan.grow(8), gap=3 * mm).pad(*margin))
+        inside = Panel(spread, padding=3 * mm, behind=partial(_plate, pattern, "deep"))
+        back = Layers(ground, inside.pad(6 * mm))
+    else:
+        above = Draw(title(style).place).grow(4)
+        words = Column(above, fan.grow(7), tally if is_named else None, gap=2 * mm)
+        front = Layers(Draw(_rays), Panel(words, padding=margin))
+        back = Layers(Draw(_border), spread.pad(7 * mm))
     spine = Draw(partial(_spine, name, style))
     box = TuckBox(
         stock=stock,
@@ -62,8 +81,8 @@ def deck_box(name: str, cards: Sequence[Piece], lettering: Style, stack: float |
         holds=("cards",),
         theme=cards[0].theme,
         ground="deep",
-        front=Layers(Draw(_rays), Panel(front, padding=margin)),
-        back=Layers(Draw(_border), back.pad(7 * mm)),
+        front=front,
+        back=back,
         side=spine,
         top=spine,
         bottom=spine,
@@ -75,6 +94,23 @@ def _samples(cards: Sequence[Piece], most: int) -> list[Piece]:
     """Cards spread evenly through the deck, so that different kinds are likely to show."""
     number = min(most, len(cards))
     return [cards[(2 * n + 1) * len(cards) // (2 * number)] for n in range(number)]
+
+
+def _patterned(pattern: str, box: Box) -> list[Item]:
+    """It runs into the bleed above and below, where the front is cut."""
+    items = PATTERNS[pattern](box.inset(-BLEED, 0), Motif())
+    # The cards would half hide the damask's compass rose, so only its weave is used.
+    return [group(items[:1] if pattern == "damask" else items, low_ink="omit")]
+
+
+def _plate(pattern: str, fill: str, box: Box) -> list[Item]:
+    """Shaped like the name plate on the backs that have this pattern."""
+    if pattern == "damask":
+        fill = "parchment|#fbf5e4" if fill == "paper" else fill
+        return [Shape(outline("plaque", box, 2 * mm), fill, "brass|#d6b25e", 1.6)]
+    if pattern == "crowd":
+        return [rect(box, fill, "ink", 1.8, radius=4 * mm)]
+    return [rect(box, fill)]
 
 
 def _rays(box: Box) -> list[Item]:

@@ -53,7 +53,8 @@ def deck(
                 from printkit.decks.tuck_box import deck_box
 
                 name = box_title or (sheet if inner else deck_name(stem))
-                nets = deck_box(name, pieces, lettering, box_depth).pieces(target, run.paper)
+                made = deck_box(name, pieces, lettering, box_depth, loaded.back_pattern)
+                nets = made.pieces(target, run.paper)
                 run.add(PrintJob(folder, "box", f"{name}: box", [nets], target))
     return write_run(run)
 

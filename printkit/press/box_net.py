@@ -36,6 +36,7 @@ class Net:
     cuts: Pen = field(default_factory=Pen)
     folds: list[tuple[Point, Point]] = field(default_factory=list)
     inked: Pen = field(default_factory=Pen)
+    notch: Pen = field(default_factory=Pen)
 
     def flap(self, points: list[Point], *, glued: bool = False) -> None:
         """Cut along `points`, and fold between the first and the last."""
@@ -116,6 +117,8 @@ def _notch_and_flap(net: Net, front: Box, depth: float) -> None:
     left, right = middle - _NOTCH, middle + _NOTCH
     net.cuts.move(front.x, y).line(left, y).curve(left, dip, right, dip, right, y)
     net.cuts.line(front.right, y)
+    net.notch.move(left, y - 1.2 * EDGE).line(left, y).curve(left, dip, right, dip, right, y)
+    net.notch.line(right, y - 1.2 * EDGE).close()
     flap = net.glue["flap"] = Box(front.x, front.bottom, front.width, depth - _EASE)
     net.flap(_tapered(front, front.bottom, flap.height), glued=True)
     width = max(_LEAST_SPARE, front.width + 4 * mm)

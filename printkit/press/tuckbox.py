@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from printkit.page.blocks.base import Block, Painter, Turned
-from printkit.page.colours import BLACK
+from printkit.page.colours import BLACK, WHITE
 from printkit.page.fonts import SANS
 from printkit.page.frames.frame import Frame, Item, Shape, group
 from printkit.page.frames.paths import Pen
@@ -74,7 +74,9 @@ class TuckBox:
         if way is None:
             raise self._too_large(paper)
         names = [self.name] if len(way) == 1 else [f"{self.name}, back", f"{self.name}, front"]
-        return [self._on_net(n, net, len(way) == 1) for n, net in zip(names, way, strict=True)]
+        return [
+            self._on_net(n, net, len(way) == 1, target) for n, net in zip(names, way, strict=True)
+        ]
 
     def _template(self) -> BoxTemplate | None:
         width, height = sorted((self.stock.width, self.stock.height))
@@ -112,7 +114,7 @@ class TuckBox:
             self.name, stock, Frame(width, height, items), theme=self.theme, holds=self.holds
         )
 
-    def _on_net(self, name: str, net: Net, whole: bool) -> Piece:
+    def _on_net(self, name: str, net: Net, whole: bool, target: str) -> Piece:
         stock, inked = _stock(net), net.inked.path()
         ground: list[Item] = [Shape(inked, self.ground, self.ground, 2 * EDGE, join="round")]
         if self.pattern:
@@ -122,6 +124,9 @@ class TuckBox:
             *self._panels(net.panels, EDGE),
             *self._notes(net, whole),
         ]
+        if target == "home" and "front" in net.panels:
+            # A thin line is hard to follow with scissors on dark art, so the notch is left bare.
+            items.append(group([Shape(net.notch.path(), WHITE)], low_ink="omit"))
         guides = Guide("cut", net.cuts.path()), Guide("fold", net.fold_marks())
         face = Frame(net.width, net.height, tuple(items))
         return Piece(name, stock, face, theme=self.theme, guides=guides, holds=self.holds)

@@ -44,3 +44,10 @@ def test_a_measured_depth_chooses_the_game_crafters_box(cli, table, tmp_path, de
 def test_a_depth_that_no_box_has_is_named(cli, table):
     assert "up to 40.6 mm" in cli("deck", table, "--box-depth=45", "--for=gamecrafter").stderr
     assert "--box-depth" in cli("deck", table, "--box-depth=0", code=1).stderr
+
+
+@pytest.mark.parametrize(("name", "is_shown"), [("cards", False), ("ember", True)])
+def test_a_box_does_not_take_cards_for_a_name(cli, table, tmp_path, name, is_shown):
+    cli("deck", table.rename(tmp_path / f"{name}.csv"), "--box", "--template", "modern")
+    text = PdfReader(tmp_path / f"output/decks/{name}/box.pdf").pages[0].extract_text()
+    assert (name.upper() in text.splitlines()) == is_shown

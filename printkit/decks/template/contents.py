@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import get_args
 
 from printkit.decks.assets.stand_ins import landscapes
-from printkit.decks.assets.stand_ins.styles import STYLES, stand_in
+from printkit.decks.assets.stand_ins.styles import PATTERNS, STYLES, stand_in
 from printkit.decks.columns.cards import Card, LabelledValue
 from printkit.decks.columns.codes import content_of, is_plain, spans_of
 from printkit.decks.template.placeholders import styled_pattern
@@ -88,6 +88,8 @@ def picture(props: Properties, scope: Scope) -> BlockMaker:
     anchor = _anchor(props, scope)
     stands_in = yes_or_no(props.text("stand_in") or "yes")
     style = props.choice("stand_in", (*STYLES, "true", "false")) if stands_in is None else None
+    if style in PATTERNS:
+        scope.usage.back_pattern = style
     folder = scope.binding.table.path.parent if pattern.keys else scope.folder
     if not pattern.keys and not pattern.literals[0]:
         scope.show("")  # An empty name acts as a cell that is always blank.

@@ -78,6 +78,7 @@ class Usage:
     sources: dict[str, list[str]] = field(default_factory=lambda: {ITEM: []})
     elements: int = 0
     accent: bool = False
+    back_pattern: str = ""
 
 
 @dataclass(frozen=True)

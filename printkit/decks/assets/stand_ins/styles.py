@@ -218,8 +218,8 @@ def _square(*parts: Frame) -> Frame:
 
 _PICTURES = {"heraldry": _heraldry, "geometry": _geometry, "cartoon": _cartoon}
 # These take nothing from the card, so that a back gives nothing away.
-_PATTERNS = {"damask": _damask, "mosaic": _mosaic, "crowd": _crowd}
-STYLES: dict[str, Callable[[Box, Motif], list[Item]]] = {**_PICTURES, **_PATTERNS}
+PATTERNS = {"damask": _damask, "mosaic": _mosaic, "crowd": _crowd}
+STYLES: dict[str, Callable[[Box, Motif], list[Item]]] = {**_PICTURES, **PATTERNS}
 
 
 def _motif(style: str, card: Card) -> Motif:
