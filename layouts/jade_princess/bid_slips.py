@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from printkit.page import (
-    Art,
+    NUMERALS,
+    Blank,
     Box,
     Column,
     Guide,
@@ -21,7 +22,7 @@ from printkit.page import (
 )
 from printkit.rules.jade_princess.house import House
 
-from .ornaments import icon, label, labelled_line, lattice_frame, number_box
+from .ornaments import icon, label, labelled_line, lattice_frame
 from .theme import (
     CINNABAR,
     HEADING,
@@ -32,7 +33,6 @@ from .theme import (
     THEME,
     TITLE,
     WASH,
-    drawing,
     rule_text,
 )
 from .wording import spy_bids
@@ -62,13 +62,13 @@ def _slip(
         gap=4,
     )
     notes = Text(f"{TITLE} · unofficial", SMALL_PRINT)
+    figure = Blank("bid", bid, style=NUMERALS.but(size=22))
     amount = Row(
-        Art(drawing("seal")).sized(24),
-        label("Bid").hug().align("right"),
-        number_box("bid", bid),
+        label("Bid").align("left").wide(label("Suitor").width()),
+        Panel(figure, fill="paper", stroke=JADE, stroke_width=0.9, radius=2),
         gap=4,
     )
-    answer = Column(labelled_line("name", "Suitor").pad(8, 0, 0), amount.pad(0, 0, 5), spread=True)
+    answer = Column(labelled_line("name", "Suitor"), amount.grow(), gap=7).pad(2, 3, 0, 0)
     body = Column(Row(rules, answer, gap=18).grow(), notes.pad(0, 3), gap=2)
     framed = Panel(body, padding=(9, 10, 6), behind=_border)
     fold = Guide("fold", Pen().move(SLIP.width / 2, 0).line(SLIP.width / 2, SLIP.height).path())
