@@ -12,7 +12,7 @@ from printkit.rules.soulgem.witches import opening, roll_witches
 
 from .ornaments import heading, plate
 from .pages import page, strap
-from .portraits import cameo
+from .portraits import bust, cameo
 from .theme import theme
 
 _WITCHES = 6
@@ -35,7 +35,10 @@ def evening(context: Context[Data], girls: Sequence[Signatory], rng: Random) -> 
     """The digest, with the Witches on its back. The first of them is in the opening."""
     witches = roll_witches(_WITCHES, girls, rng, context.data)
     begins = opening(witches[0], girls, rng, context.data)
-    first, *rest = digest(context, girls, _facts, _LOOK, begins, "Tonight’s Business")
+    faces = zip(context.portraits(girls), girls, strict=True)
+    busts = {face: bust(girl.playbook, context.portrait(girl)) for face, girl in faces}
+    look = _LOOK._replace(portrait=lambda face: cameo(busts[face] or face))
+    first, *rest = digest(context, girls, _facts, look, begins, "Tonight’s Business")
     back, *more = witch_pages(context, witches)
     return [back_to_back(first, back), *rest, *more]
 

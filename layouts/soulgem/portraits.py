@@ -16,6 +16,7 @@ from printkit.page import (
     ellipse,
     group,
     line,
+    line_drawing,
     place_art,
     shift,
     tint,
@@ -42,6 +43,8 @@ _KEYSTONE = 38.0
 _SILL = 4.0
 # The middle of the head in a figure's drawing. Every layer is drawn about that point.
 _HEAD = (92, 76)
+# In that drawing: how much of it a small window shows, and the colour of its lines.
+_BUST_WIDTH, _BUST_TOP, _OUTLINE = 124, 8, "#2a1a35"
 # In shares of the window's width, from its top left corner.
 _SPARKS = ((0.17, 0.27, 0.07), (0.84, 0.3, 0.085), (0.93, 0.52, 0.05), (0.07, 0.56, 0.045))
 
@@ -64,10 +67,7 @@ _GIRLS = (
 
 def figure(archetype: str, portrait: Block | None) -> Block:
     """She steps out in front of her window. A built-in face takes the playbook's costume."""
-    drawing = picture(f"girls/{archetype}")
-    if isinstance(portrait, _Face) and portrait.is_girl:
-        drawing = _dressed(archetype, portrait.name)
-    elif portrait:
+    if not (drawing := _drawing(archetype, portrait)):
         return framed_portrait(portrait, archetype)
 
     def paint(box: Box) -> list[Item]:
@@ -75,10 +75,34 @@ def figure(archetype: str, portrait: Block | None) -> Block:
         return [
             *_window(box),
             *_frame(box, archetype),
-            place_art(drawing, box.within(box.width, height, down=1)),
+            _girl(drawing, box.within(box.width, height, down=1)),
         ]
 
     return Draw(paint)
+
+
+def bust(archetype: str, portrait: Block | None) -> Block | None:
+    """The top of the figure on her sheet, if it has one."""
+    if not archetype or not (drawing := _drawing(archetype, portrait)):
+        return portrait
+
+    def paint(box: Box) -> list[Item]:
+        scale = box.width / _BUST_WIDTH
+        width, height = drawing.width * scale, drawing.height * scale
+        return [_girl(drawing, box.within(width, height, down=0).moved(0, -_BUST_TOP * scale))]
+
+    return Draw(paint)
+
+
+def _drawing(archetype: str, portrait: Block | None) -> Frame | None:
+    if isinstance(portrait, _Face) and portrait.is_girl:
+        return _dressed(archetype, portrait.name)
+    return None if portrait else picture(f"girls/{archetype}")
+
+
+def _girl(drawing: Frame, box: Box) -> Item:
+    """Low ink would keep a plait's small locks dark, so she prints as a line drawing."""
+    return place_art(drawing, box)._replace(low_ink=line_drawing(drawing, _OUTLINE))
 
 
 @cache
@@ -128,7 +152,12 @@ class _Face(Block):
         drawing = picture(f"{'faces' if self.is_girl else 'witches'}/{self.name}")
         height = box.width * drawing.height / drawing.width
         at = box.within(box.width, height, down=1 if height < box.height else 0.1)
-        return [group([place_art(drawing, at)], clip=Pen().rect(box).path())]
+        return [
+            group(
+                [_girl(drawing, at) if self.is_girl else place_art(drawing, at)],
+                clip=Pen().rect(box).path(),
+            )
+        ]
 
 
 FACES: Faces[Signatory, Data] = Faces(
@@ -205,5 +234,5 @@ def company(box: Box) -> list[Item]:
         items += (place_art(picture("spark"), spark) for spark in sparks)
     for name, across, back in _GIRLS:
         x, y = box.x + box.width * across, box.bottom - box.height * back
-        items.append(place_art(picture(f"girls/{name}"), Box(x - girl / 2, y - girl, girl, girl)))
+        items.append(_girl(picture(f"girls/{name}"), Box(x - girl / 2, y - girl, girl, girl)))
     return [*items, place_art(picture("creature"), box.within(creature, creature, down=0.97))]

@@ -20,6 +20,7 @@ from printkit.page import (
     Text,
     group,
     markup,
+    mm,
     rect,
 )
 from printkit.rules.soulgem.house import House
@@ -96,23 +97,19 @@ def reference_cards(house: House) -> list[Piece]:
         count.title: [prose(count.text, _LARGE), worked(house, BODY), *verdicts(house, BODY)],
         rules.DOMINATE.title: [
             prose(rules.DOMINATE.text, _LARGE),
-            _table(rules.dominance(house), _LARGE),
+            _table(rules.dominance(house), _LARGE.but(size=10.5)),
             prose(rules.tied_pools(house).run_in),
         ],
         "Hope & Truth": [first, second],
         "The Price": [
-            Column(summary(rules.RESPONSE, BODY), *responses, gap=3),
-            summary(rules.SOUL_GEM, BODY),
-            gem_stages().tall(66),
+            Column(summary(rules.RESPONSE, BODY), *responses, gap=3).pad(7, 0, 2),
+            Column(summary(rules.SOUL_GEM, BODY), gem_stages().tall(62), gap=7),
         ],
         "House Rules": [
             listed([*map(markup, rules.house_rules(house))], BODY.but(size=10.5)).pad(0, 2, 4),
             plate(_grief_seeds().grow(), "tint", (8, 9, 12)).grow(),
         ],
-        "Entropy": [
-            prose("Dice to roll against her, and her chance to win, unforced, with:"),
-            _threats(house).grow(),
-        ],
+        "Entropy": [_threats(house).grow()],
         "Play Kindly": [
             Art(picture("creature")).tall(62),
             prose(f"{rules.KINDNESS.text} **Just touch this card.**"),
@@ -134,20 +131,26 @@ def _token_rule(topic: rules.Topic) -> Block:
 
 
 def _threats(house: House) -> Block:
-    """The guide to Entropy dice, with a girl's chances under each step."""
-    numeral = BANNER.but(size=19, colour="entropy", align="centre")
+    """The guide to Entropy dice, with a girl's chances at each step."""
+    numeral = BANNER.but(size=21, colour="entropy", align="centre")
+    label = LABEL.but(size=8, align="centre", tracking=0.02)
+    odds = LABEL.but(size=12, colour="accent", align="centre", tracking=0, leading=1.1)
+
+    def row(entropy: Block, *lines: Block) -> Block:
+        return Row(entropy.wide(36), Column(*lines, valign="middle"), gap=2)
 
     def step(name: str, entropy: int) -> Block:
         chances = (rules.chance(dice, entropy, house) for dice in rules.POOL_SIZES)
-        words = Column(
-            Text(name, BODY.but(bold=True, size=9.5, leading=1.1, floor=8), max_lines=1),
-            Row(*(Text(chance, BODY.but(colour="accent")) for chance in chances)),
-            valign="middle",
-        )
-        row = Row(Text(str(entropy), numeral, valign="middle").wide(22), words, gap=4)
-        return Panel(row, padding=(1, 4), fill="tint", radius=4)
+        threat = Text(name, BODY.but(align="centre", leading=1.1, floor=8), max_lines=1)
+        cells = Row(*(Text(chance, odds) for chance in chances))
+        line = row(Text(str(entropy), numeral, valign="middle"), cells, threat)
+        return Panel(line, padding=(1, 2), fill="tint", radius=4)
 
-    header = Row(*(Text(f"{dice} dice", LABEL) for dice in rules.POOL_SIZES)).pad(0, 4, 0, 30)
+    header = row(
+        Text("Entropy\ndice", label),
+        Text("She wins, unforced, with", label),
+        Row(*(Text(f"{dice} dice", label) for dice in rules.POOL_SIZES)),
+    ).pad(4, 2, 1)
     steps = Grid([step(threat.name, threat.dice) for threat in house.threats], 1, 3)
     return Column(header, steps.grow(), gap=2)
 
@@ -173,7 +176,8 @@ def _side(number: int, title: str, blocks: list[Block]) -> Frame:
     name = Text(title, BANNER.but(size=20), valign="middle").hug()
     top = Row(cog(number, 22) if number <= _STEPS else None, name, gap=5, align="centre")
     credit = Text(_CREDIT, FOOTNOTE.but(size=7, align="centre"))
-    inside = Column(lace(11), top, Column(*blocks, gap=5, spread=True).grow(), credit, gap=4)
+    body = Column(*blocks, gap=5, spread=True).grow().pad(0, 0, 2 * mm)
+    inside = Column(lace(11), top, body, credit, gap=4)
 
     def border(box: Box) -> list[Item]:
         return [group([rect(box.inset(-BLEED), "lilac")], low_ink="omit")]

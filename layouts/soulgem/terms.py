@@ -75,7 +75,8 @@ def spending(topic: rules.Topic, style: Style, emblem: Block | None = None) -> B
         if emblem
         else Row(name.hug(), start.hug(), gap=7)
     )
-    return Column(title, prose(topic.text, style), listed(topic.points, style), gap=2)
+    closing = prose(topic.closing, style) if topic.closing else None
+    return Column(title, prose(topic.text, style), listed(topic.points, style), closing, gap=2)
 
 
 def gem_stages(*, ticks: bool = False) -> Block:

@@ -25,6 +25,7 @@ class Topic(NamedTuple):
     icon: str = ""
     points: tuple[str, ...] = ()
     start: int = 0
+    closing: str = ""
 
     @property
     def marked(self) -> str:
@@ -112,13 +113,10 @@ def hope(house: House) -> Topic:
 
 
 def horrible_truth(house: House) -> Topic:
-    effects = (
-        f"adds a {TRUTH_FACE} to a pool, or",
-        f"takes a {TRUTH_FACE} from a pool,",
-        f"then becomes {house.hope_per_truth} Hope",
-    )
+    effects = (f"adds a {TRUTH_FACE} to a pool, or", f"takes a {TRUTH_FACE} from a pool.")
+    closing = f"It then becomes {house.hope_per_truth} Hope."
     opening = "The Wishgranter spends any number. Each:"
-    return Topic("Horrible Truths", opening, "truth", effects, house.starting_truths)
+    return Topic("Horrible Truths", opening, "truth", effects, house.starting_truths, closing)
 
 
 def house_rules(house: House) -> tuple[str, ...]:

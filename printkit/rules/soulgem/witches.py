@@ -48,8 +48,8 @@ def opening(witch: Npc, party: Sequence[Signatory], rng: Random, data: Data) -> 
     hook = rng.choice(data.city.openings).replace("{witch}", witch.name).replace("{girl}", girl)
     return {
         "It begins": hook,
-        "The trail leads to": _lowered(witch.details[_LAIR]),
-        "Caught up in it": _lowered(witch.details[_PREY]),
+        "The trail leads to": witch.details[_LAIR],
+        "Caught up in it": witch.details[_PREY],
     }
 
 

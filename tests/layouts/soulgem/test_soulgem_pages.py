@@ -61,7 +61,12 @@ def test_every_rule_is_printed(context, part):
     topics += [wording.counting(house), wording.winning(house), wording.tied_pools(house)]
     topics += [*wording.dominance(house), wording.hope(house), wording.horrible_truth(house)]
     printed = text_of(PARTS[part].pieces(game))
-    missing = [t.title for t in topics for s in (t.text, *t.points) if squeezed(s) not in printed]
+    missing = [
+        t.title
+        for t in topics
+        for s in (t.text, *t.points, t.closing)
+        if squeezed(s) not in printed
+    ]
     assert missing == (["Play kindly"] if part == "sheet" else [])
     assert printed.lower().count("houserules") == (part != "sheet")
 
