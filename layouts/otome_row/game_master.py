@@ -3,15 +3,29 @@
 from collections.abc import Mapping, Sequence
 
 from printkit import Context
-from printkit.furniture import Look, digest, npc_pages
-from printkit.page import Block, Column, Frame, Panel, Piece, Stock
+from printkit.furniture import Look, bullets, digest, npc_pages
+from printkit.page import (
+    Block,
+    Box,
+    Column,
+    Frame,
+    Item,
+    Panel,
+    Piece,
+    Row,
+    Rule,
+    Stock,
+    Text,
+    tint,
+)
 from printkit.rules import Npc
 from printkit.rules.otome_row import Data, Otome
 
+from .gang_sheet import tags_of
 from .ornaments import banner, cut_out, tape_strip
 from .pages import masthead, page
 from .portraits import posed
-from .theme import THEME
+from .theme import BODY, DISPLAY, LABEL, THEME
 
 _FOES, _DIGEST = "The foes", "GM only"
 _ASIDES = {
@@ -42,9 +56,49 @@ def foe_pages(context: Context[Data], foes: Sequence[Npc]) -> list[Piece]:
 def gang_digest(
     context: Context[Data], gang: Sequence[Otome], opening: Mapping[str, str]
 ) -> list[Piece]:
-    return digest(context, gang, _facts, _LOOK, opening, _DIGEST)
+    return digest(context, gang, _facts, _LOOK._replace(card=_card), opening, _DIGEST)
 
 
 def _facts(girl: Otome) -> dict[str, str]:
-    story = girl.backstory
-    return {"Fate Tags": "; ".join(girl.tags), "Kanako": story.kanako, "Dream": story.motivation}
+    tags = {str(number): tag for number, tag in enumerate(tags_of(girl))}
+    return {**tags, "Kanako": girl.backstory.kanako, "Dream": girl.backstory.motivation}
+
+
+class _Shares(Block):
+    """Parts with fixed shares of the height, so that neighbouring cards' rules are level."""
+
+    def __init__(self, *parts: tuple[Block, float]) -> None:
+        self.parts, self.whole = parts, sum(share for _, share in parts)
+
+    def measure(self, width: float) -> float:
+        return max(part.height(width) / share for part, share in self.parts) * self.whole
+
+    def draw(self, box: Box) -> list[Item]:
+        rows = (part.tall(box.height * share / self.whole) for part, share in self.parts)
+        return Column(*rows).place(box)
+
+
+def _card(who: Npc, portrait: Block | None, _: Block, size: float) -> Block:
+    body, label = BODY.but(size=size, leading=1.14, floor=7), LABEL.but(colour="accent")
+    *tags, kanako, dream = who.details.values()
+
+    def fact(title: str, answer: Block) -> Block:
+        row = Row(Text(title, label).pad(size * 0.2, 0, 0).wide(44), answer, valign="top")
+        return Column(Rule(tint("accent", 0.25), 0.4), row.pad(size * 0.25, 0))
+
+    words = Column(
+        Text(who.kind, label),
+        Text(who.name, DISPLAY.but(size=size * 1.2)),
+        Text(who.concept, body.but(italic=True)),
+        gap=2,
+    )
+    head = Row(posed(portrait).wide(size * 5.6), words, gap=8).pad(0, 0, 3)
+    listed = Column(*(bullets([tag], body) for tag in tags))
+    # A tag takes one line at any size, but the rest wraps more as the type grows.
+    card = _Shares(
+        (head, size * 0.5),
+        (fact("Fate Tags", listed), 5.7),
+        (fact("Kanako", Text(kanako, body)), size * 0.33),
+        (fact("Dream", Text(dream, body)), size * 0.24),
+    )
+    return Panel(card, padding=(7, 10, 3), behind=cut_out)

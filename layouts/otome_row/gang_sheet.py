@@ -36,6 +36,8 @@ from .theme import BODY, CENTRED, DISPLAY, LABEL, SMALL, THEME, picture, prose
 
 _FEWEST_PLACES, _MOST_WITH_FOES = 3, 4
 _ROUNDS = 6
+_RANKS = f"Rank in the ring: all start at {n.GANG_RANK}."
+_BLANK_FOES, _TAGS_WIDTH, _ABOVE_HEADING = 8, 178, 7
 _MARGIN_WIDTH, _GAP = 58, 6
 _NUMBERS_HEIGHT = 27
 _NAME = HANDWRITING.but(size=12, align="centre")
@@ -53,7 +55,38 @@ _HANG, _TAG_GAP = 6.0, 1.5
 
 
 def blank_gang_sheet(context: Context[Data]) -> list[Piece]:
-    return [_blank(context.paper.page, (), ())]
+    """Handwriting needs more than a column, so tags and links have the whole back."""
+    stock, seats = context.paper.page, range(1, PARTY_SIZE + 1)
+    rules, tally = _pressure()
+    front = Column(
+        masthead(
+            "The gang", "Who hits first, who is still standing,\nand how hot it’s getting.", 180
+        ),
+        _line_up(seats, ()).grow(0.35),
+        _across(Text("Fate held", DISPLAY.but(size=10), valign="middle"), [_fate()] * len(seats)),
+        _foes(_BLANK_FOES).grow(2).pad(_ABOVE_HEADING + 4, 0),
+        Row(rules, tally.wide(272), gap=20),
+        gap=7,
+    )
+    titles = Row(heading("Fate Tags").wide(_TAGS_WIDTH + 74), heading("Social Links", aside=_RANKS))
+    back = Column(titles, *(_record().grow() for _ in seats), gap=7)
+    face, reverse = (page(stock, side.pad(0, 2, 3, 0)) for side in (front, back))
+    return [Piece("Gang sheet", stock, face, reverse, THEME)]
+
+
+def _record() -> Block:
+    """One girl's name, with a line for each of her tags and for her link to each other girl."""
+
+    def ruled(mark: Block) -> Block:
+        return Row(mark.align("left").hug(), Rule("rule", 0.4).align(down="bottom"), gap=3).grow()
+
+    dot = Draw(lambda box: [ellipse(box, "spray")]).sized(3.2)
+    ring = Draw(lambda box: [ellipse(box, None, "ink", 0.6)]).sized(14)
+    link = Row(ruled(Text("To", LABEL)).wide(80), ruled(ring), gap=5).grow()
+    who = Column(posed(None).grow(), _pencil_box().tall(22), Text("Name", _CAPTION), gap=2)
+    tags, links = Column(*[ruled(dot)] * n.TAGS), Column(*[link] * (PARTY_SIZE - 1))
+    row = Row(who.wide(66).pad(4, 0, 0), tags.wide(_TAGS_WIDTH - 16), links, gap=10)
+    return Panel(row, padding=(2, 8, 6, 6), behind=cut_out)
 
 
 def gang_sheets(context: Context[Data], party: Sequence[Otome]) -> list[Piece]:
@@ -73,11 +106,11 @@ def _entry(girl: Otome, name: str, gang: Sequence[Otome], data: Data) -> object:
         index = None if other is girl else link_to(girl, other)
         link = None if index is None else girl.links[index]
         links.append({"rank": link.rank, "nature": link.nature} if link else None)
-    who = {"name": name, "player": girl.player, "tags": _tags_of(girl)}
+    who = {"name": name, "player": girl.player, "tags": tags_of(girl)}
     return {**who, "links": links, **CHARACTERS.derived(girl, data)}
 
 
-def _tags_of(girl: Otome) -> list[str]:
+def tags_of(girl: Otome) -> list[str]:
     """Any beyond her sheet's strips share the last place."""
     tags = [tag for tag in girl.tags if tag]
     first, rest = tags[: _MOST_TAGS - 1], tags[_MOST_TAGS - 1 :]
@@ -85,19 +118,20 @@ def _tags_of(girl: Otome) -> list[str]:
 
 
 def _blank(stock: Stock, faces: Sequence[Block | None], gang: Sequence[Otome]) -> Piece:
-    seats = range(1, max(len(faces) or PARTY_SIZE, _FEWEST_PLACES) + 1)
+    seats = range(1, max(len(faces), _FEWEST_PLACES) + 1)
     rules, tally = _pressure()
     # A large gang's tags and links need the room of the foes, who have cards of their own.
     foot = (
         Row(rules, tally.wide(272), gap=20)
         if len(faces) > _MOST_WITH_FOES
-        else Row(_foes(), Column(rules, tally, gap=6).wide(272), gap=20)
+        else Row(_foes(len(FOES)), Column(rules, tally, gap=6).wide(272), gap=20)
     )
+    above = _ABOVE_HEADING if len(faces) <= _MOST_WITH_FOES else 3
     body = Column(
         masthead("The gang", "Who hits first, who has whose back,\nand how hot it’s getting.", 180),
         _line_up(seats, faces).grow(),
-        _tags(seats, gang).grow(1.5 if len(gang) > _MOST_WITH_FOES else 0.35 if gang else 0),
-        _link_grid(seats).grow(),
+        _tags(seats, gang).grow(1.5 if len(gang) > _MOST_WITH_FOES else 0.35),
+        _link_grid(seats).grow().pad(above, 0),
         foot,
         gap=7,
     )
@@ -184,16 +218,18 @@ def _tag_list(seat: int, tags: Sequence[str]) -> Block:
     return Draw(listed if tags else ruled)
 
 
+def _fate() -> Block:
+    heart = picture("heart", "spray").sized(11)
+    return Row(heart, _pencil_box().sized(32, 19), gap=3, align="centre")
+
+
 def _tags(seats: range, gang: Sequence[Otome]) -> Block:
     """What the GM may turn against each girl, and the Fate that she holds."""
 
     def cell(seat: int) -> Block:
-        held = Row(
-            picture("heart", "spray").sized(11), _pencil_box().sized(32, 19), gap=3, align="centre"
-        )
-        hers = _tags_of(gang[seat - 1]) if seat <= len(gang) else []
+        hers = tags_of(gang[seat - 1]) if seat <= len(gang) else []
         tags = Layers(Block().tall(74), _tag_list(seat, hers)).grow()
-        return Panel(Column(tags, held, gap=2), padding=(4, 4, 4, 5), behind=cut_out)
+        return Panel(Column(tags, _fate(), gap=2), padding=(4, 4, 4, 5), behind=cut_out)
 
     title = DISPLAY.but(size=10)
     margin = Column(
@@ -214,13 +250,15 @@ def _link_grid(seats: range) -> Block:
         key = f"{mine}.links.{hers}"
         number = copied(f"{key}.rank", NUMERALS.but(size=10))
         rank = Panel(number, fill="paper", stroke="ink", radius=7).sized(14)
-        # The ring hangs off the end of the tape, which leaves the tape for words.
         words = Panel(
             copied(f"{key}.nature", writing),
-            padding=(1, 8, 1, 15.5) if few else (1, 4, 1, 13),
+            padding=(1, 5, 1, 22) if few else (1, 3.5, 1, 11),
             behind=tape_strip,
         )
-        return Layers(words, Row(rank).pad(0, 0, 0, -4.5))
+        if few:
+            return Layers(words, Row(rank).pad(0, 0, 0, 5.5))
+        # In a narrow column the ring hangs off the tape, which leaves the tape for words.
+        return Layers(words.pad(0, 0, 0, 2), Row(rank).pad(0, 0, 0, -2.5))
 
     def row(hers: int) -> Block:
         name = copied(f"{hers}.name", _NAME.but(size=10.5, align="left")).tall(14)
@@ -229,17 +267,18 @@ def _link_grid(seats: range) -> Block:
             Block().tall(25), _across(whom.pad(0, 4, 0, 0), [link(mine, hers) for mine in seats])
         ).grow()
 
-    advice = f"Each girl’s links hang below her. Rank in the ring: all start at {n.GANG_RANK}."
+    advice = f"Each girl’s links hang below her. {_RANKS}"
     return Column(heading("Social Links", aside=advice).pad(0, 0, 2, 0), *map(row, seats), gap=3)
 
 
-def _foes() -> Block:
+def _foes(many: int) -> Block:
     def row(portrait: Block, name: Block, numbers: Iterable[Block]) -> Block:
         return Row(portrait.wide(32), name, *(number.wide(42) for number in numbers), gap=4)
 
     keys = ("initiative", "health", "soak")
-    titles = row(Block(), Text("Foe", _CAPTION), (Text(key, _CAPTION) for key in keys))
-    foes = (row(face(who), _pencil_box(), (_pencil_box() for _ in keys)).grow() for who, _ in FOES)
+    titles = row(Block(), Text("Foe, and tags", _CAPTION), (Text(key, _CAPTION) for key in keys))
+    busts = [*(face(who) for who, _ in FOES), *[posed(None)] * (many - len(FOES))]
+    foes = (row(bust, _pencil_box(), (_pencil_box() for _ in keys)).grow() for bust in busts)
     title = heading("Foes", aside="The highest Initiative roll acts first.")
     return Column(title.pad(0, 0, 2), titles, *foes, gap=4)
 

@@ -23,6 +23,8 @@ _FOES = (
 )
 _SCALE = LABEL.but(tracking=0)
 _SNAPSHOT = 1.13
+# In a smaller face, low ink would hollow some locks of hair and leave others solid.
+_LEAST_HOLLOW = 80
 _HEIGHTS_CM = (180, 170, 160, 150, 140)
 
 
@@ -32,7 +34,8 @@ def standing(art: str) -> Block:
     def paint(box: Box) -> list[Item]:
         bust = drawing(art)
         height = min(box.height, box.width * bust.height / bust.width)
-        return [place_art(bust, box.within(box.width, height, down=1))]
+        place = box.within(box.width, height, down=1)
+        return [place_art(bust, place, low_ink="keep" if height < _LEAST_HOLLOW else "auto")]
 
     return Draw(paint)
 

@@ -8,12 +8,12 @@ from printkit import Seat
 from printkit.inputs.convert import flatten, to_plain
 from printkit.layouts.otome_row import GAME
 from printkit.layouts.otome_row.game_master import foe_pages
-from printkit.layouts.otome_row.gang_sheet import gang_sheets
+from printkit.layouts.otome_row.gang_sheet import blank_gang_sheet, gang_sheets
 from printkit.layouts.otome_row.odds import odds, percent
 from printkit.layouts.otome_row.portraits import FACES
 from printkit.layouts.otome_row.reference import cards, reference
 from printkit.layouts.otome_row.standees import standees
-from printkit.page import LINE_PITCH
+from printkit.page import LINE_PITCH, mm
 from printkit.page.frames.frame import Shape, TextRun
 from printkit.press.preflight import preflight
 from printkit.rules.otome_row import CHARACTERS, pregens
@@ -87,6 +87,13 @@ def test_the_gang_sheet_has_each_link_in_its_own_cell(paper, context):
             cells = [shown[f"{row}.links.{to}.nature"] for to in range(1, 7) if to != row]
             assert cells == [link.nature for link in girl.links]
             assert tuple(shown[f"{row}.tags.{n}"] for n in range(1, 6)) == girl.tags
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_blank_gang_sheet_has_a_long_line_for_every_tag_and_link(paper, context):
+    (sheet,) = blank_gang_sheet(context("otome-row", paper))
+    boxes = [at.box(shape.path.bounds) for shape, at in sheet.back.walk(Shape)]
+    assert sum(box.height < 1 and box.width > 50 * mm for box in boxes) == 6 * (5 + 5)
 
 
 def test_the_gang_sheet_cuts_short_tags_that_cannot_fit(context):

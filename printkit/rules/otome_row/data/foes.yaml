@@ -44,7 +44,7 @@ fighters:
     portrait: detective
     stats: {melee: 2, physique: 2, shoot: 3, smarts: 5}
     fate: 2
-    names: ["Inspector {family}", "Detective {given} {family}", "“Bloodhound” {family}"]
+    names: ["Inspector {family}", "Lieutenant {given} {family}", "“Bloodhound” {family}"]
     concepts: [Has a whole wall about the Otome, Wore the wings herself long ago,
       Sent down from Central as a punishment]
     tags: [Just One More Question, Has Not Slept Since Spring, By the Book, Knows Your Mother, Works Alone]
@@ -88,7 +88,7 @@ fighters:
     portrait: cop
     stats: {melee: 3, physique: 3, shoot: 3, smarts: 2}
     fate: 1
-    names: ["Sergeant {family}", "Officer {family}", "Captain “Whistles” {family}"]
+    names: ["Sergeant {family}", "Officer {family}", "Constable “Whistles” {family}"]
     concepts: [Nine days from his pension, Has chased the same scooter for six years,
       Takes his bribes in dumplings]
     tags: [Knows Every Alley, Bad Knees, Proud of the Moustache, Owed Kanako a Favour, Calls for Backup]
