@@ -45,7 +45,7 @@ def kit(context: Context[Data], seats: Sequence[Seat[Shoujo]], rng: Random) -> K
         Section("The sample class", "To share", roster(context)),
         Section("The opening, and who is who", "The dealer", digest(context, party, rng)),
         Section("Scene tables", "The dealer", handouts(data.tables, stock)),
-        Section("Classmates and teachers", "The dealer", npc_pages(context, npcs)),
+        Section("Classmates and staff", "The dealer", npc_pages(context, npcs)),
         Section("Blank extras", "The dealer", spares),
     ]
     unmade = any(len(character.virtues.given) < len(VIRTUES) for character in party)

@@ -8,7 +8,7 @@ from printkit.page import Block, Column, Draw, Frame, Grid, Piece, Row, Rule, St
 from printkit.rules import Npc, Place
 from printkit.rules.pure_shoujo import Data
 from printkit.rules.pure_shoujo.model import Kind
-from printkit.rules.pure_shoujo.school import TEACHER, as_npc
+from printkit.rules.pure_shoujo.school import STAFF, as_npc
 
 from .ornaments import GUTTER, Slant, in_colours, panel
 from .pages import banner, heading, page, tied, tiles
@@ -17,6 +17,8 @@ from .tabs import titled
 from .theme import BODY, LABEL, PROMPT, ROSE, TEAL, THEME, drawing
 from .wording import KIND_NAMES, PUPILS_AND_ADULTS
 
+# Older files call them all teachers.
+_ADULTS = (STAFF, "Teacher")
 _COLUMNS, _LEAN = 2, 8
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)
 _VIRTUE = LABEL.but(colour="ink", bold=False, align="centre", upper=True, tracking=0.03)
@@ -44,7 +46,7 @@ def npc_pages(context: Context[Data], npcs: Sequence[Npc]) -> list[Piece]:
     def whole(stock: Stock, title: str, body: Block) -> Frame:
         return page(stock, [banner(title, blurb, 1, ("wink", "joy"), "lockers"), body])
 
-    return furniture.npc_pages(context, npcs, dealers_look(whole), "Classmates and teachers")
+    return furniture.npc_pages(context, npcs, dealers_look(whole), "Classmates and staff")
 
 
 def dealers_look(whole: Callable[[Stock, str, Block], Frame]) -> furniture.Look:
@@ -71,7 +73,7 @@ def _card(who: Npc, portrait: Block | None, facts: Block, size: float) -> Block:
     words = Column(about.grow(), _scores(who), gap=4)
     top = _pictured(who, portrait, words, min(88, size * 9)).tall(56 + size * 5)
     card = Column(top, panel(facts, padding=(size - 4, 9)).grow())
-    return in_colours(card, TEAL if who.kind == TEACHER else ROSE)
+    return in_colours(card, TEAL if who.kind in _ADULTS else ROSE)
 
 
 def _pictured(who: Npc, portrait: Block | None, words: Block, width: float) -> Block:
@@ -99,7 +101,7 @@ def _entry(npc: Npc, portrait: Block | None) -> Block:
     specialties = Text(listed, style.but(size=9), place=place, valign="middle")
     words = Column(concept.grow(), _scores(npc), specialties.tall(21), gap=3)
     entry = _pictured(npc, portrait, words, 80)
-    return in_colours(entry, TEAL if npc.kind == TEACHER else ROSE, measured=False)
+    return in_colours(entry, TEAL if npc.kind in _ADULTS else ROSE, measured=False)
 
 
 def _unbroken(text: str) -> str:

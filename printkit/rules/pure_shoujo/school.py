@@ -12,8 +12,8 @@ from .numbers import SPECIALTIES
 from .roll import already_used, is_adult, roll_pupil, with_virtues
 from .words import PARTS, Data, Words
 
-CLASSMATE, TEACHER = "Classmate", "Teacher"
-_TURNS = ("female", "male", "female", "male", TEACHER, TEACHER, "female", "male")
+CLASSMATE, STAFF = "Classmate", "Staff"
+_TURNS = ("female", "male", "female", "male", STAFF, STAFF, "female", "male")
 _LONGEST_NAME = 30
 
 
@@ -24,13 +24,13 @@ def roll_npcs(many: int, party: Sequence[Shoujo], rng: Random, data: Data) -> li
     npcs = []
     for number in range(many):
         turn = _TURNS[number % len(_TURNS)]
-        one = _teacher(dealer, data) if turn == TEACHER else roll_pupil(turn, dealer, data.words)
+        one = _teacher(dealer, data) if turn == STAFF else roll_pupil(turn, dealer, data.words)
         faces = dealer.fresh(NPC_PUPILS.get(turn, NPC_STAFF), lambda face: face.split("-")[0])
         face = dealer.draw(dealer.fresh(faces, lambda face: face.split("-")[1]))
         dealer.note(*face.split("-"))
         npc = as_npc(one, data.words)
         details = {**npc.details, "Secret": one.secrets.recent}
-        kind = TEACHER if turn == TEACHER else CLASSMATE
+        kind = STAFF if turn == STAFF else CLASSMATE
         npcs.append(replace(npc, kind=kind, portrait=face, details=details))
     return npcs
 
@@ -52,7 +52,7 @@ def as_npc(character: Shoujo, words: Words) -> Npc:
     """What the table may know of a character."""
     given = character.virtues.given
     return Npc(
-        kind=TEACHER if is_adult(character, words) else CLASSMATE,
+        kind=STAFF if is_adult(character, words) else CLASSMATE,
         name=character.name,
         concept=character.concept,
         numbers={virtue.title(): str(given.get(virtue, "–")) for virtue in VIRTUES},

@@ -21,7 +21,7 @@ def test_classmates_and_teachers_are_unlike_the_party_and_each_other(data):
     for seed in range(20):
         party = party_of(4, seed, data)
         npcs = roll_npcs(8, party, Random(seed), data)
-        assert [npc.kind for npc in npcs].count("Teacher") == 2
+        assert [npc.kind for npc in npcs].count("Staff") == 2
         assert len({one.name for one in (*party, *npcs, *data.cast.characters)}) == 24
         assert len({npc.portrait.split("-")[0] for npc in npcs}) == 8
         for npc in npcs:

@@ -260,7 +260,7 @@ twists:
       - I found the other half of the locket in a classmate’s desk
   - name: who repays every favour tenfold
     virtue: honor
-    specialties: [Debts of honour, Seeing it through]
+    specialties: [Repaying debts, Seeing it through]
     secrets:
       - Someone left me an umbrella and I cannot find out who
       - I owe my worst enemy for one sandwich
