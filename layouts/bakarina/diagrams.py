@@ -125,7 +125,8 @@ class Diagrams:
     def set_up(self, width: float, style: Style, plan: Table = WIDE) -> Block:
         """The table for two, with the number of each step on what it lays out."""
         scale, mark, (left, top) = width / plan.box.width, style.size * 1.35, plan.board
-        steps = ((left + 66, top + 75), (left + 131, top + 80), (left + 102, top + 20))
+        # The marks for the dice and the tokens sit on the card's top edge, clear of every piece.
+        steps = ((left + 3, top + 4), (left + 131, top + 80), (left + 94, top + 4))
         label = style.but(size=min(9, max(8, 11 * scale)), align="centre")
 
         def paint(box: Box) -> list[Item]:

@@ -79,7 +79,7 @@ def cards(context: Context[Bakarina]) -> list[Piece]:
     draft, sort, pay, resolve, ending, set_up, talk = _topics(chapters, 1)
 
     def laid(style: Style) -> Block:
-        table = chapters.diagrams.set_up(126, style)
+        table = chapters.diagrams.set_up(126, style).pad(2.5, 0, 0)
         return Column(table, set_up.body(style), gap=3, align="centre")
 
     sides = [
