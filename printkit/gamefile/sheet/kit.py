@@ -39,7 +39,12 @@ def kit(
     parties = by_party(seat.character for seat in seats)
     summary = _Summary(context, schema)
     digest = partial(furniture.digest, context, facts=summary.facts, numbers=summary.numbers)
-    digests = (digest(party, look=_look(context, dress), title="The party") for party in parties)
+
+    def look_for(party: Sequence[Character]) -> furniture.Look:
+        emblems = {who.name: dress.stand_in(context, who) for who in party}
+        return _look(context, dress)._replace(stand_in=emblems.get)
+
+    digests = (digest(party, look=look_for(party), title="The party") for party in parties)
     secrets = [
         key for key, field in schema.fields.items() if field.secret and key == field.value_key
     ]
