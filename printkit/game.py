@@ -98,8 +98,6 @@ class Context(Generic[D]):
     report: Report = field(default_factory=Report, repr=False)
     inputs: list[Path] = field(default_factory=list, repr=False)
     reading: Reading = AS_FOUND
-    # By party and name: the names of those who come before her at her table. A job fills this in.
-    seated_before: dict[tuple[str, str], list[str]] = field(default_factory=dict, repr=False)
 
     def portrait(self, who: Character | Npc) -> Block | None:
         """Her own picture, as a `Photo`, or her built-in face. None if she has neither.

@@ -8,15 +8,11 @@ import yaml
 from paper import page_texts
 from role_playing import GAMES, LOOKS, game_folder
 
-from printkit import Settings, furniture
+from printkit import furniture
 from printkit.gamefile.look import Look
 from printkit.gamefile.sheet.dresses import dress_of
-from printkit.gamefile.sheet.dresses.base import _CHARGES
-from printkit.inputs.records import Record
-from printkit.jobs.characters.party import Member, seats_for
-from printkit.jobs.run.gathering import Run
-from printkit.page import LEAST_PITCH, art, mm
-from printkit.page.frames.frame import Field, Group, TextRun
+from printkit.page import LEAST_PITCH, mm
+from printkit.page.frames.frame import Field, TextRun
 from printkit.press.preflight import preflight
 from printkit.problems import NOWHERE
 from printkit.rules import Npc
@@ -166,7 +162,7 @@ def test_short_lists_of_one_length_match_and_so_do_the_boxes_of_tracks(sheet):
     ("name", "initials"), [("The Wax Duchess", ""), ("The Far Post", "FP"), ("Ilo", "I")]
 )
 def test_an_emblem_has_initials_unless_an_icon_suits_the_name(name, initials):
-    emblem = dress_of(Look("modern")).emblem(name, is_literal=True)
+    emblem = dress_of(Look("modern")).emblem_for(name)
     assert emblem.frame(100, 120).text.strip() == initials
 
 
@@ -188,21 +184,21 @@ def test_a_kit_dresses_its_rules_alike_and_pairs_each_score_with_its_bonus(cli, 
     assert "+2(+0)arm(hit)+0(−2)eye(aim)" in digest
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_no_two_at_a_table_share_an_emblems_symbol_or_colour(look):
-    dress, icons = dress_of(Look(look)), {art(f"icons/{name}") for name in _CHARGES}
-    names = ["Ines Finch", "Kit Eze", "Jocasta the Adequate", "Erasmus the Loud", "Al", "Bo"]
-    emblems = [dress.emblem(name, before=names[:n]).frame(80, 90) for n, name in enumerate(names)]
-    shown = {g.frame for emblem in emblems for g, _ in emblem.walk(Group) if g.frame in icons}
-    assert len(shown) == len({dict(e.items[-1].colours)["strong"] for e in emblems}) == 6
+@pytest.mark.parametrize("seed", range(3))
+def test_a_party_has_emblems_of_its_own_and_keeps_them(cli, tmp_path, seed):
+    game, players = game_folder("six", "classic", tmp_path), "A,B,C,D,E"
+    cli("roll", game, "--players", players, "--seed", seed)
+    [file] = tmp_path.rglob("rolled-*.yaml")
 
+    def emblems():
+        return re.findall(r"portrait: (\w+)-(\w+)", file.read_text(encoding="utf-8"))
 
-def test_a_run_tells_the_layout_who_sits_before_whom(context, tmp_path):
-    game = context(game_folder("six", "classic", tmp_path))
-    model = game.game.characters.rules.model
-    party = [Member(game, model(name=name), Record({}, NOWHERE)) for name in ("Al", "Bo")]
-    seats_for(Run(Settings()), party[1:], party)
-    assert game.seated_before == {("", "Al"): [], ("", "Bo"): ["Al"]}
+    before = emblems()
+    assert [len(set(each)) for each in zip(*before, strict=True)] == [5, 5]
+    cli("party", "remove", file, "A")
+    cli("party", "reroll", file, "B", "portrait")
+    assert emblems()[1:] == before[2:]
+    assert emblems()[0] not in before[1:]
 
 
 @pytest.mark.parametrize(

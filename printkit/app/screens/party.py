@@ -150,7 +150,7 @@ def _character(folder: Folder, path: Path, seat: int, run: Run, facts: Facts) ->
     ]
     seat, checks = min(max(seat, 1), len(members)), Run(run.settings)
     member = members[seat - 1]
-    pieces = list(seats_for(checks, [member], members)[member].pieces)
+    pieces = list(seats_for(checks, [member])[member].pieces)
     faces = [_face(each, pieces[0].theme, checks) for each in members[:_MOST_FACES]]
     check_rules(members, checks.report)
     check_ties(members, checks.report)

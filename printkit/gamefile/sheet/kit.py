@@ -39,17 +39,16 @@ def kit(
     parties = by_party(seat.character for seat in seats)
     summary = _Summary(context, schema)
     digest = partial(furniture.digest, context, facts=summary.facts, numbers=summary.numbers)
-
-    def look_for(party: Sequence[Character]) -> furniture.Look:
-        emblems = {who.name: dress.stand_in(context, who) for who in party}
-        return _look(context, dress)._replace(stand_in=emblems.get)
-
-    digests = (digest(party, look=look_for(party), title="The party") for party in parties)
+    digests = (digest(party, look=_look(context, dress), title="The party") for party in parties)
     secrets = [
         key for key, field in schema.fields.items() if field.secret and key == field.value_key
     ]
     public = [[without(who, secrets) for who in party] for party in parties]
-    tents = [tent(context, dress, who, _calling(who, schema)) for party in public for who in party]
+    tents = [
+        tent(context, dress, who, picture or dress.sitter(), _calling(who, schema))
+        for party in public
+        for who, picture in zip(party, context.portraits(party), strict=True)
+    ]
     maps = [piece for party in public for piece in ties_map(context, dress, party)]
     sections = [
         *(seat.section for seat in seats),
@@ -72,7 +71,7 @@ def _calling(who: Character, schema: Schema) -> str:
 
 
 def npc_pages(context: Context[Any], npcs: Sequence[Npc], dress: Dress) -> list[Piece]:
-    look = _look(context, dress)._replace(stand_in=partial(dress.emblem, is_literal=True))
+    look = _look(context, dress)
     return furniture.npc_pages(context, npcs, look, "The cast")
 
 
@@ -171,8 +170,7 @@ def _line_up(
     column = min(150, (room + 10) / len(party) - 10)
     width = min(84, column)
 
-    def seat(who: Character, own: tuple[int, int]) -> Block:
-        picture = context.portrait(who) or dress.stand_in(context, who)
+    def seat(who: Character, picture: Block | None, own: tuple[int, int]) -> Block:
         name, player = (
             dress.brief(text) for text in (who.name or who.player, who.name and who.player)
         )
@@ -180,10 +178,12 @@ def _line_up(
         under = " · ".join(filter(None, (player, where.format(*own).replace(" ", "\u00a0"))))
         style = dress.heading.but(size=12, floor=7, align="centre")
         return Column(
-            Column(dress.mount(picture).sized(width, width * 1.15), align="centre"),
+            Column(
+                dress.mount(picture or dress.sitter()).sized(width, width * 1.15), align="centre"
+            ),
             Text(name, style).pad(4, 0, 0),
             Text(under, dress.body.but(colour="muted", align="centre", floor=7)),
             gap=1,
         ).wide(column)
 
-    return Row(*map(seat, party, sheets), gap=10, align="centre")
+    return Row(*map(seat, party, context.portraits(party), sheets), gap=10, align="centre")

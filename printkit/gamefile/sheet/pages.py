@@ -13,6 +13,7 @@ from printkit.gamefile.sheet.arranging import arrange, portrait_key
 from printkit.gamefile.sheet.blanks import PICTURE
 from printkit.gamefile.sheet.blanks.setting import Setting, shaded_keys
 from printkit.gamefile.sheet.dresses import dress_of
+from printkit.gamefile.sheet.dresses.base import EMBLEMS
 from printkit.gamefile.sheet.kit import kit, npc_pages
 from printkit.gamefile.sheet.packing import Tile
 from printkit.page import Block, Column, Frame, Item, Piece, Stock, group, rect
@@ -25,13 +26,13 @@ Offered = tuple[tuple[str, tuple[Choice, ...]], ...]
 class Pages:
     """`samples` gives the longest answer that a roll can put in each key, to size its blank."""
 
-    # No built-in portraits, but users' own are shown.
-    faces: Faces[Any, Any] = Faces((), lambda name: Block())
-
     def __init__(
         self, schema: Schema, look: Look, samples: Callable[[], Mapping[str, str]] = dict
     ) -> None:
         self.schema, self.dress, self._samples = schema, dress_of(look), cache(samples)
+        self.faces: Faces[Any, Any] = Faces(
+            EMBLEMS, self.dress.emblem, traits=lambda emblem: emblem.split("-")[::-1]
+        )
         self._shaded = shaded_keys(schema)
         self._bodies: dict[Hashable, Tile] = {}
         self._sides = lru_cache(maxsize=32)(self._lay_out)
@@ -47,15 +48,16 @@ class Pages:
         shaded = {f.value_key for f in fields if f.key in self._shaded}
 
         def picture(key: str, is_portrait: bool) -> Block:
-            if not is_portrait:
-                return context.picture(who, key) or Block()
-            stand_in = dress.sitter() if context.fillable else dress.stand_in(context, who)
-            return context.picture(who, key) or stand_in
+            if (own := context.picture(who, key)) or not is_portrait:
+                return own or Block()
+            name = "" if context.fillable else who.name
+            return dress.emblem(who.portrait, name) if who.portrait in EMBLEMS else dress.sitter()
 
         def stationery(stock: Stock, title: Block, body: Block) -> Frame:
             return dress.page(stock, Column(title.tall(30), body.grow(), gap=8), game.credit)
 
-        shared = self._sides(stock, game.title, game.credit, offered, bool(context.portrait(who)))
+        has_photo = bool(context.picture(who, "portrait"))
+        shared = self._sides(stock, game.title, game.credit, offered, has_photo)
         sides = [
             Frame(
                 side.width,

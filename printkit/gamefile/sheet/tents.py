@@ -25,7 +25,9 @@ from printkit.rules import Character
 _WIDTH, _HEIGHT, _EDGE = 180 * mm, 61 * mm, 3.4 * mm
 
 
-def tent(context: Context[Any], dress: Dress, who: Character, calling: str) -> Piece:
+def tent(
+    context: Context[Any], dress: Dress, who: Character, picture: Block, calling: str
+) -> Piece:
     """`calling` is what she is, such as her job. With no name, it has lines to write on."""
     page = context.paper.page
     stock = Stock("tent", min(_WIDTH, page.width - 28 * mm), min(_HEIGHT, page.height - 28 * mm))
@@ -34,7 +36,6 @@ def tent(context: Context[Any], dress: Dress, who: Character, calling: str) -> P
     words = (
         dress.banner(dress.brief(who.name), dress.brief(under, 48)) if who.name else _blank(dress)
     )
-    picture = context.portrait(who) or dress.stand_in(context, who)
     side = Row(dress.mount(picture).wide(min(half.height * 0.68, half.width / 5)), words, gap=9)
     near = side.place(half.moved(0, half.height).inset(_EDGE))
     far = Turned(side, 180).place(half.inset(_EDGE))

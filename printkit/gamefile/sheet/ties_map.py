@@ -118,9 +118,9 @@ def _ring(
     points = list(zip(across, down, strict=True))
     chords = [(points[a], points[b]) for (a, b), _ in bonds]
     items: list[Item] = [line(chord, "strong", 1.6) for chord in chords]
-    for who, (x, y) in zip(party, points, strict=True):
+    for who, own, (x, y) in zip(party, context.portraits(party), points, strict=True):
         frame = Box(x - wide / 2, y - tall / 2, wide, tall)
-        picture = dress.mount(context.portrait(who) or dress.stand_in(context, who))
+        picture = dress.mount(own or dress.sitter())
         style = dress.heading.but(
             size=min(13, caption * 0.5), floor=7, align="centre", leading=0.95
         )

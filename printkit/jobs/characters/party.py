@@ -11,7 +11,7 @@ from printkit.jobs.characters.portraits import load_portrait
 from printkit.jobs.run.gathering import Run
 from printkit.jobs.run.print_job import PrintJob
 from printkit.problems import NOWHERE, Place, Problem, Report, nearest, quote, refusal
-from printkit.rules.characters import Character, Fault, by_party, in_sixes
+from printkit.rules.characters import Character, Fault, by_party
 from printkit.rules.matching import folded
 from printkit.rules.ties import loose_ties
 
@@ -96,15 +96,8 @@ def check_rules(members: Sequence[Member], report: Report) -> None:
             report.add(party[seat].problem(fault))
 
 
-def seats_for(
-    run: Run, members: Sequence[Member], among: Sequence[Member] = ()
-) -> dict[Member, Seat[Any]]:
-    """`among` is their whole party, if they are only some of it."""
+def seats_for(run: Run, members: Sequence[Member]) -> dict[Member, Seat[Any]]:
     run.refuse_too_many_sheets(len(members))
-    for table in (six for party in parties(among or members) for six in in_sixes(party)):
-        names = [member.character.name for member in table]
-        for n, member in enumerate(table):
-            member.context.seated_before[member.character.party, names[n]] = names[:n]
     for member in members:
         with run.attempt():
             load_portrait(member.context, member.character, member.source)

@@ -2,16 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 from zlib import crc32
 
 from printkit import furniture
 from printkit.decks.assets.icons import icon_for
 from printkit.decks.template.colours import shades
 from printkit.furniture.look import note_lines
-from printkit.game import Context
 from printkit.gamefile.look import Look
 from printkit.page import (
     Art,
@@ -36,52 +34,24 @@ from printkit.page import (
     tint,
 )
 from printkit.page.frames.paths import Path
-from printkit.rules import Character
 
 MASTHEAD = 66.0
 _LONGEST_TITLE = 90
 _NAMED_EMBLEM = 150.0
 # Icons that would be at home in any story.
-_CHARGES = [
-    "star",
-    "moon",
-    "sun",
-    "key",
-    "crown",
-    "leaf",
-    "fire",
-    "water",
-    "eye",
-    "heart",
-    "bolt",
-    "paw",
-    "gem",
-    "hourglass",
-    "wind",
-    "snow",
-    "anvil",
-    "book",
-    "music",
-    "potion",
-    "tower",
-    "wheat",
-    "target",
-    "globe",
-]
+_CHARGES = (
+    *("star", "moon", "sun", "key", "crown", "leaf", "fire", "water", "eye", "heart", "bolt"),
+    *("paw", "gem", "hourglass", "wind", "snow", "anvil", "book", "music", "potion", "tower"),
+    *("wheat", "target", "globe"),
+)
+_LIVERIES = ("blue", "red", "green", "purple", "orange", "pink")
+# A folder's game has these in place of drawn faces.
+EMBLEMS = tuple(f"{colour}-{charge}" for charge in _CHARGES for colour in _LIVERIES)
 
 
 def wash(items: Iterable[Item], within: Path | None = None) -> Item:
     """Colour that is only there to please, and so is left out in low ink."""
     return group(items, clip=within, low_ink="omit")
-
-
-def _dealt(options: Sequence[str], lots: Sequence[int]) -> str:
-    """The last lot's option. Each takes the next free one, so a newcomer changes nobody's."""
-    taken: list[str] = []
-    for lot in lots:
-        turns = [options[(lot + n) % len(options)] for n in range(len(options))]
-        taken.append(min(turns, key=taken.count))
-    return taken[-1]
 
 
 class Dress(ABC):
@@ -94,7 +64,7 @@ class Dress(ABC):
     padding = 20.0
     tick_radius = 1.2
     foot_indent = 0.0
-    # The colours of emblems: one for each seat at a table.
+    # This look's shade of each of _LIVERIES.
     liveries = ("#1565c0", "#d6402b", "#12805c", "#6a3fc1", "#d98a0d", "#c2258e")
     label: Style
     hint: Style
@@ -223,21 +193,19 @@ class Dress(ABC):
 
         return Draw(paint)
 
-    def stand_in(self, context: Context[Any], who: Character) -> Block:
-        """A character's emblem, or a figure to draw over if she has no name yet."""
-        before = context.seated_before.get((who.party, who.name), ())
-        return self.emblem(who.name, before=before) if who.name else self.sitter()
+    def emblem(self, emblem: str, name: str = "") -> Block:
+        """One of EMBLEMS. A tall frame shows the `name` of its bearer too."""
+        colour, charge = emblem.split("-")
+        icon = Art(art(f"icons/{charge}"), "deep")
+        return self._arms(icon, _LIVERIES.index(colour), crc32(emblem.encode()), name)
 
-    def emblem(self, name: str, is_literal: bool = False, before: Sequence[str] = ()) -> Block:
-        """Stands in for a picture. Its icon and colour differ from those of the names `before`.
+    def emblem_for(self, name: str) -> Block:
+        """An emblem that suits a name."""
+        lot, variant = divmod(crc32(name.encode()), 1000)
+        return self._arms(self.charge(name), lot % len(_LIVERIES), variant, name)
 
-        A player's character may bear any icon. One that `is_literal` has to suit the name.
-        """
-        lots = [divmod(crc32(each.encode()), 1000) for each in (*before, name)]
-        variant = lots[-1][1]
-        drawn = Art(art(f"icons/{_dealt(_CHARGES, [lot for lot, _ in lots])}"), "deep")
-        icon = self.charge(name) if is_literal else drawn
-        own = dict(shades(_dealt(self.liveries, [lot for _, lot in lots])))
+    def _arms(self, icon: Block, livery: int, variant: int, name: str) -> Block:
+        own = dict(shades(self.liveries[livery]))
 
         def device(at: Box) -> Item:
             return group(self.device(at, icon, variant), colours=own | {"bright": own["accent"]})
@@ -245,9 +213,8 @@ class Dress(ABC):
         def paint(box: Box) -> list[Item]:
             side = min(box.width * 0.8, box.height * 0.72)
             at = box.within(side, side, 0.5, 0.56)
-            if box.width < _NAMED_EMBLEM or box.height < side * 1.6:
+            if not name or box.width < _NAMED_EMBLEM or box.height < side * 1.6:
                 return [wash(self.backdrop(box)), device(at)]
-            # A tall frame has room for her name too.
             style = self.heading.but(size=box.width / 11, floor=7, align="centre", leading=1)
             plate = self.plate(Text(self.brief(name), style, valign="middle").pad(2, 6))
             foot = box.inset(box.width * 0.08).within(box.width * 0.84, box.width * 0.2, 0.5, 1)
@@ -318,4 +285,4 @@ class Dress(ABC):
             return [wash(self.backdrop(box), Pen().rect(box, self.tick_radius * 2).path())]
 
         parts = self.headline, self.card, self.mount, self.plate
-        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.emblem, backdrop)
+        return furniture.Look(self.theme, page, *parts, (5.4, 6.2), self.emblem_for, backdrop)

@@ -50,7 +50,7 @@ class Classic(Dress):
     gaps = (9.0, 8.0)
     tick_radius = 0.4
     foot_indent = 10.0
-    liveries = ("#2b5797", "#a12f2b", "#2f7040", "#64408f", "#b8681a", "#454b55")
+    liveries = ("#2b5797", "#a12f2b", "#2f7040", "#64408f", "#b8681a", "#b04a7c")
     hint = Style(SERIF, 9, "muted", leading=1.1, italic=True, avoid_runts=True)
     body = Style(SERIF, 10.5, leading=1.15, avoid_runts=True)
 
