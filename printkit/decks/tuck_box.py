@@ -99,8 +99,9 @@ def _samples(cards: Sequence[Piece], most: int) -> list[Piece]:
 def _patterned(pattern: str, box: Box) -> list[Item]:
     """It runs into the bleed above and below, where the front is cut."""
     items = PATTERNS[pattern](box.inset(-BLEED, 0), Motif())
-    # The cards would half hide the damask's compass rose, so only its weave is used.
-    return [group(items[:1] if pattern == "damask" else items, low_ink="omit")]
+    # The cards would half hide the damask's compass rose, and be lost on a bright pattern.
+    veil = rect(box.inset(-BLEED), "deep")._replace(fill_opacity=0.8)
+    return [group(items[:1] if pattern == "damask" else [*items, veil], low_ink="omit")]
 
 
 def _plate(pattern: str, fill: str, box: Box) -> list[Item]:

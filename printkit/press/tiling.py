@@ -45,7 +45,7 @@ JOIN = (
 )
 _STEPS = (
     "Cut off any left overlap through its marks, and glue each row together with the marks "
-    "matched. Join the rows in the same way. Trim the outside last."
+    "matched. Join any rows in the same way. Trim the outside last."
 )
 # The least and the most room for the map and the label, along one edge of the sheet.
 _LEAST_STRIP, _MOST_STRIP = 13 * mm, 22 * mm

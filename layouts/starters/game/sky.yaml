@@ -12,6 +12,7 @@ styles:
 front:
   - {shape: rect, in: bleed, fill: "#7cc4f2"}
   - {picture: art/sky.svg, in: bleed}
+  - {picture: art/symbols.svg, in: bleed, low_ink: keep}    # in colour even with --low-ink
   - {text: Cloud Hop, style: title, size: 40, fill: paper, stroke: ink, stroke_width: 2.5, radius: 6,
      shadow: 1.5, padding: 4, top: 10, right: 8, width: 84, height: fit, rotate: -3}
   - {text: ":star: cloud: take 1 star\n:bolt: cloud: put 1 back", fill: sunshine, stroke: ink,

@@ -101,7 +101,7 @@ def _geometry(box: Box, motif: Motif) -> list[Item]:
     colours = {"ground": "soft", "figure": "tint"}
     return [
         *tiles,
-        rect(field, "paper"),
+        group([rect(field, "paper")], low_ink="omit"),
         place_art(shape, field, colours=colours, fit="stretch", low_ink="omit"),
         _subject(motif.subject, field.inset(min(field.width, field.height) * 0.15), "paper"),
     ]
