@@ -44,7 +44,7 @@ parts:
     layers:
       - {shape: rect, fill: strong, low_ink: omit}
       - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}
-      - {shape: rect, fill: strong, left: 0, width: 1, low_ink: keep}    # its colour, in low ink
+      - {shape: rect, fill: strong, left: 0, width: 0.8, low_ink: keep}    # its colour, in low ink
       - {text: "{type}", when: cost, style: caption, rotate: -90, align: right, valign: middle, top: 9,
          bottom: 1}
       - {text: "{type}", unless: cost, style: caption, rotate: -90, align: right, valign: middle,

@@ -8,6 +8,7 @@ from printkit.decks.assets.stand_ins.styles import PATTERNS, Motif
 from printkit.decks.template.shapes import outline
 from printkit.page import (
     BLEED,
+    Block,
     Box,
     Column,
     Draw,
@@ -59,7 +60,16 @@ def deck_box(
     title = partial(Text, name, valign="middle", place=Place("--box-title"))
     fan, margin = Draw(partial(_fan, _samples(cards, 3))), (10 * mm, 5.5 * mm, 5.5 * mm, 5.5 * mm)
     spread = Column(Draw(partial(_spread, _samples(cards, 4))).grow(), tally, gap=3 * mm)
-    if pattern:
+    words = Column(
+        Draw(title(style).place).grow(4), fan.grow(7), tally if is_named else None, gap=2 * mm
+    )
+    front: Block
+    back: Block
+    if pattern == "mosaic":
+        band = Draw(lambda box: PATTERNS[pattern](box, Motif())).tall(stock.width / 5)
+        front = Column(words.pad(7 * mm, 5.5 * mm, 3 * mm).grow(), band)
+        back = Column(spread.pad(5.5 * mm, 5.5 * mm, 3 * mm).grow(), band)
+    elif pattern:
         small = Text(count(total, "card"), tally.style.but(size=9, colour="strong"))
         lettered = Draw(title(style.but(colour="deep", size=24 * scale)).place).grow()
         words = Column(lettered, small if is_named else None)
@@ -70,8 +80,6 @@ def deck_box(
         inside = Panel(spread, padding=3 * mm, behind=partial(_plate, pattern, "deep"))
         back = Layers(ground, inside.pad(6 * mm))
     else:
-        above = Draw(title(style).place).grow(4)
-        words = Column(above, fan.grow(7), tally if is_named else None, gap=2 * mm)
         front = Layers(Draw(_rays), Panel(words, padding=margin))
         back = Layers(Draw(_border), spread.pad(7 * mm))
     spine = Draw(partial(_spine, name, style))
@@ -109,9 +117,7 @@ def _plate(pattern: str, fill: str, box: Box) -> list[Item]:
     if pattern == "damask":
         fill = "parchment|#fbf5e4" if fill == "paper" else fill
         return [Shape(outline("plaque", box, 2 * mm), fill, "brass|#d6b25e", 1.6)]
-    if pattern == "crowd":
-        return [rect(box, fill, "ink", 1.8, radius=4 * mm)]
-    return [rect(box, fill)]
+    return [rect(box, fill, "ink", 1.8, radius=4 * mm)]
 
 
 def _rays(box: Box) -> list[Item]:
@@ -146,11 +152,11 @@ def _miniature(card: Piece, scale: float, placement: Matrix) -> Item:
 
 def _fan(cards: Sequence[Piece], box: Box) -> list[Item]:
     stock, (x, y) = cards[0].stock, box.centre
-    scale = min(box.height * 0.9 / stock.height, box.width * 0.56 / stock.width)
+    scale = min(box.height * 0.87 / stock.height, box.width * 0.56 / stock.width)
     reach = (box.width - stock.width * scale) / 2 - stock.height * scale * 0.09
     leans = _LEANS[len(cards) - 1]
     return [
-        _miniature(card, scale, turn(11 * lean).then(shift(x + reach * lean, y + 5 * abs(lean))))
+        _miniature(card, scale, turn(11 * lean).then(shift(x + reach * lean, y + 9 * abs(lean))))
         for card, lean in zip(cards, leans, strict=True)
     ]
 

@@ -17,5 +17,5 @@ front:
      shadow: 1.5, padding: 4, top: 10, right: 8, width: 84, height: fit, rotate: -3}
   - {text: ":star: cloud: take 1 star\n:bolt: cloud: put 1 back", fill: sunshine, stroke: ink,
      stroke_width: 1.6, radius: 4, padding: 2.5, top: 38, right: 20, width: 58, height: fit}
-  - {text: Start, style: title, left: 4, top: 221, width: 36, height: fit}
+  - {text: Start, style: title, left: 3, top: 221, width: 32, height: fit}
   - {text: Finish, style: title, size: 24, left: 74, top: 45.5, width: 44, height: fit}

@@ -19,7 +19,7 @@ from printkit.page.colours import WHITE, mix, tint
 from printkit.page.frames.frame import Frame, Group, Item, Shape, group
 from printkit.page.frames.paths import Pen
 from printkit.page.frames.shapes import ellipse, rect
-from printkit.page.geometry import Box, shift
+from printkit.page.geometry import Box, Matrix, shift
 from printkit.page.pictures.drawings import art, art_sheet, place_art
 
 # Cards with the same subject and variant share one drawing in a file.
@@ -45,7 +45,6 @@ _TILE_COLOURS = (
     ("mid", "deep"),
     ("strong", "soft"),
 )
-_TILE_WASH = {"ground": WHITE, "figure": _WASH["mid"]}
 
 
 class Motif(NamedTuple):
@@ -195,8 +194,11 @@ def _tile(shape: Frame, box: Box, colours: tuple[str, str], turns: int) -> Item:
     roles = {"ground": colours[0], "figure": colours[1]}
     # Tiles overlap by a hair, or a viewer shows the seams.
     tile = place_art(shape, box.inset(-0.1), colours=roles, rotate=90 * turns)
-    # As outlines, each tile would break its neighbours' lines.
-    washed = Frame(shape.width, shape.height, (group(shape.items, colours=_TILE_WASH),))
+    # In low ink each figure is drawn small, so that its outline stands clear of its neighbours'.
+    figure = shape.items[-1]
+    if isinstance(figure, Shape):
+        figure = figure._replace(fill="tint", stroke="strong", width=2, join="round")
+    washed = Frame(shape.width, shape.height, (group([figure], Matrix(0.8, 0, 0, 0.8, 10, 10)),))
     # Two shapes are cheaper to repeat than to share.
     return tile._replace(shared=False, low_ink=washed)
 
