@@ -28,9 +28,10 @@ parts:
     row:
       # The corner holds the cost, or else the emblem.
       - {text: "{cost}", style: title, size: 20, min_size: 10, colour: paper, align: centre,
-         upper: false, fill: deep, padding: 0 1.2, width: fit, min_width: 10, height: 10, top: 0}
+         upper: false, fill: deep, padding: 0 1.2, width: fit, min_width: 10, height: 10, top: 0,
+         stroke: strong, stroke_width: 0.8}
       - {icons: "{emblem}", unless: cost, size: 5.6, colour: paper, align: centre, fill: deep, width: 10,
-         height: 10, top: 0}
+         height: 10, top: 0, stroke: strong, stroke_width: 0.8}
       - min_height: 10
         padding: 0.4 0
         either:
@@ -41,15 +42,16 @@ parts:
   spine:
     when: [type | icon, type | cost]
     width: 10
+    fill: strong
+    stroke: strong
+    stroke_width: 0.8
     layers:
-      - {shape: rect, fill: strong, low_ink: omit}
       - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}
-      - {shape: rect, fill: strong, left: 0, width: 0.8, low_ink: keep}    # its colour, in low ink
       - {text: "{type}", when: cost, style: caption, rotate: -90, align: right, valign: middle, top: 9,
          bottom: 1}
       - {text: "{type}", unless: cost, style: caption, rotate: -90, align: right, valign: middle,
          top: 2.5, bottom: 1}
-  art: {picture: "{art}", fit: auto, stand_in: geometry}
+  art: {picture: "{art}", fit: auto, stand_in: geometry, stroke: strong, stroke_width: 0.8}
   kind:
     when: type | icon
     fill: soft
@@ -76,6 +78,8 @@ parts:
     grow: 1
     padding: 2.4 2.6 2
     fill: tint
+    stroke: strong
+    stroke_width: 0.8
 
 front:
   - left: 0.3
@@ -122,7 +126,6 @@ front:
         column:
           - {use: heading}
           - grow: 1
-            gap: 0.7
             row:
               - {use: spine}
               - {use: art, grow: 3}
@@ -131,13 +134,13 @@ front:
         unless: landscape
         column:
           - {use: heading}
-          - {row: [{use: spine}, {use: art}], gap: 0.7, min_height: 33, ideal_height: 48%, bottom: 0.7}
+          - {row: [{use: spine}, {use: art}], min_height: 33, ideal_height: 48%}
           - {use: rules}
       - when: illustrated
         unless: landscape | text | flavour | values
         column:
           - {use: heading}
-          - {row: [{use: spine}, {use: art}], gap: 0.7, grow: 1}
+          - {row: [{use: spine}, {use: art}], grow: 1}
       # Longer text, or a long type, takes room from the picture.
       - when: illustrated
         column:

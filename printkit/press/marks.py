@@ -36,7 +36,7 @@ def cut_marks(page: Box, cells: tuple[Box, ...], clear: Box, marks: Marks) -> Fr
         pen.move(left, y).line(right, y)
     path = pen.path()
     # A black line on a wider white one is visible on any art.
-    lines = Shape(path, None, WHITE, 3 * _HAIRLINE), Shape(path, None, BLACK, _HAIRLINE)
+    lines = Shape(path, None, WHITE, 4.5 * _HAIRLINE), Shape(path, None, BLACK, _HAIRLINE)
     return Frame(page.width, page.height, () if marks == "none" else lines)
 
 

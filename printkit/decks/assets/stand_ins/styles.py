@@ -138,11 +138,11 @@ def _damask(box: Box, motif: Motif) -> list[Item]:
 def _mosaic(box: Box, motif: Motif) -> list[Item]:
     """Four tiles across, or a single row of them in a strip."""
     short, long = sorted((box.width, box.height))
-    return [_tiles(box, short if long > 2.5 * short else short / 4, Random(3))]
+    return [_tiles(box, short if long > 2.5 * short else short / 4, Random(3), outlined=True)]
 
 
 def _crowd(box: Box, motif: Motif) -> list[Item]:
-    dice, cell = Random(5), min(box.width, box.height) / 3
+    dice, cell = Random(5), min(box.width, box.height) / 3.7
     skins = (_YELLOW, "soft", "#ff9fb0", "paper", "mid")
     items: list[Item] = [group([rect(box, "accent")], low_ink="omit")]
     for number, (row, place) in enumerate(_centred(box, cell)):
@@ -167,7 +167,7 @@ def _centred(box: Box, side: float) -> list[tuple[int, Box]]:
     ]
 
 
-def _tiles(box: Box, side: float, dice: Random) -> Group:
+def _tiles(box: Box, side: float, dice: Random, outlined: bool = False) -> Group:
     """Whole tiles, about `side` square. Colours go in turn, so that neighbours differ."""
     across, down = (max(1, round(length / side)) for length in (box.width, box.height))
     shapes, first = list(art_sheet("stand_ins/tiles").values()), dice.randrange(len(_TILE_COLOURS))
@@ -175,7 +175,7 @@ def _tiles(box: Box, side: float, dice: Random) -> Group:
     for y, x in product(range(down), range(across)):
         shape, place = _square(dice.choice(shapes)), Box(x * side, y * side, side, side)
         colours = _TILE_COLOURS[(first + x + 3 * y) % len(_TILE_COLOURS)]
-        tiles.append(_tile(shape, place, colours, dice.randrange(4)))
+        tiles.append(_tile(shape, place, colours, dice.randrange(4), outlined))
     return place_art(Frame(across * side, down * side, tuple(tiles)), box, fit="stretch")
 
 
@@ -190,15 +190,18 @@ def _quilt_block(dice: Random) -> Frame:
     return Frame(200, 200, tuple(tiles))
 
 
-def _tile(shape: Frame, box: Box, colours: tuple[str, str], turns: int) -> Item:
+def _tile(
+    shape: Frame, box: Box, colours: tuple[str, str], turns: int, outlined: bool = False
+) -> Item:
     roles = {"ground": colours[0], "figure": colours[1]}
     # Tiles overlap by a hair, or a viewer shows the seams.
     tile = place_art(shape, box.inset(-0.1), colours=roles, rotate=90 * turns)
-    # In low ink each figure is drawn small, so that its outline stands clear of its neighbours'.
-    figure = shape.items[-1]
-    if isinstance(figure, Shape):
+    pale = group(shape.items, colours={"ground": WHITE, "figure": _WASH["mid"]})
+    if outlined and isinstance(figure := shape.items[-1], Shape):
+        # It is drawn small, so that its outline stands clear of its neighbours'.
         figure = figure._replace(fill="tint", stroke="strong", width=2, join="round")
-    washed = Frame(shape.width, shape.height, (group([figure], Matrix(0.8, 0, 0, 0.8, 10, 10)),))
+        pale = group([figure], Matrix(0.8, 0, 0, 0.8, 10, 10))
+    washed = Frame(shape.width, shape.height, (pale,))
     # Two shapes are cheaper to repeat than to share.
     return tile._replace(shared=False, low_ink=washed)
 
