@@ -42,7 +42,7 @@ parts:
         stroke: ink
         stroke_width: 1.5
         radius: 3.5
-        padding: 0.8 1.6 0.8 2.2
+        padding: 0.8 2.2
         top: 0.7
         bottom: 0.7
     gap: 0.5
@@ -92,11 +92,11 @@ parts:
 
 front:
   - {shape: rect, in: bleed, fill: border, low_ink: omit}
+  # This line shows only in low ink, where it keeps the card's colour.
+  - {shape: rect, left: -0.2, right: -0.2, top: -0.2, bottom: -0.2, radius: 4.8, stroke: accent,
+     stroke_width: 1.4, low_ink: keep}
   - {shape: rect, left: -0.2, right: -0.2, top: -0.2, bottom: -0.2, radius: 4.8, fill: accent,
-     stroke: ink, stroke_width: 1.5}
-  # Low ink leaves out the fill above, so this line keeps the card's colour.
-  - {shape: rect, left: 0.55, right: 0.55, top: 0.55, bottom: 0.55, radius: 4.1, stroke: accent,
-     stroke_width: 2.4, low_ink: keep}
+     stroke: ink, stroke_width: 1.5, low_ink: omit}
   - padding: 0.8 1.5 1.5
     either:
       # A card that is only words is set like a poster.

@@ -61,14 +61,19 @@ def deck_box(
     fan, margin = Draw(partial(_fan, _samples(cards, 3))), (10 * mm, 5.5 * mm, 5.5 * mm, 5.5 * mm)
     spread = Column(Draw(partial(_spread, _samples(cards, 4))).grow(), tally, gap=3 * mm)
     words = Column(
-        Draw(title(style).place).grow(4), fan.grow(7), tally if is_named else None, gap=2 * mm
+        Draw(title(style).place).grow(3), fan.grow(7), tally if is_named else None, gap=2 * mm
     )
     front: Block
     back: Block
+    spine = Draw(partial(_spine, name, style))
+    side: Block = spine
     if pattern == "mosaic":
         band = Draw(lambda box: PATTERNS[pattern](box, Motif())).tall(stock.width / 5)
-        front = Column(words.pad(7 * mm, 5.5 * mm, 3 * mm).grow(), band)
+        front = Column(words.pad(6 * mm, 4 * mm, (3 if is_named else 6) * mm).grow(), band)
         back = Column(spread.pad(5.5 * mm, 5.5 * mm, 3 * mm).grow(), band)
+        side = Layers(
+            Draw(partial(_band_round_the_side, stock.width / 5)), spine.pad(0, stock.width / 5)
+        )
     elif pattern:
         small = Text(count(total, "card"), tally.style.but(size=9, colour="strong"))
         lettered = Draw(title(style.but(colour="deep", size=24 * scale)).place).grow()
@@ -82,7 +87,6 @@ def deck_box(
     else:
         front = Layers(Draw(_rays), Panel(words, padding=margin))
         back = Layers(Draw(_border), spread.pad(7 * mm))
-    spine = Draw(partial(_spine, name, style))
     box = TuckBox(
         stock=stock,
         cards=total,
@@ -91,7 +95,7 @@ def deck_box(
         ground="deep",
         front=front,
         back=back,
-        side=spine,
+        side=side,
         top=spine,
         bottom=spine,
     )
@@ -118,6 +122,11 @@ def _plate(pattern: str, fill: str, box: Box) -> list[Item]:
         fill = "parchment|#fbf5e4" if fill == "paper" else fill
         return [Shape(outline("plaque", box, 2 * mm), fill, "brass|#d6b25e", 1.6)]
     return [rect(box, fill, "ink", 1.8, radius=4 * mm)]
+
+
+def _band_round_the_side(height: float, box: Box) -> list[Item]:
+    """A side is laid out lying down, with the foot of the box at its right end."""
+    return [rect(box.within(height, box.height + 2 * BLEED, 1), "strong")]
 
 
 def _rays(box: Box) -> list[Item]:

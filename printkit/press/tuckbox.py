@@ -146,7 +146,7 @@ class TuckBox:
         label = _NOTE.but(align="centre", bold=True)
         where = "the far side" if whole else "the other piece"
         tab = Text(f"1. Glue inside {where}", label, valign="middle")
-        items = Turned(tab, 90).place(net.glue["tab"])
+        items = Turned(tab, 90).place(net.glue["tab"].moved(EDGE / 2, 0))
         if net.spare:
             flap = Text("2. Glue under the base", label, valign="middle")
             stack = (self.size[2] - _SLACK / 2) / mm

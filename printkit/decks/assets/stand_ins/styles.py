@@ -148,7 +148,8 @@ def _crowd(box: Box, motif: Motif) -> list[Item]:
     for number, (row, place) in enumerate(_centred(box, cell)):
         spot = place.moved(row % 2 * cell / 2, 0).inset(cell * 0.04)
         critter = _critter(spot, dice, skins[(number + row) % len(skins)], dice.uniform(-12, 12))
-        items.append(critter._replace(low_ink="auto" if box.contains(spot) else "omit"))
+        if box.y < spot.centre[1] < box.bottom:
+            items.append(critter._replace(low_ink="auto" if box.contains(spot) else "omit"))
     return items
 
 
