@@ -42,10 +42,10 @@ parts:
   spine:
     when: [type | icon, type | cost]
     width: 10
-    fill: strong
-    stroke: strong
-    stroke_width: 0.8
     layers:
+      # Low ink shows the pale one of these two.
+      - {shape: rect, fill: soft, stroke: strong, stroke_width: 0.8, low_ink: keep}
+      - {shape: rect, fill: strong, low_ink: omit}
       - {icons: "{emblem}", when: cost, size: 4.8, colour: paper, align: centre, top: 2.2, height: 4.8}
       - {text: "{type}", when: cost, style: caption, rotate: -90, align: right, valign: middle, top: 9,
          bottom: 1}

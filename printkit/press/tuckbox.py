@@ -152,7 +152,7 @@ class TuckBox:
             stack = (self.size[2] - _SLACK / 2) / mm
             steps = (
                 f"Holds a stack {stack:.0f} mm thick: measure yours first. Score from dash to "
-                "dash, cut the solid line, and fold with the print outside. Glue 1. Fold in the "
+                "dash, cut the solid line, and fold with the print outside. Glue tab 1, fold in the "
                 "bottom side flaps, then glue 2."
             )
             items += flap.place(net.glue["flap"])

@@ -101,7 +101,7 @@ def _geometry(box: Box, motif: Motif) -> list[Item]:
     return [
         *tiles,
         group([rect(field, "paper")], low_ink="omit"),
-        place_art(shape, field, colours=colours, fit="stretch", low_ink="omit"),
+        place_art(shape, field, colours=colours, fit="stretch")._replace(low_ink=_washed(shape)),
         _subject(motif.subject, field.inset(min(field.width, field.height) * 0.15), "paper"),
     ]
 
@@ -197,14 +197,18 @@ def _tile(
     roles = {"ground": colours[0], "figure": colours[1]}
     # Tiles overlap by a hair, or a viewer shows the seams.
     tile = place_art(shape, box.inset(-0.1), colours=roles, rotate=90 * turns)
-    pale = group(shape.items, colours={"ground": WHITE, "figure": _WASH["mid"]})
+    washed = _washed(shape, "soft")
     if outlined and isinstance(figure := shape.items[-1], Shape):
         # It is drawn small, so that its outline stands clear of its neighbours'.
         figure = figure._replace(fill="tint", stroke="strong", width=2, join="round")
-        pale = group([figure], Matrix(0.8, 0, 0, 0.8, 10, 10))
-    washed = Frame(shape.width, shape.height, (pale,))
+        washed = Frame(100, 100, (group([figure], Matrix(0.8, 0, 0, 0.8, 10, 10)),))
     # Two shapes are cheaper to repeat than to share.
     return tile._replace(shared=False, low_ink=washed)
+
+
+def _washed(shape: Frame, figure: str = "tint") -> Frame:
+    """A tile in low ink: its figure alone, in a pale colour."""
+    return Frame(100, 100, (group(shape.items, colours={"ground": WHITE, "figure": figure}),))
 
 
 def _critter(box: Box, dice: Random, skin: str, lean: float = 0) -> Group:
