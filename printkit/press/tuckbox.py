@@ -152,8 +152,8 @@ class TuckBox:
             stack = (self.size[2] - _SLACK / 2) / mm
             steps = (
                 f"Holds a stack {stack:.0f} mm thick: measure yours first. Score from dash to "
-                "dash, cut the solid line, and fold with the print outside. Glue tab 1, fold in the "
-                "bottom side flaps, then glue 2."
+                "dash, cut the solid line, and fold with the print outside. Glue tab 1, fold in "
+                "the bottom side flaps, then glue 2."
             )
             items += flap.place(net.glue["flap"])
             items += Text(steps, _NOTE, valign="bottom").place(net.spare)
