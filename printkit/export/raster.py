@@ -62,7 +62,7 @@ def _encode(rows: memoryview, width: int, height: int, dpi: int) -> bytes:
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", zlib_ng.compress(rows, 2)),
+        (b"IDAT", zlib_ng.compress(rows, 1)),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]

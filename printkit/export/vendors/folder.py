@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
-from zlib import crc32
+
+from zlib_ng.zlib_ng import crc32
 
 from printkit.export.pdf.seal import is_the_users
 from printkit.export.writing import Batch, Contents

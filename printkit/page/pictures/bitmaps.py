@@ -55,7 +55,7 @@ def read_bitmap(path: Path) -> Bitmap:
             _check_whole(image, file)
         file.seek(0)
         checksum = 0
-        while block := file.read(limits.MEGABYTE):
+        while block := file.read(2**16):
             checksum = crc32(block, checksum)
     return Bitmap(path, *size, checksum, memory)
 
