@@ -78,7 +78,7 @@ def opened(file: IO[bytes]) -> Iterator["Image"]:
             message = f"has {found:,} megapixels; the limit is {most} megapixels{kind.name}."
             raise refusal(NOWHERE, message, "scale it down; 300 dpi at its printed size is enough")
         # After each block, a thread that decodes has to wait for the interpreter.
-        image.decodermaxblock = 4 * limits.MEGABYTE
+        image.decodermaxblock = 2**19
         yield image
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise refusal(NOWHERE, "is damaged, or is not a picture.", SAVE_AGAIN) from error
