@@ -110,3 +110,10 @@ def test_a_games_table_is_printed_and_checked_with_its_game(game, cli):
 def test_faults(cli, text, arguments, said):
     Path("sky.csv").write_text(text)
     assert said in cli("table", "sky.csv", *arguments, code=1).stderr
+
+
+def test_a_row_with_no_text_is_named(cli, tmp_path):
+    (tmp_path / "sky.csv").write_text("d6,Sky,Mood\n1-2,Rain,Grim\n3,,Still\n4-6,Sun,Glad\n")
+    said = cli("table", "sky.csv", "--roll", 1).stderr
+    assert "row 3" in said
+    assert said.count("rolls a blank") == 1

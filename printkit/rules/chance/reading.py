@@ -118,6 +118,11 @@ def random_table(
     except PrintkitError as error:
         report.add(*error.problems)
         at, dice = 0, None
+    result = int(bool(dice) and at == 0)
+    for cells, own in rows:
+        if any(cells) and not cells[result]:
+            hint = "write its text in the first column that is not the dice"
+            report.warn(own, "this row has no text, so it rolls a blank.", hint)
     if not dice:
         entries = [Entry(tuple(cells), (n,), 1, own) for n, (cells, own) in enumerate(rows, 1)]
         return RandomTable(name, tuple(headers), tuple(entries), None, place)
