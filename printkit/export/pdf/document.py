@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
@@ -43,11 +43,11 @@ def write_pdf(
     if widgets or records or pictures:
         with closing(prepared(pictures, (page.frame for page in pages))) as rest:
             # Asking for the first picture sets other cores to work on the next ones.
-            images = chain(list(islice(rest, 1)), rest)
+            images = chain([next(rest)], rest) if pictures else None
             # pypdf takes a tenth of a second to import, and most files do not need it.
             from printkit.export.pdf.amending import write_amended
 
-            write_amended(file, pdf, widgets, records or {}, images if pictures else None)
+            write_amended(file, pdf, widgets, records or {}, images)
     else:
         file.write(pdf)
     seal(file)
