@@ -17,7 +17,7 @@ from .tabs import titled
 from .theme import BODY, LABEL, PROMPT, ROSE, TEAL, THEME, drawing
 from .wording import KIND_NAMES, PUPILS_AND_ADULTS
 
-# Older files call them all teachers.
+# A file of NPCs may give either kind.
 _ADULTS = (STAFF, "Teacher")
 _COLUMNS, _LEAN = 2, 8
 _WORDS = PROMPT.but(size=10, floor=7, leading=1.12)

@@ -68,17 +68,16 @@ def deck_box(
     spine = Draw(partial(_spine, name, style))
     side: Block = spine
     if pattern == "mosaic":
-        band = Draw(lambda box: PATTERNS[pattern](box, Motif())).tall(stock.width / 5)
+        tile = stock.width / 5
+        band = Draw(lambda box: PATTERNS[pattern](box, Motif())).tall(tile)
         front = Column(words.pad(6 * mm, 4 * mm, (3 if is_named else 6) * mm).grow(), band)
         back = Column(spread.pad(5.5 * mm, 5.5 * mm, 3 * mm).grow(), band)
-        side = Layers(
-            Draw(partial(_band_round_the_side, stock.width / 5)), spine.pad(0, stock.width / 5)
-        )
+        side = Layers(Draw(partial(_band_round_the_side, tile)), spine.pad(0, tile))
     elif pattern:
         small = Text(count(total, "card"), tally.style.but(size=9, colour="strong"))
         lettered = Draw(title(style.but(colour="deep", size=24 * scale)).place).grow()
-        words = Column(lettered, small if is_named else None)
-        plate = Panel(words, padding=(2 * mm, 3 * mm), behind=partial(_plate, pattern, "paper"))
+        label = Column(lettered, small if is_named else None)
+        plate = Panel(label, padding=(2 * mm, 3 * mm), behind=partial(_plate, pattern, "paper"))
         ground = Draw(partial(_patterned, pattern))
         share = 2.6 + is_named * 0.8 + min(1.6, len(name) / 30)
         front = Layers(ground, Column(plate.grow(share), fan.grow(8), gap=3 * mm).pad(*margin))

@@ -60,16 +60,13 @@ def gamecrafter(entries: Sequence[Entry], to_buy: Sequence[str]) -> Steps:
 
 
 def what_the_box_holds(entries: Sequence[Entry], to_buy: Sequence[str]) -> str:
-    holds = dict.fromkeys(name for entry in entries for name in entry["holds"])
+    holds = {name for entry in entries for name in entry["holds"]}
     loose = (entry for entry in entries if entry["kind"] != "box" and entry["part"] not in holds)
     outside = [*sorted(set(map(_called, loose))), *to_buy]
     boxes = dict.fromkeys(", ".join(entry["holds"]) for entry in entries if entry["holds"])
     inside = ". Another is sized for: ".join(boxes)
-    rest = (
-        f" These do not go in {'it' if len(boxes) == 1 else 'them'}: {'; '.join(outside)}."
-        if outside
-        else ""
-    )
+    them = "it" if len(boxes) == 1 else "them"
+    rest = f" These do not go in {them}: {'; '.join(outside)}." if outside else ""
     return f"The box is sized for these parts only: {inside}.{rest}"
 
 

@@ -71,8 +71,7 @@ def _calling(who: Character, schema: Schema) -> str:
 
 
 def npc_pages(context: Context[Any], npcs: Sequence[Npc], dress: Dress) -> list[Piece]:
-    look = _look(context, dress)
-    return furniture.npc_pages(context, npcs, look, "The cast")
+    return furniture.npc_pages(context, npcs, _look(context, dress), "The cast")
 
 
 def _look(context: Context[Any], dress: Dress) -> furniture.Look:
