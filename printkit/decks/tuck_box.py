@@ -45,7 +45,7 @@ def deck_box(
 ) -> TuckBox:
     """In the deck's own colours and title type, and the `pattern` of its backs if they have one.
 
-    `stack` is its thickness in mm, if known.
+    With no `name`, its count is the title. `stack` is its thickness in mm, if known.
     """
     total, stock = sum(card.copies for card in cards), cards[0].stock
     if any(card.stock != stock for card in cards):
@@ -54,9 +54,7 @@ def deck_box(
     scale = min(stock.width, stock.height) / (63.5 * mm)
     style = lettering.but(colour=_WHITE, align="centre", leading=1.05, floor=10, size=28 * scale)
     tally = Text(count(total, "card"), style.but(size=10, colour="soft", tracking=0.1, upper=True))
-    # A table called cards.csv has no name to show, so its count is the title.
-    is_named = name.casefold() not in ("cards", "card", "deck")
-    name = name if is_named else count(total, "card")
+    is_named, name = bool(name), name or count(total, "card")
     title = partial(Text, name, valign="middle", place=Place("--box-title"))
     fan, margin = Draw(partial(_fan, _samples(cards, 3))), (10 * mm, 5.5 * mm, 5.5 * mm, 5.5 * mm)
     spread = Column(Draw(partial(_spread, _samples(cards, 4))).grow(), tally, gap=3 * mm)

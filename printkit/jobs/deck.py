@@ -53,7 +53,9 @@ def deck(
                 from printkit.decks.tuck_box import deck_box
 
                 name = box_title or (sheet if inner else deck_name(stem))
-                made = deck_box(name, pieces, lettering, box_depth, loaded.back_pattern)
+                # A table called cards.csv has no name to show.
+                shown = box_title or ("" if name.casefold() in ("cards", "card", "deck") else name)
+                made = deck_box(shown, pieces, lettering, box_depth, loaded.back_pattern)
                 nets = made.pieces(target, run.paper)
                 run.add(PrintJob(folder, "box", f"{name}: box", [nets], target))
     return write_run(run)

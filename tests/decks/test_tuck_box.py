@@ -1,4 +1,5 @@
 import pytest
+from paper import text_of
 from pypdf import PdfReader
 
 
@@ -51,3 +52,15 @@ def test_a_box_does_not_take_cards_for_a_name(cli, table, tmp_path, name, is_sho
     cli("deck", table.rename(tmp_path / f"{name}.csv"), "--box", "--template", "modern")
     text = PdfReader(tmp_path / f"output/decks/{name}/box.pdf").pages[0].extract_text()
     assert (name.upper() in text.splitlines()) == is_shown
+
+
+def test_a_plain_file_name_gives_way_to_the_count_but_a_typed_title_does_not(cli, tmp_path):
+    (tmp_path / "deck.csv").write_text("Name,Text\nOrc,Go.\nElf,Stay.\n")
+
+    def words(*options):
+        cli("deck", "deck.csv", "--template", "playful", *options)
+        return text_of(tmp_path / "output/decks/deck/box.pdf")
+
+    # The sheet's label has the name once either way.
+    assert words("--box").count("Deck") == 1
+    assert words("--box-title", "Deck").count("Deck") > 1
